@@ -1,0 +1,23 @@
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'electron-vite';
+
+export default defineConfig({
+  main: {
+    build: { lib: { entry: 'electron/main.ts' } },
+  },
+  preload: {
+    // A sandboxed preload has no ES modules.
+    build: { lib: { entry: 'electron/preload.ts', formats: ['cjs'] } },
+  },
+  renderer: {
+    root: 'renderer',
+    plugins: [react()],
+    worker: { format: 'es' },
+    build: {
+      minify: true,
+      chunkSizeWarningLimit: 5000,
+      reportCompressedSize: false,
+      rolldownOptions: { input: 'renderer/index.html' },
+    },
+  },
+});

@@ -1,0 +1,19 @@
+import { defineConfig } from '@playwright/test';
+import { installedBrowser } from './scripts/browser.js';
+
+export default defineConfig({
+  testDir: 'test/browser',
+  testMatch: '*.spec.ts',
+  fullyParallel: true,
+  workers: 2,
+  forbidOnly: true,
+  reporter: 'list',
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
+  use: {
+    viewport: { width: 1440, height: 900 },
+    actionTimeout: 20_000,
+    screenshot: 'only-on-failure',
+    launchOptions: { executablePath: installedBrowser(), args: ['--disable-gpu', '--disable-quic'] },
+  },
+});
