@@ -1,0 +1,34 @@
+import type { Json } from '../json-value';
+import type { Field } from './descriptor';
+
+/** The value that a new record, list item or group starts with: its required fields, and no more. */
+export function blank(field: Field): Json {
+  if (field.initial !== undefined) return field.initial;
+  switch (field.type) {
+    case 'number':
+      return field.fallback ?? field.min ?? (field.above === undefined ? 0 : field.above + 1);
+    case 'boolean':
+      return field.fallback ?? false;
+    case 'choice':
+      return field.fallback ?? field.options[0] ?? '';
+    case 'list':
+      return withItems(field.item, field.min ?? 0);
+    case 'map':
+      return {};
+    case 'group':
+      return Object.fromEntries(
+        Object.entries(field.fields)
+          .filter(([, child]) => !child.optional)
+          .map(([key, child]) => [key, blank(child)]),
+      );
+    case 'variants':
+    case 'either':
+      return field.options[0] ? blank(field.options[0]) : null;
+    default:
+      return '';
+  }
+}
+
+function withItems(item: Field, count: number): Json[] {
+  return Array.from({ length: count }, () => blank(item));
+}

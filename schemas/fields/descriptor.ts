@@ -1,0 +1,66 @@
+import type { Json } from '../json-value';
+
+export interface Wording {
+  label: string;
+  help?: string;
+}
+
+interface Common extends Wording {
+  optional?: boolean;
+  /** What applies while an optional field is absent. */
+  fallback?: Json;
+  /** What a new record or list item starts with. */
+  initial?: Json;
+}
+
+export interface NumberRules {
+  min?: number;
+  max?: number;
+  above?: number;
+  integer?: boolean;
+  /** `chance` runs from 0 to 1, and `%` from 0 to 100. Any other unit is only shown. */
+  unit?: string;
+}
+
+export interface ListRules {
+  min?: number;
+  max?: number;
+  /** Keys in which no two items may agree. */
+  unique?: readonly string[];
+}
+
+/** A name that belongs to an item inside another record, as a build names its schematic's slots. */
+export interface PartOwner {
+  kind: string;
+  /** The top-level field of this record that holds the owner's id. */
+  via: string;
+  /** The owner's list whose items carry the ids. */
+  list: string;
+}
+
+export type Fields = Readonly<Record<string, Field>>;
+
+/** What forms, checks, completion and renames know about a field. It is plain data. */
+export type Field = Common &
+  (
+    | { type: 'id' }
+    | { type: 'partId' }
+    | { type: 'part'; owner: PartOwner }
+    | { type: 'text'; long?: boolean; playerFacing?: boolean }
+    | { type: 'image' }
+    | ({ type: 'number' } & NumberRules)
+    | { type: 'boolean' }
+    | { type: 'choice'; options: readonly (string | number)[] }
+    | { type: 'term'; vocabulary: string; defines?: boolean; suggested?: readonly string[] }
+    | { type: 'condition'; prefixes: Readonly<Record<string, string>> }
+    | { type: 'reference'; kind: string }
+    | { type: 'address' }
+    | ({ type: 'list'; item: Field } & ListRules)
+    | { type: 'group'; fields: Fields; closed?: boolean; folded?: boolean }
+    | { type: 'map'; key: Field; value: Field }
+    | { type: 'variants'; tag: string; options: readonly FieldOf<'group'>[] }
+    | { type: 'either'; options: readonly Field[] }
+    | { type: 'any' }
+  );
+
+export type FieldOf<Type extends Field['type']> = Extract<Field, { type: Type }>;

@@ -1,0 +1,116 @@
+import { isObject, own, valueAt, type Json, type Path } from '../json-value';
+import type { Field, FieldOf } from './descriptor';
+
+export type JsonType = 'text' | 'number' | 'boolean' | 'list' | 'group' | 'null';
+
+export function jsonTypeOf(value: Json): JsonType {
+  if (value === null) return 'null';
+  if (Array.isArray(value)) return 'list';
+  if (typeof value === 'object') return 'group';
+  if (typeof value === 'string') return 'text';
+  return typeof value === 'number' ? 'number' : 'boolean';
+}
+
+/** Whether a value has the JSON type that a field holds, whatever its content. */
+export function fits(field: Field, value: Json): boolean {
+  switch (field.type) {
+    case 'any':
+      return true;
+    case 'either':
+      return field.options.some((option) => fits(option, value));
+    case 'choice':
+      return typeof value === typeof field.options[0];
+    case 'group':
+    case 'map':
+    case 'variants':
+      return isObject(value);
+    case 'list':
+    case 'number':
+    case 'boolean':
+      return jsonTypeOf(value) === field.type;
+    default:
+      return typeof value === 'string';
+  }
+}
+
+function tagOf(field: FieldOf<'variants'>, option: FieldOf<'group'>): FieldOf<'choice'> {
+  return option.fields[field.tag] as FieldOf<'choice'>;
+}
+
+export function variantFor(field: FieldOf<'variants'>, tag: Json | undefined): FieldOf<'group'> | undefined {
+  return field.options.find((option) => tagOf(field, option).options.some((name) => name === tag));
+}
+
+/** Settles `variants` and `either` by the value at hand. A variant's tag offers every variant. */
+export function resolve(field: Field, value: Json | undefined): Field {
+  const { label, help, optional } = field;
+  if (field.type === 'either') {
+    const option = value === undefined ? field.options[0] : field.options.find((each) => fits(each, value));
+    return option ? { ...resolve(option, value), label, help, optional } : field;
+  }
+  if (field.type !== 'variants') return field;
+  const tags = field.options.map((option) => tagOf(field, option));
+  const variant = variantFor(field, valueAt(value, [field.tag]));
+  const tag: FieldOf<'choice'> = {
+    type: 'choice',
+    label: tags[0]?.label ?? field.tag,
+    help: variant && tagOf(field, variant).help,
+    options: tags.flatMap((each) => each.options),
+  };
+  return { type: 'group', label, help, optional, fields: { ...variant?.fields, [field.tag]: tag } };
+}
+
+/** The descriptor for one step into a resolved field, or nothing where the step is unknown. */
+export function childField(field: Field, step: string | number): Field | undefined {
+  if (typeof step === 'number') return field.type === 'list' ? field.item : undefined;
+  if (field.type === 'map') return field.value;
+  return field.type === 'group' ? own(field.fields, step) : undefined;
+}
+
+/** The resolved descriptor at a path of a record. */
+export function fieldAt(root: Field, record: Json | undefined, path: Path): Field | undefined {
+  let value = record;
+  let field = resolve(root, value);
+  for (const step of path) {
+    const child = childField(field, step);
+    if (!child) return undefined;
+    value = valueAt(value, [step]);
+    field = resolve(child, value);
+  }
+  return field;
+}
+
+/** The labels on the way to a field, for people: "Slots › Slot 2 › Position". */
+export function labelAt(root: Field, record: Json | undefined, path: Path): string {
+  return path
+    .map((step, at) => {
+      const field = fieldAt(root, record, path.slice(0, at + 1));
+      if (typeof step === 'number') return `${field?.label ?? 'Item'} ${step + 1}`;
+      return field && fieldAt(root, record, path.slice(0, at))?.type !== 'map' ? field.label : step;
+    })
+    .filter((_, at) => typeof path[at + 1] !== 'number')
+    .join(' › ');
+}
+
+export interface Visitor {
+  /** Called for each known value that has its field's JSON type. `isKey` marks the keys of a map. */
+  known(field: Field, value: Json, path: Path, isKey: boolean): void;
+  unknown?(parent: FieldOf<'group'>, value: Json, path: Path): void;
+}
+
+export function walk(declared: Field, value: Json, visitor: Visitor, path: Path = []): void {
+  const field = resolve(declared, value);
+  if (!fits(field, value)) return;
+  visitor.known(field, value, path, false);
+  if (field.type === 'list' && Array.isArray(value)) {
+    value.forEach((item, at) => walk(field.item, item, visitor, [...path, at]));
+  }
+  if (!isObject(value)) return;
+  for (const [key, item] of Object.entries(value)) {
+    const here = [...path, key];
+    if (field.type === 'map') visitor.known(field.key, key, here, true);
+    const child = childField(field, key);
+    if (child) walk(child, item, visitor, here);
+    else if (field.type === 'group') visitor.unknown?.(field, item, here);
+  }
+}

@@ -1,0 +1,69 @@
+import { describe } from './fields/describe';
+import type { FieldOf } from './fields/descriptor';
+import { group, id, list, number, term, text } from './fields';
+import type { z } from './zod';
+
+/** What a kind's records look like. `shared/registry` adds its checks and how it is exported. */
+export interface KindShape<Value = unknown> {
+  /** The folder's name. */
+  name: string;
+  singular: string;
+  plural: string;
+  /** One sentence for empty lists and the schema's description. */
+  about: string;
+  /** Heads the part of the sidebar that lists this kind. */
+  section: string;
+  /** The field that holds a record's display name, if it has one. */
+  titleField?: string;
+  /** Whether the export holds this kind. */
+  ships: boolean;
+  schema: z.ZodType<Value>;
+  /** The shape of an exported record. */
+  exportSchema: z.ZodType;
+  field: FieldOf<'group'>;
+}
+
+export const editorFields = {
+  $editor: group(
+    'Editor notes',
+    'Kept in the file and never exported.',
+    {
+      order: number(
+        'Order',
+        'Records sort by this, lowest first. Those without one come last, by id.',
+      ).optional(),
+      notes: text('Notes', 'For your team.', { long: true }).optional(),
+      ignore: list(
+        'Waived warnings',
+        'Codes of warnings that this record may bend.',
+        term('Code', undefined, 'warningCodes'),
+      ).optional(),
+    },
+    { folded: true },
+  ).optional(),
+  $schema: text('Schema', 'Gives completion in other editors. Never exported.').optional(),
+};
+
+type RecordOf<Shape extends z.ZodRawShape> = z.infer<z.ZodObject<Shape>> & { id: string };
+
+type KindOptions<Shape extends z.ZodRawShape> = Omit<KindShape, 'schema' | 'exportSchema' | 'field'> & {
+  fields: Shape;
+  /** Fields that the export adds, or spells out in another shape. */
+  exported?: z.ZodRawShape;
+};
+
+export function defineKind<Shape extends z.ZodRawShape>({
+  fields,
+  exported,
+  ...names
+}: KindOptions<Shape>): KindShape<RecordOf<Shape>> {
+  const schema = group(names.singular, names.about, { id: id(), ...fields, ...editorFields });
+  return {
+    ...names,
+    schema: schema as z.ZodType as z.ZodType<RecordOf<Shape>>,
+    exportSchema: group(names.singular, names.about, { id: id(), ...fields, ...exported }),
+    field: describe(schema) as FieldOf<'group'>,
+  };
+}
+
+export type ValueOf<Kind> = Kind extends KindShape<infer Value> ? Value : never;

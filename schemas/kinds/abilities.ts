@@ -1,0 +1,59 @@
+import { choice, flag, group, list, number, prose, term, title, variants } from '../fields';
+import { defineKind } from '../kind';
+
+const buff = term('Buff', 'The stat that the buff raises.', 'stats');
+const percent = number('Below', 'Of full HP.', { min: 0, max: 100, unit: '%', initial: 50 });
+
+const cue = variants('Condition', undefined, 'test', [
+  group('Condition', undefined, { test: choice('Test', "The boss's HP is low.", ['bossHpBelow']), percent }),
+  group('Condition', undefined, { test: choice('Test', "Some hero's HP is low.", ['heroHpBelow']), percent }),
+  group('Condition', undefined, { test: choice('Test', 'The boss lacks a buff.', ['buffMissing']), buff }),
+  group('Condition', undefined, { test: choice('Test', 'The boss has a buff.', ['buffActive']), buff }),
+  group('Condition', undefined, {
+    test: choice('Test', 'The turn is a multiple of a number.', ['everyTurns']),
+    turns: number('Every', undefined, { integer: true, min: 1, unit: 'turns', initial: 3 }),
+  }),
+]);
+
+const behavior = group('Boss behaviour', 'When a boss uses it, and on whom.', {
+  when: list('When', 'With no conditions it is always eligible.', cue).optional(),
+  match: choice('Needs', 'All of the conditions, or any one.', ['all', 'any'], 'all').optional(),
+  target: choice('Target', 'Whom it is aimed at.', [
+    'self',
+    'lowestHp',
+    'highestThreat',
+    'random',
+    'allHeroes',
+    'attacker',
+  ]).optional(),
+  once: flag('Once a fight', 'Never used a second time.').optional(),
+  passive: flag('Passive', 'Fires when the boss is hit, and takes no turn.').optional(),
+});
+
+export const abilities = defineKind({
+  name: 'abilities',
+  singular: 'Ability',
+  plural: 'Abilities',
+  about: 'A move that a boss uses or a Djinn grants.',
+  section: 'World',
+  titleField: 'name',
+  ships: true,
+  fields: {
+    name: title('Name', 'Shown in battle.'),
+    description: prose('Description', 'Tells players what it does.').optional(),
+    effects: list(
+      'Effects',
+      'What it does, for the game to carry out.',
+      group('Effect', undefined, {
+        type: term('Type', undefined, 'abilityEffects', {
+          suggested: ['damage', 'buff', 'debuff', 'stun', 'dispel', 'heal', 'shield', 'counter'],
+          initial: 'damage',
+        }),
+        value: number('Value').optional(),
+        duration: number('Duration', undefined, { unit: 'turns' }).optional(),
+        target: term('Target', 'For a buff, the stat.', 'stats').optional(),
+      }),
+    ).optional(),
+    behavior: behavior.optional(),
+  },
+});
