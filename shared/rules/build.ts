@@ -1,0 +1,64 @@
+import { effectsOf, ofType, weightOf, type AffixEffect } from './affixes';
+import type { Monster, Placed, Schematic, Synergy } from './dungeon';
+import type { Figure } from './figure';
+import { checkLegality, type Legality } from './legality';
+import { bonus, duration, power, type Run } from './run-figures';
+import type { Rules } from './settings';
+import { totalsOf, type Totals } from './soft-cap';
+import { evaluateSynergies, type ActiveSynergy, type InactiveSynergy } from './synergies';
+
+export interface BuildInput {
+  schematic: Schematic;
+  /** Monsters by slot id. Slots may be left empty. */
+  placements: ReadonlyMap<string, Monster>;
+  heroTags?: readonly string[];
+  synergies: readonly Synergy[];
+  rules: Rules;
+}
+
+export interface BuildResult extends Totals, Legality {
+  placed: Placed[];
+  active: ActiveSynergy[];
+  inactive: InactiveSynergy[];
+  power: Figure;
+  duration: Figure;
+  lootBonus: Figure;
+  xpBonus: Figure;
+  guaranteedDrops: AffixEffect[];
+  notSimulated: AffixEffect[];
+}
+
+/** S1 to S8. An illegal build is evaluated like any other. */
+export function evaluateBuild({
+  schematic,
+  placements,
+  heroTags = [],
+  synergies,
+  rules,
+}: BuildInput): BuildResult {
+  const effects = effectsOf(schematic.affixes);
+  const placed = schematic.slots.flatMap((slot, slotIndex): Placed[] => {
+    const monster = placements.get(slot.id);
+    return monster ? [{ slot, slotIndex, monster, weight: weightOf(monster, effects) }] : [];
+  });
+  const board = { placed, slotCount: schematic.slots.length, neutralElements: rules.neutralElements };
+  const { active, inactive } = evaluateSynergies(synergies, board, effects);
+  const totals = totalsOf(
+    active.flatMap((synergy) => synergy.effects),
+    rules.softCap,
+  );
+  const run: Run = { schematic, placed, effects, byType: totals.byType };
+  return {
+    ...checkLegality(schematic.slots, placements, effects),
+    ...totals,
+    placed,
+    active,
+    inactive,
+    power: power(run),
+    duration: duration(run, heroTags),
+    lootBonus: bonus(run, 'loot', rules.lootEffects),
+    xpBonus: bonus(run, 'xp', ['xp']),
+    guaranteedDrops: ofType(effects, 'guaranteedDrop'),
+    notSimulated: effects.filter((effect) => !effect.simulated),
+  };
+}

@@ -1,0 +1,115 @@
+import { AXES, type Axis, type Clause, type Monster, type Placed, type Where } from './dungeon';
+import { brief, sum } from './figure';
+
+export interface ClauseResult {
+  holds: boolean;
+  have: number;
+  need: number;
+  /** Such as "2 of 3 Demon monsters". */
+  progress: string;
+  /** The slots whose monsters count towards it. */
+  slotIds: string[];
+  /** S4: `axis:value` texts that an amplifier can match. */
+  tags: string[];
+}
+
+export interface Board {
+  placed: readonly Placed[];
+  slotCount: number;
+  neutralElements: readonly string[];
+}
+
+export function matches(monster: Monster, where: Where): boolean {
+  return AXES.every((axis) => where[axis]?.includes(monster[axis]) ?? true);
+}
+
+/** Such as "Fire Dragon" or "Wolf or Bear". */
+export function describeWhere(where: Where): string {
+  const parts = (['biome', 'element', 'family', 'type'] as const).flatMap((axis) =>
+    where[axis] ? [where[axis]] : [],
+  );
+  const separator = parts.length > 1 ? '/' : ' or ';
+  return parts.map((values) => values.join(separator)).join(' ');
+}
+
+const weigh = (placed: readonly Placed[]): number => sum(placed.map((each) => each.weight));
+
+function groupBy(placed: readonly Placed[], axis: Axis): [string, Placed[]][] {
+  const groups = new Map<string, Placed[]>();
+  for (const each of placed) {
+    const value = each.monster[axis];
+    groups.set(value, [...(groups.get(value) ?? []), each]);
+  }
+  return [...groups];
+}
+
+/** S2: the groups that can satisfy `shared` or `uniform`, largest first. */
+function alikeGroups(board: Board, axis: Axis, size: (group: Placed[]) => number): [string, Placed[]][] {
+  return groupBy(board.placed, axis)
+    .filter(([value]) => axis !== 'element' || !board.neutralElements.includes(value))
+    .sort(([, a], [, b]) => size(b) - size(a));
+}
+
+function result(
+  have: number,
+  need: number,
+  what: string,
+  counted: readonly Placed[],
+  tags: string[],
+): ClauseResult {
+  const holds = have >= need;
+  return {
+    holds,
+    have,
+    need,
+    progress: `${brief(have)} of ${brief(need)} ${what}`,
+    slotIds: counted.map((each) => each.slot.id),
+    tags: holds ? [...new Set(tags)] : [],
+  };
+}
+
+/** A clause about the whole board needs every slot to count, and at least `min` of them. */
+function wholeBoard(
+  board: Board,
+  min: number,
+  what: string,
+  counted: readonly Placed[],
+  tags: string[],
+): ClauseResult {
+  const small = board.slotCount < min ? `, but there are only ${board.slotCount} slots` : '';
+  return result(counted.length, Math.max(min, board.slotCount), `slots ${what}${small}`, counted, tags);
+}
+
+/** S1 */
+export function evaluateClause(clause: Clause, board: Board): ClauseResult {
+  if (clause.test === 'count' || clause.test === 'all') {
+    const { where, min } = clause;
+    const matching = board.placed.filter((each) => matches(each.monster, where));
+    const tags = AXES.filter((axis) => where[axis]).flatMap((axis) =>
+      matching.map((each) => `${axis}:${each.monster[axis]}`),
+    );
+    const monsters = `${describeWhere(where)} ${min === 1 && clause.test === 'count' ? 'monster' : 'monsters'}`;
+    return clause.test === 'count'
+      ? result(weigh(matching), min, monsters, matching, tags)
+      : wholeBoard(board, min, `hold ${monsters}`, matching, tags);
+  }
+  const { axis, min } = clause;
+  if (clause.test === 'distinct') {
+    const firsts = groupBy(board.placed, axis).flatMap(([, group]) => group.slice(0, 1));
+    return wholeBoard(board, min, `differ in ${axis}`, firsts, []);
+  }
+  const groups = alikeGroups(board, axis, clause.test === 'shared' ? weigh : (group) => group.length);
+  const [value, largest = []] = groups[0] ?? [];
+  const which = value === undefined ? '' : ` (${value})`;
+  if (clause.test === 'uniform')
+    return wholeBoard(board, min, `share one ${axis}${which}`, largest, [`${axis}:${value}`]);
+  const reached = groups.filter(([, group]) => weigh(group) >= min);
+  const counted = reached.length > 0 ? reached.flatMap(([, group]) => group) : largest;
+  return result(
+    weigh(largest),
+    min,
+    `monsters share one ${axis}${which}`,
+    counted,
+    reached.map(([each]) => `${axis}:${each}`),
+  );
+}

@@ -1,0 +1,16 @@
+export * from './affixes';
+export * from './bond';
+export * from './bond-projection';
+export * from './boss';
+export * from './boss-progress';
+export * from './build';
+export * from './clauses';
+export * from './discovery';
+export * from './dungeon';
+export * from './figure';
+export * from './legality';
+export * from './play-profile';
+export { matchesTheme } from './run-figures';
+export * from './settings';
+export * from './soft-cap';
+export * from './synergies';
