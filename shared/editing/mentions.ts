@@ -1,0 +1,52 @@
+import { fieldAt, fits } from '../../schemas/fields/walk';
+import { isObject, samePath, type Json, type Path } from '../../schemas/json-value';
+import { renameKey } from '../json/edit';
+import type { Use } from '../project/catalog';
+import type { Entry } from '../project/entry';
+import type { Project } from '../project/project';
+import type { Transaction } from '../store/transaction';
+
+export interface Place {
+  entry: Entry;
+  path: Path;
+}
+
+export function rewrite(transaction: Transaction, uses: readonly Use[], name: string): void {
+  // Values go first, since renaming a key changes the path to what is under it.
+  for (const { entry, path, isKey, prefix } of uses.toSorted((a, b) => Number(a.isKey) - Number(b.isKey))) {
+    if (isKey) transaction.edit(entry.handle, (text) => renameKey(text, path, prefix + name));
+    else transaction.set(entry.handle, path, prefix + name);
+  }
+}
+
+function wholeWord(name: string): RegExp {
+  return new RegExp(`(?<![\\w-])${name.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')}(?![\\w-])`);
+}
+
+/** Files that cannot be read but seem to hold a name, so that a rename would miss it. */
+export function unreadableMentioning({ catalog }: Project, name: string): Entry[] {
+  const word = wholeWord(name);
+  return [...catalog.entries()].filter((entry) => !entry.value && word.test(entry.draft.text));
+}
+
+/** Text that looks like a name, where the schema does not say that it is one. */
+export function lookalikes({ catalog }: Project, name: string, rewritten: readonly Place[]): Place[] {
+  const word = wholeWord(name);
+  const places: Place[] = [];
+  for (const entry of catalog.entries()) {
+    if (!entry.draft.text.includes(name) && !entry.draft.text.includes('\\')) continue;
+    const visit = (value: Json, path: Path): void => {
+      const field = fieldAt(entry.kind.field, entry.value, path);
+      const known = field !== undefined && fits(field, value);
+      const matches = known
+        ? field.type === 'text' && !field.playerFacing && value === name
+        : (typeof value === 'string' && word.test(value)) || path.at(-1) === name;
+      if (matches && !rewritten.some((place) => place.entry === entry && samePath(place.path, path)))
+        places.push({ entry, path });
+      if (Array.isArray(value)) value.forEach((item, at) => visit(item, [...path, at]));
+      else if (isObject(value)) for (const [key, item] of Object.entries(value)) visit(item, [...path, key]);
+    };
+    if (entry.value) visit(entry.value, []);
+  }
+  return places;
+}

@@ -1,0 +1,16 @@
+import { choice, group, list, map, text } from '../../schemas/fields';
+import type { KindShape } from '../../schemas/kind';
+import { FORMAT_VERSION } from '../../schemas/limits';
+import type { z } from '../../schemas/zod';
+
+export const RULES_FILE = 'rules.json';
+export const MANIFEST_FILE = 'manifest.json';
+
+export const manifestSchema = group('Manifest', 'Lists the files of one export.', {
+  formatVersion: choice('Format version', 'The version of the export format.', [FORMAT_VERSION]),
+  files: map('Files', 'The SHA-256 of each file, taken with LF line endings.', text('File'), text('SHA-256')),
+});
+
+export function exportListSchema(kind: KindShape): z.ZodType {
+  return list(kind.plural, 'In record order.', kind.exportSchema);
+}

@@ -1,0 +1,16 @@
+import type { ReportedProblem } from './validation/problem';
+
+/** A failure that a person can act on. `blame` says whether the content or the request is at fault. */
+export class Failure extends Error {
+  constructor(
+    message: string,
+    readonly blame: 'content' | 'call' = 'content',
+    readonly problems?: ReportedProblem[],
+  ) {
+    super(message);
+  }
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

@@ -1,0 +1,111 @@
+import { z } from '../../schemas/zod';
+import { ENCODINGS } from '../json/encoding';
+import type { ReportedProblem } from '../validation/problem';
+import type { DiskFile, WriteResult } from '../workspace/file-port';
+import type { Recovered } from '../workspace/recovery';
+import { gives, none, place, type HandlersOf } from './call';
+import type { CommandId } from './commands';
+import { importCalls } from './import-calls';
+import { reviewCalls } from './review-calls';
+
+export interface RecentProject {
+  root: string;
+  name: string;
+}
+
+export interface HostInfo {
+  desktop: boolean;
+  /** The project that the host was started on. */
+  initialProject: string | null;
+  recent: RecentProject[];
+  home: string;
+  separator: string;
+}
+
+export interface FolderListing {
+  path: string;
+  parent: string | null;
+  folders: { name: string; path: string; isProject: boolean }[];
+}
+
+export interface ExportResult {
+  out: string;
+  files: { name: string; change: 'added' | 'changed' | 'unchanged' | 'removed' }[];
+}
+
+const folders = z.strictObject({ folders: z.array(z.string().regex(/^\w[\w-]*$/)) });
+const content = z.object({ text: z.string(), encoding: z.enum(ENCODINGS) });
+const fault = z.object({
+  code: z.enum(['encoding', 'over-limit', 'unreadable-file']),
+  message: z.string(),
+  offset: z.number(),
+});
+const draft = z.object({ path: place, text: z.string(), fault: fault.optional() });
+
+export const backupSchema = z.object({
+  draft: draft.nullable(),
+  base: draft.extend({ encoding: z.enum(ENCODINGS), hash: z.string() }).nullable(),
+  group: z.string(),
+});
+
+/** Every call that a window can make. Both hosts check the arguments against this table. */
+export const calls = {
+  info: { args: none, ...gives<HostInfo>() },
+  openProject: {
+    args: z.strictObject({ folder: place }),
+    ...gives<{ root: string; exportFolder: string }>(),
+  },
+  createProject: {
+    args: z.strictObject({ folder: place, name: z.string(), sample: z.boolean() }),
+    ...gives<{ root: string }>(),
+  },
+  listFolders: { args: z.strictObject({ folder: place }), ...gives<FolderListing>() },
+  pickFolder: { args: z.strictObject({ title: z.string(), start: z.string() }), ...gives<string | null>() },
+  load: { args: folders, ...gives<DiskFile[]>() },
+  scan: { args: folders, ...gives<Record<string, string>>() },
+  read: { args: z.strictObject({ paths: z.array(place) }), ...gives<(DiskFile | null)[]>() },
+  write: {
+    args: z.strictObject({
+      writes: z.array(
+        z.strictObject({ path: place, expect: z.string().nullable(), content: content.nullable() }),
+      ),
+    }),
+    ...gives<WriteResult>(),
+  },
+  recover: { args: none, ...gives<Recovered>() },
+  backUp: {
+    args: z.strictObject({ changes: z.record(z.string().regex(/^[\w-]{1,80}$/), backupSchema.nullable()) }),
+    ...gives<null>(),
+  },
+  exportProject: { args: z.strictObject({ out: place }), ...gives<ExportResult>() },
+  listImages: { args: none, ...gives<string[]>() },
+  /** Gives a `data:` address. */
+  readImage: { args: z.strictObject({ path: place }), ...gives<string>() },
+  setUnsaved: { args: z.strictObject({ unsaved: z.boolean() }), ...gives<null>() },
+  closeWindow: { args: none, ...gives<null>() },
+  ...importCalls,
+  ...reviewCalls,
+};
+
+export type CallName = keyof typeof calls;
+export type ArgsOf<Name extends CallName> = z.infer<(typeof calls)[Name]['args']>;
+export type ResultOf<Name extends CallName> = Exclude<(typeof calls)[Name]['result'], undefined>;
+export type Handlers = HandlersOf<typeof calls>;
+
+/** Plain data, because an error thrown across Electron's bridge keeps only its message. */
+export type Reply =
+  | { ok: true; result: unknown }
+  | { ok: false; error: string; problems?: ReportedProblem[] };
+
+export type HostEvent =
+  /** Null paths mean that anything may have changed. */
+  | { type: 'files-changed'; paths: string[] | null }
+  | { type: 'command'; id: CommandId }
+  | { type: 'close-requested' }
+  | { type: 'connection'; connected: boolean };
+
+/** What the preload script, or the browser's stand-in for it, gives the window. */
+export interface Bridge {
+  call(name: CallName, args: unknown): Promise<Reply>;
+  listen(listener: (event: HostEvent) => void): void;
+}

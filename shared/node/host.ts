@@ -1,0 +1,111 @@
+import { homedir } from 'node:os';
+import { resolve, sep } from 'node:path';
+import { z } from '../../schemas/zod';
+import { Failure, messageOf } from '../failure';
+import { calls, type CallName, type Handlers, type HostEvent, type Reply } from '../host/calls';
+import { Queue } from '../queue';
+import { Backups } from './backups';
+import { listImages, readImage } from './images';
+import { importHandlers } from './import-handlers';
+import { ProjectSession } from './project-session';
+import { reviewHandlers } from './review-handlers';
+import { createProject, isProject, listFolders, projectRoot } from './projects';
+import { projectDataFolder, recentProjects } from './user-data';
+
+export interface HostOptions {
+  dataFolder: string;
+  sampleFolder: string;
+  initialProject: string | null;
+}
+
+/** The calls that only a native window can answer. */
+export type Desktop = Pick<Handlers, 'pickFolder' | 'setUnsaved' | 'closeWindow'>;
+
+export interface HostWindow {
+  call(name: unknown, args: unknown): Promise<Reply>;
+  close(): Promise<void>;
+}
+
+const BROWSER: Desktop = { pickFolder: () => null, setUnsaved: () => null, closeWindow: () => null };
+
+const expandHome = (path: string): string => path.replace(/^~(?=$|[\\/])/, () => homedir());
+
+async function answer(handlers: Handlers, name: unknown, args: unknown): Promise<Reply> {
+  try {
+    if (typeof name !== 'string' || !Object.hasOwn(calls, name))
+      throw new Failure('The host has no such call.');
+    const parsed = calls[name as CallName].args.safeParse(args);
+    if (!parsed.success)
+      throw new Failure(`The arguments of ${name} are wrong. ${z.prettifyError(parsed.error)}`);
+    const handler = handlers[name as CallName] as (args: unknown) => unknown;
+    return { ok: true, result: await handler(parsed.data) };
+  } catch (error) {
+    return {
+      ok: false,
+      error: messageOf(error),
+      problems: error instanceof Failure ? error.problems : undefined,
+    };
+  }
+}
+
+/** The one set of handlers behind both the desktop app and the browser server. */
+export class Host {
+  /** Opening, closing and backing up take turns, so that a reloaded window finds what it just left. */
+  readonly #turns = new Queue();
+  readonly #sessions = new Map<string, ProjectSession>();
+
+  constructor(private readonly options: HostOptions) {}
+
+  connect(windowId: string, send: (event: HostEvent) => void, desktop?: Desktop): HostWindow {
+    const { dataFolder, sampleFolder, initialProject } = this.options;
+    const session = (): ProjectSession => {
+      const open = this.#sessions.get(windowId);
+      if (!open) throw new Failure('No project is open.');
+      return open;
+    };
+    const leave = async (): Promise<void> => {
+      await this.#sessions.get(windowId)?.close();
+      this.#sessions.delete(windowId);
+    };
+    const watched = (folders: string[]): ProjectSession['port'] => {
+      session().watch(folders);
+      return session().port;
+    };
+    const handlers: Handlers = {
+      ...(desktop ?? BROWSER),
+      ...importHandlers(() => session().root),
+      ...reviewHandlers(() => session().root),
+      async info() {
+        const recent = (await recentProjects(dataFolder)).filter(({ root }) => isProject(root));
+        return { desktop: desktop !== undefined, initialProject, recent, home: homedir(), separator: sep };
+      },
+      openProject: ({ folder }) =>
+        this.#turns.run(async () => {
+          const root = projectRoot(expandHome(folder));
+          const isOpenHere = (id: string): boolean => this.#sessions.get(id)?.root === root;
+          const backups = new Backups(projectDataFolder(dataFolder, root, 'recovery'), windowId, isOpenHere);
+          const opened = new ProjectSession(root, backups, dataFolder, (paths) =>
+            send({ type: 'files-changed', paths }),
+          );
+          await leave();
+          this.#sessions.set(windowId, opened);
+          await backups.reclaim();
+          return { root, exportFolder: await opened.remember() };
+        }),
+      createProject: ({ folder, name, sample }) => ({
+        root: createProject(resolve(expandHome(folder)), name, sample ? sampleFolder : undefined),
+      }),
+      listFolders: ({ folder }) => listFolders(expandHome(folder)),
+      load: ({ folders }) => watched(folders).load(folders),
+      scan: ({ folders }) => watched(folders).scan(folders),
+      read: ({ paths }) => session().port.read(paths),
+      write: ({ writes }) => session().port.write(writes),
+      recover: () => this.#turns.run(() => session().backups.recover()),
+      backUp: ({ changes }) => this.#turns.run(() => session().backups.backUp(changes)).then(() => null),
+      exportProject: ({ out }) => session().export(expandHome(out)),
+      listImages: () => listImages(session().root),
+      readImage: ({ path }) => readImage(session().root, path),
+    };
+    return { call: (name, args) => answer(handlers, name, args), close: () => this.#turns.run(leave) };
+  }
+}

@@ -1,0 +1,37 @@
+import { lstatSync } from 'node:fs';
+import { join } from 'node:path';
+import { SETTINGS_FILE } from '../../schemas/project';
+import { Failure } from '../failure';
+import { quoted } from '../wording';
+
+const FORBIDDEN = process.platform === 'win32' ? /[\0\\:]/ : /\0/;
+
+/** Refuses `..`, absolute paths and dotfiles, which also keeps `.git` out of reach. */
+export function assertPlainPath(path: string): void {
+  if (FORBIDDEN.test(path) || path.split('/').some((segment) => segment === '' || segment.startsWith('.'))) {
+    throw new Failure(`${quoted(path)} is not a path inside the project.`, 'call');
+  }
+}
+
+export function isRecordPath(path: string): boolean {
+  return path === SETTINGS_FILE || (path.includes('/') && path.endsWith('.json'));
+}
+
+export function assertRecordPath(path: string): void {
+  assertPlainPath(path);
+  if (!isRecordPath(path)) {
+    throw new Failure(`${quoted(path)} is not a record file.`, 'call');
+  }
+}
+
+/** The first symbolic link on the way to a path. Links are never followed, since one may lead anywhere. */
+export function linkOnTheWay(root: string, path: string): string | undefined {
+  const segments = path.split('/');
+  for (let depth = 1; depth <= segments.length; depth++) {
+    const partial = segments.slice(0, depth).join('/');
+    const stats = lstatSync(join(root, partial), { throwIfNoEntry: false });
+    if (stats?.isSymbolicLink()) return partial;
+    if (!stats?.isDirectory()) return undefined;
+  }
+  return undefined;
+}

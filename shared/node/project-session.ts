@@ -1,0 +1,64 @@
+import { basename, join, resolve } from 'node:path';
+import { valueAt } from '../../schemas/json-value';
+import { SETTINGS_FILE } from '../../schemas/project';
+import type { ExportResult } from '../host/calls';
+import { parseJson } from '../json/parse';
+import { builtInKinds } from '../kinds';
+import type { FilePort } from '../workspace/file-port';
+import { loadProject } from '../workspace/load';
+import { refuseNewer } from '../workspace/migrations';
+import type { Backups } from './backups';
+import { diskPort } from './disk-port';
+import { exportProject } from './export-project';
+import { readRecordFile } from './read-files';
+import { rememberProject } from './user-data';
+import { watchProject, type Watcher } from './watcher';
+
+/** What the host holds for the project that one window has open. */
+export class ProjectSession {
+  readonly port: FilePort;
+  readonly #name: string;
+  #watching: { folders: string; watcher: Watcher } | undefined;
+
+  constructor(
+    readonly root: string,
+    readonly backups: Backups,
+    private readonly dataFolder: string,
+    private readonly onChange: (paths: string[] | null) => void,
+  ) {
+    this.port = diskPort(root, dataFolder);
+    const settings = readRecordFile(root, SETTINGS_FILE);
+    if (settings) refuseNewer(settings);
+    const name = valueAt(parseJson(settings?.text ?? '').value, ['name']);
+    this.#name = typeof name === 'string' && name !== '' ? name : basename(root);
+  }
+
+  /** Lists the project as recent, and gives the folder that it was last exported to. */
+  async remember(exportFolder?: string): Promise<string> {
+    const recent = await rememberProject(this.dataFolder, {
+      root: this.root,
+      name: this.#name,
+      ...(exportFolder && { exportFolder }),
+    });
+    return recent.exportFolder ?? join(this.root, 'export');
+  }
+
+  watch(folders: string[]): void {
+    if (this.#watching?.folders === folders.join()) return;
+    void this.#watching?.watcher.close();
+    this.#watching = { folders: folders.join(), watcher: watchProject(this.root, folders, this.onChange) };
+  }
+
+  /** Exports what is on disk, by the same path as the command line, so that the bytes are the same. */
+  async export(out: string): Promise<ExportResult> {
+    const { project } = await loadProject(this.port, builtInKinds);
+    const result = await exportProject(project, this.root, resolve(this.root, out), 'write');
+    await this.remember(result.out);
+    return result;
+  }
+
+  async close(): Promise<void> {
+    await this.backups.release();
+    await this.#watching?.watcher.close();
+  }
+}

@@ -1,0 +1,120 @@
+import { hash } from 'node:crypto';
+import {
+  closeSync,
+  constants,
+  fstatSync,
+  lstatSync,
+  openSync,
+  readdirSync,
+  readSync,
+  statSync,
+} from 'node:fs';
+import { join } from 'node:path';
+import { limits } from '../../schemas/limits';
+import { Failure } from '../failure';
+import { decode } from '../json/encoding';
+import type { FileFault } from '../store/draft';
+import type { DiskFile } from '../workspace/file-port';
+import { assertPlainPath, isRecordPath, linkOnTheWay } from './inside';
+import { causeOf, codeOf } from './system-errors';
+
+// Reading is synchronous throughout: for thousands of small files it is several times faster.
+
+export function sha256(content: Uint8Array | string): string {
+  return hash('sha256', content);
+}
+
+function unloaded(path: string, code: FileFault['code'], message: string, version = ''): DiskFile {
+  return {
+    path,
+    text: '',
+    encoding: 'utf-8',
+    hash: `${code}:${version}`,
+    fault: { code, message, offset: 0 },
+  };
+}
+
+function linked(path: string): DiskFile {
+  return unloaded(
+    path,
+    'unreadable-file',
+    'This is a symbolic link. Links are not followed, since they can lead outside the project.',
+  );
+}
+
+function readPlainFile(root: string, path: string): DiskFile | null {
+  let descriptor: number | undefined;
+  try {
+    // Opening a named pipe would otherwise wait for ever.
+    descriptor = openSync(join(root, path), constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK);
+    const stats = fstatSync(descriptor);
+    if (stats.isDirectory()) return null;
+    if (!stats.isFile()) return unloaded(path, 'unreadable-file', 'This is not a plain file.');
+    if (stats.size > limits.fileBytes) {
+      const message = `This file is ${(stats.size / 1024 / 1024).toFixed(1)} MB. The limit for a record is 5 MB.`;
+      return unloaded(path, 'over-limit', message, `${stats.size}:${stats.mtimeMs}`);
+    }
+    const buffer = Buffer.allocUnsafe(stats.size);
+    const bytes = buffer.subarray(0, readSync(descriptor, buffer));
+    return { path, ...decode(bytes), hash: sha256(bytes) };
+  } catch (error) {
+    if (codeOf(error) === 'ENOENT' || codeOf(error) === 'ENOTDIR') return null;
+    const cause = codeOf(error) === 'EACCES' ? 'you have no permission to read it' : causeOf(error);
+    return unloaded(path, 'unreadable-file', `This file could not be read: ${cause}.`);
+  } finally {
+    if (descriptor !== undefined) closeSync(descriptor);
+  }
+}
+
+function isFolderLink(root: string, path: string): boolean {
+  try {
+    return statSync(join(root, path)).isDirectory();
+  } catch {
+    return false;
+  }
+}
+
+export function readRecordFile(root: string, path: string): DiskFile | null {
+  assertPlainPath(path);
+  const link = linkOnTheWay(root, path);
+  if (link !== undefined) return link === path ? linked(path) : null;
+  return isRecordPath(path) ? readPlainFile(root, path) : null;
+}
+
+/** Every record under some folders. A link is listed as a faulty record, so that it is never missed in silence. */
+export function readFolders(
+  root: string,
+  folders: readonly string[],
+  mostRecords: number = limits.records,
+): DiskFile[] {
+  const paths: string[] = [];
+  const links: string[] = [];
+  const list = (folder: string): void => {
+    for (const entry of readdirSync(join(root, folder), { withFileTypes: true })) {
+      const path = `${folder}/${entry.name}`;
+      if (entry.name.startsWith('.')) continue;
+      if (entry.isDirectory()) list(path);
+      else if (path.endsWith('.json')) (entry.isSymbolicLink() ? links : paths).push(path);
+      else if (entry.isSymbolicLink() && isFolderLink(root, path)) links.push(path);
+    }
+    if (paths.length > mostRecords)
+      throw new Failure(
+        `This project has more than ${mostRecords.toLocaleString('en-US')} records, which is the limit.`,
+      );
+  };
+  for (const folder of folders) {
+    try {
+      const stats = lstatSync(join(root, folder), { throwIfNoEntry: false });
+      if (stats?.isSymbolicLink()) links.push(folder);
+      else if (stats?.isDirectory()) list(folder);
+    } catch (error) {
+      throw error instanceof Failure
+        ? error
+        : new Failure(`The folder ${folder} could not be read: ${causeOf(error)}.`);
+    }
+  }
+  return [
+    ...links.map(linked),
+    ...paths.map((path) => readPlainFile(root, path)).filter((file) => file !== null),
+  ];
+}

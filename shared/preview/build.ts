@@ -1,0 +1,64 @@
+import { own } from '../../schemas/json-value';
+import { affixes } from '../../schemas/kinds/affixes';
+import { builds } from '../../schemas/kinds/builds';
+import { monsters } from '../../schemas/kinds/monsters';
+import { schematics } from '../../schemas/kinds/schematics';
+import { synergies } from '../../schemas/kinds/synergies';
+import type { Entry } from '../project/entry';
+import {
+  evaluateBuild,
+  type BuildInput,
+  type BuildResult,
+  type Monster,
+  type Schematic,
+  type Synergy,
+} from '../rules';
+import type { Reader } from './reader';
+
+/** A saved build, or one that exists only on screen. */
+export interface BuildPlan {
+  schematicId: string;
+  placements: Readonly<Record<string, string>>;
+  heroTags?: readonly string[];
+}
+
+export function readMonster(reader: Reader, entry: Entry): Monster {
+  return reader.read(entry, monsters, ['type', 'family', 'element', 'biome', 'basePower', 'tags']);
+}
+
+export function readSchematic(reader: Reader, id: string): Schematic {
+  const schematic = reader.find(schematics, id, [
+    'baseDuration',
+    'affixes',
+    'slots.*.id',
+    'slots.*.allowedTypes',
+    'slots.*.requiredElements',
+    'slots.*.requiredTags',
+    'slots.*.themed',
+  ]);
+  const fields = ['effect.type', 'effect.value', 'effect.condition', 'effect.tradeoff'] as const;
+  return { ...schematic, affixes: schematic.affixes.map((affixId) => reader.find(affixes, affixId, fields)) };
+}
+
+export function readSynergies(reader: Reader): Synergy[] {
+  return reader.all(synergies, ['id', 'trigger', 'effects.*.type', 'effects.*.value']);
+}
+
+export function readBuildPlan(reader: Reader, entry: Entry): BuildPlan {
+  return reader.read(entry, builds, ['schematicId', 'placements', 'heroTags']);
+}
+
+export function readBuildInput(reader: Reader, plan: BuildPlan): BuildInput {
+  const schematic = readSchematic(reader, plan.schematicId);
+  const placements = new Map<string, Monster>();
+  for (const slot of schematic.slots) {
+    const id = own(plan.placements, slot.id);
+    if (id !== undefined) placements.set(slot.id, readMonster(reader, reader.entry(monsters, id)));
+  }
+  const rules = reader.rules('softCap', 'neutralElements', 'lootEffects');
+  return { schematic, placements, heroTags: plan.heroTags, synergies: readSynergies(reader), rules };
+}
+
+export function buildResult(reader: Reader, entry: Entry): BuildResult {
+  return evaluateBuild(readBuildInput(reader, readBuildPlan(reader, entry)));
+}

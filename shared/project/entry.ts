@@ -1,0 +1,106 @@
+import { idFault } from '../../schemas/ids';
+import { formatPath, isObject, valueAt, type JsonObject, type Path } from '../../schemas/json-value';
+import type { KindShape } from '../../schemas/kind';
+import { project } from '../../schemas/project';
+import { parseJson } from '../json/parse';
+import { stemOf, type Draft, type Handle } from '../store/draft';
+import { severityOf } from '../validation/codes';
+import { readFields, type Mention } from '../validation/fields';
+import type { Finding } from '../validation/problem';
+import { shapeFindings } from '../validation/shape';
+import type { Kind } from './kind';
+import type { Settings } from './settings';
+
+/** All that follows from one record's text and the settings, without looking at another record. */
+export interface Entry {
+  readonly handle: Handle;
+  readonly draft: Draft;
+  readonly kind: Kind;
+  /** Absent while the text is not a JSON object. */
+  readonly value: JsonObject | undefined;
+  /** The id in the record or, while it has no usable one, the file's name. */
+  readonly id: string;
+  readonly hasId: boolean;
+  /** Every id that it answers to. A damaged record answers to any that it may have, so that references to it do not dangle. */
+  readonly names: readonly string[];
+  readonly title: string;
+  readonly order: number;
+  readonly findings: readonly Finding[];
+  readonly references: readonly Mention[];
+}
+
+/** One cause gives one problem: the first finding about a field stands for any others. */
+function onePerField(findings: Finding[]): Finding[] {
+  const seen = new Set<string>();
+  return findings.filter(({ path }) => !seen.has(formatPath(path)) && seen.add(formatPath(path)));
+}
+
+function readText(
+  kind: Kind,
+  draft: Draft,
+  settings: Settings,
+): Pick<Entry, 'value' | 'findings' | 'references'> {
+  const parsed = draft.fault ? { fault: draft.fault } : parseJson(draft.text);
+  if (parsed.fault) {
+    const mends: Finding['mends'] = parsed.fault.code === 'encoding' ? [{ type: 'convert' }] : undefined;
+    return { value: undefined, findings: [{ path: [], ...parsed.fault, mends }], references: [] };
+  }
+  const { value, numberFaults } = parsed;
+  const { findings, references } = readFields(kind.field, value, settings);
+  const numbers = numberFaults.map((fault): Finding => ({ code: 'unsafe-number', ...fault }));
+  const all = onePerField([...numbers, ...shapeFindings(kind, value), ...findings]);
+  return { value: isObject(value) ? value : undefined, findings: all, references };
+}
+
+export function readEntry(handle: Handle, draft: Draft, kind: Kind, settings: Settings): Entry {
+  const { value, findings, references } = readText(kind, draft, settings);
+  const written = value ? value.id : /"id"\s*:\s*"([^"\\]*)"/.exec(draft.text)?.[1];
+  const hasId =
+    value !== undefined &&
+    kind.name !== project.name &&
+    typeof written === 'string' &&
+    idFault(written) === undefined;
+  const id = hasId ? written : stemOf(draft.path);
+  const name = kind.titleField && valueAt(value, [kind.titleField]);
+  const order = valueAt(value, ['$editor', 'order']);
+  return {
+    handle,
+    draft,
+    kind,
+    value,
+    id,
+    hasId,
+    names: typeof written === 'string' && written !== id && written !== '' ? [id, written] : [id],
+    title:
+      kind.name === project.name ? kind.singular : typeof name === 'string' && name.trim() !== '' ? name : id,
+    order: typeof order === 'number' ? order : Infinity,
+    findings,
+    references,
+  };
+}
+
+/** A field of a kind, or a path into one with `*` for any item: `effects.*.value`. */
+export type FieldPattern<Value> = (keyof Value & string) | `${keyof Value & string}.${string}`;
+
+type Head<Pattern> = Pattern extends `${infer Key}.${string}` ? Key : Pattern;
+
+export type Fielded<Value, Pattern> = Pick<Value, Head<Pattern> & keyof Value> & { id: string };
+
+/** Whether a fault at a path lies inside one of the fields, or around it. */
+export function touches(path: Path, patterns: readonly string[]): boolean {
+  return patterns.some((pattern) =>
+    pattern.split('.').every((step, at) => at >= path.length || step === '*' || step === path[at]),
+  );
+}
+
+/** A record's value, typed, provided that the named fields have no error. Others may. */
+export function soundValue<Value, const Pattern extends FieldPattern<Value>>(
+  entry: Entry | undefined,
+  _kind: KindShape<Value>,
+  ...patterns: Pattern[]
+): Fielded<Value, Pattern> | undefined {
+  if (!entry?.value) return undefined;
+  if (entry.findings.some(({ code, path }) => severityOf(code) === 'error' && touches(path, patterns)))
+    return undefined;
+  return (entry.hasId ? entry.value : { ...entry.value, id: entry.id }) as Fielded<Value, Pattern>;
+}

@@ -1,0 +1,96 @@
+import { valueAt } from '../../schemas/json-value';
+import { project, SETTINGS_FILE } from '../../schemas/project';
+import { folderOf, stemOf, type Draft, type Handle } from '../store/draft';
+import { topicsOfChange } from '../validation/check-context';
+import { severityOf } from '../validation/codes';
+import type { Problem } from '../validation/problem';
+import { Validator } from '../validation/validator';
+import { Catalog } from './catalog';
+import { readEntry, type Entry } from './entry';
+import type { Kind } from './kind';
+import { resolveSettings, type Settings } from './settings';
+
+const errorsIn = (entry: Entry): number =>
+  entry.findings.filter(({ code }) => severityOf(code) === 'error').length;
+
+/** The records of a project with all that is derived from them: settings, indexes and problems. */
+export class Project {
+  settings: Settings;
+  readonly catalog = new Catalog();
+  #kinds: readonly Kind[];
+  #validator: Validator;
+  readonly #lastGood = new Map<Handle, Entry>();
+
+  constructor(kinds: readonly Kind[], drafts: ReadonlyMap<Handle, Draft>) {
+    this.#kinds = kinds;
+    this.settings = resolveSettings(
+      kinds,
+      [...drafts.values()].find((draft) => draft.path === SETTINGS_FILE),
+    );
+    for (const [handle, draft] of drafts) this.#put(handle, draft);
+    this.#validator = new Validator(this.catalog, this.settings);
+  }
+
+  get settingsEntry(): Entry | undefined {
+    return this.catalog.find(project.name, stemOf(SETTINGS_FILE));
+  }
+
+  get name(): string | undefined {
+    const entry = this.settingsEntry;
+    const name = entry && valueAt(entry.value ?? this.lastGood(entry.handle)?.value, ['name']);
+    return typeof name === 'string' && name !== '' ? name : undefined;
+  }
+
+  get problems(): readonly Problem[] {
+    return this.#validator.all();
+  }
+
+  problemsOf(handle: Handle): readonly Problem[] {
+    return this.#validator.problemsOf(handle);
+  }
+
+  /** The record as it was before the edit that broke it, while it is broken. */
+  lastGood(handle: Handle): Entry | undefined {
+    return this.#lastGood.get(handle);
+  }
+
+  update(drafts: ReadonlyMap<Handle, Draft | undefined>): void {
+    const settingsHandle = this.settingsEntry?.handle;
+    const changed = [...drafts].filter(
+      ([handle, draft]) => handle === settingsHandle || draft?.path === SETTINGS_FILE,
+    );
+    const settings =
+      changed.length > 0
+        ? resolveSettings(this.#kinds, changed.find(([, draft]) => draft)?.[1])
+        : this.settings;
+    const topics = new Set<string>();
+    for (const [handle, draft] of drafts) {
+      const old = this.catalog.get(handle);
+      for (const topic of topicsOfChange(old, this.#put(handle, draft))) topics.add(topic);
+    }
+    if (settings.signature === this.settings.signature) this.#validator.update(drafts.keys(), topics);
+    else this.#rebuild(settings);
+  }
+
+  addKind(kind: Kind): void {
+    this.#kinds = [...this.#kinds, kind];
+    this.#rebuild(resolveSettings(this.#kinds, this.settingsEntry?.draft));
+  }
+
+  #rebuild(settings: Settings): void {
+    this.settings = settings;
+    for (const { handle, draft } of Array.from(this.catalog.entries())) this.#put(handle, draft);
+    this.#validator = new Validator(this.catalog, settings);
+  }
+
+  #put(handle: Handle, draft: Draft | undefined): Entry | undefined {
+    const kind = draft && this.settings.registry.get(folderOf(draft.path));
+    const entry = draft && kind && readEntry(handle, draft, kind, this.settings);
+    const good = this.#lastGood.get(handle) ?? this.catalog.get(handle);
+    if (entry && good?.value && (!entry.value || errorsIn(entry) > errorsIn(good)))
+      this.#lastGood.set(handle, good);
+    else this.#lastGood.delete(handle);
+    this.catalog.put(handle, entry);
+    return entry;
+  }
+}

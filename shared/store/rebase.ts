@@ -1,0 +1,24 @@
+import type { Path } from '../../schemas/json-value';
+import { mergeTexts, type Side } from '../json/merge';
+import { sameDraft, type Draft } from './draft';
+
+export interface Rebased {
+  draft: Draft | undefined;
+  /** The fields that both sides changed. An empty path stands for the whole file. */
+  clashes: Path[];
+}
+
+/** The three-way merge behind reloads, and behind undo across someone else's change. */
+export function rebase(
+  base: Draft | undefined,
+  mine: Draft | undefined,
+  theirs: Draft | undefined,
+  prefer: Side = 'mine',
+): Rebased {
+  if (sameDraft(base, mine) || sameDraft(mine, theirs)) return { draft: theirs, clashes: [] };
+  if (sameDraft(base, theirs)) return { draft: mine, clashes: [] };
+  if (!base || !mine || !theirs || mine.fault || theirs.fault)
+    return { draft: prefer === 'mine' ? mine : theirs, clashes: [[]] };
+  const { text, clashes } = mergeTexts(base.text, mine.text, theirs.text, prefer);
+  return { draft: { path: mine.path === base.path ? theirs.path : mine.path, text }, clashes };
+}

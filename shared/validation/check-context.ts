@@ -1,0 +1,82 @@
+import { idKey, type Catalog, type Use } from '../project/catalog';
+import type { Entry } from '../project/entry';
+import type { Settings } from '../project/settings';
+import type { Handle } from '../store/draft';
+import type { Finding } from './problem';
+
+const ANYTHING = 'anything';
+
+/** What a change to a record can affect. A check that asked about one of these topics runs again. */
+export function topicsOfChange(old: Entry | undefined, entry: Entry | undefined): string[] {
+  const renamed =
+    old?.draft.path !== entry?.draft.path ||
+    old?.hasId !== entry?.hasId ||
+    old?.names.join() !== entry?.names.join();
+  const topics = [ANYTHING];
+  for (const side of [old, entry]) {
+    if (!side) continue;
+    const keys = side.names.map((name) => idKey(side.kind.name, name));
+    topics.push(`all ${side.kind.name}`, ...keys.map((key) => `record ${key}`));
+    if (renamed) topics.push(`ids ${side.kind.name}`, ...keys.map((key) => `id ${key}`));
+    for (const { of, name } of side.references) topics.push(`uses ${idKey(of, name)}`);
+  }
+  return topics;
+}
+
+/** A check's only view of other records. It notes each question, which is how edits re-check so little. */
+export class CheckContext {
+  readonly topics = new Set<string>();
+  readonly findings = new Map<Handle, Finding[]>();
+
+  constructor(
+    private readonly catalog: Catalog,
+    readonly settings: Settings,
+  ) {}
+
+  report(entry: Entry, finding: Finding): void {
+    const findings = this.findings.get(entry.handle);
+    if (findings) findings.push(finding);
+    else this.findings.set(entry.handle, [finding]);
+  }
+
+  exists(kind: string, id: string): boolean {
+    this.topics.add(`id ${idKey(kind, id)}`);
+    return this.catalog.find(kind, id) !== undefined;
+  }
+
+  /** The record that this one is a duplicate of, if it is one. */
+  originalOf(entry: Entry): Entry | undefined {
+    this.topics.add(`id ${idKey(entry.kind.name, entry.id)}`);
+    const [first] = this.catalog.claimants(entry.kind.name, entry.id);
+    return entry.hasId && first !== entry ? first : undefined;
+  }
+
+  idsOf(kind: string): string[] {
+    this.topics.add(`ids ${kind}`);
+    return this.catalog.all(kind).map((entry) => entry.id);
+  }
+
+  find(kind: { name: string }, id: string): Entry | undefined {
+    this.topics.add(`record ${idKey(kind.name, id)}`);
+    return this.catalog.find(kind.name, id);
+  }
+
+  /** Without duplicates, which have one problem already. */
+  all(kind: { name: string }): Entry[] {
+    this.topics.add(`all ${kind.name}`);
+    return this.catalog
+      .all(kind.name)
+      .filter((entry) => !entry.hasId || this.catalog.claimants(kind.name, entry.id)[0] === entry);
+  }
+
+  usesOf(kind: { name: string }, id: string): Use[] {
+    this.topics.add(`uses ${idKey(kind.name, id)}`);
+    return this.catalog.usesOf(kind.name, id);
+  }
+
+  /** The check then runs after every edit, so ask only once something is already amiss. */
+  everything(): Entry[] {
+    this.topics.add(ANYTHING);
+    return [...this.catalog.entries()];
+  }
+}

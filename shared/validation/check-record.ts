@@ -1,0 +1,50 @@
+import { idFault } from '../../schemas/ids';
+import { samePath } from '../../schemas/json-value';
+import type { Entry } from '../project/entry';
+import { isExternal } from '../project/settings';
+import { stemOf } from '../store/draft';
+import { didYouMean, nearest, noun, quoted } from '../wording';
+import type { CheckContext } from './check-context';
+import type { Mention } from './fields';
+import type { Finding, Mend } from './problem';
+
+/** Past this many in one record, a dangling reference is reported without a search for its near miss. */
+const MOST_SUGGESTIONS = 50;
+
+function dangling({ of, name, path, isKey }: Mention, context: CheckContext, suggest: boolean): Finding {
+  const what = noun(context.settings.registry.get(of)?.singular ?? of);
+  if (name === '') return { code: 'dangling-reference', path, message: `No ${what} is chosen.` };
+  const meant = suggest ? nearest(name, context.idsOf(of)) : undefined;
+  const mends: Mend[] = [];
+  if (meant !== undefined)
+    mends.push(isKey ? { type: 'rename-key', key: meant } : { type: 'set', value: meant });
+  if (idFault(name) === undefined && meant?.toLowerCase() !== name.toLowerCase())
+    mends.push({ type: 'create', kind: of, id: name });
+  return {
+    code: 'dangling-reference',
+    path,
+    atKey: isKey,
+    message: `No ${what} ${quoted(name)}.${didYouMean(meant)}`,
+    mends,
+  };
+}
+
+/** The checks that every record gets, then those of its kind. */
+export function checkRecord(entry: Entry, context: CheckContext): void {
+  const original = context.originalOf(entry);
+  if (original) {
+    const how =
+      original.id === entry.id ? '' : ` as ${quoted(original.id)}; ids that differ only in case clash`;
+    const message = `The id ${quoted(entry.id)} is already taken by ${original.draft.path}${how}.`;
+    context.report(entry, { code: 'duplicate-id', path: ['id'], message });
+  } else if (entry.hasId && stemOf(entry.draft.path) !== entry.id) {
+    const message = `The file is not named after its id; it should be ${quoted(`${entry.id}.json`)}.`;
+    context.report(entry, { code: 'file-name', path: ['id'], message, mends: [{ type: 'follow-id' }] });
+  }
+  if (!context.settings.readable) return;
+  entry.references
+    .filter(({ of, name }) => !isExternal(context.settings, of, name) && !context.exists(of, name))
+    .filter(({ path }) => !entry.findings.some((finding) => samePath(finding.path, path)))
+    .forEach((mention, at) => context.report(entry, dangling(mention, context, at < MOST_SUGGESTIONS)));
+  if (!original) entry.kind.check?.(entry, context);
+}

@@ -1,0 +1,15 @@
+import { valueAt } from '../../../schemas/json-value';
+import { touches, type Entry } from '../../project/entry';
+import type { CheckContext } from '../check-context';
+
+export function checkSettings(entry: Entry, context: CheckContext): void {
+  const { knee, cap } = context.settings.rules.softCap;
+  const fields = ['rules.softCap.knee', 'rules.softCap.cap'];
+  if (knee <= cap || entry.findings.some(({ path }) => touches(path, fields))) return;
+  const written = valueAt(entry.value, ['rules', 'softCap', 'knee']) === undefined ? 'cap' : 'knee';
+  context.report(entry, {
+    code: 'knee-above-cap',
+    path: ['rules', 'softCap', written],
+    message: `The soft cap's knee (${knee}) cannot be above its cap (${cap}).`,
+  });
+}

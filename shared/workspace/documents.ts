@@ -1,0 +1,56 @@
+import type { Project } from '../project/project';
+import type { Draft, Handle } from '../store/draft';
+import type { Drafts } from '../store/transaction';
+import { FileStates } from './file-states';
+import type { Loaded } from './load';
+
+/** The open records and their standing on disk, with one way to change them and hear of it. */
+export class Documents implements Drafts {
+  readonly project: Project;
+  readonly files = new FileStates((handle) => this.draftOf(handle));
+  /** Rises with every change. */
+  version = 0;
+  readonly #listeners = new Set<(changed: readonly Handle[]) => void>();
+  #made = 0;
+
+  constructor({ project, files }: Loaded) {
+    this.project = project;
+    for (const [handle, file] of files) {
+      this.files.setSaved(handle, file);
+      this.files.refresh(handle);
+    }
+    // What a migration changed is one change, and reaches the disk as one.
+    this.files.link(this.files.unsaved);
+  }
+
+  draftOf(handle: Handle): Draft | undefined {
+    return this.project.catalog.get(handle)?.draft;
+  }
+
+  /** Where a record is or, if it was deleted here, where it was. */
+  pathOf(handle: Handle): string {
+    return (this.draftOf(handle) ?? this.files.savedOf(handle))?.path ?? '';
+  }
+
+  newHandle(): Handle {
+    return `n${this.#made++}`;
+  }
+
+  subscribe(listener: (changed: readonly Handle[]) => void): () => void {
+    this.#listeners.add(listener);
+    return () => void this.#listeners.delete(listener);
+  }
+
+  /** `touched` names records whose file state changed while their draft did not. */
+  commit(drafts: ReadonlyMap<Handle, Draft | undefined>, touched: Iterable<Handle> = []): void {
+    if (drafts.size > 0) this.project.update(drafts);
+    const changed = [...new Set([...drafts.keys(), ...touched])];
+    for (const handle of changed) this.files.refresh(handle);
+    this.version++;
+    for (const listener of this.#listeners) listener(changed);
+  }
+
+  touch(handles: Iterable<Handle>): void {
+    this.commit(new Map(), handles);
+  }
+}

@@ -1,0 +1,27 @@
+import { SETTINGS_FILE } from '../../schemas/project';
+import { Failure } from '../failure';
+import type { Kind } from '../project/kind';
+import { Project } from '../project/project';
+import { recordKinds, resolveSettings } from '../project/settings';
+import type { Handle } from '../store/draft';
+import { draftOfFile, type DiskFile, type FilePort } from './file-port';
+import { migrate, refuseNewer, versionOf } from './migrations';
+
+export interface Loaded {
+  project: Project;
+  files: Map<Handle, DiskFile>;
+}
+
+export async function loadProject(port: FilePort, kinds: readonly Kind[]): Promise<Loaded> {
+  const [settings] = await port.read([SETTINGS_FILE]);
+  if (!settings)
+    throw new Failure(`This folder has no ${SETTINGS_FILE}, so it is not a Lorewright project.`, 'call');
+  refuseNewer(settings);
+  const folders = recordKinds(resolveSettings(kinds, settings).registry).map(({ name }) => name);
+  const files = new Map([settings, ...(await port.load(folders))].map((file, at) => [`f${at}`, file]));
+  const version = versionOf(settings);
+  const drafts = new Map(
+    Array.from(files, ([handle, file]) => [handle, migrate(draftOfFile(file), version)]),
+  );
+  return { project: new Project(kinds, drafts), files };
+}

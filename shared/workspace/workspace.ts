@@ -1,0 +1,181 @@
+import { own, type Path } from '../../schemas/json-value';
+import { SETTINGS_FILE } from '../../schemas/project';
+import type { Side } from '../json/merge';
+import type { Kind } from '../project/kind';
+import type { Project } from '../project/project';
+import { recordKinds } from '../project/settings';
+import { Queue } from '../queue';
+import { folderOf, sameDraft, type Diff, type Handle } from '../store/draft';
+import { History, type Direction } from '../store/history';
+import { rebase } from '../store/rebase';
+import { Transaction } from '../store/transaction';
+import { Documents } from './documents';
+import { draftOfFile, type FilePort } from './file-port';
+import type { FileStates } from './file-states';
+import { loadProject } from './load';
+import { refuseNewer } from './migrations';
+import { conflictOf, takeOutsideChanges, type Arrivals } from './outside-changes';
+import { saveGroup, saveGroups, type SaveFailure } from './saving';
+
+export type Travel =
+  | { outcome: 'nothing' }
+  | { outcome: 'done'; label: string; diff: Diff }
+  /** Someone else has since changed what the step would change. */
+  | { outcome: 'blocked'; label: string; file: string; path: Path };
+
+/** An open project: edits, their one history, and their way to and from the disk. */
+export class Workspace {
+  readonly history = new History();
+  /** Saves and reloads take turns, so that neither acts on what the other has made out of date. */
+  readonly #disk = new Queue();
+
+  private constructor(
+    readonly documents: Documents,
+    private readonly port: FilePort,
+  ) {
+    let folders = this.#folders().join();
+    documents.subscribe(() => {
+      const before = folders;
+      folders = this.#folders().join();
+      // A kind that has just been declared may have files already. A failure here is met again by the next reload.
+      if (folders !== before) this.refresh().catch(() => undefined);
+    });
+  }
+
+  static async open(port: FilePort, kinds: readonly Kind[]): Promise<Workspace> {
+    return new Workspace(new Documents(await loadProject(port, kinds)), port);
+  }
+
+  get project(): Project {
+    return this.documents.project;
+  }
+
+  get files(): FileStates {
+    return this.documents.files;
+  }
+
+  /** Makes one undo step. Edits that name the same `gesture` in a row join that step. */
+  transact<Result>(label: string, edit: (transaction: Transaction) => Result, gesture?: string): Result {
+    const transaction = new Transaction(this.documents);
+    const result = edit(transaction);
+    if (transaction.diff.size > 0) {
+      this.history.record(label, transaction.diff, gesture);
+      this.#apply(transaction.diff);
+    }
+    return result;
+  }
+
+  travel(direction: Direction): Travel {
+    const step = this.history.next(direction);
+    if (!step) return { outcome: 'nothing' };
+    const transaction = new Transaction(this.documents);
+    for (const [handle, { before, after }] of step.diff) {
+      const current = this.documents.draftOf(handle);
+      const { draft, clashes } = rebase(before, after, current);
+      const squatter = draft && draft.path !== current?.path ? this.files.ownerOf(draft.path) : undefined;
+      const isTaken =
+        squatter !== undefined &&
+        !step.diff.has(squatter) &&
+        this.documents.draftOf(squatter)?.path === draft?.path;
+      if (clashes.length > 0 || isTaken)
+        return {
+          outcome: 'blocked',
+          label: step.label,
+          file: (after ?? before)?.path ?? '',
+          path: clashes[0] ?? [],
+        };
+      transaction.put(handle, draft);
+    }
+    this.history.advance(direction, transaction.diff);
+    this.#apply(transaction.diff);
+    return { outcome: 'done', label: step.label, diff: transaction.diff };
+  }
+
+  /** Drops a blocked step, so that the ones before it can be reached. */
+  skip(direction: Direction): void {
+    this.history.advance(direction);
+    this.documents.touch([]);
+  }
+
+  /** Goes back to the saved version, as a step that can be undone. */
+  revert(handle: Handle): void {
+    const saved = this.files.savedOf(handle);
+    this.transact(`Revert ${this.documents.pathOf(handle)}`, (transaction) =>
+      transaction.put(handle, saved && draftOfFile(saved)),
+    );
+  }
+
+  /** Undoing a choice gives the other choice, never a version that lacks the rest of the outside change. */
+  resolve(handle: Handle, side: Side): void {
+    const conflict = conflictOf(this.documents, handle);
+    if (!conflict) return;
+    const label = `${side === 'mine' ? 'Keep my' : "Take the disk's"} version of ${this.documents.pathOf(handle)}`;
+    const [after, before] = [conflict.outcomes[side], conflict.outcomes[side === 'mine' ? 'theirs' : 'mine']];
+    this.files.setSaved(handle, conflict.theirs);
+    this.files.setTrouble(handle, undefined);
+    if (!sameDraft(before, after)) this.history.record(label, new Map([[handle, { before, after }]]));
+    this.documents.commit(new Map([[handle, after]]));
+  }
+
+  /** Saves some records and those that were changed together with them, or else everything. */
+  save(handles?: readonly Handle[]): Promise<SaveFailure[]> {
+    this.history.endGesture();
+    return this.#disk.run(async () => {
+      const failures: SaveFailure[] = [];
+      for (const group of saveGroups(this.documents, handles ?? this.files.unsaved)) {
+        let failure = await this.#saveGroup(group);
+        if (failure?.stalePaths) {
+          await this.#reload(failure.stalePaths);
+          failure = await this.#saveGroup(group);
+        }
+        if (failure) failures.push(failure);
+      }
+      return failures;
+    });
+  }
+
+  /** Reads files that may have changed on disk. Without paths, it looks at the whole project. */
+  refresh(paths?: readonly string[]): Promise<Arrivals> {
+    return this.#disk.run(async () => this.#reload(paths ?? (await this.#changedPaths())));
+  }
+
+  async addKind(kind: Kind): Promise<void> {
+    this.project.addKind(kind);
+    this.documents.touch([]);
+    await this.refresh();
+  }
+
+  #apply(diff: Diff): void {
+    this.files.link(diff.keys());
+    const linked = diff.size > 1 ? this.files.groupOf([...diff.keys()][0] ?? '') : [];
+    this.documents.commit(new Map(Array.from(diff, ([handle, { after }]) => [handle, after])), linked);
+  }
+
+  /** A pull may have brought a newer format, whose files this version must not write. */
+  #saveGroup(group: readonly Handle[]): Promise<SaveFailure | undefined> {
+    const handle = this.files.ownerOf(SETTINGS_FILE);
+    const settings = handle !== undefined && !group.includes(handle) ? this.files.savedOf(handle) : undefined;
+    if (settings) refuseNewer(settings);
+    return saveGroup(this.documents, this.port, group);
+  }
+
+  #folders(): string[] {
+    return recordKinds(this.project.settings.registry).map(({ name }) => name);
+  }
+
+  async #changedPaths(): Promise<string[]> {
+    const hashes = await this.port.scan(this.#folders());
+    const known = new Map(Array.from(this.files.savedFiles(), ({ path, hash }) => [path, hash]));
+    const undecided = [...this.files.unsaved].filter((handle) => this.files.needsChoice(handle));
+    return [
+      ...[...Object.keys(hashes), ...known.keys()].filter((path) => own(hashes, path) !== known.get(path)),
+      ...undecided.map((handle) => this.files.savedOf(handle)?.path ?? this.documents.pathOf(handle)),
+    ];
+  }
+
+  async #reload(paths: readonly string[]): Promise<Arrivals> {
+    const ours = [...new Set(paths)].filter((path) => this.project.settings.registry.has(folderOf(path)));
+    const files = await this.port.read(ours);
+    return takeOutsideChanges(this.documents, new Map(ours.map((path, at) => [path, files[at] ?? null])));
+  }
+}
