@@ -1,0 +1,20 @@
+import type { Command } from 'commander';
+import { join } from 'node:path';
+import { createProject } from '../../shared/node/projects';
+import { packageFolder, respond } from '../context';
+import { printLine } from '../output';
+
+export function addCommand(program: Command): void {
+  program
+    .command('init')
+    .description('start a project from the sample')
+    .argument('<dir>', 'the folder to make it in')
+    .option('--empty', 'start with no records')
+    .action((folder: string, { empty }: { empty?: boolean }, command: Command) => {
+      const root = createProject(folder, undefined, empty ? undefined : join(packageFolder, 'content'));
+      respond(command, { project: root }, () => {
+        printLine(`Made ${empty ? 'an empty project' : 'a project from the sample'} in ${root}`);
+        printLine(`Open it with: lorewright open --project ${/\s/.test(folder) ? `"${folder}"` : folder}`);
+      });
+    });
+}

@@ -1,0 +1,64 @@
+import type { Command } from 'commander';
+import { formatPath } from '../../schemas/json-value';
+import type { Place } from '../../shared/editing/mentions';
+import { recordRename } from '../../shared/editing/rename';
+import { Failure } from '../../shared/failure';
+import { builtInKinds } from '../../shared/kinds';
+import { diskPort } from '../../shared/node/disk-port';
+import { recordKinds } from '../../shared/project/settings';
+import { counted, didYouMean, nearest, quoted } from '../../shared/wording';
+import { Workspace } from '../../shared/workspace/workspace';
+import { namedEntry, respond, rootOf } from '../context';
+import { printLine } from '../output';
+
+const shown = ({ entry, path }: Place): { file: string; path: string } => ({
+  file: entry.draft.path,
+  path: formatPath(path),
+});
+
+export function addCommand(program: Command): void {
+  program
+    .command('rename')
+    .description('rename a record, its file and every reference to it')
+    .argument('<kind>', 'the folder, such as monsters')
+    .argument('<old>', 'the id that it has')
+    .argument('<new>', 'the id to give it')
+    .action(async (kindName: string, from: string, to: string, _options: unknown, command: Command) => {
+      const workspace = await Workspace.open(diskPort(rootOf(command)), builtInKinds);
+      const { project } = workspace;
+      const kinds = recordKinds(project.settings.registry);
+      const names = kinds.map(({ name }) => name);
+      const kind = kinds.find(({ name }) => name === kindName);
+      if (!kind)
+        throw new Failure(
+          `No kind ${quoted(kindName)}.${didYouMean(nearest(kindName, names)) || ` The kinds are ${names.join(', ')}.`}`,
+          'call',
+        );
+      const entry = namedEntry(project, kind, from);
+      const twin = project.catalog
+        .claimants(kind.name, from)
+        .find((other) => other !== entry && other.id === from);
+      if (twin)
+        throw new Failure(
+          `Both ${entry.draft.path} and ${twin.draft.path} have the id ${quoted(from)}. Change one of them first.`,
+        );
+
+      const rename = recordRename(project, entry);
+      workspace.transact('Rename', (transaction) => rename.apply(transaction, to));
+      const [failure] = await workspace.save();
+      if (failure) throw new Failure(failure.message);
+
+      const [rewritten, leftAlone] = [rename.uses.map(shown), rename.leftAlone.map(shown)];
+      respond(
+        command,
+        { kind: kind.name, from, to, file: workspace.documents.pathOf(entry.handle), rewritten, leftAlone },
+        () => {
+          printLine(`Renamed ${from} to ${to}, with ${counted(rewritten.length, 'reference')}.`);
+          for (const { file, path } of rewritten) printLine(`  ${file} ${path}`);
+          if (leftAlone.length > 0)
+            printLine('Left alone, since these fields are not known to be references:');
+          for (const { file, path } of leftAlone) printLine(`  ${file} ${path}`);
+        },
+      );
+    });
+}

@@ -1,0 +1,25 @@
+import type { Command } from 'commander';
+import { countBySeverity, reported } from '../../shared/validation/problem';
+import { counted } from '../../shared/wording';
+import { readProject, respond, rootOf } from '../context';
+import { printLine, printProblems } from '../output';
+
+export function addCommand(program: Command): void {
+  program
+    .command('validate')
+    .description('list the problems; exit 1 on errors')
+    .option('--strict', 'exit 1 on warnings too')
+    .action(async ({ strict }: { strict?: boolean }, command: Command) => {
+      const project = await readProject(rootOf(command));
+      const problems = project.problems.map(reported);
+      const { error: errors, warning: warnings, advice } = countBySeverity(problems);
+      respond(command, { errors, warnings, problems }, () => {
+        printProblems(problems);
+        const tips = advice > 0 ? `, ${counted(advice, 'piece of advice', 'pieces of advice')}` : '';
+        printLine(
+          `${counted(project.catalog.size - 1, 'record')}: ${counted(errors, 'error')}, ${counted(warnings, 'warning')}${tips}.`,
+        );
+      });
+      if (errors > 0 || (strict && warnings > 0)) process.exitCode = 1;
+    });
+}

@@ -1,0 +1,54 @@
+import type { Command } from 'commander';
+import { fileURLToPath } from 'node:url';
+import type { KindShape } from '../schemas/kind';
+import { Failure } from '../shared/failure';
+import { builtInKinds } from '../shared/kinds';
+import { diskPort } from '../shared/node/disk-port';
+import { isProject, projectRoot } from '../shared/node/projects';
+import type { Entry } from '../shared/project/entry';
+import type { Project } from '../shared/project/project';
+import { didYouMean, nearest, noun, quoted } from '../shared/wording';
+import { loadProject } from '../shared/workspace/load';
+import { printJson } from './output';
+
+/** The installed package. The bundle and all of its chunks are in `out/cli`. */
+export const packageFolder = fileURLToPath(new URL(/* @vite-ignore */ '../..', import.meta.url));
+
+interface GlobalOptions {
+  project?: string;
+  json?: boolean;
+}
+
+export function wantsJson(command: Command): boolean {
+  return command.optsWithGlobals<GlobalOptions>().json === true;
+}
+
+export function rootOf(command: Command): string {
+  const { project } = command.optsWithGlobals<GlobalOptions>();
+  const folder = project ?? ['.', 'content'].find(isProject);
+  if (folder !== undefined) return projectRoot(folder);
+  throw new Failure(
+    'No project here: neither this folder nor ./content has a project.json. Use --project <dir>, or start one with `lorewright init <dir>`.',
+    'call',
+  );
+}
+
+export async function readProject(root: string): Promise<Project> {
+  return (await loadProject(diskPort(root), builtInKinds)).project;
+}
+
+export function namedEntry({ catalog }: Project, kind: KindShape, id: string): Entry {
+  const entry = catalog.find(kind.name, id);
+  if (entry) return entry;
+  const meant = nearest(
+    id,
+    catalog.all(kind.name).map((each) => each.id),
+  );
+  throw new Failure(`No ${noun(kind.singular)} ${quoted(id)}.${didYouMean(meant)}`, 'call');
+}
+
+/** Prints a command's result for a program or for a person. */
+export function respond(command: Command, json: unknown, forPeople: () => void): void {
+  if (wantsJson(command)) printJson(json);
+  else forPeople();
+}

@@ -1,0 +1,53 @@
+import { styleText } from 'node:util';
+import type { Failure } from '../shared/failure';
+import { printFile } from '../shared/json/edit';
+import type { ReportedProblem } from '../shared/validation/problem';
+
+type Stream = NodeJS.WriteStream;
+
+const COLOURS = { error: 'red', warning: 'yellow', advice: 'blue' } as const;
+
+/** A project's text must not be able to send the terminal commands. */
+function harmless(text: string): string {
+  return text.replace(/[^\P{Cc}\n]/gu, '\ufffd');
+}
+
+export function printLine(text = '', stream: Stream = process.stdout): void {
+  stream.write(`${harmless(text)}\n`);
+}
+
+export function printJson(value: unknown): void {
+  process.stdout.write(printFile(value));
+}
+
+export function printProblems(problems: readonly ReportedProblem[], stream: Stream = process.stdout): void {
+  const coloured = stream.isTTY && stream.hasColors();
+  const lines = problems.map(({ severity, code, file, line, column, path, message }) => {
+    const label = coloured ? styleText(COLOURS[severity], severity) : severity;
+    return `${harmless(file)}:${line}:${column} ${label} ${harmless(`${path === '' ? '' : `${path}: `}${message}`)} [${code}]\n`;
+  });
+  stream.write(lines.join(''));
+}
+
+export function printFailure({ message, problems }: Failure, json: boolean): void {
+  if (json) {
+    printJson({ error: message, problems });
+  } else {
+    printProblems(problems ?? [], process.stderr);
+    printLine(`lorewright: ${message}`, process.stderr);
+  }
+}
+
+/** Numbers go to the right of their column, and texts to the left. */
+export function printTable(header: readonly string[], rows: readonly (readonly (string | number)[])[]): void {
+  const cell = (value: string | number): string =>
+    typeof value === 'number' ? String(Number(value.toFixed(2))) : value;
+  const widths = header.map((title, at) =>
+    rows.reduce((widest, row) => Math.max(widest, cell(row[at] ?? '').length), title.length),
+  );
+  const numeric = header.map((_, at) => rows.some((row) => typeof row[at] === 'number'));
+  for (const row of [header, ...rows]) {
+    const cells = row.map((value, at) => cell(value)[numeric[at] ? 'padStart' : 'padEnd'](widths[at] ?? 0));
+    printLine(cells.join('  ').trimEnd());
+  }
+}

@@ -1,0 +1,11 @@
+import { contextBridge, ipcRenderer } from 'electron';
+import type { Bridge, HostEvent, Reply } from '../shared/host/calls';
+import { CALL_CHANNEL, EVENT_CHANNEL } from './channels';
+
+const bridge: Bridge = {
+  call: (name, args) => ipcRenderer.invoke(CALL_CHANNEL, name, args) as Promise<Reply>,
+  // The window gets the payload alone: Electron's event object would hand it `ipcRenderer`.
+  listen: (listener) => void ipcRenderer.on(EVENT_CHANNEL, (_event, payload: HostEvent) => listener(payload)),
+};
+
+contextBridge.exposeInMainWorld('lorewright', bridge);
