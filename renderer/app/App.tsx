@@ -1,0 +1,76 @@
+import { Alert, Button, CssBaseline, Snackbar, ThemeProvider, useMediaQuery } from '@mui/material';
+import { useMemo, type ReactElement } from 'react';
+import { useApp } from '../state/app-state';
+import { Live } from '../state/live';
+import { Message } from '../ui/Message';
+import { PanelBoundary } from '../ui/PanelBoundary';
+import { themeFor, useThemeMode } from '../ui/theme';
+import { Shell } from './Shell';
+import { Welcome } from './Welcome';
+
+const dismiss = (): void => useApp.setState({ notice: undefined });
+
+function NoticeBar(): ReactElement | null {
+  const notice = useApp((state) => state.notice);
+  if (!notice) return null;
+  const { severity, message, action } = notice;
+  const act = (): void => {
+    dismiss();
+    action?.run();
+  };
+  return (
+    <Snackbar
+      key={message}
+      open
+      autoHideDuration={severity === 'error' ? null : action || severity === 'warning' ? 10_000 : 4000}
+      anchorOrigin={{ vertical: 'bottom', horizontal: 'center' }}
+      onClose={(_event, reason) => reason !== 'clickaway' && dismiss()}
+    >
+      <Alert
+        severity={severity}
+        onClose={dismiss}
+        sx={{ maxWidth: 720, boxShadow: 6, overflowWrap: 'anywhere' }}
+      >
+        <Message text={message} />
+        {action && (
+          <Button color="inherit" onClick={act} sx={{ ml: 1, my: -1, textDecoration: 'underline' }}>
+            {action.label}
+          </Button>
+        )}
+      </Alert>
+    </Snackbar>
+  );
+}
+
+function OpenDialog(): ReactElement {
+  const dialog = useApp((state) => state.dialog);
+  return (
+    <PanelBoundary name="The dialog" subject={dialog}>
+      {dialog}
+    </PanelBoundary>
+  );
+}
+
+export function App(): ReactElement {
+  const mode = useThemeMode();
+  const systemMode = useMediaQuery('(prefers-color-scheme: dark)', { noSsr: true }) ? 'dark' : 'light';
+  const theme = useMemo(() => themeFor(mode === 'system' ? systemMode : mode), [mode, systemMode]);
+  const root = useApp((state) => state.project?.root);
+  return (
+    <ThemeProvider theme={theme}>
+      <CssBaseline enableColorScheme />
+      {root === undefined ? (
+        <>
+          <Welcome />
+          <OpenDialog />
+        </>
+      ) : (
+        <Live key={root}>
+          <Shell />
+          <OpenDialog />
+        </Live>
+      )}
+      <NoticeBar />
+    </ThemeProvider>
+  );
+}

@@ -1,0 +1,66 @@
+import { Alert, Button } from '@mui/material';
+import type { ReactElement } from 'react';
+import { counted } from '../../shared/wording';
+import { ConflictDialog } from '../features/conflicts/ConflictDialog';
+import { save } from '../state/actions';
+import { openDialog, useApp } from '../state/app-state';
+import { useWorkspace } from '../state/live';
+
+const BAR = { borderRadius: 0, py: 0, flex: 'none' };
+
+/** What stands between the user's work and the disk. Each stays until it is dealt with. */
+export function Banners(): ReactElement {
+  const { files, documents } = useWorkspace();
+  const connected = useApp((state) => state.connected);
+  const backupError = useApp((state) => state.backupError);
+  const conflicts = [...files.unsaved].filter((handle) => files.needsChoice(handle));
+  const [conflict] = conflicts;
+  const [failure] = Array.from(files.unsaved, (handle) => files.stateOf(handle)).filter(
+    (state) => state.state === 'failed',
+  );
+  return (
+    <>
+      {!connected && (
+        <Alert severity="error" sx={BAR}>
+          The Lorewright server has stopped. Your edits are safe in this tab: start it again and open its new
+          address in another tab, and this one reconnects.
+        </Alert>
+      )}
+      {connected && backupError && (
+        <Alert severity="warning" sx={BAR}>
+          Unsaved work is not being backed up, so save often. {backupError}
+        </Alert>
+      )}
+      {conflict !== undefined && (
+        <Alert
+          severity="warning"
+          sx={BAR}
+          action={
+            <Button color="inherit" onClick={() => openDialog(<ConflictDialog handle={conflict} />)}>
+              Compare and choose
+            </Button>
+          }
+        >
+          {documents.pathOf(conflict)}{' '}
+          {files.stateOf(conflict).state === 'missing' ? 'was deleted' : 'changed'} on disk while you had
+          edits to it.
+          {conflicts.length > 1 &&
+            ` ${counted(conflicts.length - 1, 'more file needs', 'more files need')} a choice after this one.`}
+        </Alert>
+      )}
+      {failure && (
+        <Alert
+          severity="error"
+          sx={BAR}
+          action={
+            <Button color="inherit" onClick={() => void save()}>
+              Retry
+            </Button>
+          }
+        >
+          {failure.message}
+        </Alert>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,120 @@
+import { Alert, Box, LinearProgress, Link } from '@mui/material';
+import { Suspense, useEffect, useRef, type ReactElement } from 'react';
+import { Panel } from 'react-resizable-panels';
+import { project as settingsKind } from '../../schemas/project';
+import type { Entry } from '../../shared/project/entry';
+import type { Handle } from '../../shared/store/draft';
+import { viewsOf } from '../features';
+import type { EntryView } from '../features/feature';
+import { RecordForm } from '../forms/RecordForm';
+import { useReveal } from '../forms/use-reveal';
+import { JsonEditor } from '../json/lazy';
+import { useApp, type View } from '../state/app-state';
+import { useWorkspace } from '../state/live';
+import { goToProblem } from '../state/navigation';
+import { Message } from '../ui/Message';
+import { PanelBoundary } from '../ui/PanelBoundary';
+import { MendLinks } from '../ui/ProblemNote';
+import { COLUMN, Divider, Split } from '../ui/Split';
+import { RecordHeader } from './RecordHeader';
+
+const showForm = (): void => useApp.setState({ view: 'form' });
+
+/** A jump to a field that the workbench does not show goes on to the form. */
+function Workbench({ entry, Bench }: { entry: Entry; Bench: EntryView }): ReactElement {
+  const container = useRef<HTMLDivElement>(null);
+  useReveal(container, entry.handle, showForm);
+  return (
+    <Box ref={container} sx={{ flex: 1, minHeight: 0, overflowY: 'auto', p: 2, scrollPadding: 24 }}>
+      <Bench entry={entry} />
+    </Box>
+  );
+}
+
+/** A record that has no value opens as text, and the keystroke that repairs it does not take the text away. */
+function useShownView(entry: Entry | undefined, hasWorkbench: boolean): View {
+  const chosen = useApp((state) => state.view);
+  const repairing = useApp((state) => state.repairing);
+  const broken = entry && !entry.value ? entry.handle : undefined;
+  useEffect(() => {
+    if (broken !== undefined) useApp.setState({ repairing: broken });
+  }, [broken, repairing]);
+  if (chosen !== 'both' && (broken !== undefined || repairing === entry?.handle)) return 'json';
+  return chosen === 'workbench' && !hasWorkbench ? 'form' : chosen;
+}
+
+export function RecordEditor({ handle }: { handle: Handle }): ReactElement | null {
+  const { project, files } = useWorkspace();
+  const entry = project.catalog.get(handle);
+  const { workbench, widgets } = viewsOf(entry?.kind.name ?? '');
+  const view = useShownView(entry, workbench !== undefined);
+  if (!entry) return null;
+
+  const problems = project.problemsOf(handle);
+  const urgent = entry.value
+    ? problems.find(({ code }) => code === 'file-name' && view === 'json')
+    : problems[0];
+  const form = (
+    <PanelBoundary name="The form" subject={entry}>
+      <RecordForm key={handle} entry={entry} widgets={widgets} />
+    </PanelBoundary>
+  );
+  const json = (
+    <PanelBoundary name="The JSON editor" subject={handle}>
+      <Suspense fallback={<LinearProgress aria-label="Loading" />}>
+        <JsonEditor entry={entry} takesFocus={view === 'json' || !entry.value} />
+      </Suspense>
+    </PanelBoundary>
+  );
+  return (
+    <>
+      <RecordHeader
+        title={entry.value ? entry.title : (project.lastGood(handle)?.title ?? entry.title)}
+        file={entry.draft.path}
+        view={view}
+        workbenchLabel={workbench?.label}
+        unsaved={files.unsaved.has(handle)}
+        isSettings={entry.kind.name === settingsKind.name}
+      />
+      {view === 'workbench' && workbench && (
+        <PanelBoundary name={workbench.label} subject={entry}>
+          <Suspense fallback={<LinearProgress aria-label="Loading" />}>
+            <Workbench key={handle} entry={entry} Bench={workbench.View} />
+          </Suspense>
+        </PanelBoundary>
+      )}
+      {view === 'form' && form}
+      {view === 'json' && json}
+      {view === 'both' && (
+        <Split id="both">
+          <Panel id="form" minSize={160} style={COLUMN}>
+            {form}
+          </Panel>
+          <Divider aria-label="Form width" />
+          <Panel id="json" minSize={160} style={COLUMN}>
+            {json}
+          </Panel>
+        </Split>
+      )}
+      {urgent && (
+        <Alert
+          severity={urgent.severity === 'error' ? 'error' : 'warning'}
+          role="status"
+          sx={{ borderRadius: 0, py: 0, flex: 'none' }}
+        >
+          <Link
+            component="button"
+            color="inherit"
+            underline="always"
+            sx={{ font: 'inherit', verticalAlign: 'baseline' }}
+            onClick={() => goToProblem(urgent)}
+          >
+            Line {urgent.line}
+          </Link>
+          : <Message text={urgent.message} />
+          <MendLinks problem={urgent} />
+        </Alert>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,159 @@
+import AddIcon from '@mui/icons-material/Add';
+import MoreVertIcon from '@mui/icons-material/MoreVert';
+import { Box, IconButton, Menu, MenuItem, Stack, TextField, Typography } from '@mui/material';
+import { memo, useState, type KeyboardEvent, type ReactElement } from 'react';
+import type { Kind } from '../../shared/project/kind';
+import type { Handle } from '../../shared/store/draft';
+import { noun } from '../../shared/wording';
+import { actions, viewsOf } from '../features';
+import { useDerived, useSelected } from '../state/live';
+import { goToRecord } from '../state/navigation';
+import { EmptyState } from '../ui/EmptyState';
+import { SeverityIcon, worstOf } from '../ui/ProblemNote';
+import { search } from '../ui/search';
+import { VirtualList } from '../ui/VirtualList';
+import { CommandButton } from './CommandButton';
+import { UnsavedMark } from './UnsavedMark';
+
+const Row = memo(function Row({ handle }: { handle: Handle }): ReactElement | null {
+  const entry = useSelected(({ project }) => project.catalog.get(handle));
+  const severity = useSelected(({ project }) => worstOf(project.problemsOf(handle)));
+  const unsaved = useSelected(({ files }) => files.unsaved.has(handle));
+  if (!entry) return null;
+  const { Marks } = viewsOf(entry.kind.name);
+  return (
+    <>
+      <Typography variant="body2" noWrap title={`${entry.title} (${entry.id})`} sx={{ flex: 1 }}>
+        {entry.title}
+      </Typography>
+      {unsaved && <UnsavedMark />}
+      {severity && <SeverityIcon severity={severity} />}
+      {Marks && <Marks entry={entry} />}
+    </>
+  );
+});
+
+function KindActions({ kind }: { kind: Kind }): ReactElement | null {
+  const [anchor, setAnchor] = useState<HTMLElement>();
+  const offered = actions.filter(({ forKind }) => forKind === kind.name || forKind === '*');
+  if (offered.length === 0) return null;
+  return (
+    <>
+      <IconButton
+        aria-label={`More for ${kind.plural}`}
+        aria-haspopup="menu"
+        onClick={(event) => setAnchor(event.currentTarget)}
+        sx={{ px: 0.25 }}
+      >
+        <MoreVertIcon />
+      </IconButton>
+      {anchor && (
+        <Menu
+          open
+          anchorEl={anchor}
+          onClose={() => setAnchor(undefined)}
+          onClick={() => setAnchor(undefined)}
+        >
+          {offered.map(({ label, run }) => (
+            <MenuItem key={label} onClick={run}>
+              {label}
+            </MenuItem>
+          ))}
+        </Menu>
+      )}
+    </>
+  );
+}
+
+const ROW_LOOK = {
+  '& [role="option"]': {
+    display: 'flex',
+    alignItems: 'center',
+    gap: 0.75,
+    px: 1,
+    mx: 0.75,
+    borderRadius: 1,
+    cursor: 'pointer',
+  },
+  '& [role="option"]:hover': { bgcolor: 'action.hover' },
+  '& [role="option"][aria-selected="true"]': { bgcolor: 'action.selected', '& p': { fontWeight: 600 } },
+};
+
+export function RecordList({ kind, selected }: { kind: Kind; selected: Handle | undefined }): ReactElement {
+  const [query, setQuery] = useState('');
+  const handles = useDerived(
+    ({ catalog }) => {
+      if (query.trim() === '') return catalog.handlesOf(kind.name);
+      // Short top-level values count too, so that "fire" finds every Fire monster.
+      const values = (record: object = {}): string[] =>
+        Object.values(record).filter(
+          (value): value is string => typeof value === 'string' && value.length < 30,
+        );
+      return search(catalog.all(kind.name), query, ({ id, title, value }) => [
+        id,
+        title,
+        ...values(value),
+      ]).map(({ handle }) => handle);
+    },
+    [kind, query],
+  );
+  const at = selected === undefined ? -1 : handles.indexOf(selected);
+
+  const step = (event: KeyboardEvent): void => {
+    const to = { ArrowDown: at + 1, ArrowUp: at - 1, Enter: Math.max(at, 0) }[event.key];
+    if (to === undefined) return;
+    event.preventDefault();
+    if (handles[to] !== undefined) goToRecord(handles[to]);
+  };
+  return (
+    <Stack component="section" aria-label={`${kind.plural} list`} sx={{ height: '100%', ...ROW_LOOK }}>
+      <Stack direction="row" sx={{ p: 0.75, alignItems: 'center', gap: 0.25 }}>
+        <TextField
+          type="search"
+          placeholder="Search"
+          value={query}
+          data-own-undo=""
+          onChange={({ target }) => setQuery(target.value)}
+          onKeyDown={step}
+          slotProps={{
+            htmlInput: { 'aria-label': `Search ${noun(kind.plural)}`, style: { padding: '6px 8px' } },
+          }}
+        />
+        <CommandButton id="newRecord">
+          <AddIcon />
+        </CommandButton>
+        <KindActions kind={kind} />
+      </Stack>
+      {handles.length === 0 ? (
+        query !== '' && <EmptyState title="No match" advice="Try part of a name or an id." />
+      ) : (
+        <VirtualList
+          role="listbox"
+          aria-label={kind.plural}
+          aria-activedescendant={at < 0 ? undefined : `row-${selected}`}
+          tabIndex={0}
+          onKeyDown={step}
+          count={handles.length}
+          rowHeight={28}
+          activeIndex={at}
+        >
+          {(index, style) => {
+            const handle = handles[index] ?? '';
+            return (
+              <Box
+                key={handle}
+                id={`row-${handle}`}
+                role="option"
+                aria-selected={index === at}
+                style={style}
+                onClick={() => goToRecord(handle)}
+              >
+                <Row handle={handle} />
+              </Box>
+            );
+          }}
+        </VirtualList>
+      )}
+    </Stack>
+  );
+}

@@ -1,0 +1,99 @@
+import AddIcon from '@mui/icons-material/Add';
+import { Box, Button, Stack } from '@mui/material';
+import { memo, type ReactElement } from 'react';
+import { Panel } from 'react-resizable-panels';
+import { project as settingsKind } from '../../schemas/project';
+import type { Kind } from '../../shared/project/kind';
+import type { Handle } from '../../shared/store/draft';
+import { noun } from '../../shared/wording';
+import { viewsOf } from '../features';
+import { UsedBy } from '../features/records/UsedBy';
+import type { Route } from '../state/app-state';
+import { Unhurried, useEntry, useSelected } from '../state/live';
+import { EmptyState } from '../ui/EmptyState';
+import { PanelBoundary } from '../ui/PanelBoundary';
+import { COLUMN, Divider, Split } from '../ui/Split';
+import { RecordEditor } from './RecordEditor';
+import { RecordList } from './RecordList';
+import { runCommand } from './run-command';
+
+type Records = Extract<Route, { type: 'records' }>;
+
+const PreviewPane = memo(function PreviewPane({ handle }: { handle: Handle }): ReactElement | null {
+  const entry = useEntry(handle);
+  if (!entry) return null;
+  const { Preview } = viewsOf(entry.kind.name);
+  return (
+    <Stack spacing={2.5}>
+      {Preview && (
+        <PanelBoundary name="The preview" subject={entry}>
+          <div>
+            <Preview entry={entry} />
+          </div>
+        </PanelBoundary>
+      )}
+      <UsedBy entry={entry} />
+    </Stack>
+  );
+});
+
+function NoRecord({ kind, route }: { kind: Kind; route: Records }): ReactElement {
+  const isEmpty = useSelected(({ project }) => project.catalog.handlesOf(kind.name).length === 0);
+  if (kind.name === settingsKind.name)
+    return (
+      <EmptyState title="project.json is gone" advice="Put the file back, and the settings reappear here." />
+    );
+  const title = isEmpty
+    ? `No ${noun(kind.plural)} yet`
+    : route.id === undefined
+      ? 'Nothing is open'
+      : `There is no ${noun(kind.singular)} “${route.id}”`;
+  return (
+    <EmptyState title={title} advice={isEmpty ? kind.about : 'Choose one from the list, or make a new one.'}>
+      <Button variant="contained" startIcon={<AddIcon />} onClick={() => runCommand('newRecord')}>
+        New {noun(kind.singular)}
+      </Button>
+    </EmptyState>
+  );
+}
+
+export function RecordScreen({ route }: { route: Records }): ReactElement | null {
+  const kind = useSelected(({ project }) => project.settings.registry.get(route.kind));
+  const handle = useSelected(({ project }) => project.catalog.get(route.handle ?? '')?.handle);
+  if (!kind) return null;
+  const editor = (
+    <Box component="main" sx={{ ...COLUMN, bgcolor: 'background.paper' }}>
+      <PanelBoundary name="The editor" subject={handle}>
+        {handle === undefined ? <NoRecord kind={kind} route={route} /> : <RecordEditor handle={handle} />}
+      </PanelBoundary>
+    </Box>
+  );
+  if (kind.name === settingsKind.name) return editor;
+  return (
+    <Split id="records">
+      <Panel
+        id="list"
+        defaultSize={204}
+        minSize={120}
+        groupResizeBehavior="preserve-pixel-size"
+        style={COLUMN}
+      >
+        <PanelBoundary name="The list" subject={kind}>
+          <RecordList key={kind.name} kind={kind} selected={handle} />
+        </PanelBoundary>
+      </Panel>
+      <Divider aria-label="List width" />
+      <Panel id="editor" minSize={320} style={COLUMN}>
+        {editor}
+      </Panel>
+      <Divider aria-label="Preview width" />
+      <Panel id="preview" defaultSize="29%" minSize={220} collapsible style={COLUMN}>
+        <Box key={handle} component="aside" aria-label="Preview" sx={{ p: 1.5, overflowY: 'auto', flex: 1 }}>
+          <PanelBoundary name="The preview">
+            <Unhurried>{handle !== undefined && <PreviewPane handle={handle} />}</Unhurried>
+          </PanelBoundary>
+        </Box>
+      </Panel>
+    </Split>
+  );
+}

@@ -1,0 +1,111 @@
+import DescriptionIcon from '@mui/icons-material/DescriptionOutlined';
+import SettingsIcon from '@mui/icons-material/SettingsOutlined';
+import { Box, ListItemButton, Typography } from '@mui/material';
+import { memo, type ReactElement } from 'react';
+import { project as settingsKind } from '../../schemas/project';
+import { folderOf } from '../../shared/store/draft';
+import type { Severity } from '../../shared/validation/codes';
+import { pages, viewsOf } from '../features';
+import type { Icon } from '../features/feature';
+import { useApp } from '../state/app-state';
+import { useWorkspace } from '../state/live';
+import { goToKind, goToPage } from '../state/navigation';
+import { SeverityIcon } from '../ui/ProblemNote';
+import { UnsavedMark } from './UnsavedMark';
+
+interface ItemProps {
+  target: string;
+  go: (target: string) => void;
+  label: string;
+  Symbol: Icon;
+  selected: boolean;
+  count?: number;
+  severity?: Severity;
+  unsaved?: boolean;
+}
+
+const Item = memo(function Item({
+  target,
+  go,
+  label,
+  Symbol,
+  selected,
+  count,
+  severity,
+  unsaved,
+}: ItemProps): ReactElement {
+  return (
+    <ListItemButton
+      selected={selected}
+      aria-current={selected}
+      title={label}
+      onClick={() => go(target)}
+      sx={{ gap: 0.75, px: 1, py: 0, height: 26, borderRadius: 1 }}
+    >
+      <Symbol sx={{ fontSize: 17, color: selected ? 'primary.main' : 'text.secondary' }} />
+      <Typography variant="body2" noWrap sx={{ flex: 1, fontWeight: selected ? 600 : 400 }}>
+        {label}
+      </Typography>
+      {unsaved && <UnsavedMark />}
+      {severity ? (
+        <SeverityIcon severity={severity} />
+      ) : (
+        <Typography variant="caption" color="textSecondary">
+          {count}
+        </Typography>
+      )}
+    </ListItemButton>
+  );
+});
+
+export function Sidebar(): ReactElement {
+  const { project, files, documents } = useWorkspace();
+  const route = useApp((state) => state.route);
+  const kinds = [...project.settings.registry.values()];
+  const sections = new Set(
+    [...kinds, ...pages].map(({ section }) => section).filter((section) => section !== settingsKind.section),
+  ).add(settingsKind.section);
+  const unsaved = new Set(Array.from(files.unsaved, (handle) => folderOf(documents.pathOf(handle))));
+  const worst = new Map<string, Severity>();
+  for (const { file, severity } of project.problems) {
+    if (severity !== 'advice' && worst.get(folderOf(file)) !== 'error') worst.set(folderOf(file), severity);
+  }
+  return (
+    <Box component="nav" aria-label="Kinds and tools" sx={{ p: 0.75, overflow: 'hidden auto' }}>
+      {[...sections].map((section) => (
+        <Box key={section} sx={{ mb: 0.5 }}>
+          <Typography variant="overline" component="div" color="textSecondary" noWrap sx={{ px: 1 }}>
+            {section}
+          </Typography>
+          {kinds
+            .filter((kind) => kind.section === section)
+            .map(({ name, plural }) => (
+              <Item
+                key={name}
+                target={name}
+                go={goToKind}
+                label={plural}
+                Symbol={name === settingsKind.name ? SettingsIcon : (viewsOf(name).icon ?? DescriptionIcon)}
+                selected={route.type === 'records' && route.kind === name}
+                count={name === settingsKind.name ? undefined : project.catalog.handlesOf(name).length}
+                severity={worst.get(name)}
+                unsaved={unsaved.has(name)}
+              />
+            ))}
+          {pages
+            .filter((page) => page.section === section)
+            .map(({ id, label, icon }) => (
+              <Item
+                key={id}
+                target={id}
+                go={goToPage}
+                label={label}
+                Symbol={icon}
+                selected={route.type === 'page' && route.page === id}
+              />
+            ))}
+        </Box>
+      ))}
+    </Box>
+  );
+}

@@ -1,0 +1,52 @@
+import { Alert, Button, CircularProgress, Stack, Typography } from '@mui/material';
+import type { ReactElement } from 'react';
+import { RecentProjects } from '../features/projects/RecentProjects';
+import icon from '../icon.svg';
+import { useApp } from '../state/app-state';
+import { Message } from '../ui/Message';
+import { Section } from '../ui/Section';
+import { runCommand } from './run-command';
+
+export function Welcome(): ReactElement {
+  const opening = useApp((state) => state.opening);
+  const refusal = useApp((state) => state.refusal);
+  return (
+    <Stack
+      component="main"
+      spacing={3}
+      sx={{ width: 480, maxWidth: '90%', maxHeight: '100%', mx: 'auto', pt: '14vh', overflowY: 'auto' }}
+    >
+      <Stack direction="row" spacing={2} sx={{ alignItems: 'center' }}>
+        <img src={icon} alt="" width={48} />
+        <Typography variant="h4" component="h1" sx={{ fontWeight: 650 }}>
+          Lorewright
+        </Typography>
+      </Stack>
+      {opening ? (
+        <Stack direction="row" spacing={1.5} role="status">
+          <CircularProgress size={18} aria-label="Opening" />
+          <span>Opening the project…</span>
+        </Stack>
+      ) : (
+        <>
+          {refusal && (
+            <Alert severity="error">
+              <Message text={refusal} />
+            </Alert>
+          )}
+          <Stack direction="row" spacing={1}>
+            <Button variant="contained" size="medium" onClick={() => runCommand('newProject')}>
+              New project…
+            </Button>
+            <Button variant="outlined" size="medium" onClick={() => runCommand('openProject')}>
+              Open folder…
+            </Button>
+          </Stack>
+          <Section title="Recent">
+            <RecentProjects />
+          </Section>
+        </>
+      )}
+    </Stack>
+  );
+}

@@ -1,0 +1,99 @@
+import { project as settingsKind } from '../../schemas/project';
+import { recordRename } from '../../shared/editing/rename';
+import type { CommandId } from '../../shared/host/commands';
+import type { Entry } from '../../shared/project/entry';
+import { ExportDialog } from '../features/export/ExportDialog';
+import { NewProjectDialog } from '../features/projects/NewProjectDialog';
+import { chooseProject, RecentDialog } from '../features/projects/RecentProjects';
+import { DeleteDialog } from '../features/records/DeleteDialog';
+import { NewRecordDialog } from '../features/records/NewRecordDialog';
+import { RenameDialog } from '../features/records/RenameDialog';
+import { RenameTermDialog } from '../features/records/RenameTermDialog';
+import { reportError, save, travel } from '../state/actions';
+import { currentWorkspace, openDialog, setView, useApp } from '../state/app-state';
+import { goToKind } from '../state/navigation';
+import { setThemeMode } from '../ui/theme';
+import { Palette } from './Palette';
+
+function openEntry(): Entry | undefined {
+  const { route, project } = useApp.getState();
+  return route.type === 'records' && route.handle !== undefined
+    ? project?.workspace.project.catalog.get(route.handle)
+    : undefined;
+}
+
+/** The settings can be edited and saved like a record, but not copied, renamed or deleted. */
+function onRecord(run: (entry: Entry) => void): () => void {
+  return () => {
+    const entry = openEntry();
+    if (entry && entry.kind.name !== settingsKind.name) run(entry);
+  };
+}
+
+/** Ids and field names are handed over when their box is left, which a save from the keyboard must not skip. */
+function commitTyping(): void {
+  const focused = document.activeElement;
+  if (focused instanceof HTMLInputElement && focused.dataset.commitsOnBlur !== undefined) focused.blur();
+}
+
+/** Search boxes and dialogs hold no content, so their text has the browser's own undo. */
+export function hasOwnUndo(element: Element | null): boolean {
+  const isTextBox = element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement;
+  return isTextBox && element.closest('[role="dialog"], [data-own-undo], .find-widget') !== null;
+}
+
+const handlers: Record<CommandId, () => unknown> = {
+  newRecord() {
+    const { route } = useApp.getState();
+    openDialog(<NewRecordDialog kindName={route.type === 'records' ? route.kind : undefined} />);
+  },
+  duplicate: onRecord((entry) => openDialog(<NewRecordDialog kindName={entry.kind.name} original={entry} />)),
+  delete: onRecord((entry) => openDialog(<DeleteDialog handle={entry.handle} />)),
+  rename: onRecord(({ handle }) => openDialog(<RenameDialog handle={handle} plan={recordRename} />)),
+  renameTerm: () => openDialog(<RenameTermDialog />),
+  save() {
+    commitTyping();
+    const entry = openEntry();
+    // With the open record already saved, or none open, Save means whatever is left.
+    return save(entry && currentWorkspace().files.unsaved.has(entry.handle) ? [entry.handle] : undefined);
+  },
+  saveAll() {
+    commitTyping();
+    return save();
+  },
+  revert() {
+    const entry = openEntry();
+    if (entry) currentWorkspace().revert(entry.handle);
+  },
+  export: () => openDialog(<ExportDialog />),
+  newProject: () => openDialog(<NewProjectDialog />),
+  openProject: chooseProject,
+  recentProjects: () => openDialog(<RecentDialog />),
+  undo: () => (hasOwnUndo(document.activeElement) ? document.execCommand('undo') : travel('undo')),
+  redo: () => (hasOwnUndo(document.activeElement) ? document.execCommand('redo') : travel('redo')),
+  showForm: () => setView('form'),
+  showJson: () => setView('json'),
+  showBoth: () => setView('both'),
+  themeSystem: () => setThemeMode('system'),
+  themeLight: () => setThemeMode('light'),
+  themeDark: () => setThemeMode('dark'),
+  quickOpen: () => openDialog(<Palette key="records" start="" run={runCommand} />),
+  palette: () => openDialog(<Palette key="commands" start=">" run={runCommand} />),
+  settings: () => goToKind(settingsKind.name),
+  back: () => history.back(),
+  forward: () => history.forward(),
+};
+
+const NEEDS_NO_PROJECT = new Set<CommandId>([
+  'newProject',
+  'openProject',
+  'recentProjects',
+  'themeSystem',
+  'themeLight',
+  'themeDark',
+]);
+
+export function runCommand(id: CommandId): void {
+  if (useApp.getState().project ?? NEEDS_NO_PROJECT.has(id))
+    Promise.resolve(handlers[id]()).catch(reportError);
+}

@@ -1,0 +1,79 @@
+import { Box, Button, LinearProgress, Typography } from '@mui/material';
+import { Suspense, useEffect, type ReactElement } from 'react';
+import { formatPath } from '../../../schemas/json-value';
+import type { Side } from '../../../shared/json/merge';
+import type { Handle } from '../../../shared/store/draft';
+import { listed, quoted } from '../../../shared/wording';
+import { conflictOf, type Conflict } from '../../../shared/workspace/outside-changes';
+import { DiffView } from '../../json/lazy';
+import { closeDialog } from '../../state/app-state';
+import { useWorkspace } from '../../state/live';
+import { FormDialog } from '../../ui/FormDialog';
+import { Message } from '../../ui/Message';
+
+function wordingOf({ mine, theirs, clashes }: Conflict): Record<Side | 'story', string> {
+  if (!theirs)
+    return {
+      story: 'It was deleted on disk, and you have edits to it.',
+      mine: 'Keep mine',
+      theirs: 'Accept the deletion',
+    };
+  if (!mine)
+    return {
+      story: 'You deleted it, and it has since changed on disk.',
+      mine: 'Delete it anyway',
+      theirs: 'Take theirs',
+    };
+  if (clashes.length === 0) {
+    return {
+      story: 'It changed on disk while your edits were set aside. The two touch different fields.',
+      mine: 'Keep both',
+      theirs: 'Drop my edits',
+    };
+  }
+  const fields = clashes.map(formatPath);
+  const story = fields.includes('')
+    ? 'It changed both here and on disk, and the two cannot be merged field by field.'
+    : `You and someone else both changed ${listed(fields.map(quoted), 'and')}. Either choice keeps all other changes from both sides.`;
+  return { story, mine: 'Keep mine', theirs: 'Take theirs' };
+}
+
+export function ConflictDialog({ handle }: { handle: Handle }): ReactElement | null {
+  const workspace = useWorkspace();
+  const conflict = conflictOf(workspace.documents, handle);
+  const isSettled = conflict === undefined;
+  useEffect(() => {
+    if (isSettled) closeDialog();
+  }, [isSettled]);
+  if (!conflict) return null;
+  const wording = wordingOf(conflict);
+  const choice = (side: Side): ReactElement => (
+    <Button variant="outlined" onClick={() => workspace.resolve(handle, side)}>
+      {wording[side]}
+    </Button>
+  );
+  return (
+    <FormDialog
+      width="lg"
+      title={`Conflict in ${workspace.documents.pathOf(handle)}`}
+      cancelLabel="Decide later"
+    >
+      <Typography>
+        <Message text={wording.story} />
+      </Typography>
+      <Box sx={{ display: 'grid', gridTemplateColumns: '1fr auto 1fr auto', gap: 2, alignItems: 'center' }}>
+        <Typography variant="subtitle2" component="h3">
+          On disk{conflict.theirs ? '' : ' (deleted)'}
+        </Typography>
+        {choice('theirs')}
+        <Typography variant="subtitle2" component="h3">
+          Yours{conflict.mine ? '' : ' (deleted)'}
+        </Typography>
+        {choice('mine')}
+      </Box>
+      <Suspense fallback={<LinearProgress />}>
+        <DiffView left={conflict.theirs?.text ?? ''} right={conflict.mine?.text ?? ''} />
+      </Suspense>
+    </FormDialog>
+  );
+}

@@ -1,0 +1,64 @@
+import { Typography } from '@mui/material';
+import { useState, type ReactElement } from 'react';
+import { deleteRecord, usesByOthers } from '../../../shared/editing/records';
+import { suggestionsFor } from '../../../shared/project/terms';
+import type { Handle } from '../../../shared/store/draft';
+import { counted, noun } from '../../../shared/wording';
+import { travel } from '../../state/actions';
+import { closeDialog, notify } from '../../state/app-state';
+import { useWorkspace } from '../../state/live';
+import { go } from '../../state/navigation';
+import { FormDialog } from '../../ui/FormDialog';
+import { Picker } from '../../ui/Picker';
+import { Section } from '../../ui/Section';
+import { PlaceList } from './PlaceList';
+
+export function DeleteDialog({ handle }: { handle: Handle }): ReactElement | null {
+  const workspace = useWorkspace();
+  const { project } = workspace;
+  const [heirId, setHeirId] = useState<string>();
+  const entry = project.catalog.get(handle);
+  if (!entry) return null;
+  const kind = entry.kind.name;
+  const uses = usesByOthers(project, entry);
+
+  const run = (): void => {
+    const siblings = project.catalog.handlesOf(kind);
+    const at = siblings.indexOf(handle);
+    workspace.transact(`Delete ${entry.title}`, (transaction) =>
+      deleteRecord(transaction, project, entry, heirId),
+    );
+    closeDialog();
+    go({ type: 'records', kind, handle: siblings[at + 1] ?? siblings[at - 1] });
+    notify('info', `Deleted ${entry.title}. Its file goes when you save.`, {
+      label: 'Undo',
+      run: () => travel('undo'),
+    });
+  };
+  const label = uses.length === 0 ? 'Delete' : heirId === undefined ? 'Delete anyway' : 'Reassign and delete';
+  return (
+    <FormDialog title={`Delete ${entry.title}?`} action={{ label, run, danger: true }}>
+      {uses.length === 0 ? (
+        <Typography>Nothing refers to it. You can undo this, even after saving.</Typography>
+      ) : (
+        <>
+          <Section title={`Used in ${counted(uses.length, 'place')}`}>
+            <PlaceList places={uses} />
+          </Section>
+          <Picker
+            autoFocus
+            label="Reassign these uses to"
+            text={heirId === undefined ? '' : (project.catalog.find(kind, heirId)?.title ?? heirId)}
+            helperText={`Without another ${noun(entry.kind.singular)}, each use becomes an error to mend later.`}
+            suggestions={() =>
+              suggestionsFor(project, { type: 'reference', kind, label: '' }).filter(
+                ({ value }) => value !== entry.id,
+              )
+            }
+            onPick={setHeirId}
+          />
+        </>
+      )}
+    </FormDialog>
+  );
+}

@@ -1,0 +1,87 @@
+import { MenuItem, TextField } from '@mui/material';
+import { useState, type ReactElement } from 'react';
+import { idFromName } from '../../../schemas/ids';
+import type { JsonObject } from '../../../schemas/json-value';
+import { createRecord, duplicateRecord, freeId, whyNotId } from '../../../shared/editing/records';
+import type { Entry } from '../../../shared/project/entry';
+import { recordKinds } from '../../../shared/project/settings';
+import { noun } from '../../../shared/wording';
+import { closeDialog } from '../../state/app-state';
+import { useWorkspace } from '../../state/live';
+import { goToRecord } from '../../state/navigation';
+import { FormDialog } from '../../ui/FormDialog';
+import { Message } from '../../ui/Message';
+
+interface Props {
+  kindName?: string;
+  /** The record to copy. */
+  original?: Entry;
+  /** Values to start with, in place of blanks. */
+  fields?: JsonObject;
+}
+
+export function NewRecordDialog({ kindName, original, fields }: Props): ReactElement | null {
+  const workspace = useWorkspace();
+  const { project } = workspace;
+  const kinds = recordKinds(project.settings.registry);
+  const [chosenKind, setChosenKind] = useState(kindName);
+  const [name, setName] = useState(original ? `${original.title} copy` : '');
+  const [typedId, setTypedId] = useState<string>();
+  const kind = kinds.find((each) => each.name === chosenKind) ?? kinds[0];
+  if (!kind) return null;
+
+  const id = typedId ?? (idFromName(name) === '' ? '' : freeId(project, kind, idFromName(name)));
+  const fault = id === '' ? undefined : whyNotId(project, kind, id);
+  const run = (): void => {
+    const title = kind.titleField ? { [kind.titleField]: name } : {};
+    const handle = workspace.transact(
+      original ? `Duplicate ${original.title}` : `New ${noun(kind.singular)} ${id}`,
+      (transaction) =>
+        original
+          ? duplicateRecord(transaction, project, original, id, name)
+          : createRecord(transaction, project, kind, id, { ...fields, ...title }),
+    );
+    closeDialog();
+    goToRecord(handle);
+  };
+  return (
+    <FormDialog
+      width="xs"
+      title={original ? `Duplicate ${original.title}` : `New ${noun(kind.singular)}`}
+      action={{ label: original ? 'Duplicate' : 'Create', run, disabled: id === '' || fault !== undefined }}
+    >
+      {!original && !fields && (
+        <TextField
+          select
+          label="Kind"
+          value={kind.name}
+          helperText={kind.about}
+          onChange={({ target }) => setChosenKind(target.value)}
+        >
+          {kinds.map((each) => (
+            <MenuItem key={each.name} value={each.name}>
+              {each.singular}
+            </MenuItem>
+          ))}
+        </TextField>
+      )}
+      {kind.titleField && (
+        <TextField
+          autoFocus
+          label="Name"
+          value={name}
+          onFocus={({ target }) => target.select()}
+          onChange={({ target }) => setName(target.value)}
+        />
+      )}
+      <TextField
+        autoFocus={!kind.titleField}
+        label="Id"
+        value={id}
+        error={fault !== undefined}
+        helperText={<Message text={fault ?? 'Names the file. It can be renamed later.'} />}
+        onChange={({ target }) => setTypedId(target.value)}
+      />
+    </FormDialog>
+  );
+}

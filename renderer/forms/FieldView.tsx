@@ -1,0 +1,77 @@
+import { memo, type ReactElement } from 'react';
+import type { Field } from '../../schemas/fields/descriptor';
+import { fits, resolve } from '../../schemas/fields/walk';
+import { own, sameJson, samePath } from '../../schemas/json-value';
+import { GroupField } from './fields/GroupField';
+import { IdField } from './fields/IdField';
+import { ListField } from './fields/ListField';
+import { MapField } from './fields/MapField';
+import { AnyField, EitherField, MisfitField } from './fields/LooseFields';
+import { PickedField } from './fields/PickedField';
+import { BooleanField, ChoiceField, NumberField, TextBoxField } from './fields/ScalarFields';
+import { TermListField } from './fields/TermListField';
+
+import { useForm, type FieldProps } from './form';
+
+const CONTAINERS = new Set<Field['type']>(['group', 'variants', 'list', 'map', 'either']);
+
+/** The component that a descriptor calls for, whatever widgets the form has. */
+export function GenericField(props: FieldProps): ReactElement {
+  const { field, value } = props;
+  if (value !== undefined && CONTAINERS.has(field.type) && !fits(field, value))
+    return <MisfitField {...props} />;
+  switch (field.type) {
+    case 'id':
+    case 'partId':
+      return <IdField {...props} />;
+    case 'text':
+      return <TextBoxField {...props} field={field} />;
+    case 'number':
+      return <NumberField {...props} field={field} />;
+    case 'boolean':
+      return <BooleanField {...props} />;
+    case 'choice':
+      return <ChoiceField {...props} field={field} />;
+    case 'term':
+    case 'condition':
+    case 'reference':
+    case 'address':
+    case 'part':
+    case 'image':
+      return <PickedField {...props} />;
+    case 'list': {
+      const isChips =
+        (field.item.type === 'term' || field.item.type === 'address') &&
+        (!Array.isArray(value) || value.every((item) => typeof item === 'string'));
+      return isChips ? <TermListField {...props} field={field} /> : <ListField {...props} field={field} />;
+    }
+    case 'group':
+    case 'variants':
+      return <GroupField {...props} field={field} />;
+    case 'map':
+      return <MapField {...props} field={field} />;
+    case 'either':
+      return <EitherField {...props} field={field} chosen={resolve(field, value)} />;
+    case 'any':
+      return <AnyField {...props} />;
+  }
+}
+
+function sameProps(a: FieldProps, b: FieldProps): boolean {
+  const sameProblems =
+    a.problems.length === b.problems.length && a.problems.every((problem, at) => problem === b.problems[at]);
+  return (
+    a.field === b.field &&
+    a.actions === b.actions &&
+    sameProblems &&
+    samePath(a.path, b.path) &&
+    sameJson(a.value, b.value)
+  );
+}
+
+/** Any field. It draws again only when its own value or problems change. */
+export const FieldView = memo(function FieldView(props: FieldProps): ReactElement {
+  const pattern = props.path.map((step) => (typeof step === 'number' ? '*' : step)).join('.');
+  const Widget = own(useForm().widgets, pattern) ?? GenericField;
+  return <Widget {...props} />;
+}, sameProps);

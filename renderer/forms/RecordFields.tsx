@@ -1,0 +1,48 @@
+import { useMemo, type ReactElement, type ReactNode } from 'react';
+import { childField, fieldAt } from '../../schemas/fields/walk';
+import { valueAt, type Path } from '../../schemas/json-value';
+import type { Handle } from '../../shared/store/draft';
+import { useProject } from '../state/live';
+import { FieldView } from './FieldView';
+import { Form, FormContext, problemsUnder, useForm, type Widgets } from './form';
+import { NestedField } from './nested';
+
+interface Props {
+  handle: Handle;
+  widgets?: Widgets;
+  children: ReactNode;
+}
+
+/** Binds the fields inside it to a record. They are frozen at their last good values while its JSON is broken. */
+export function FormScope({ handle, widgets, children }: Props): ReactElement {
+  const form = useMemo(() => new Form(handle, widgets), [handle, widgets]);
+  const isBroken = !useProject().catalog.get(handle)?.value;
+  return (
+    <FormContext key={handle} value={form}>
+      <NestedField value={FieldView}>
+        <div inert={isBroken} style={{ minWidth: 0, opacity: isBroken ? 0.55 : undefined }}>
+          {children}
+        </div>
+      </NestedField>
+    </FormContext>
+  );
+}
+
+/** The generic field at any path of the scope's record, for a workbench that lays fields out itself. */
+export function FieldAt({ path }: { path: Path }): ReactElement | null {
+  const { handle } = useForm();
+  const project = useProject();
+  const entry = project.catalog.get(handle);
+  const record = entry?.value ?? project.lastGood(handle)?.value;
+  const parent = entry && fieldAt(entry.kind.field, record, path.slice(0, -1));
+  const field = parent && childField(parent, path.at(-1) ?? '');
+  if (!field) return null;
+  return (
+    <FieldView
+      field={field}
+      value={valueAt(record, path)}
+      path={path}
+      problems={problemsUnder(project.problemsOf(handle), path)}
+    />
+  );
+}

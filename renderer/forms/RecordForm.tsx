@@ -1,0 +1,81 @@
+import AddIcon from '@mui/icons-material/Add';
+import { Box, Button, Typography } from '@mui/material';
+import { useRef, type ReactElement } from 'react';
+import type { Entry } from '../../shared/project/entry';
+import { openDialog } from '../state/app-state';
+import { useProject } from '../state/live';
+import { FieldGrid } from './FieldFrame';
+import { KeyDialog } from './fields/KeyDialog';
+import { ANY, KeyedField } from './fields/KeyedField';
+import { useForm, type Widgets } from './form';
+import { FieldAt, FormScope } from './RecordFields';
+import { useReveal } from './use-reveal';
+
+function OwnFields({ entry }: { entry: Entry }): ReactElement {
+  const form = useForm();
+  const project = useProject();
+  const value = entry.value ?? project.lastGood(entry.handle)?.value ?? {};
+  const parent = { field: entry.kind.field, value, path: [], problems: project.problemsOf(entry.handle) };
+  const keys = Object.keys(value).filter((key) => !Object.hasOwn(entry.kind.field.fields, key));
+  return (
+    <>
+      <Box
+        sx={{
+          gridColumn: '1 / -1',
+          display: 'flex',
+          alignItems: 'center',
+          gap: 1,
+          pt: 1.5,
+          borderTop: 1,
+          borderColor: 'divider',
+        }}
+      >
+        <Typography variant="subtitle2" component="h2" sx={{ flex: 'none' }}>
+          Other fields
+        </Typography>
+        <Typography variant="caption" color="textSecondary" sx={{ flex: 1 }}>
+          Your game's own. They are kept and exported as they are.
+        </Typography>
+        <Button
+          startIcon={<AddIcon />}
+          aria-label="Add a field"
+          onClick={() => openDialog(<KeyDialog form={form} parent={[]} />)}
+        >
+          Add
+        </Button>
+      </Box>
+      {keys.map((key) => (
+        <KeyedField key={key} parent={parent} name={key} field={ANY} />
+      ))}
+    </>
+  );
+}
+
+/** Every field of a record, from its kind's descriptors. */
+export function RecordForm({ entry, widgets }: { entry: Entry; widgets?: Widgets }): ReactElement {
+  const container = useRef<HTMLDivElement>(null);
+  useReveal(container, entry.handle);
+  const keys = Object.keys(entry.kind.field.fields);
+  const hasSchemaLink = entry.value?.$schema !== undefined;
+  return (
+    <Box
+      ref={container}
+      role="form"
+      aria-label={`${entry.kind.singular} form`}
+      sx={{ flex: 1, minHeight: 0, overflowY: 'auto', p: 2, pt: 2.5, scrollPadding: 24 }}
+    >
+      <FormScope handle={entry.handle} widgets={widgets}>
+        <FieldGrid sx={{ maxWidth: 980 }}>
+          {keys
+            .filter((key) => !key.startsWith('$'))
+            .map((key) => (
+              <FieldAt key={key} path={[key]} />
+            ))}
+          <OwnFields entry={entry} />
+          {hasSchemaLink && <FieldAt path={['$schema']} />}
+          <FieldAt path={['$editor']} />
+        </FieldGrid>
+      </FormScope>
+    </Box>
+  );
+}

@@ -1,0 +1,61 @@
+import { TextField } from '@mui/material';
+import { useState, type ReactElement } from 'react';
+import { partRename, recordRename, type Rename } from '../../../shared/editing/rename';
+import type { Entry } from '../../../shared/project/entry';
+import type { Project } from '../../../shared/project/project';
+import { applyRename, RenameDialog } from '../../features/records/RenameDialog';
+import { currentWorkspace, openDialog } from '../../state/app-state';
+import { MONOSPACE } from '../../ui/theme';
+import { FieldFrame } from '../FieldFrame';
+import { asText, hasError, helpFor, useForm, type FieldProps } from '../form';
+
+/** An id commits through a rename, which asks first whenever anything else would change. */
+export function IdField(props: FieldProps): ReactElement {
+  const { field, value, path, problems } = props;
+  const { handle } = useForm();
+  const [typed, setTyped] = useState<string>();
+  const plan = (project: Project, entry: Entry): Rename =>
+    field.type === 'id'
+      ? recordRename(project, entry)
+      : partRename(project, entry, path, field.label.replace(/ id$/, '').toLowerCase());
+
+  const commit = (): void => {
+    const { project } = currentWorkspace();
+    const entry = project.catalog.get(handle);
+    setTyped(undefined);
+    if (typed === undefined || typed === value || !entry) return;
+    const rename = plan(project, entry);
+    const isPlain =
+      rename.uses.length + rename.leftAlone.length === 0 && !rename.obstacle && !rename.whyNot(typed);
+    if (isPlain) applyRename(rename, typed);
+    else openDialog(<RenameDialog handle={handle} plan={plan} proposed={typed} />);
+  };
+  return (
+    <FieldFrame {...props}>
+      <TextField
+        label={field.label}
+        value={typed ?? asText(value)}
+        error={hasError(problems)}
+        helperText={typed === undefined ? helpFor(props) : 'Press Enter to rename it everywhere.'}
+        data-own-undo={typed === undefined ? undefined : ''}
+        onChange={({ target }) => setTyped(target.value)}
+        onBlur={commit}
+        onKeyDown={(event) => {
+          if (event.key === 'Escape') setTyped(undefined);
+          if (event.key !== 'Enter') return;
+          // The same keystroke would otherwise go on to confirm the dialog that it opens.
+          event.preventDefault();
+          commit();
+        }}
+        slotProps={{
+          htmlInput: {
+            spellCheck: false,
+            autoComplete: 'off',
+            'data-commits-on-blur': typed === undefined ? undefined : '',
+            style: { fontFamily: MONOSPACE, fontSize: 13 },
+          },
+        }}
+      />
+    </FieldFrame>
+  );
+}

@@ -1,0 +1,81 @@
+import { Chip, MenuItem, Stack, TextField } from '@mui/material';
+import { useState, type ReactElement } from 'react';
+import { blank } from '../../../schemas/fields/blank';
+import type { Field } from '../../../schemas/fields/descriptor';
+import { valueAt, type Json, type Path } from '../../../schemas/json-value';
+import { renameKey } from '../../../shared/json/edit';
+import { suggestionsFor } from '../../../shared/project/terms';
+import { closeDialog, currentWorkspace, useApp } from '../../state/app-state';
+import { FormDialog } from '../../ui/FormDialog';
+import type { Form } from '../form';
+
+export const STARTING_VALUES: Readonly<Record<string, Json>> = {
+  Text: '',
+  Number: 0,
+  'Yes or no': false,
+  List: [],
+  Group: {},
+};
+
+interface Props {
+  form: Form;
+  parent: Path;
+  keyField?: Field;
+  /** What the new entry holds. Without it, the author picks a type. */
+  valueField?: Field;
+  /** The key to rename, in place of adding one. */
+  renaming?: string;
+}
+
+/** Names a new entry of a map or a new field of the game's own, or renames one. */
+export function KeyDialog({ form, parent, keyField, valueField, renaming }: Props): ReactElement {
+  const [name, setName] = useState(renaming ?? '');
+  const [type, setType] = useState('Text');
+  const isFree = (key: string): boolean => valueAt(form.record, [...parent, key]) === undefined;
+  const [suggested] = useState(() =>
+    (keyField ? suggestionsFor(currentWorkspace().project, keyField, form.record) : [])
+      .map(({ value }) => value)
+      .filter(isFree),
+  );
+  const isTaken = name !== renaming && !isFree(name);
+  const asksType = renaming === undefined && (!valueField || valueField.type === 'any');
+  const run = (): void => {
+    if (renaming === undefined)
+      form.set([...parent, name], asksType || !valueField ? STARTING_VALUES[type] : blank(valueField));
+    else form.change('Rename', [...parent, renaming], (text) => renameKey(text, [...parent, renaming], name));
+    closeDialog();
+    useApp.setState({ reveal: { handle: form.handle, path: [...parent, name], focus: true } });
+  };
+  return (
+    <FormDialog
+      width="xs"
+      title={renaming === undefined ? 'Add a field' : `Rename ${renaming}`}
+      action={{ label: renaming === undefined ? 'Add' : 'Rename', run, disabled: name === '' || isTaken }}
+    >
+      <TextField
+        autoFocus
+        label={keyField?.label ?? 'Name'}
+        value={name}
+        error={isTaken}
+        helperText={isTaken && 'That name is taken.'}
+        onChange={({ target }) => setName(target.value)}
+      />
+      {suggested.length > 0 && (
+        <Stack direction="row" sx={{ flexWrap: 'wrap', gap: 0.5 }}>
+          {suggested.slice(0, 16).map((each) => (
+            <Chip key={each} label={each} onClick={() => setName(each)} />
+          ))}
+        </Stack>
+      )}
+      {asksType && (
+        <TextField select label="Holds" value={type} onChange={({ target }) => setType(target.value)}>
+          {Object.keys(STARTING_VALUES).map((each) => (
+            <MenuItem key={each} value={each}>
+              {each}
+            </MenuItem>
+          ))}
+        </TextField>
+      )}
+    </FormDialog>
+  );
+}

@@ -1,0 +1,68 @@
+import MoreVertIcon from '@mui/icons-material/MoreVert';
+import { IconButton, Menu, MenuItem } from '@mui/material';
+import { useMemo, useState, type ReactElement } from 'react';
+import type { Field } from '../../../schemas/fields/descriptor';
+import type { Path } from '../../../schemas/json-value';
+import { openDialog } from '../../state/app-state';
+import { useForm, type FieldProps } from '../form';
+import { Child } from '../nested';
+import { KeyDialog } from './KeyDialog';
+
+export const ANY: Field = { type: 'any', label: 'Value' };
+
+function KeyMenu({ path, keyField }: { path: Path; keyField?: Field }): ReactElement {
+  const form = useForm();
+  const [anchor, setAnchor] = useState<HTMLElement>();
+  const name = String(path.at(-1));
+  return (
+    <>
+      <IconButton
+        aria-label={`Rename or remove ${name}`}
+        aria-haspopup="menu"
+        onClick={(event) => setAnchor(event.currentTarget)}
+        sx={{ px: 0.25 }}
+      >
+        <MoreVertIcon sx={{ fontSize: 16 }} />
+      </IconButton>
+      {anchor && (
+        <Menu
+          open
+          anchorEl={anchor}
+          onClose={() => setAnchor(undefined)}
+          onClick={() => setAnchor(undefined)}
+        >
+          <MenuItem
+            onClick={() =>
+              openDialog(
+                <KeyDialog form={form} parent={path.slice(0, -1)} keyField={keyField} renaming={name} />,
+              )
+            }
+          >
+            Rename…
+          </MenuItem>
+          <MenuItem onClick={() => form.set(path, undefined)}>Remove</MenuItem>
+        </Menu>
+      )}
+    </>
+  );
+}
+
+interface Props {
+  parent: FieldProps;
+  name: string;
+  field: Field;
+  keyField?: Field;
+}
+
+/** A value under a name that the author chose: an entry of a map, or an unknown field. */
+export function KeyedField({ parent, name, field, keyField }: Props): ReactElement {
+  const labelled = useMemo(() => ({ ...field, label: name, help: undefined }), [field, name]);
+  return (
+    <Child
+      parent={parent}
+      step={name}
+      field={labelled}
+      actions={<KeyMenu path={[...parent.path, name]} keyField={keyField} />}
+    />
+  );
+}

@@ -1,0 +1,75 @@
+import AddIcon from '@mui/icons-material/Add';
+import { Button } from '@mui/material';
+import { useMemo, type ReactElement } from 'react';
+import type { FieldOf } from '../../../schemas/fields/descriptor';
+import { isObject } from '../../../schemas/json-value';
+import { suggestionsFor } from '../../../shared/project/terms';
+import { openDialog } from '../../state/app-state';
+import { useSelected } from '../../state/live';
+import { FieldGrid } from '../FieldFrame';
+import { FieldSection } from '../FieldSection';
+import { useForm, type FieldProps } from '../form';
+import { Child } from '../nested';
+import { KeyDialog } from './KeyDialog';
+import { KeyedField } from './KeyedField';
+
+export function MapField(props: FieldProps<FieldOf<'map'>>): ReactElement {
+  const { field, value, path, actions } = props;
+  const form = useForm();
+  // A map keyed by another record's parts has a box for each of them, filled or not.
+  const isByPart = field.key.type === 'part';
+  const partNames = useSelected(({ project }) =>
+    JSON.stringify(isByPart ? suggestionsFor(project, field.key, form.record).map((part) => part.value) : []),
+  );
+  const parts = useMemo(
+    () =>
+      [...new Set(JSON.parse(partNames) as string[])].map((label) => ({
+        ...field.value,
+        label,
+        optional: true,
+      })),
+    [field, partNames],
+  );
+  const others = Object.keys(isObject(value) ? value : {}).filter(
+    (key) => !parts.some(({ label }) => label === key),
+  );
+  const add = !isByPart && (
+    <Button
+      startIcon={<AddIcon />}
+      aria-label={`Add to ${field.label}`}
+      onClick={() =>
+        openDialog(<KeyDialog form={form} parent={path} keyField={field.key} valueField={field.value} />)
+      }
+    >
+      Add
+    </Button>
+  );
+  return (
+    <FieldSection
+      {...props}
+      actions={
+        <>
+          {add}
+          {actions}
+        </>
+      }
+    >
+      {parts.length + others.length > 0 && (
+        <FieldGrid
+          sx={
+            field.value.type === 'number'
+              ? { gridTemplateColumns: 'repeat(auto-fill, minmax(124px, 1fr))' }
+              : undefined
+          }
+        >
+          {parts.map((part) => (
+            <Child key={part.label} parent={props} step={part.label} field={part} />
+          ))}
+          {others.map((key) => (
+            <KeyedField key={key} parent={props} name={key} field={field.value} keyField={field.key} />
+          ))}
+        </FieldGrid>
+      )}
+    </FieldSection>
+  );
+}

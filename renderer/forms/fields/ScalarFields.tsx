@@ -1,0 +1,109 @@
+import { FormControlLabel, FormHelperText, MenuItem, Switch, TextField } from '@mui/material';
+import type { ReactElement } from 'react';
+import type { FieldOf } from '../../../schemas/fields/descriptor';
+import type { Json } from '../../../schemas/json-value';
+import { NumberInput } from '../../ui/NumberInput';
+import { FieldFrame } from '../FieldFrame';
+import { asText, hasError, helpFor, useForm, type FieldProps } from '../form';
+
+export function TextBoxField(props: FieldProps<FieldOf<'text'>>): ReactElement {
+  const { field, value, path, problems } = props;
+  const form = useForm();
+  // A one-line box would drop the line breaks of a text that has them.
+  const isLong = field.long === true || /[\r\n]/.test(asText(value));
+  return (
+    <FieldFrame {...props} wide={isLong}>
+      <TextField
+        label={field.label}
+        value={asText(value)}
+        multiline={isLong}
+        minRows={isLong ? 2 : undefined}
+        maxRows={isLong ? 16 : undefined}
+        error={hasError(problems)}
+        helperText={helpFor(props)}
+        onChange={({ target }) =>
+          form.type(path, target.value === '' && field.optional ? undefined : target.value)
+        }
+        onBlur={() => form.leave()}
+        slotProps={{ htmlInput: { spellCheck: field.playerFacing === true, autoComplete: 'off' } }}
+      />
+    </FieldFrame>
+  );
+}
+
+export function NumberField(props: FieldProps<FieldOf<'number'>>): ReactElement {
+  const { field, value, path, problems } = props;
+  const form = useForm();
+  return (
+    <FieldFrame {...props}>
+      <NumberInput
+        label={field.label}
+        value={typeof value === 'number' ? value : undefined}
+        unit={field.unit}
+        optional={field.optional}
+        placeholder={asText(typeof value === 'number' ? field.fallback : (value ?? field.fallback))}
+        error={hasError(problems)}
+        helperText={helpFor(props)}
+        onChange={(typed) => form.type(path, typed)}
+        onLeave={() => form.leave()}
+      />
+    </FieldFrame>
+  );
+}
+
+export function BooleanField(props: FieldProps): ReactElement {
+  const { field, value, path } = props;
+  const form = useForm();
+  const help = helpFor(props);
+  return (
+    <FieldFrame {...props}>
+      <FormControlLabel
+        label={field.label}
+        sx={{ m: 0, minHeight: 36, gap: 0.5 }}
+        control={
+          <Switch
+            size="small"
+            checked={(value ?? field.fallback) === true}
+            onChange={(_event, checked) => form.set(path, checked)}
+          />
+        }
+      />
+      {help && <FormHelperText>{help}</FormHelperText>}
+    </FieldFrame>
+  );
+}
+
+export function ChoiceField(
+  props: FieldProps<FieldOf<'choice'>> & { onChoose?: (option: Json | undefined) => void },
+): ReactElement {
+  const { field, value, path, problems, onChoose } = props;
+  const form = useForm();
+  const chosen = field.options.findIndex((option) => option === value);
+  const unset = field.fallback === undefined ? 'Not set' : `Default (${asText(field.fallback)})`;
+  return (
+    <FieldFrame {...props}>
+      <TextField
+        select
+        label={field.label}
+        value={chosen < 0 ? '' : chosen}
+        error={hasError(problems)}
+        helperText={helpFor(props)}
+        onChange={({ target }) => {
+          const option = target.value === '' ? undefined : field.options[Number(target.value)];
+          if (onChoose) onChoose(option);
+          else form.set(path, option);
+        }}
+        slotProps={{
+          select: { displayEmpty: true, renderValue: () => (value === undefined ? unset : asText(value)) },
+        }}
+      >
+        {field.optional && <MenuItem value="">{unset}</MenuItem>}
+        {field.options.map((option, at) => (
+          <MenuItem key={option} value={at}>
+            {option}
+          </MenuItem>
+        ))}
+      </TextField>
+    </FieldFrame>
+  );
+}

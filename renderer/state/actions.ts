@@ -1,0 +1,101 @@
+import { labelAt } from '../../schemas/fields/walk';
+import type { Path } from '../../schemas/json-value';
+import { applyMend, mendLabel } from '../../shared/editing/mend';
+import { messageOf } from '../../shared/failure';
+import { parseJson } from '../../shared/json/parse';
+import { differences } from '../../shared/json/patch';
+import type { Diff, Handle } from '../../shared/store/draft';
+import type { Direction } from '../../shared/store/history';
+import type { Transaction } from '../../shared/store/transaction';
+import type { Mend, Problem } from '../../shared/validation/problem';
+import { counted } from '../../shared/wording';
+import { currentWorkspace, notify, useApp } from './app-state';
+import { goToRecord } from './navigation';
+
+export function reportError(error: unknown): void {
+  notify('error', messageOf(error));
+}
+
+/** Makes one labelled undo step. A refusal is shown to the user, and gives undefined. */
+export function edit<Result>(
+  label: string,
+  change: (transaction: Transaction) => Result,
+  gesture?: string,
+): Result | undefined {
+  try {
+    return currentWorkspace().transact(label, change, gesture);
+  } catch (error) {
+    reportError(error);
+    return undefined;
+  }
+}
+
+/** Such as "Base power of Fire Imp", for undo labels. */
+export function fieldName(handle: Handle, path: Path): string {
+  const entry = currentWorkspace().project.catalog.get(handle);
+  return entry ? `${labelAt(entry.kind.field, entry.value, path)} of ${entry.title}` : '';
+}
+
+export function mend(problem: Problem, how: Mend): void {
+  const created = edit(mendLabel(how), (transaction) =>
+    applyMend(transaction, currentWorkspace().project, problem, how),
+  );
+  if (created !== undefined) goToRecord(created);
+}
+
+/** Returns whether everything asked for is now on disk. */
+export async function save(handles?: readonly Handle[]): Promise<boolean> {
+  const workspace = currentWorkspace();
+  const before = workspace.files.unsaved.size;
+  try {
+    const [failure, ...others] = await workspace.save(handles);
+    if (!failure) {
+      const left = workspace.files.unsaved.size;
+      const rest = left > 0 ? ` ${counted(left, 'other record')} still unsaved.` : '';
+      notify(
+        'success',
+        `${before > left ? `Saved ${counted(before - left, 'file')}.` : 'Nothing to save here.'}${rest}`,
+      );
+      return true;
+    }
+    const more = others.length > 0 ? ` ${counted(others.length, 'other file')} failed too.` : '';
+    const undecided = workspace.files.needsChoice(failure.handle);
+    notify(
+      'error',
+      `${failure.message}${more} Your edits are kept.`,
+      undecided ? undefined : { label: 'Retry', run: () => void save(handles) },
+    );
+  } catch (error) {
+    reportError(error);
+  }
+  return false;
+}
+
+/** Shows the first field that a step changed, staying on the open record or page where that shows it. */
+function revealChange(diff: Diff): void {
+  const { route } = useApp.getState();
+  if (route.type === 'page') return;
+  const survivors = [...diff].filter(([, { after }]) => after);
+  const [handle, change] = survivors.find(([each]) => each === route.handle) ?? survivors[0] ?? [];
+  if (handle === undefined || !change) return;
+  const [before, after] = [change.before, change.after].map((draft) => parseJson(draft?.text ?? '').value);
+  const path = before === undefined || after === undefined ? undefined : differences(before, after)[0]?.path;
+  goToRecord(handle, path, false);
+}
+
+export function travel(direction: Direction): void {
+  const workspace = currentWorkspace();
+  const result = workspace.travel(direction);
+  if (result.outcome === 'done') {
+    revealChange(result.diff);
+    const [handle] = [...result.diff].find(([, { after }]) => after) ?? [];
+    const show =
+      useApp.getState().route.type === 'page' && handle !== undefined
+        ? { label: 'Show', run: () => goToRecord(handle) }
+        : undefined;
+    notify('info', `${direction === 'undo' ? 'Undid' : 'Redid'}: ${result.label}`, show);
+  } else if (result.outcome === 'blocked') {
+    const message = `Cannot ${direction} “${result.label}”: someone else has since changed the same part of ${result.file}.`;
+    notify('warning', message, { label: 'Skip this step', run: () => workspace.skip(direction) });
+  }
+}

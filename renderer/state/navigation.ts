@@ -1,0 +1,105 @@
+import type { Path } from '../../schemas/json-value';
+import { project as settingsKind } from '../../schemas/project';
+import type { Source } from '../../shared/rules';
+import type { Handle } from '../../shared/store/draft';
+import type { Problem } from '../../shared/validation/problem';
+import { currentWorkspace, useApp, type Route } from './app-state';
+
+/** No kind's name can start with a dash, so pages never clash with a project's own kinds. */
+const PAGE = '-';
+/** Handles mean nothing after a reload or in another project, so history entries say whose they are. */
+let visit = '';
+
+export function addressOf(route: Route): string {
+  const entry =
+    route.type === 'records' && route.handle !== undefined
+      ? currentWorkspace().project.catalog.get(route.handle)
+      : undefined;
+  const segments =
+    route.type === 'page'
+      ? [PAGE, route.page, route.argument]
+      : [route.kind, route.kind === settingsKind.name ? undefined : (entry?.id ?? route.id)];
+  return `#/${segments
+    .filter((segment) => segment !== undefined)
+    .map(encodeURIComponent)
+    .join('/')}`;
+}
+
+function decoded(segment: string): string {
+  try {
+    return decodeURIComponent(segment);
+  } catch {
+    return segment;
+  }
+}
+
+function routeOfAddress(): Route {
+  const { catalog, settings } = currentWorkspace().project;
+  const [first = '', second, third] = location.hash.replace(/^#\/?/, '').split('/').map(decoded);
+  if (first === PAGE) return { type: 'page', page: second ?? '', argument: third };
+  const kind = settings.registry.has(first) ? first : ([...settings.registry.keys()][0] ?? '');
+  if (kind !== first || !second) return { type: 'records', kind, handle: catalog.handlesOf(kind)[0] };
+  // The handle finds a record that has been renamed since, or that shares its id with another.
+  const state = history.state as { visit?: string; handle?: Handle } | null;
+  const remembered =
+    state?.visit === visit && state.handle !== undefined ? catalog.get(state.handle) : undefined;
+  return { type: 'records', kind, id: second, handle: (remembered ?? catalog.find(kind, second))?.handle };
+}
+
+function show(route: Route, how: 'pushState' | 'replaceState'): void {
+  currentWorkspace().history.endGesture();
+  history[how]({ visit, handle: route.type === 'records' ? route.handle : undefined }, '', addressOf(route));
+  useApp.setState({ route, reveal: undefined, repairing: undefined });
+}
+
+export function followAddress(): void {
+  if (useApp.getState().project) show(routeOfAddress(), 'replaceState');
+}
+
+export function startNavigating(): void {
+  visit = crypto.randomUUID();
+  followAddress();
+}
+
+/** Keeps the address true while the open record is renamed, and finds a record that has just appeared. */
+export function syncAddress(): void {
+  const { route } = useApp.getState();
+  if (route.type !== 'records') return;
+  const { catalog } = currentWorkspace().project;
+  const isGone = route.handle === undefined || !catalog.get(route.handle);
+  const arrival = isGone && route.id !== undefined ? catalog.find(route.kind, route.id) : undefined;
+  if (arrival) show({ ...route, handle: arrival.handle }, 'replaceState');
+  else if (!isGone && addressOf(route) !== location.hash)
+    history.replaceState(history.state, '', addressOf(route));
+}
+
+export function go(route: Route): void {
+  const { route: current } = useApp.getState();
+  const handleOf = (each: Route): Handle | undefined => (each.type === 'records' ? each.handle : undefined);
+  if (addressOf(route) !== location.hash || handleOf(route) !== handleOf(current)) show(route, 'pushState');
+}
+
+export function goToPage(page: string, argument?: string): void {
+  go({ type: 'page', page, argument });
+}
+
+export function goToKind(kind: string): void {
+  go({ type: 'records', kind, handle: currentWorkspace().project.catalog.handlesOf(kind)[0] });
+}
+
+export function goToRecord(handle: Handle, path?: Path, focus = true): void {
+  const entry = currentWorkspace().project.catalog.get(handle);
+  if (!entry) return;
+  go({ type: 'records', kind: entry.kind.name, handle, id: entry.id });
+  if (path) useApp.setState({ reveal: { handle, path, focus } });
+}
+
+export function goToProblem({ handle, path, line, column }: Problem): void {
+  goToRecord(handle);
+  useApp.setState({ reveal: { handle, path, focus: true, position: { line, column } } });
+}
+
+export function goToSource({ kind, id, path }: Omit<Source, 'path'> & Partial<Source>): void {
+  const entry = currentWorkspace().project.catalog.find(kind, id);
+  if (entry) goToRecord(entry.handle, path);
+}

@@ -1,0 +1,23 @@
+import { Stack, Typography } from '@mui/material';
+import type { ReactElement, ReactNode } from 'react';
+
+interface Props {
+  title: string;
+  /** What to do next. */
+  advice: ReactNode;
+  children?: ReactNode;
+}
+
+export function EmptyState({ title, advice, children }: Props): ReactElement {
+  return (
+    <Stack spacing={1} sx={{ p: 3, m: 'auto', maxWidth: 440, alignItems: 'center', textAlign: 'center' }}>
+      <Typography variant="subtitle2" component="p">
+        {title}
+      </Typography>
+      <Typography variant="body2" color="textSecondary">
+        {advice}
+      </Typography>
+      {children}
+    </Stack>
+  );
+}

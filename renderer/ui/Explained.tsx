@@ -1,0 +1,80 @@
+import { Box, ButtonBase, Popover, Typography } from '@mui/material';
+import { useState, type ReactElement } from 'react';
+import type { Pin } from '../../shared/balance/pin';
+import type { Figure } from '../../shared/rules';
+import { Breakdown } from './Breakdown';
+import { formatNumber } from './format';
+
+interface Props {
+  figure: Figure;
+  /** Names the figure, as in "HP at level 10". */
+  title: string;
+  unit?: string;
+  /** Lets the figure be pinned as an expectation. */
+  pin?: Pin;
+}
+
+/** A number that opens into its breakdown. */
+export function Explained({ figure, title, unit = '' }: Props): ReactElement {
+  const [anchor, setAnchor] = useState<HTMLElement>();
+  const text = formatNumber(figure.value) + unit;
+  return (
+    <>
+      <ButtonBase
+        aria-label={`${title}: ${text}`}
+        aria-haspopup="dialog"
+        onClick={(event) => setAnchor(event.currentTarget)}
+        sx={{
+          font: 'inherit',
+          verticalAlign: 'baseline',
+          whiteSpace: 'nowrap',
+          textDecoration: 'underline dotted',
+          textDecorationColor: (theme) => theme.palette.text.disabled,
+          textDecorationThickness: 1,
+          textUnderlineOffset: 3,
+          '&:hover': { color: 'primary.main' },
+        }}
+      >
+        {text}
+      </ButtonBase>
+      {anchor && (
+        <Popover
+          open
+          anchorEl={anchor}
+          onClose={() => setAnchor(undefined)}
+          anchorOrigin={{ vertical: 'bottom', horizontal: 'right' }}
+          transformOrigin={{ vertical: -4, horizontal: 'right' }}
+          slotProps={{
+            paper: { role: 'dialog', 'aria-label': title, sx: { p: 1, minWidth: 260, maxWidth: 440 } },
+          }}
+        >
+          <Breakdown figure={figure} title={title} unit={unit} />
+        </Popover>
+      )}
+    </>
+  );
+}
+
+/** A headline figure in a tile. */
+export function FigureTile(props: Props & { large?: boolean }): ReactElement {
+  return (
+    <Box
+      sx={{
+        px: 1.25,
+        py: 0.75,
+        border: 1,
+        borderColor: 'divider',
+        borderRadius: 1,
+        bgcolor: 'background.paper',
+        minWidth: 0,
+      }}
+    >
+      <Typography variant="caption" component="div" color="textSecondary" noWrap>
+        {props.title}
+      </Typography>
+      <Box sx={{ fontSize: props.large ? 26 : 16, fontWeight: 600, fontVariantNumeric: 'tabular-nums' }}>
+        <Explained {...props} />
+      </Box>
+    </Box>
+  );
+}

@@ -1,0 +1,110 @@
+import { InputAdornment, Link, TextField } from '@mui/material';
+import { useState, type ReactElement, type ReactNode } from 'react';
+import { readTypedNumber } from '../../shared/editing/typed-number';
+import { formatNumber } from './format';
+
+interface Props {
+  label: string;
+  value: number | undefined;
+  /** Called on each keystroke that leaves a number, and with undefined when an optional box is emptied. */
+  onChange: (value: number | undefined) => void;
+
+  onLeave?: () => void;
+  optional?: boolean;
+  unit?: string;
+  placeholder?: string;
+  helperText?: ReactNode;
+  error?: boolean;
+  hideLabel?: boolean;
+}
+
+interface Typing {
+  text: string;
+  before: number | undefined;
+  /** The value that the text has left, by which a change from elsewhere is noticed. */
+  leaves: number | undefined;
+}
+
+const STEPS: Readonly<Record<string, number>> = { chance: 0.01, '×': 0.01 };
+
+/** A number box that takes a decimal comma, and asks about `5,000` in place of guessing. */
+export function NumberInput({
+  label,
+  value,
+  onChange,
+  onLeave,
+  optional,
+  unit,
+  hideLabel,
+  ...box
+}: Props): ReactElement {
+  const [typing, setTyping] = useState<Typing>();
+  if (typing && typing.leaves !== value) setTyping(undefined);
+  const reading = typing && readTypedNumber(typing.text, unit);
+
+  const type = (text: string): void => {
+    const before = typing ? typing.before : value;
+    const read = readTypedNumber(text, unit);
+    setTyping({ text, before, leaves: read.state === 'number' ? read.value : before });
+    // On the way to `5,000` the box has read 5, which must not be what is left behind.
+    if (read.state === 'number') onChange(read.value);
+    else if (value !== before) onChange(before);
+  };
+  const settle = (to: number | undefined): void => {
+    setTyping(undefined);
+    onChange(to);
+  };
+  const question = reading?.state === 'ambiguous' && (
+    <>
+      Which do you mean?
+      {reading.readings.map((each) => (
+        <Link
+          key={each}
+          component="button"
+          type="button"
+          onClick={() => settle(each)}
+          sx={{ ml: 1, font: 'inherit', fontWeight: 600 }}
+        >
+          {each}
+        </Link>
+      ))}
+    </>
+  );
+  const complaint =
+    question || (reading?.state === 'invalid' && `Not a number, so it stays ${value ?? 'empty'}.`);
+  const shownUnit = unit === 'chance' ? value !== undefined && `${formatNumber(value * 100)}%` : unit;
+
+  return (
+    <TextField
+      {...box}
+      label={hideLabel ? undefined : label}
+      value={typing?.text ?? value ?? ''}
+      error={Boolean(complaint) || box.error}
+      helperText={complaint || box.helperText}
+      onChange={(event) => type(event.target.value)}
+      onBlur={() => {
+        if (reading?.state === 'empty' && optional) settle(undefined);
+        else if (!complaint) setTyping(undefined);
+        onLeave?.();
+      }}
+      onKeyDown={(event) => {
+        const direction = event.key === 'ArrowUp' ? 1 : event.key === 'ArrowDown' ? -1 : 0;
+        if (event.key === 'Escape' && complaint) setTyping(undefined);
+        if (direction === 0 || event.altKey) return;
+        event.preventDefault();
+        const step = (STEPS[unit ?? ''] ?? 1) * (event.shiftKey ? 10 : 1);
+        settle(Number(((value ?? (Number(box.placeholder) || 0)) + direction * step).toPrecision(15)));
+      }}
+      slotProps={{
+        htmlInput: { inputMode: 'decimal', autoComplete: 'off', 'aria-label': hideLabel ? label : undefined },
+        input: {
+          endAdornment: shownUnit ? (
+            <InputAdornment position="end" sx={{ '& p': { fontSize: 12 } }}>
+              {shownUnit}
+            </InputAdornment>
+          ) : undefined,
+        },
+      }}
+    />
+  );
+}

@@ -1,0 +1,53 @@
+import { Alert, Box, Link } from '@mui/material';
+import { useState, type ReactElement, type ReactNode } from 'react';
+import { preview, type Preview, type Reader } from '../../shared/preview/reader';
+import { useDerived } from '../state/live';
+import { goToProblem } from '../state/navigation';
+import { Message } from './Message';
+
+/** Runs an engine computation over the unsaved state, again after each edit or change of `inputs`. */
+export function usePreview<Value>(
+  compute: (reader: Reader) => Value,
+  inputs: readonly unknown[],
+): Preview<Value> {
+  return useDerived((project) => preview(project, compute), inputs);
+}
+
+interface Props<Value> {
+  result: Preview<Value>;
+  children: (value: Value) => ReactNode;
+}
+
+/** Shows a preview, holding its last good value while an error stops it. Give it a `key` for each subject. */
+export function Previewed<Value>({ result, children }: Props<Value>): ReactElement {
+  const [lastGood, setLastGood] = useState(result);
+  if (result.ok && result !== lastGood) setLastGood(result);
+  const shown = result.ok ? result : lastGood;
+  const [problem] = result.ok ? result.held : result.problems;
+  const isHeld = !result.ok || problem !== undefined;
+  return (
+    <>
+      {isHeld && (
+        <Alert severity="warning" role="status" sx={{ mb: 1.5, overflowWrap: 'anywhere' }}>
+          {shown.ok ? 'Showing the last good values. ' : 'No preview yet. '}
+          {problem ? (
+            <Link
+              component="button"
+              color="inherit"
+              underline="always"
+              sx={{ textAlign: 'left', font: 'inherit' }}
+              onClick={() => goToProblem(problem)}
+            >
+              {problem.file}: <Message text={problem.message} />
+            </Link>
+          ) : (
+            !result.ok && <Message text={result.reason} />
+          )}
+        </Alert>
+      )}
+      {shown.ok && (
+        <Box sx={{ minWidth: 0, filter: isHeld ? 'saturate(0.3)' : undefined }}>{children(shown.value)}</Box>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,37 @@
+import { Box, type BoxProps } from '@mui/material';
+import { useVirtualizer } from '@tanstack/react-virtual';
+import { useEffect, useRef, type CSSProperties, type ReactElement, type ReactNode } from 'react';
+
+interface Props extends Omit<BoxProps, 'children'> {
+  count: number;
+  rowHeight: number;
+  /** The row to keep in sight. */
+  activeIndex?: number;
+  /** Renders one row, which must take the given style and a key. */
+  children: (index: number, style: CSSProperties) => ReactNode;
+}
+
+export function VirtualList({ count, rowHeight, activeIndex = -1, children, ...box }: Props): ReactElement {
+  const scroller = useRef<HTMLDivElement>(null);
+  const virtualizer = useVirtualizer({
+    count,
+    getScrollElement: () => scroller.current,
+    estimateSize: () => rowHeight,
+    overscan: 8,
+    useFlushSync: false,
+  });
+  useEffect(() => {
+    if (activeIndex >= 0) virtualizer.scrollToIndex(activeIndex);
+  }, [activeIndex, virtualizer]);
+  return (
+    <Box ref={scroller} {...box} sx={{ flex: 1, minHeight: 0, overflowY: 'auto', outlineOffset: -2 }}>
+      <div style={{ position: 'relative', height: virtualizer.getTotalSize() }}>
+        {virtualizer
+          .getVirtualItems()
+          .map(({ index, start }) =>
+            children(index, { position: 'absolute', top: start, left: 0, right: 0, height: rowHeight }),
+          )}
+      </div>
+    </Box>
+  );
+}

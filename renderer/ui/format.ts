@@ -1,0 +1,15 @@
+const twoPlaces = new Intl.NumberFormat('en-US', { maximumFractionDigits: 2 });
+
+/** For display only; an explanation has the exact arithmetic. */
+export function formatNumber(value: number): string {
+  return twoPlaces.format(Math.abs(value) < 0.005 ? 0 : value).replace('-', '−');
+}
+
+export function formatSigned(value: number): string {
+  return `${value >= 0.005 ? '+' : ''}${formatNumber(value)}`;
+}
+
+/** A stat's or currency's name as a heading: `hp` is HP, and `gold` is Gold. */
+export function formatName(name: string): string {
+  return name.length <= 3 ? name.toUpperCase() : name.charAt(0).toUpperCase() + name.slice(1);
+}

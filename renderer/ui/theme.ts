@@ -1,0 +1,106 @@
+import { createTheme, type Theme } from '@mui/material/styles';
+import { create } from 'zustand';
+
+export type ThemeMode = 'system' | 'light' | 'dark';
+
+export const MONOSPACE =
+  'ui-monospace, "Cascadia Mono", "SF Mono", Menlo, Consolas, "DejaVu Sans Mono", monospace';
+
+const MODE_KEY = 'lorewright.theme';
+
+export const useThemeMode = create<ThemeMode>(
+  () => (['light', 'dark'] as const).find((mode) => mode === localStorage.getItem(MODE_KEY)) ?? 'system',
+);
+
+export function setThemeMode(mode: ThemeMode): void {
+  localStorage.setItem(MODE_KEY, mode);
+  useThemeMode.setState(mode, true);
+}
+
+const palettes = {
+  light: {
+    primary: { main: '#5546d6' },
+    secondary: { main: '#0b7a75' },
+    warning: { main: '#a35a00' },
+    error: { main: '#c62839' },
+    success: { main: '#1f7a43' },
+    info: { main: '#1565b8' },
+    background: { default: '#f5f5f8', paper: '#ffffff' },
+    text: { primary: '#1c1d26', secondary: '#5b5e70' },
+    divider: '#e0e1e9',
+  },
+  dark: {
+    primary: { main: '#a89dff' },
+    secondary: { main: '#55d0c5' },
+    warning: { main: '#f2b455' },
+    error: { main: '#ff8590' },
+    success: { main: '#6fd496' },
+    info: { main: '#7db9f7' },
+    background: { default: '#14161c', paper: '#1b1e26' },
+    text: { primary: '#e7e8ef', secondary: '#a2a6b8' },
+    divider: '#2e323f',
+  },
+};
+
+export function themeFor(mode: 'light' | 'dark'): Theme {
+  const palette = palettes[mode];
+  return createTheme({
+    palette: { mode, ...palette },
+    shape: { borderRadius: 6 },
+    typography: {
+      fontFamily: '"Inter Variable", system-ui, sans-serif',
+      fontSize: 13,
+      body1: { fontSize: 13.5 },
+      body2: { fontSize: 13 },
+      caption: { fontSize: 12, lineHeight: 1.4 },
+      h6: { fontSize: 17, fontWeight: 600 },
+      subtitle2: { fontSize: 13, fontWeight: 600 },
+      overline: { fontSize: 11, fontWeight: 600, letterSpacing: 0.6, lineHeight: 1.8 },
+      button: { textTransform: 'none', fontWeight: 550 },
+    },
+    components: {
+      MuiCssBaseline: {
+        styleOverrides: {
+          'html, body, #root': { height: '100%', overflow: 'hidden' },
+          '*': { scrollbarWidth: 'thin' },
+          code: { fontFamily: MONOSPACE, fontSize: '0.92em' },
+          '.Mui-focusVisible, a:focus-visible': {
+            outline: `2px solid ${palette.primary.main}`,
+            outlineOffset: -2,
+          },
+        },
+      },
+      MuiButtonBase: { defaultProps: { disableRipple: true } },
+      MuiButton: {
+        defaultProps: { size: 'small', disableElevation: true },
+        styleOverrides: { root: { whiteSpace: 'nowrap' } },
+      },
+      MuiIconButton: { defaultProps: { size: 'small' } },
+      MuiSvgIcon: { defaultProps: { fontSize: 'small' } },
+      MuiChip: { defaultProps: { size: 'small' } },
+      MuiTextField: { defaultProps: { size: 'small', fullWidth: true } },
+      MuiInputLabel: { defaultProps: { shrink: true }, styleOverrides: { root: { fontSize: 15 } } },
+      MuiOutlinedInput: {
+        defaultProps: { notched: true },
+        styleOverrides: { notchedOutline: { fontSize: 15 } },
+      },
+      MuiFormHelperText: { styleOverrides: { root: { marginInline: 2, fontSize: 11.5 } } },
+      MuiAutocomplete: { defaultProps: { size: 'small' } },
+      MuiTable: { defaultProps: { size: 'small' } },
+      MuiTableCell: {
+        styleOverrides: {
+          root: { padding: '4px 8px', fontVariantNumeric: 'tabular-nums', borderColor: palette.divider },
+          head: { color: palette.text.secondary, fontSize: 12, fontWeight: 600, whiteSpace: 'nowrap' },
+        },
+      },
+      MuiToggleButtonGroup: { defaultProps: { size: 'small' } },
+      MuiToggleButton: { styleOverrides: { root: { padding: '3px 10px', whiteSpace: 'nowrap' } } },
+      MuiTooltip: {
+        defaultProps: { disableInteractive: true, enterDelay: 400 },
+        styleOverrides: { tooltip: { fontSize: 12 } },
+      },
+      MuiLink: { defaultProps: { underline: 'hover' } },
+      MuiPaper: { styleOverrides: { root: { backgroundImage: 'none' } } },
+    },
+  });
+}
