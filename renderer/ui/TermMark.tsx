@@ -1,24 +1,42 @@
 import { Box } from '@mui/material';
 import type { ReactElement } from 'react';
+import { useSelected } from '../state/live';
+import { elementColour, typeIcon } from './term-looks';
 
-function hueOf(value: string): number {
-  return value.split('').reduce((hue, letter) => (hue * 31 + letter.charCodeAt(0)) % 360, 0);
+interface Props {
+  vocabulary: string;
+  value: string;
 }
 
-/** The mark that goes beside a vocabulary value's name, for the vocabularies that have one. */
-export function TermMark({ vocabulary, value }: { vocabulary: string; value: string }): ReactElement | null {
+function useListed(vocabulary: string): Iterable<string> | undefined {
+  return useSelected(({ project }) => project.settings.vocabulary.get(vocabulary))?.values();
+}
+
+/** The colour that `TermMark` gives an element, for borders and charts. */
+export function useElementColour(value: string, vocabulary = 'elements'): string {
+  return elementColour(value, useListed(vocabulary));
+}
+
+const DOT = { display: 'inline-block', width: 10, height: 10, mx: 0.5, flex: 'none', borderRadius: '50%' };
+const ICON = { fontSize: 15, mx: 0.25, flex: 'none', color: 'text.secondary', verticalAlign: 'text-bottom' };
+
+/** An element's colour or a type's icon. It is decoration: always put the value's name beside it. */
+export function TermMark({ vocabulary, value }: Props): ReactElement | null {
+  const listed = useListed(vocabulary);
+  if (vocabulary === 'types') {
+    const Icon = typeIcon(value, listed);
+    return <Icon sx={ICON} />;
+  }
   if (vocabulary !== 'elements' && vocabulary !== 'djinnElements') return null;
+  return <Box component="span" sx={DOT} style={{ background: elementColour(value, listed) }} />;
+}
+
+/** A vocabulary value's name with its mark. */
+export function Term({ vocabulary, value }: Props): ReactElement {
   return (
-    <Box
-      component="span"
-      sx={{
-        width: 10,
-        height: 10,
-        mx: 0.5,
-        flex: 'none',
-        borderRadius: '50%',
-        bgcolor: `hsl(${hueOf(value)} 65% 52%)`,
-      }}
-    />
+    <span style={{ display: 'inline-flex', alignItems: 'center', whiteSpace: 'nowrap' }}>
+      <TermMark vocabulary={vocabulary} value={value} />
+      {value}
+    </span>
   );
 }
