@@ -1,0 +1,11 @@
+export { cellText, readCell, type CellReading, type Vocabularies } from './cells';
+export { cellField, cellValue, columnAt, columnFor, columnsOf, type Column, type ListMode } from './columns';
+export {
+  readRow,
+  textIn,
+  withCells,
+  type Cell,
+  type CellChange,
+  type CellFault,
+  type RowReading,
+} from './rows';
