@@ -3,6 +3,7 @@ import { affixes } from '../schemas/kinds/affixes';
 import { builds } from '../schemas/kinds/builds';
 import { djinn } from '../schemas/kinds/djinn';
 import { evolutions } from '../schemas/kinds/evolutions';
+import { expectations } from '../schemas/kinds/expectations';
 import { genusLoci } from '../schemas/kinds/genus-loci';
 import { items } from '../schemas/kinds/items';
 import { monsters } from '../schemas/kinds/monsters';
@@ -17,6 +18,7 @@ import { checkAffix } from './validation/checks/affixes';
 import { checkBoss } from './validation/checks/bosses';
 import { checkBuild } from './validation/checks/builds';
 import { checkBondRequired, checkChains } from './validation/checks/evolutions';
+import { checkExpectation } from './validation/checks/expectations';
 import { checkQuestNode, checkUnlockCycles } from './validation/checks/quest-nodes';
 import { checkSchematic } from './validation/checks/schematics';
 import { checkSettings } from './validation/checks/settings';
@@ -36,5 +38,6 @@ export const builtInKinds: readonly Kind[] = [
   { ...djinn, spellOut: spellOutDjinn },
   { ...evolutions, check: checkBondRequired, checkTogether: checkChains, spellOut: spellOutEvolution },
   playProfiles,
+  { ...expectations, check: checkExpectation },
   { ...project, check: checkSettings },
 ];

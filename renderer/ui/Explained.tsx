@@ -4,6 +4,7 @@ import type { Pin } from '../../shared/balance/pin';
 import type { Figure } from '../../shared/rules';
 import { Breakdown } from './Breakdown';
 import { formatNumber } from './format';
+import { PinButton } from './PinButton';
 
 interface Props {
   figure: Figure;
@@ -15,7 +16,7 @@ interface Props {
 }
 
 /** A number that opens into its breakdown. */
-export function Explained({ figure, title, unit = '' }: Props): ReactElement {
+export function Explained({ figure, title, unit = '', pin }: Props): ReactElement {
   const [anchor, setAnchor] = useState<HTMLElement>();
   const text = formatNumber(figure.value) + unit;
   return (
@@ -49,6 +50,7 @@ export function Explained({ figure, title, unit = '' }: Props): ReactElement {
           }}
         >
           <Breakdown figure={figure} title={title} unit={unit} />
+          {pin && <PinButton pin={pin} look="text" />}
         </Popover>
       )}
     </>
@@ -67,6 +69,8 @@ export function FigureTile(props: Props & { large?: boolean }): ReactElement {
         borderRadius: 1,
         bgcolor: 'background.paper',
         minWidth: 0,
+        position: 'relative',
+        '&:not(:hover, :focus-within) > .pin': { opacity: 0 },
       }}
     >
       <Typography variant="caption" component="div" color="textSecondary" noWrap>
@@ -75,6 +79,14 @@ export function FigureTile(props: Props & { large?: boolean }): ReactElement {
       <Box sx={{ fontSize: props.large ? 26 : 16, fontWeight: 600, fontVariantNumeric: 'tabular-nums' }}>
         <Explained {...props} />
       </Box>
+      {props.pin && (
+        <Box
+          className="pin"
+          sx={{ position: 'absolute', top: 0, right: 0, bgcolor: 'inherit', borderRadius: 'inherit' }}
+        >
+          <PinButton pin={props.pin} />
+        </Box>
+      )}
     </Box>
   );
 }

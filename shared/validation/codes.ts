@@ -44,6 +44,7 @@ export const codes = {
   'evolution-tier': ['warning', 'An evolution does not rise by exactly one tier.'],
   'illegal-build': ['warning', 'A saved build has an empty slot, or a monster that its slot does not allow.'],
   'unknown-slot': ['warning', 'A build places a monster in a slot that its schematic lacks.'],
+  'expectation-range': ['warning', "An expectation's range allows every figure, or none."],
   'condition-unfit': [
     'advice',
     "An affix's condition does not suit its effect type, so previews leave it out.",

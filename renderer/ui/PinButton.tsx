@@ -1,0 +1,46 @@
+import PushPinIcon from '@mui/icons-material/PushPin';
+import PushPinOutlinedIcon from '@mui/icons-material/PushPinOutlined';
+import { Button } from '@mui/material';
+import type { ReactElement } from 'react';
+import type { Pin } from '../../shared/balance/pin';
+import { createExpectation, expectationOf, rangeForPin } from '../../shared/balance/pinning';
+import { describeRange, describeSubject, type Subject } from '../../shared/balance/subject';
+import { edit } from '../state/actions';
+import { currentWorkspace, notify } from '../state/app-state';
+import { useProject } from '../state/live';
+import { goToRecord } from '../state/navigation';
+import { ToolButton } from './ToolButton';
+
+type Range = { min?: number; max?: number };
+
+/** A figure that the engine cannot measure at once, such as a best build, brings its own range. */
+type Target = { pin: Pin; range?: undefined } | { pin: Subject; range: Range };
+
+function pinFigure(target: Target): void {
+  const { project } = currentWorkspace();
+  const name = describeSubject(project, target.pin);
+  const made = edit(`Pin ${name}`, (transaction) => {
+    const range = target.range ? target.range : rangeForPin(project, target.pin);
+    return { range, handle: createExpectation(transaction, project, target.pin, range) };
+  });
+  if (!made) return;
+  const action = { label: 'Edit range', run: () => goToRecord(made.handle, ['max']) };
+  notify('success', `Pinned “${name}” at ${describeRange(made.range)}.`, action);
+}
+
+/** Pins a figure as an expectation or, once it is pinned, leads to that. */
+export function PinButton({ look = 'icon', ...target }: Target & { look?: 'icon' | 'text' }): ReactElement {
+  const pinned = expectationOf(useProject(), target.pin);
+  const label = pinned ? 'Show its expectation' : 'Pin as an expectation';
+  const icon = pinned ? <PushPinIcon color="primary" /> : <PushPinOutlinedIcon />;
+  const onClick = (): void => (pinned ? goToRecord(pinned.handle) : pinFigure(target));
+  return look === 'text' ? (
+    <Button startIcon={icon} onClick={onClick}>
+      {label}
+    </Button>
+  ) : (
+    <ToolButton label={label} onClick={onClick}>
+      {icon}
+    </ToolButton>
+  );
+}

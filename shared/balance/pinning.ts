@@ -1,0 +1,52 @@
+import { sameJson } from '../../schemas/json-value';
+import { expectations } from '../../schemas/kinds/expectations';
+import { createRecord, freeId } from '../editing/records';
+import { Failure } from '../failure';
+import { preview } from '../preview/reader';
+import type { Entry } from '../project/entry';
+import type { Project } from '../project/project';
+import type { Handle } from '../store/draft';
+import type { Transaction } from '../store/transaction';
+import { measurePin, unknown } from './measure';
+import type { Pin } from './pin';
+import { describeSubject, type Subject } from './subject';
+
+const LEEWAY = 0.05;
+
+/** 5% either way, widened to numbers that a person would have typed. */
+export function rangeAround(value: number): { min: number; max: number } {
+  if (value === 0) return { min: 0, max: 0 };
+  const leeway = Math.abs(value) * LEEWAY;
+  const finest = Number.isInteger(value) ? 0 : -Infinity;
+  const step = 10 ** Math.max(finest, Math.floor(Math.log10(leeway)));
+  const tidy = (steps: number): number => Number((steps * step).toPrecision(12));
+  return { min: tidy(Math.floor((value - leeway) / step)), max: tidy(Math.ceil((value + leeway) / step)) };
+}
+
+export function expectationOf({ catalog }: Project, subject: Subject): Entry | undefined {
+  return catalog.all(expectations.name).find(({ value }) => sameJson(value?.subject, subject));
+}
+
+export function createExpectation(
+  transaction: Transaction,
+  project: Project,
+  subject: Subject,
+  range: { min?: number; max?: number },
+): Handle {
+  const { of, ...parts } = subject;
+  const stem = Object.values(parts).flat().join('_') || of;
+  return createRecord(transaction, project, expectations, freeId(project, expectations, stem), {
+    name: describeSubject(project, subject),
+    subject,
+    ...range,
+  });
+}
+
+/** The range that a pin starts with. Throws when the figure has no number just now. */
+export function rangeForPin(project: Project, pin: Pin): { min: number; max: number } {
+  const result = preview(project, (reader) => measurePin(reader, pin));
+  const measure = result.ok ? result.value : unknown(result.reason);
+  if (measure.type === 'unknown') throw new Failure(`Nothing to pin: ${measure.reason}`);
+  if (measure.value === null) throw new Failure('Nothing to pin: that battle never comes.');
+  return rangeAround(measure.value);
+}
