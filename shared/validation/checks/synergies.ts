@@ -2,6 +2,7 @@ import { synergies } from '../../../schemas/kinds/synergies';
 import { soundValue, type Entry } from '../../project/entry';
 import { brief, sum } from '../../rules';
 import type { CheckContext } from '../check-context';
+import { checkHints } from './hints';
 import { inRange, rangeText } from './range';
 
 function checkBonus(entry: Entry, context: CheckContext): void {
@@ -30,4 +31,5 @@ function checkHasHint(entry: Entry, context: CheckContext): void {
 export function checkSynergy(entry: Entry, context: CheckContext): void {
   checkBonus(entry, context);
   checkHasHint(entry, context);
+  checkHints(entry, context);
 }

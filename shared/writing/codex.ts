@@ -1,0 +1,63 @@
+import { synergies } from '../../schemas/kinds/synergies';
+import { textAt } from '../dungeons/loose';
+import type { SavedBuild } from '../dungeons/saved-builds';
+import { triggerSentence } from '../dungeons/sentences';
+import { MultiMap } from '../multi-map';
+import { soundValue, type Entry } from '../project/entry';
+import type { Project } from '../project/project';
+import { discoveryMilestones, visibilityOf, type Discoverable, type Milestone, type Tier } from '../rules';
+import { writtenHints, type Hint } from './hints';
+
+/** What a player is shown of one synergy. A teased one holds nothing that they should not see. */
+export type CodexEntry = { key: string; tier: Tier; hints: Hint[] } & (
+  | { visibility: 'teased' }
+  | {
+      visibility: 'shown';
+      name: string;
+      found: boolean;
+      description?: string;
+      requirement?: string;
+      builds: Entry[];
+    }
+);
+
+export interface Codex {
+  entries: CodexEntry[];
+  milestones: Milestone[];
+}
+
+export function discoverables({ catalog }: Project): (Discoverable & { entry: Entry })[] {
+  return catalog.all(synergies.name).flatMap((entry) => {
+    const tier = soundValue(entry, synergies, 'tier')?.tier;
+    return tier ? [{ id: entry.id, tier, entry }] : [];
+  });
+}
+
+/** S9, for a player who has triggered some synergies. */
+export function codexFor(
+  project: Project,
+  triggered: ReadonlySet<string>,
+  saved: readonly SavedBuild[],
+): Codex {
+  const users = new MultiMap<string, Entry>();
+  for (const { build, result } of saved) for (const { id } of result.active) users.add(id, build);
+  const all = discoverables(project);
+  const entries = all.flatMap(({ id, tier, entry }): CodexEntry[] => {
+    const visibility = visibilityOf({ id, tier }, triggered);
+    const common = { key: entry.handle, tier, hints: writtenHints(entry) };
+    if (visibility !== 'shown') return visibility === 'teased' ? [{ ...common, visibility }] : [];
+    const trigger = soundValue(entry, synergies, 'trigger')?.trigger;
+    return [
+      {
+        ...common,
+        visibility,
+        name: entry.title,
+        found: triggered.has(id),
+        description: textAt(entry.value, 'description'),
+        requirement: trigger && triggerSentence(trigger),
+        builds: [...users.get(id)],
+      },
+    ];
+  });
+  return { entries, milestones: discoveryMilestones(all, triggered, project.settings.rules) };
+}
