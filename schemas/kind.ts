@@ -17,6 +17,8 @@ export interface KindShape<Value = unknown> {
   titleField?: string;
   /** Whether the export holds this kind. */
   ships: boolean;
+  /** Marks a kind that the project declares. Nothing built in applies to it, even under a built-in name. */
+  own?: boolean;
   schema: z.ZodType<Value>;
   /** The shape of an exported record. */
   exportSchema: z.ZodType;

@@ -1,4 +1,5 @@
 import { address, choice, either, flag, group, list, map, number, term, text } from './fields';
+import { ownFields, ownKinds } from './declarations';
 import { exportTargets } from './export-targets';
 import { describe } from './fields/describe';
 import type { FieldOf } from './fields/descriptor';
@@ -97,6 +98,8 @@ const schema = group('Project settings', about, {
     'Kinds (items) or records (items/iron_sword) that your game defines itself. References to them are not checked.',
     address('Kind or record'),
   ).optional(),
+  ownFields: ownFields.optional(),
+  ownKinds: ownKinds.optional(),
   ...editorFields,
 });
 

@@ -8,10 +8,22 @@ import { Validator } from '../validation/validator';
 import { Catalog } from './catalog';
 import { readEntry, type Entry } from './entry';
 import type { Kind } from './kind';
+import { bareKind } from './own-kinds';
 import { resolveSettings, type Settings } from './settings';
+import { undeclaredEntry } from './undeclared';
 
 const errorsIn = (entry: Entry): number =>
   entry.findings.filter(({ code }) => severityOf(code) === 'error').length;
+
+/** All of a kind that its records' entries follow from. Labels and help are no part of it. */
+function shapeOf(kind: Kind | undefined): string {
+  return JSON.stringify([kind?.own, kind?.titleField, kind?.field], (key, value: unknown) =>
+    typeof value === 'string' && (key === 'label' || key === 'help') ? undefined : value,
+  );
+}
+
+const vocabularyOf = ({ vocabulary }: Settings): string =>
+  JSON.stringify(Array.from(vocabulary, ([name, values]) => [name, [...values.values()]]));
 
 /** The records of a project with all that is derived from them: settings, indexes and problems. */
 export class Project {
@@ -19,6 +31,7 @@ export class Project {
   readonly catalog = new Catalog();
   #kinds: readonly Kind[];
   #validator: Validator;
+  readonly #undeclared = new Map<string, Kind>();
   readonly #lastGood = new Map<Handle, Entry>();
 
   constructor(kinds: readonly Kind[], drafts: ReadonlyMap<Handle, Draft>) {
@@ -61,7 +74,7 @@ export class Project {
     );
     const settings =
       changed.length > 0
-        ? resolveSettings(this.#kinds, changed.find(([, draft]) => draft)?.[1])
+        ? resolveSettings(this.#kinds, changed.find(([, draft]) => draft)?.[1], this.settings)
         : this.settings;
     const topics = new Set<string>();
     for (const [handle, draft] of drafts) {
@@ -78,16 +91,37 @@ export class Project {
   }
 
   #rebuild(settings: Settings): void {
+    const before = this.settings;
     this.settings = settings;
-    for (const { handle, draft } of Array.from(this.catalog.entries())) this.#put(handle, draft);
+    // Reading a record again is the slow part, and most changes to the settings call for none of it.
+    const sameTerms = vocabularyOf(before) === vocabularyOf(settings);
+    const unchanged = new Map(
+      [...settings.registry].filter(
+        ([name, kind]) => sameTerms && shapeOf(kind) === shapeOf(before.registry.get(name)),
+      ),
+    );
+    for (const entry of Array.from(this.catalog.entries())) {
+      const kind = unchanged.get(entry.kind.name);
+      if (!kind) this.#put(entry.handle, entry.draft);
+      else if (kind !== entry.kind) this.catalog.put(entry.handle, { ...entry, kind });
+    }
     this.#validator = new Validator(this.catalog, settings);
   }
 
+  #read(handle: Handle, draft: Draft): Entry {
+    const folder = folderOf(draft.path);
+    const kind = this.settings.registry.get(folder);
+    if (kind) return readEntry(handle, draft, kind, this.settings);
+    const standIn = this.#undeclared.get(folder) ?? { ...bareKind(folder), ships: false };
+    this.#undeclared.set(folder, standIn);
+    return undeclaredEntry(handle, draft, standIn);
+  }
+
   #put(handle: Handle, draft: Draft | undefined): Entry | undefined {
-    const kind = draft && this.settings.registry.get(folderOf(draft.path));
-    const entry = draft && kind && readEntry(handle, draft, kind, this.settings);
+    const entry = draft && this.#read(handle, draft);
     const good = this.#lastGood.get(handle) ?? this.catalog.get(handle);
-    if (entry && good?.value && (!entry.value || errorsIn(entry) > errorsIn(good)))
+    const isSameKind = entry !== undefined && good !== undefined && good.kind.own === entry.kind.own;
+    if (isSameKind && good.value && (!entry.value || errorsIn(entry) > errorsIn(good)))
       this.#lastGood.set(handle, good);
     else this.#lastGood.delete(handle);
     this.catalog.put(handle, entry);

@@ -5,13 +5,17 @@ import { termKey, vocabularyNouns } from '../../schemas/vocabularies';
 import { parseJson } from '../json/parse';
 import { withDefaults, type AuthoredRules, type Rules } from '../rules';
 import type { Draft } from '../store/draft';
+import type { Finding } from '../validation/problem';
 import type { Kind, Registry } from './kind';
+import { declaredKinds } from './own-kinds';
 
 /** `project.json` as everything else needs it: defaults filled in, and faulty parts left out. */
 export interface Settings {
   /** False while the file cannot be read, when nothing can be said about references or guidelines. */
   readable: boolean;
   registry: Registry;
+  /** Why any of the project's own fields and kinds are not in the registry. */
+  declarationFaults: readonly Finding[];
   /** The closed vocabularies, each from its values' keys to their spelling. */
   vocabulary: ReadonlyMap<string, ReadonlyMap<string, string>>;
   rules: Rules;
@@ -38,9 +42,17 @@ function overlaid(defaults: unknown, authored: Json | undefined): unknown {
   );
 }
 
-export function resolveSettings(kinds: readonly Kind[], draft: Draft | undefined): Settings {
+/** While the file cannot be read, the kinds stay those of `previous`, so that records do not come and go. */
+export function resolveSettings(
+  kinds: readonly Kind[],
+  draft: Draft | undefined,
+  previous?: Settings,
+): Settings {
   const parsed = draft && !draft.fault ? parseJson(draft.text).value : undefined;
   const readable = isObject(parsed);
+  // Declarations are read before faults are taken out, since one faulty item would take its whole list along.
+  const { registry, faults } = declaredKinds(kinds, readable ? parsed : {});
+  const declarations = readable && JSON.stringify([parsed.ownFields, parsed.ownKinds]);
   const value = readable ? withoutFaults(parsed) : {};
   const lists = Object.keys(vocabularyNouns).flatMap((name) => {
     const values = valueAt(value, ['vocabulary', name]) as string[] | undefined;
@@ -48,13 +60,19 @@ export function resolveSettings(kinds: readonly Kind[], draft: Draft | undefined
   });
   return {
     readable,
-    // A later kind of the same name replaces an earlier one, so a project's own kinds go last.
-    registry: new Map(kinds.map((kind) => [kind.name, kind])),
+    registry: !readable && previous ? previous.registry : registry,
+    declarationFaults: faults,
     vocabulary: new Map(lists),
     rules: withDefaults(value.rules as AuthoredRules | undefined),
     guidelines: overlaid(defaultGuidelines, value.guidelines) as Guidelines,
     external: new Set(value.external as string[] | undefined),
-    signature: JSON.stringify([readable, value.vocabulary, value.rules, value.guidelines, value.external]),
+    signature: JSON.stringify([
+      declarations,
+      value.vocabulary,
+      value.rules,
+      value.guidelines,
+      value.external,
+    ]),
   };
 }
 

@@ -1,3 +1,4 @@
+import { KIND_NAMES } from '../../schemas/declarations';
 import type { Field } from '../../schemas/fields/descriptor';
 import { walk } from '../../schemas/fields/walk';
 import { valueAt, type Json } from '../../schemas/json-value';
@@ -5,6 +6,7 @@ import { codes } from '../validation/codes';
 import { termMention } from '../validation/fields';
 import type { Use } from './catalog';
 import type { Project } from './project';
+import { recordKinds } from './settings';
 
 /** Every place where a vocabulary's values are written, its own list in the settings included. */
 export function termUses({ catalog }: Project, vocabulary: string): Use[] {
@@ -31,6 +33,7 @@ export function termsInUse(project: Project, vocabulary: string): string[] {
 export function termsOf(project: Project, vocabulary: string): string[] {
   if (vocabulary === 'warningCodes')
     return Object.entries(codes).flatMap(([code, [severity]]) => (severity === 'error' ? [] : [code]));
+  if (vocabulary === KIND_NAMES) return recordKinds(project.settings.registry).map(({ name }) => name);
   const closed = project.settings.vocabulary.get(vocabulary);
   return closed ? [...closed.values()] : termsInUse(project, vocabulary);
 }

@@ -2,7 +2,7 @@ import { valueAt } from '../../../schemas/json-value';
 import { touches, type Entry } from '../../project/entry';
 import type { CheckContext } from '../check-context';
 
-export function checkSettings(entry: Entry, context: CheckContext): void {
+function checkSoftCap(entry: Entry, context: CheckContext): void {
   const { knee, cap } = context.settings.rules.softCap;
   const fields = ['rules.softCap.knee', 'rules.softCap.cap'];
   if (knee <= cap || entry.findings.some(({ path }) => touches(path, fields))) return;
@@ -12,4 +12,9 @@ export function checkSettings(entry: Entry, context: CheckContext): void {
     path: ['rules', 'softCap', written],
     message: `The soft cap's knee (${knee}) cannot be above its cap (${cap}).`,
   });
+}
+
+export function checkSettings(entry: Entry, context: CheckContext): void {
+  checkSoftCap(entry, context);
+  for (const fault of context.settings.declarationFaults) context.report(entry, fault);
 }

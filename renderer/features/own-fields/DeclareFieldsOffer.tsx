@@ -1,0 +1,82 @@
+import { Alert, Box, Button, Checkbox, FormControlLabel, Typography } from '@mui/material';
+import { useState, type ReactElement } from 'react';
+import { declareFields } from '../../../shared/editing/declare';
+import { unknownFieldsOf, type Typing, type UnknownField } from '../../../shared/project/infer-fields';
+import { counted, listed, noun } from '../../../shared/wording';
+import { edit } from '../../state/actions';
+import { currentWorkspace, notify } from '../../state/app-state';
+import { useDerived } from '../../state/live';
+
+function typeInWords({ type, item, kind, options }: Typing): string {
+  if (type === 'list') return `list of ${typeInWords(item as Typing)}`;
+  if (type === 'reference') return `reference to ${kind as string}`;
+  if (type === 'choice') return `choice of ${listed(options as string[])}`;
+  return type === 'longText' ? 'long text' : type;
+}
+
+function detailsOf({ declaration, records, looksMisspelt }: UnknownField): string {
+  const type = declaration ? typeInWords(declaration) : 'no one type fits its values';
+  return `${type}, in ${counted(records, 'record')}${looksMisspelt ? '; it may be a misspelling' : ''}`;
+}
+
+/** Offers to declare the fields that a kind's records hold and the project does not know. */
+export function DeclareFieldsOffer({ kind: name }: { kind: string }): ReactElement | null {
+  const [choices, setChoices] = useState<ReadonlyMap<string, boolean>>(new Map());
+  const { kind, unknown } = useDerived(
+    (project) => {
+      const found = project.settings.registry.get(name);
+      return { kind: found, unknown: found ? unknownFieldsOf(project, found) : [] };
+    },
+    [name],
+  );
+  if (!kind || unknown.length === 0) return null;
+
+  const isChosen = (field: UnknownField): boolean =>
+    field.declaration !== undefined && (choices.get(`${name}/${field.name}`) ?? !field.looksMisspelt);
+  const chosen = unknown.filter(isChosen).flatMap(({ declaration }) => declaration ?? []);
+  const declare = (): void => {
+    const what = `${counted(chosen.length, 'field')} of ${noun(kind.plural)}`;
+    edit(`Declare ${what}`, (transaction) => {
+      declareFields(transaction, currentWorkspace().project, name, chosen);
+      notify('success', `Declared ${what}.`);
+    });
+  };
+  return (
+    <Alert
+      severity="info"
+      role="group"
+      aria-label={`Undeclared fields of ${noun(kind.plural)}`}
+      slotProps={{ message: { sx: { flex: 1 } } }}
+    >
+      {kind.plural} have {counted(unknown.length, 'field')} that the project does not declare. Such fields are
+      kept as they are. Declared, they also get typed boxes, checks and completion.
+      <Box sx={{ my: 1, maxHeight: 220, overflowY: 'auto' }}>
+        {unknown.map((field, at) => (
+          <FormControlLabel
+            key={at}
+            disabled={!field.declaration}
+            sx={{ display: 'flex', m: 0, gap: 0.5 }}
+            control={
+              <Checkbox
+                size="small"
+                sx={{ p: 0.25 }}
+                checked={isChosen(field)}
+                onChange={(_event, checked) =>
+                  setChoices(new Map(choices).set(`${name}/${field.name}`, checked))
+                }
+              />
+            }
+            label={
+              <Typography variant="body2" sx={{ overflowWrap: 'anywhere' }}>
+                <code>{field.name}</code>: {detailsOf(field)}
+              </Typography>
+            }
+          />
+        ))}
+      </Box>
+      <Button variant="outlined" disabled={chosen.length === 0} onClick={declare}>
+        Declare {counted(chosen.length, 'field')}
+      </Button>
+    </Alert>
+  );
+}

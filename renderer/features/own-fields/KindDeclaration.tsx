@@ -1,0 +1,64 @@
+import { Box, Button, Stack, Typography } from '@mui/material';
+import { useRef, type ReactElement } from 'react';
+import { fieldDeclarationsPath, kindDeclarationPath } from '../../../shared/editing/declare';
+import type { Entry } from '../../../shared/project/entry';
+import type { Kind } from '../../../shared/project/kind';
+import { noun } from '../../../shared/wording';
+import { FieldGrid } from '../../forms/FieldFrame';
+import { FieldAt, FormScope } from '../../forms/RecordFields';
+import { useReveal } from '../../forms/use-reveal';
+import { edit } from '../../state/actions';
+import { notify } from '../../state/app-state';
+import { Unhurried } from '../../state/live';
+import { goToKind } from '../../state/navigation';
+import { DeclareFieldsOffer } from './DeclareFieldsOffer';
+
+const WORDING = ['singular', 'plural', 'about', 'exported'];
+
+/** The part of the settings that declares one kind, or adds fields to a built-in one. */
+export function KindDeclaration({ kind, settings }: { kind: Kind; settings: Entry }): ReactElement {
+  const container = useRef<HTMLDivElement>(null);
+  useReveal(container, settings.handle);
+  const declared = kindDeclarationPath(settings.value, kind.name);
+  const remove =
+    declared &&
+    ((): void =>
+      edit(`Remove the kind ${kind.name}`, (transaction) => {
+        transaction.set(settings.handle, declared, undefined);
+        notify('info', `Removed the kind. The files in ${kind.name}/ stay as they are.`);
+      }));
+  return (
+    <Box ref={container} sx={{ flex: 1, minWidth: 0, overflowY: 'auto', p: 2, scrollPadding: 24 }}>
+      <Stack spacing={2} sx={{ maxWidth: 980 }}>
+        <div>
+          <Stack direction="row" sx={{ alignItems: 'center', gap: 1 }}>
+            <Typography variant="h6" component="h1" noWrap sx={{ flex: 1 }}>
+              {kind.plural}
+            </Typography>
+            <Button onClick={() => goToKind(kind.name)}>Open {noun(kind.plural)}</Button>
+            {remove && (
+              <Button color="error" onClick={remove}>
+                Remove kind
+              </Button>
+            )}
+          </Stack>
+          <Typography variant="body2" color="textSecondary">
+            {declared
+              ? `Your own kind, kept in ${kind.name}/. Every record has an id, and the fields below.`
+              : 'A built-in kind. Fields that you add here follow its own in forms, grids and sheets.'}{' '}
+            Changing or removing a declaration never changes a record.
+          </Typography>
+        </div>
+        <Unhurried>
+          <DeclareFieldsOffer kind={kind.name} />
+        </Unhurried>
+        <FormScope handle={settings.handle}>
+          <FieldGrid sx={{ pt: 1 }}>
+            {declared && WORDING.map((key) => <FieldAt key={key} path={[...declared, key]} />)}
+            <FieldAt path={fieldDeclarationsPath(settings.value, kind.name)} />
+          </FieldGrid>
+        </FormScope>
+      </Stack>
+    </Box>
+  );
+}

@@ -1,0 +1,28 @@
+import ExtensionIcon from '@mui/icons-material/ExtensionOutlined';
+import { project as settingsKind } from '../../../schemas/project';
+import { goToPage } from '../../state/navigation';
+import { useApp } from '../../state/app-state';
+import type { Feature } from '../feature';
+import { OWN_FIELDS_PAGE, OwnFieldsPage } from './OwnFieldsPage';
+
+export const feature: Feature = {
+  pages: [
+    {
+      id: OWN_FIELDS_PAGE,
+      label: 'Fields and kinds',
+      icon: ExtensionIcon,
+      section: settingsKind.section,
+      View: OwnFieldsPage,
+    },
+  ],
+  actions: [
+    {
+      label: 'Add your own fields',
+      forKind: '*',
+      run() {
+        const { route } = useApp.getState();
+        goToPage(OWN_FIELDS_PAGE, route.type === 'records' ? route.kind : undefined);
+      },
+    },
+  ],
+};

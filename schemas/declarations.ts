@@ -1,0 +1,96 @@
+import { choice, flag, group, list, map, number, term, text, variants } from './fields';
+import type { z } from './zod';
+
+export const OWN_FIELDS = 'ownFields';
+export const OWN_KINDS = 'ownKinds';
+/** Stands for the names of a project's kinds wherever a vocabulary is asked for. */
+export const KIND_NAMES = 'kindNames';
+/** How many groups can be written one inside another. `inside` reaches any deeper. */
+export const GROUP_DEPTH = 2;
+
+export const typeNames = {
+  text: 'One line of text.',
+  longText: 'Text of several lines.',
+  number: 'A number, with limits if you like.',
+  boolean: 'Yes or no.',
+  choice: 'One of a fixed set of words.',
+  reference: 'The id of another record. It is checked, and follows a rename.',
+  list: 'Any number of values of one type.',
+  group: 'Several fields that belong together.',
+} as const;
+
+export type DeclaredType = keyof typeof typeNames;
+
+const playerFacing = flag('Players read it', "Lists it with the game's texts, for proofreading.").optional();
+
+const scalarOptions = {
+  text: { playerFacing },
+  longText: { playerFacing },
+  number: {
+    min: number('Least').optional(),
+    max: number('Most').optional(),
+    unit: text('Unit', 'Shown beside it. With "chance" it runs from 0 to 1.').optional(),
+    integer: flag('Whole number', 'Refuses fractions.').optional(),
+  },
+  boolean: {},
+  choice: { options: list('Options', 'The words to choose from.', term('Option', undefined, 'options')) },
+  reference: { kind: term('Refers to', 'The kind of record that it names.', KIND_NAMES) },
+};
+
+function typed(
+  label: string,
+  options: Partial<Record<DeclaredType, z.ZodRawShape>>,
+  named: z.ZodRawShape,
+): z.ZodType {
+  const { key, ...others } = named;
+  const groups: z.ZodObject[] = Object.entries(options).map(([type, shape]) =>
+    group(label, undefined, {
+      ...(key && { key }),
+      type: choice('Type', typeNames[type as DeclaredType], [type]),
+      ...others,
+      ...shape,
+    }),
+  );
+  return variants(label, undefined, 'type', groups as [z.ZodObject, ...z.ZodObject[]]);
+}
+
+const naming = {
+  key: text('Key', 'Its name in the files.'),
+  label: text('Label', 'Its name in forms. By default it is made from the key.').optional(),
+  help: text('Help', 'Shown under its box.').optional(),
+  required: flag('Required', 'A record without it has an error.').optional(),
+};
+
+function fieldList(depth: number, placing: z.ZodRawShape = {}): z.ZodType {
+  const groups = depth > 0 && { group: { fields: fieldList(depth - 1) } };
+  const item = typed('Each item', { ...scalarOptions, ...groups }, {});
+  const field = typed('Field', { ...scalarOptions, list: { item }, ...groups }, { ...naming, ...placing });
+  return list('Fields', undefined, field);
+}
+
+const fields = fieldList(GROUP_DEPTH, {
+  inside: text(
+    'Inside',
+    'Puts it in a group or a list of groups that the kind has, such as effects.',
+  ).optional(),
+});
+
+export const ownFields = map(
+  'Own fields',
+  'Fields that your game adds to a kind. They get forms, columns and checks.',
+  term('Kind', undefined, KIND_NAMES),
+  fields,
+);
+
+export const ownKinds = list(
+  'Own kinds',
+  'Kinds of record that your game adds. Removing one leaves its files where they are.',
+  group('Kind', undefined, {
+    name: text('Folder', 'Names its folder and its exported file.'),
+    singular: text('Singular', 'Such as Relic.').optional(),
+    plural: text('Plural', 'Shown in the sidebar.').optional(),
+    about: text('About', 'One sentence on what it is.').optional(),
+    exported: flag('Exported', 'Otherwise it stays in the editor.', { fallback: true }).optional(),
+    fields: fields.optional(),
+  }),
+);
