@@ -57,7 +57,7 @@ function typed(
 const naming = {
   key: text('Key', 'Its name in the files.'),
   label: text('Label', 'Its name in forms. By default it is made from the key.').optional(),
-  help: text('Help', 'Shown under its box.').optional(),
+  help: text('Help text', 'Shown under its box.').optional(),
   required: flag('Required', 'A record without it has an error.').optional(),
 };
 
@@ -70,7 +70,7 @@ function fieldList(depth: number, placing: z.ZodRawShape = {}): z.ZodType {
 
 const fields = fieldList(GROUP_DEPTH, {
   inside: text(
-    'Inside',
+    'Inside the group',
     'Puts it in a group or a list of groups that the kind has, such as effects.',
   ).optional(),
 });

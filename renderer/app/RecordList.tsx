@@ -1,11 +1,13 @@
 import AddIcon from '@mui/icons-material/Add';
+import GridOnIcon from '@mui/icons-material/GridOnOutlined';
 import MoreVertIcon from '@mui/icons-material/MoreVert';
-import { Box, IconButton, Menu, MenuItem, Stack, TextField, Typography } from '@mui/material';
+import { Box, Button, IconButton, Menu, MenuItem, Stack, TextField, Typography } from '@mui/material';
 import { memo, useState, type KeyboardEvent, type ReactElement } from 'react';
 import type { Kind } from '../../shared/project/kind';
 import type { Handle } from '../../shared/store/draft';
 import { noun } from '../../shared/wording';
 import { actions, viewsOf } from '../features';
+import { changeLayout } from '../features/grid/layout';
 import { useDerived, useSelected } from '../state/live';
 import { goToRecord } from '../state/navigation';
 import { EmptyState } from '../ui/EmptyState';
@@ -33,7 +35,7 @@ const Row = memo(function Row({ handle }: { handle: Handle }): ReactElement | nu
   );
 });
 
-function KindActions({ kind }: { kind: Kind }): ReactElement | null {
+export function KindActions({ kind }: { kind: Kind }): ReactElement | null {
   const [anchor, setAnchor] = useState<HTMLElement>();
   const offered = actions.filter(({ forKind }) => forKind === kind.name || forKind === '*');
   if (offered.length === 0) return null;
@@ -154,6 +156,14 @@ export function RecordList({ kind, selected }: { kind: Kind; selected: Handle | 
           }}
         </VirtualList>
       )}
+      <Button
+        variant="outlined"
+        startIcon={<GridOnIcon />}
+        onClick={() => changeLayout(kind.name, { view: 'grid' })}
+        sx={{ m: 0.75, mt: 'auto', flex: 'none' }}
+      >
+        Show as a grid
+      </Button>
     </Stack>
   );
 }

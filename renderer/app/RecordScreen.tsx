@@ -1,23 +1,27 @@
 import AddIcon from '@mui/icons-material/Add';
-import { Box, Button, Stack } from '@mui/material';
-import { memo, type ReactElement } from 'react';
+import { Box, Button, LinearProgress, Stack } from '@mui/material';
+import { lazy, memo, Suspense, useDeferredValue, useMemo, type ReactElement } from 'react';
 import { Panel } from 'react-resizable-panels';
 import { project as settingsKind } from '../../schemas/project';
 import type { Kind } from '../../shared/project/kind';
 import type { Handle } from '../../shared/store/draft';
 import { noun } from '../../shared/wording';
 import { viewsOf } from '../features';
+import { useLayout } from '../features/grid/layout';
 import { UsedBy } from '../features/records/UsedBy';
 import type { Route } from '../state/app-state';
 import { Unhurried, useEntry, useSelected } from '../state/live';
 import { EmptyState } from '../ui/EmptyState';
 import { PanelBoundary } from '../ui/PanelBoundary';
 import { COLUMN, Divider, Split } from '../ui/Split';
+import { CommandButton } from './CommandButton';
 import { RecordEditor } from './RecordEditor';
-import { RecordList } from './RecordList';
+import { KindActions, RecordList } from './RecordList';
 import { runCommand } from './run-command';
 
 type Records = Extract<Route, { type: 'records' }>;
+
+const Grid = lazy(async () => ({ default: (await import('../features/grid/Grid')).Grid }));
 
 const PreviewPane = memo(function PreviewPane({ handle }: { handle: Handle }): ReactElement | null {
   const entry = useEntry(handle);
@@ -57,18 +61,75 @@ function NoRecord({ kind, route }: { kind: Kind; route: Records }): ReactElement
   );
 }
 
-export function RecordScreen({ route }: { route: Records }): ReactElement | null {
-  const kind = useSelected(({ project }) => project.settings.registry.get(route.kind));
-  const handle = useSelected(({ project }) => project.catalog.get(route.handle ?? '')?.handle);
-  if (!kind) return null;
-  const editor = (
-    <Box component="main" sx={{ ...COLUMN, bgcolor: 'background.paper' }}>
+function PreviewPanel({ handle }: { handle: Handle | undefined }): ReactElement {
+  return (
+    <Box key={handle} component="aside" aria-label="Preview" sx={{ p: 1.5, overflowY: 'auto', flex: 1 }}>
+      <PanelBoundary name="The preview">
+        <Unhurried>{handle !== undefined && <PreviewPane handle={handle} />}</Unhurried>
+      </PanelBoundary>
+    </Box>
+  );
+}
+
+interface ViewProps {
+  kind: Kind;
+  route: Records;
+  handle: Handle | undefined;
+}
+
+const MAIN = { ...COLUMN, bgcolor: 'background.paper' };
+
+function GridView({ kind, route, handle }: ViewProps): ReactElement {
+  // A heavy preview must not hold up an arrow key.
+  const previewed = useDeferredValue(handle);
+  const tools = useMemo(
+    () => (
+      <>
+        <CommandButton id="newRecord">
+          <AddIcon />
+        </CommandButton>
+        <KindActions kind={kind} />
+      </>
+    ),
+    [kind],
+  );
+  return (
+    <Split id="grid">
+      <Panel id="grid" minSize={320} style={COLUMN}>
+        <Box component="main" aria-label={`${kind.plural} grid`} sx={MAIN}>
+          <PanelBoundary name="The grid" subject={kind}>
+            <Suspense fallback={<LinearProgress aria-label="Loading" />}>
+              <Grid
+                key={kind.name}
+                kind={kind}
+                handle={handle}
+                tools={tools}
+                empty={<NoRecord kind={kind} route={route} />}
+              />
+            </Suspense>
+          </PanelBoundary>
+        </Box>
+      </Panel>
+      <Divider aria-label="Preview width" />
+      <Panel id="preview" defaultSize="29%" minSize={220} collapsible style={COLUMN}>
+        <PreviewPanel handle={previewed} />
+      </Panel>
+    </Split>
+  );
+}
+
+function Editor({ kind, route, handle }: ViewProps): ReactElement {
+  return (
+    <Box component="main" sx={MAIN}>
       <PanelBoundary name="The editor" subject={handle}>
         {handle === undefined ? <NoRecord kind={kind} route={route} /> : <RecordEditor handle={handle} />}
       </PanelBoundary>
     </Box>
   );
-  if (kind.name === settingsKind.name) return editor;
+}
+
+function ListView(props: ViewProps): ReactElement {
+  const { kind, handle } = props;
   return (
     <Split id="records">
       <Panel
@@ -84,16 +145,28 @@ export function RecordScreen({ route }: { route: Records }): ReactElement | null
       </Panel>
       <Divider aria-label="List width" />
       <Panel id="editor" minSize={320} style={COLUMN}>
-        {editor}
+        <Editor {...props} />
       </Panel>
       <Divider aria-label="Preview width" />
       <Panel id="preview" defaultSize="29%" minSize={220} collapsible style={COLUMN}>
-        <Box key={handle} component="aside" aria-label="Preview" sx={{ p: 1.5, overflowY: 'auto', flex: 1 }}>
-          <PanelBoundary name="The preview">
-            <Unhurried>{handle !== undefined && <PreviewPane handle={handle} />}</Unhurried>
-          </PanelBoundary>
-        </Box>
+        <PreviewPanel handle={handle} />
       </Panel>
     </Split>
   );
+}
+
+export function RecordScreen({ route }: { route: Records }): ReactElement {
+  const kind = useSelected(({ project }) => project.settings.registry.get(route.kind));
+  const handle = useSelected(({ project }) => project.catalog.get(route.handle ?? '')?.handle);
+  const { view } = useLayout(route.kind);
+  if (!kind) {
+    return (
+      <EmptyState
+        title={`The project does not declare “${route.kind}”`}
+        advice="Its files and any unsaved edits are kept. Declare the kind again, or undo, and they come back."
+      />
+    );
+  }
+  const Screen = kind.name === settingsKind.name ? Editor : view === 'grid' ? GridView : ListView;
+  return <Screen kind={kind} route={route} handle={handle} />;
 }

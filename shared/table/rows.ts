@@ -12,7 +12,7 @@ import {
 } from '../../schemas/json-value';
 import { cellText, readCell, type CellReading, type Vocabularies } from './cells';
 import { cellField, cellValue, emptyValue, type Column } from './columns';
-import { fieldUnder, unknownField } from './nesting';
+import { fieldUnder, namedFields, unknownField } from './nesting';
 
 /** A new value for a cell. Undefined empties it. */
 export interface CellChange {
@@ -35,8 +35,26 @@ export function textIn(column: Column, record: Json | undefined): string {
   return cellText(column.known ? column.field : unknownField(''), cellValue(column, record));
 }
 
+type Pair = [step: string | number, value: Json];
+
 function isBlank(value: Json): boolean {
   return value === '' || (typeof value === 'object' && value !== null && Object.values(value).every(isBlank));
+}
+
+/** Keys that were there keep their order, and a new one follows those that are declared before it. */
+function inDeclaredOrder(
+  field: Field,
+  pairs: readonly Pair[],
+  held: ReadonlyMap<string | number, Json>,
+): Pair[] {
+  const declared: (string | number)[] = [...namedFields(field).keys()];
+  const ordered = pairs.filter(([key]) => held.has(key));
+  for (const pair of pairs.filter(([key]) => !held.has(key))) {
+    const rank = declared.indexOf(pair[0]);
+    const after = ordered.findLastIndex(([key]) => rank < 0 || declared.slice(0, rank).includes(key));
+    ordered.splice(after + 1, 0, pair);
+  }
+  return ordered;
 }
 
 function changed(
@@ -66,10 +84,10 @@ function changed(
       changed(fieldUnder(field, step) ?? unknownField(''), children.get(step), below, depth + 1),
     );
   }
-  const kept = [...children].filter((pair): pair is [string | number, Json] => pair[1] !== undefined);
+  const kept = [...children].filter((pair): pair is Pair => pair[1] !== undefined);
   const result = byItem
     ? kept.toSorted(([a], [b]) => Number(a) - Number(b)).map(([, item]) => item)
-    : Object.fromEntries(kept);
+    : Object.fromEntries(inDeclaredOrder(field, kept, new Map<string | number, Json>(held)));
   return !fills && field.optional && isBlank(result) ? undefined : result;
 }
 

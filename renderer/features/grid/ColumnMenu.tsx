@@ -1,0 +1,65 @@
+import CheckBoxIcon from '@mui/icons-material/CheckBox';
+import CheckBoxOutlineBlankIcon from '@mui/icons-material/CheckBoxOutlineBlank';
+import ViewColumnIcon from '@mui/icons-material/ViewColumnOutlined';
+import { Button, Divider, Menu, MenuItem } from '@mui/material';
+import { useState, type ReactElement } from 'react';
+import { isIdColumn } from '../../../shared/table/range-edits';
+import { changeLayout, type Layout } from './layout';
+import type { Table } from './use-table';
+
+function tick(key: string, label: string, checked: boolean, onClick: () => void): ReactElement {
+  return (
+    <MenuItem
+      key={key}
+      dense
+      role="menuitemcheckbox"
+      aria-checked={checked}
+      onClick={onClick}
+      sx={{ gap: 1 }}
+    >
+      {checked ? <CheckBoxIcon color="primary" /> : <CheckBoxOutlineBlankIcon color="action" />}
+      {label}
+    </MenuItem>
+  );
+}
+
+export function ColumnMenu({ table: { kind, layout, allColumns, columns } }: { table: Table }): ReactElement {
+  const [anchor, setAnchor] = useState<HTMLElement>();
+  const change = (to: Partial<Layout>): void => changeLayout(kind.name, to);
+  const optional = allColumns.filter((column) => !isIdColumn(column));
+  const hiddenCount = allColumns.length - columns.length;
+  const isSpread = layout.lists === 'spread';
+  return (
+    <>
+      <Button
+        color={hiddenCount > 0 ? 'primary' : 'inherit'}
+        startIcon={<ViewColumnIcon />}
+        aria-haspopup="menu"
+        onClick={(event) => setAnchor(event.currentTarget)}
+      >
+        Columns{hiddenCount > 0 && ` (${hiddenCount} hidden)`}
+      </Button>
+      {anchor && (
+        <Menu
+          open
+          anchorEl={anchor}
+          onClose={() => setAnchor(undefined)}
+          slotProps={{ paper: { sx: { maxHeight: 520 } } }}
+        >
+          {tick('lists', 'Spread lists over numbered columns', isSpread, () =>
+            change({ lists: isSpread ? 'whole' : 'spread' }),
+          )}
+          {tick('all', 'All columns', hiddenCount === 0, () =>
+            change({ hidden: hiddenCount === 0 ? optional.map(({ key }) => key) : [] }),
+          )}
+          <Divider />
+          {optional.map(({ key, header }) => {
+            const others = layout.hidden.filter((each) => each !== key);
+            const isShown = others.length === layout.hidden.length;
+            return tick(key, header, isShown, () => change({ hidden: isShown ? [...others, key] : others }));
+          })}
+        </Menu>
+      )}
+    </>
+  );
+}

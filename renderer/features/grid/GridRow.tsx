@@ -1,0 +1,101 @@
+import { memo, type ReactElement, type ReactNode } from 'react';
+import type { Json } from '../../../schemas/json-value';
+import type { Entry } from '../../../shared/project/entry';
+import { cellValue, type Column } from '../../../shared/table';
+import { glanceAt, problemsByColumn } from '../../../shared/table/display';
+import type { Problem } from '../../../shared/validation/problem';
+import { worstOf } from '../../ui/ProblemNote';
+import { TermMark } from '../../ui/TermMark';
+import { ROW_HEIGHT } from './look';
+
+export const ACTIVE_CELL = 'grid-active-cell';
+/** No cell is wide enough to show more. */
+const MOST_CHARACTERS = 300;
+
+interface Props {
+  entry: Entry;
+  index: number;
+  /** Its place for assistive technology, which counts the header's rows too. */
+  rowIndex: number;
+  columns: readonly Column[];
+  widths: readonly number[];
+  problems: readonly Problem[];
+  unsaved: boolean;
+  /** The first and last selected column, and the active one. Each is -1 where this row has none. */
+  left: number;
+  right: number;
+  active: number;
+  editor?: ReactNode;
+}
+
+/** Apart from the cell around it, so that moving the selection redraws no content. */
+const Content = memo(function Content({
+  column,
+  value,
+}: {
+  column: Column;
+  value: Json | undefined;
+}): ReactElement {
+  const { field, header } = column;
+  const shown = value === undefined ? field.fallback : value;
+  if (field.type === 'boolean' && (shown === undefined || typeof shown === 'boolean')) {
+    const style = value === undefined ? { opacity: 0.4 } : undefined;
+    return (
+      <input
+        type="checkbox"
+        aria-label={header}
+        checked={shown === true}
+        readOnly
+        tabIndex={-1}
+        style={style}
+      />
+    );
+  }
+  return (
+    <>
+      {field.type === 'term' && typeof value === 'string' && value !== '' && (
+        <TermMark vocabulary={field.vocabulary} value={value} />
+      )}
+      <span
+        className={`text${typeof shown === 'number' ? ' number' : ''}${value === undefined ? ' faint' : ''}`}
+      >
+        {glanceAt(shown).slice(0, MOST_CHARACTERS)}
+      </span>
+    </>
+  );
+});
+
+export const GridRow = memo(function GridRow(props: Props): ReactElement {
+  const { entry, index, columns, widths, left, right, active } = props;
+  const placed = problemsByColumn(columns, props.problems);
+  return (
+    <div role="row" aria-rowindex={props.rowIndex} style={{ position: 'absolute', top: index * ROW_HEIGHT }}>
+      {columns.map((column, at) => {
+        const problems = placed.get(at);
+        const severity = problems && worstOf(problems);
+        return (
+          <div
+            key={column.key}
+            id={at === active ? ACTIVE_CELL : undefined}
+            role={at === 0 ? 'rowheader' : 'gridcell'}
+            className={at === active ? 'cell active' : 'cell'}
+            aria-selected={at >= left && at <= right}
+            aria-invalid={severity === 'error' || undefined}
+            data-severity={severity}
+            title={problems?.map(({ message }) => message.replaceAll('`', '')).join('\n')}
+            data-row={index}
+            data-column={at}
+            style={{ width: widths[at] }}
+          >
+            <Content
+              column={column}
+              value={at === 0 && !entry.value ? entry.id : cellValue(column, entry.value)}
+            />
+            {at === 0 && props.unsaved && <span className="unsaved" title="Unsaved" />}
+            {at === active && props.editor}
+          </div>
+        );
+      })}
+    </div>
+  );
+});

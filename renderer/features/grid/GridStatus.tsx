@@ -1,0 +1,83 @@
+import { Box, Link, Stack, Typography } from '@mui/material';
+import type { ReactElement } from 'react';
+import { cellValue } from '../../../shared/table';
+import { problemsByColumn } from '../../../shared/table/display';
+import { cellCount } from '../../../shared/table/range';
+import { within, type Shown } from '../../../shared/table/range-edits';
+import { counted, noun } from '../../../shared/wording';
+import { useDerived, useProject } from '../../state/live';
+import { formatNumber } from '../../ui/format';
+import { ProblemNotes } from '../../ui/ProblemNote';
+import type { Selection } from './use-selection';
+import { NO_FILTERS, type Table } from './use-table';
+
+function totalsOf({ entries, columns }: Shown): string {
+  const numbers = columns.flatMap((column) =>
+    entries.map(({ value }) => cellValue(column, value)).filter((value) => typeof value === 'number'),
+  );
+  if (numbers.length < 2) return '';
+  const sum = numbers.reduce((a, b) => a + b);
+  return `, sum ${formatNumber(sum)}, mean ${formatNumber(sum / numbers.length)}`;
+}
+
+/** The active cell's problems with their mends, and what the rows and the selection add up to. */
+export function GridStatus({
+  table,
+  selection: { active, range },
+}: {
+  table: Table;
+  selection: Selection;
+}): ReactElement {
+  const { kind, rows, columns, total } = table;
+  const project = useProject();
+  const problems = problemsByColumn(columns, project.problemsOf(rows[active.row] ?? '')).get(active.column);
+  const cells = cellCount(range);
+  const selected = useDerived(
+    () => (cells > 1 ? `${counted(cells, 'cell')}${totalsOf(within(table.shown(), range))} · ` : ''),
+    [rows, columns, range.top, range.left, range.bottom, range.right],
+  );
+  return (
+    <Stack
+      direction="row"
+      sx={{
+        px: 1,
+        gap: 2,
+        height: 40,
+        flex: 'none',
+        alignItems: 'center',
+        borderTop: 1,
+        borderColor: 'divider',
+      }}
+    >
+      <Box aria-live="polite" sx={{ flex: 1, minWidth: 0, maxHeight: '100%', overflowY: 'auto' }}>
+        {problems ? (
+          <ProblemNotes problems={problems} />
+        ) : (
+          <Typography variant="caption" component="div" color="textSecondary" noWrap>
+            {rows.length === 0 ? 'No row matches the filters.' : columns[active.column]?.field.help}
+          </Typography>
+        )}
+      </Box>
+      <Typography
+        role="status"
+        aria-label="Rows"
+        variant="caption"
+        color="textSecondary"
+        sx={{ flex: 'none' }}
+      >
+        {selected}
+        {rows.length < total && `${rows.length.toLocaleString('en-US')} of `}
+        {counted(total, noun(kind.singular), noun(kind.plural))}
+        {rows.length < total && (
+          <Link
+            component="button"
+            onClick={() => table.setFilters(NO_FILTERS)}
+            sx={{ ml: 1, font: 'inherit', verticalAlign: 'baseline' }}
+          >
+            Show all
+          </Link>
+        )}
+      </Typography>
+    </Stack>
+  );
+}

@@ -1,0 +1,147 @@
+import CalculateIcon from '@mui/icons-material/CalculateOutlined';
+import FilterListIcon from '@mui/icons-material/FilterList';
+import ReportIcon from '@mui/icons-material/ReportOutlined';
+import SwapVertIcon from '@mui/icons-material/SwapVert';
+import VerticalAlignBottomIcon from '@mui/icons-material/VerticalAlignBottom';
+import ViewListIcon from '@mui/icons-material/ViewListOutlined';
+import { Box, Button, Stack, TextField, ToggleButton } from '@mui/material';
+import type { ReactElement, ReactNode } from 'react';
+import { within } from '../../../shared/table/range-edits';
+import { noun } from '../../../shared/wording';
+import { openDialog } from '../../state/app-state';
+import { isMac } from '../../ui/keys';
+import { ToolButton } from '../../ui/ToolButton';
+import { BulkDialog } from './BulkDialog';
+import { ColumnMenu } from './ColumnMenu';
+import { fillRange, rangeName } from './edits';
+import { changeLayout, cycleSort } from './layout';
+import type { Selection } from './use-selection';
+import type { Table } from './use-table';
+
+interface Props {
+  table: Table;
+  selection: Selection;
+  focusGrid: () => void;
+  children: ReactNode;
+}
+
+function Toggle({
+  label,
+  on,
+  onChange,
+  children,
+}: {
+  label: string;
+  on: boolean;
+  onChange: () => void;
+  children: ReactNode;
+}): ReactElement {
+  return (
+    <ToggleButton
+      value={label}
+      color="primary"
+      aria-label={label}
+      title={label}
+      selected={on}
+      onChange={onChange}
+      sx={{ p: '5px', border: 0 }}
+    >
+      {children}
+    </ToggleButton>
+  );
+}
+
+export function GridToolbar({
+  table,
+  selection: { active, range },
+  focusGrid,
+  children,
+}: Props): ReactElement {
+  const { kind, layout, filters, setFilters } = table;
+  const column = table.columns[active.column];
+  const isEmpty = table.rows.length === 0;
+  const thenFocus = (action: () => void) => (): void => {
+    action();
+    focusGrid();
+  };
+  return (
+    <Stack
+      direction="row"
+      role="toolbar"
+      aria-label="Grid"
+      sx={{
+        p: 0.75,
+        gap: 0.25,
+        alignItems: 'center',
+        flexWrap: 'wrap',
+        borderBottom: 1,
+        borderColor: 'divider',
+      }}
+    >
+      <Button
+        variant="outlined"
+        startIcon={<ViewListIcon />}
+        aria-label="Show as a list"
+        title="Back to the list, with the selected record open"
+        onClick={() => changeLayout(kind.name, { view: 'list' })}
+      >
+        List
+      </Button>
+      <TextField
+        type="search"
+        placeholder="Search"
+        value={filters.query}
+        data-own-undo=""
+        onChange={({ target }) => setFilters({ ...filters, query: target.value })}
+        onKeyDown={({ key }) => (key === 'Enter' || key === 'ArrowDown') && focusGrid()}
+        sx={{ flex: '1 1 90px', maxWidth: 200, mx: 0.5 }}
+        slotProps={{
+          htmlInput: { 'aria-label': `Search ${noun(kind.plural)}`, style: { padding: '6px 8px' } },
+        }}
+      />
+      <Toggle
+        label="Filter by column"
+        on={filters.columns !== undefined}
+        onChange={() => setFilters({ ...filters, columns: filters.columns ? undefined : {} })}
+      >
+        <FilterListIcon />
+      </Toggle>
+      <Toggle
+        label="Only rows with problems"
+        on={filters.onlyProblems}
+        onChange={() => setFilters({ ...filters, onlyProblems: !filters.onlyProblems })}
+      >
+        <ReportIcon />
+      </Toggle>
+      <ToolButton
+        label="Sort by the selected column"
+        hint={`Sort by ${column?.header}`}
+        onClick={thenFocus(() => cycleSort(kind.name, layout.sort, column?.key ?? ''))}
+      >
+        <SwapVertIcon />
+      </ToolButton>
+      <ColumnMenu table={table} />
+      <ToolButton
+        label="Fill down"
+        hint={`Fill down (${isMac ? '⌘' : 'Ctrl+'}D)`}
+        disabled={isEmpty}
+        onClick={thenFocus(() => fillRange(table, range))}
+      >
+        <VerticalAlignBottomIcon />
+      </ToolButton>
+      <Button
+        color="inherit"
+        startIcon={<CalculateIcon />}
+        disabled={isEmpty}
+        onClick={() =>
+          openDialog(
+            <BulkDialog kind={kind} selected={within(table.shown(), range)} name={rangeName(table, range)} />,
+          )
+        }
+      >
+        Set, add, multiply
+      </Button>
+      <Box sx={{ ml: 'auto', display: 'flex', alignItems: 'center' }}>{children}</Box>
+    </Stack>
+  );
+}

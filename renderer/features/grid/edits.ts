@@ -1,0 +1,42 @@
+import { editCells } from '../../../shared/editing/cells';
+import type { Kind } from '../../../shared/project/kind';
+import { cellCount, type Range } from '../../../shared/table/range';
+import { fillDown, setAll, within, type RowEdit } from '../../../shared/table/range-edits';
+import { counted, noun } from '../../../shared/wording';
+import { edit } from '../../state/actions';
+import { currentWorkspace, notify } from '../../state/app-state';
+import type { Table } from './use-table';
+
+/** One undo step, with a word about whatever was added or left out. */
+export function applyEdits(label: string, kind: Kind, edits: readonly RowEdit[], overflow = 0): void {
+  const outcome = edit(label, (transaction) =>
+    editCells(transaction, currentWorkspace().project, kind, edits),
+  );
+  if (!outcome) return;
+  const { created, changed, refusals } = outcome;
+  const [refusal, ...others] = refusals;
+  const records = (count: number): string => counted(count, noun(kind.singular), noun(kind.plural));
+  const notes = [
+    created > 0 && `Added ${records(created)}.`,
+    changed > (created + refusals.length + overflow > 0 ? 0 : 1) && `Changed ${records(changed)}.`,
+    refusal,
+    others.length > 0 && `${others.length.toLocaleString('en-US')} more could not be changed either.`,
+    overflow > 0 &&
+      `${counted(overflow, 'cell')} did not fit in the grid. Rows that start with an id add records.`,
+  ].filter(Boolean);
+  if (notes.length > 0) notify(refusal !== undefined || overflow > 0 ? 'warning' : 'info', notes.join(' '));
+}
+
+/** Such as "12 cells of Base power", for undo labels and titles. */
+export function rangeName({ columns }: Table, range: Range): string {
+  const of = range.left === range.right ? ` of ${columns[range.left]?.header}` : '';
+  return counted(cellCount(range), 'cell') + of;
+}
+
+export function clearRange(table: Table, range: Range): void {
+  applyEdits(`Clear ${rangeName(table, range)}`, table.kind, setAll(within(table.shown(), range), ''));
+}
+
+export function fillRange(table: Table, range: Range): void {
+  applyEdits(`Fill down ${rangeName(table, range)}`, table.kind, fillDown(table.shown(), range));
+}

@@ -1,0 +1,17 @@
+import { project as settingsKind } from '../../../schemas/project';
+import { notify, useApp } from '../../state/app-state';
+import type { Feature } from '../feature';
+import { changeLayout, type Layout } from './layout';
+
+function show(view: Layout['view']): void {
+  const { route } = useApp.getState();
+  if (route.type === 'records' && route.kind !== settingsKind.name) changeLayout(route.kind, { view });
+  else notify('info', 'Choose a kind in the sidebar first.');
+}
+
+export const feature: Feature = {
+  actions: [
+    { label: 'Show as a grid', run: () => show('grid') },
+    { label: 'Show as a list', run: () => show('list') },
+  ],
+};

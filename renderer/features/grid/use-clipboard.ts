@@ -1,0 +1,46 @@
+import { useEffect, useEffectEvent, type RefObject } from 'react';
+import { cellValue, textIn } from '../../../shared/table';
+import { clipboardHtml, clipboardText, rowsOfClipboard } from '../../../shared/table/clipboard';
+import { paste, within } from '../../../shared/table/range-edits';
+import { applyEdits, clearRange, rangeName } from './edits';
+import type { Selection } from './use-selection';
+import type { Table } from './use-table';
+
+const EVENTS = ['copy', 'cut', 'paste'] as const;
+
+/** The events are heard on the document, since that is where they go while no text is selected. */
+export function useClipboard(
+  grid: RefObject<HTMLElement | null>,
+  table: Table,
+  { range, select }: Selection,
+): void {
+  const copy = (data: DataTransfer): void => {
+    const { entries, columns } = within(table.shown(), range);
+    const rows = entries.map(({ value }) =>
+      columns.map((column) => ({
+        text: textIn(column, value),
+        isText: !['number', 'boolean'].includes(typeof cellValue(column, value)),
+      })),
+    );
+    data.setData('text/plain', clipboardText(rows.map((row) => row.map(({ text }) => text))));
+    data.setData('text/html', clipboardHtml(rows));
+  };
+  const take = (text: string): void => {
+    const { edits, overflow, range: to } = paste(table.shown(), range, rowsOfClipboard(text));
+    applyEdits(to ? `Paste ${rangeName(table, to)}` : 'Paste rows', table.kind, edits, overflow);
+    if (to) select({ row: to.top, column: to.left }, { row: to.bottom, column: to.right }, 'stay');
+  };
+  const handle = useEffectEvent((event: ClipboardEvent) => {
+    const data = event.clipboardData;
+    if (!data || document.activeElement !== grid.current) return;
+    event.preventDefault();
+    if (event.type !== 'paste') copy(data);
+    else if (data.types.includes('text/plain')) take(data.getData('text/plain'));
+    if (event.type === 'cut') clearRange(table, range);
+  });
+  useEffect(() => {
+    const listener = (event: ClipboardEvent): void => handle(event);
+    for (const type of EVENTS) document.addEventListener(type, listener);
+    return () => EVENTS.forEach((type) => document.removeEventListener(type, listener));
+  }, []);
+}

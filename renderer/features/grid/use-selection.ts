@@ -1,0 +1,110 @@
+import { useEffect, useEffectEvent, useMemo, useRef, useState } from 'react';
+import { startsWith } from '../../../schemas/json-value';
+import type { Handle } from '../../../shared/store/draft';
+import { contains, rangeBetween, type Range, type Spot } from '../../../shared/table/range';
+import { currentWorkspace, useApp, type Reveal } from '../../state/app-state';
+import { addressOf } from '../../state/navigation';
+import { NO_FILTERS, type Table } from './use-table';
+
+export interface Selection {
+  /** The cell that takes typing. Its record is the open one, which the preview shows. */
+  active: Spot;
+  /** The opposite corner. */
+  reach: Spot;
+  range: Range;
+  /** The cell to bring into sight. It is a new object each time that one is asked for. */
+  sight: Spot | undefined;
+  /** Spots past an edge stop at it. The grid scrolls to `reach` unless it is told to stay. */
+  select: (active: Spot, reach?: Spot, scroll?: 'follow' | 'stay') => void;
+}
+
+/** Cells are remembered by record and column key, so that they stay selected while columns come and go. */
+interface Held {
+  key?: string;
+  reach?: { from: Handle | undefined; to: Handle | undefined; key: string | undefined; rows: Table['rows'] };
+  sight?: Spot;
+}
+
+/** Browsers refuse to change the address as often as a held key repeats. */
+const ADDRESS_DELAY_MS = 250;
+
+function open(kind: string, handle: Handle | undefined): void {
+  const id = currentWorkspace().project.catalog.get(handle ?? '')?.id;
+  useApp.setState({ route: { type: 'records', kind, handle, id }, reveal: undefined });
+}
+
+export function useSelection(table: Table, handle: Handle | undefined): Selection {
+  const { kind, rows, columns } = table;
+  const [held, setHeld] = useState<Held>({});
+  const places = useMemo(() => new Map(rows.map((each, at) => [each, at])), [rows]);
+  const spotOf = (row: Handle | undefined, key: string | undefined): Spot => ({
+    row: places.get(row ?? '') ?? 0,
+    column: Math.max(
+      0,
+      columns.findIndex((column) => column.key === key),
+    ),
+  });
+  const active = spotOf(handle, held.key);
+  const corner = held.reach?.from === handle && held.reach?.rows === rows ? held.reach : undefined;
+  const reach = corner ? spotOf(corner.to, corner.key) : active;
+  const range = rangeBetween(active, reach);
+
+  const bounded = ({ row, column }: Spot): Spot => ({
+    row: Math.max(0, Math.min(rows.length - 1, row)),
+    column: Math.max(0, Math.min(columns.length - 1, column)),
+  });
+  const followed = useRef<Handle>(undefined);
+  const select: Selection['select'] = (to, other = to, scroll = 'follow') => {
+    const [first, second] = [bounded(to), bounded(other)];
+    const from = rows[first.row];
+    setHeld({
+      key: columns[first.column]?.key,
+      reach: { from, to: rows[second.row], key: columns[second.column]?.key, rows },
+      sight: scroll === 'follow' ? second : undefined,
+    });
+    followed.current = from;
+    if (from !== undefined && from !== handle) open(kind.name, from);
+  };
+
+  /** A record opened from elsewhere gets past the filters. One that they take away gives way to its neighbour. */
+  const lastRow = useRef(0);
+  const keepOpenRecordShown = useEffectEvent(() => {
+    const isFromElsewhere = handle !== undefined && handle !== followed.current;
+    if (!places.has(handle ?? '')) {
+      if (isFromElsewhere) table.setFilters(NO_FILTERS);
+      else if (rows.length > 0) select({ ...active, row: handle === undefined ? lastRow.current : 0 });
+    } else if (isFromElsewhere) {
+      select(active);
+    }
+  });
+  useEffect(() => keepOpenRecordShown(), [handle, places]);
+  useEffect(() => {
+    lastRow.current = active.row;
+  });
+
+  const reveal = useApp((state) => state.reveal);
+  const answer = useEffectEvent(({ path, focus }: Reveal) => {
+    const column = columns.findLastIndex((each) => startsWith(path, each.path));
+    const spot = {
+      ...active,
+      column: column < 0 ? columns.findIndex((each) => startsWith(each.path, path)) : column,
+    };
+    // Undoing a change to a range leaves the range selected.
+    if (focus || !contains(range, spot)) select(spot);
+  });
+  const isRevealShown = reveal !== undefined && reveal.handle === handle && places.has(reveal.handle);
+  useEffect(() => {
+    // oxlint-disable-next-line react/set-state-in-effect -- a jump is an event, which arrives through the store
+    if (isRevealShown) answer(reveal);
+  }, [reveal, isRevealShown]);
+
+  useEffect(() => {
+    const timer = setTimeout(
+      () => history.replaceState({ ...history.state, handle }, '', addressOf(useApp.getState().route)),
+      ADDRESS_DELAY_MS,
+    );
+    return () => clearTimeout(timer);
+  }, [handle]);
+
+  return { active, reach, range, sight: held.sight, select };
+}

@@ -1,0 +1,114 @@
+import { useMemo, useState } from 'react';
+import { own } from '../../../schemas/json-value';
+import type { Entry } from '../../../shared/project/entry';
+import type { Kind } from '../../../shared/project/kind';
+import type { Handle } from '../../../shared/store/draft';
+import { cellValue, columnsOf, type Column } from '../../../shared/table';
+import { filterFor, sortedBy } from '../../../shared/table/arrange';
+import { glanceAt } from '../../../shared/table/display';
+import { isIdColumn, type Shown } from '../../../shared/table/range-edits';
+import { currentWorkspace } from '../../state/app-state';
+import { useDerived, useSelected } from '../../state/live';
+import { search } from '../../ui/search';
+import { useLayout, type Layout } from './layout';
+
+export interface Filters {
+  query: string;
+  /** By column key. Absent while the row of filters is put away. */
+  columns?: Readonly<Record<string, string>>;
+  onlyProblems: boolean;
+}
+
+export const NO_FILTERS: Filters = { query: '', onlyProblems: false };
+
+export interface Table {
+  kind: Kind;
+  layout: Layout;
+  allColumns: readonly Column[];
+  columns: readonly Column[];
+  widths: readonly number[];
+  rows: readonly Handle[];
+  total: number;
+  filters: Filters;
+  setFilters: (filters: Filters) => void;
+  /** The rows' records as they are at this moment. */
+  shown: () => Shown;
+}
+
+const SAMPLE_ROWS = 200;
+
+function fittingWidth(column: Column, entries: readonly Entry[]): number {
+  const longest = Math.max(0, ...entries.map(({ value }) => glanceAt(cellValue(column, value)).length));
+  const forHeader = Math.max(...column.header.split(' › ').map((part) => part.length)) * 7 + 42;
+  return Math.round(
+    Math.min(260, Math.max(72, forHeader, longest * 7 + (column.field.type === 'number' ? 20 : 40))),
+  );
+}
+
+function arranged(kind: Kind, columns: readonly Column[], sort: Layout['sort'], filters: Filters): Handle[] {
+  const { project } = currentWorkspace();
+  const all = project.catalog.all(kind.name);
+  const found = new Set(
+    search(all, filters.query, ({ id, value }) => [
+      id,
+      ...columns.map((column) => glanceAt(cellValue(column, value))),
+    ]),
+  );
+  const tests = columns.map((column) => filterFor(column, own(filters.columns, column.key) ?? ''));
+  const kept = all.filter(
+    (entry) =>
+      found.has(entry) &&
+      tests.every((test) => test(entry)) &&
+      (!filters.onlyProblems || project.problemsOf(entry.handle).length > 0),
+  );
+  const column = columns.find(({ key }) => key === sort?.key);
+  return (sort && column ? sortedBy(kept, column, sort.direction) : kept).map(({ handle }) => handle);
+}
+
+export function useTable(kind: Kind): Table {
+  const layout = useLayout(kind.name);
+  const [filters, setFilters] = useState(NO_FILTERS);
+  const handles = useSelected(({ project }) => project.catalog.handlesOf(kind.name));
+  // Going through text keeps the columns the same objects from one edit to the next, so rows need not redraw.
+  const described = useDerived(
+    ({ catalog }) =>
+      JSON.stringify(
+        columnsOf(
+          kind.field,
+          catalog.all(kind.name).flatMap(({ value }) => (value ? [value] : [])),
+          layout.lists,
+        ),
+      ),
+    [kind, layout.lists],
+  );
+  const allColumns = useMemo(() => JSON.parse(described) as Column[], [described]);
+  const columns = useMemo(
+    () => allColumns.filter((column) => isIdColumn(column) || !layout.hidden.includes(column.key)),
+    [allColumns, layout.hidden],
+  );
+  const widths = useMemo(() => {
+    const sample = currentWorkspace().project.catalog.all(kind.name).slice(0, SAMPLE_ROWS);
+    return columns.map((column) => own(layout.widths, column.key) ?? fittingWidth(column, sample));
+  }, [kind.name, columns, layout.widths]);
+  const rows = useMemo(
+    () => arranged(kind, columns, layout.sort, filters),
+    // oxlint-disable-next-line react-hooks/exhaustive-deps -- as in a spreadsheet, an edit does not move or hide the row that it is made in
+    [handles, layout.sort, layout.hidden, layout.lists, filters],
+  );
+  const shown = (): Shown => {
+    const { catalog } = currentWorkspace().project;
+    return { columns, entries: rows.flatMap((handle) => catalog.get(handle) ?? []) };
+  };
+  return {
+    kind,
+    layout,
+    allColumns,
+    columns,
+    widths,
+    rows,
+    total: handles.length,
+    filters,
+    setFilters,
+    shown,
+  };
+}

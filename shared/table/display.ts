@@ -1,0 +1,31 @@
+import { startsWith, type Json } from '../../schemas/json-value';
+import type { Problem } from '../validation/problem';
+import type { Column } from './columns';
+
+/** A value at a glance. Unlike `cellText`, it cannot be read back. */
+export function glanceAt(value: Json | undefined): string {
+  if (value === undefined) return '';
+  if (typeof value !== 'object' || value === null) return String(value);
+  if (!Array.isArray(value)) return Object.values(value).map(glanceAt).filter(Boolean).join(' ');
+  return value.map(glanceAt).join(typeof value[0] === 'object' ? '; ' : ', ');
+}
+
+/** A record's problems by column. One that has no column of its own goes to the first. */
+export function problemsByColumn(
+  columns: readonly Column[],
+  problems: readonly Problem[],
+): Map<number, Problem[]> {
+  const placed = new Map<number, Problem[]>();
+  for (const problem of problems) {
+    const around = columns.findLastIndex(({ path }) => startsWith(problem.path, path));
+    const at =
+      around >= 0
+        ? around
+        : Math.max(
+            0,
+            columns.findIndex(({ path }) => startsWith(path, problem.path)),
+          );
+    placed.set(at, [...(placed.get(at) ?? []), problem]);
+  }
+  return placed;
+}
