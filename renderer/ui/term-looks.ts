@@ -1,7 +1,6 @@
 import AnchorIcon from '@mui/icons-material/Anchor';
 import BugReportIcon from '@mui/icons-material/BugReport';
 import CrueltyFreeIcon from '@mui/icons-material/CrueltyFree';
-import CycloneIcon from '@mui/icons-material/Cyclone';
 import DiamondIcon from '@mui/icons-material/Diamond';
 import EggIcon from '@mui/icons-material/Egg';
 import ExtensionIcon from '@mui/icons-material/Extension';
@@ -40,7 +39,7 @@ const WingIcon = drawn('Wing', 'M2 21Q2 9 8 2l1 3q8-1 14 4-5 0-5 5-5-1-6 4-6-2-1
 const FAMILIAR_ICONS: ReadonlyMap<string, Icon> = new Map([
   ['beast', PetsIcon],
   ['undead', SkullIcon],
-  ['elemental', CycloneIcon],
+  ['elemental', FlareIcon],
   ['dragon', WingIcon],
   ['humanoid', PersonIcon],
   ['construct', SmartToyIcon],
@@ -55,7 +54,6 @@ const SPARE_ICONS: readonly Icon[] = [
   SpaIcon,
   BugReportIcon,
   WavesIcon,
-  FlareIcon,
   HexagonIcon,
   AnchorIcon,
   EggIcon,

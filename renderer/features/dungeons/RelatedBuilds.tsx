@@ -1,12 +1,15 @@
-import { Table, TableBody, TableCell, TableHead, TableRow, Typography } from '@mui/material';
+import { Table, TableBody, TableCell, TableHead, TableRow } from '@mui/material';
 import type { ReactElement } from 'react';
 import { buildsInvolving } from '../../../shared/preview/related-builds';
 import type { Entry } from '../../../shared/project/entry';
 import { noun } from '../../../shared/wording';
+import { Aside } from '../../ui/Aside';
 import { Explained } from '../../ui/Explained';
+import { FirstFew } from '../../ui/FirstFew';
 import { Previewed, usePreview } from '../../ui/Previewed';
 import { RecordLink } from '../../ui/RecordLink';
 import { Section } from '../../ui/Section';
+import { HEADLINES } from './figures/headlines';
 
 /** The saved builds that a monster, synergy, affix or schematic takes part in. */
 export function RelatedBuilds({ entry }: { entry: Entry }): ReactElement {
@@ -16,39 +19,44 @@ export function RelatedBuilds({ entry }: { entry: Entry }): ReactElement {
       <Previewed result={builds}>
         {(rows) =>
           rows.length === 0 ? (
-            <Typography color="textSecondary">
+            <Aside>
               This {noun(entry.kind.singular)} plays no part in any saved build. Make one under Builds to see
               its numbers here.
-            </Typography>
+            </Aside>
           ) : (
-            <Table>
-              <TableHead>
-                <TableRow>
-                  <TableCell>Build</TableCell>
-                  <TableCell align="right">Raw</TableCell>
-                  <TableCell align="right">Effective</TableCell>
-                  <TableCell align="right">Power</TableCell>
-                </TableRow>
-              </TableHead>
-              <TableBody>
-                {rows.map(({ build, result }) => (
-                  <TableRow key={build.handle}>
-                    <TableCell>
-                      <RecordLink kind="builds" id={build.id} />
-                    </TableCell>
-                    <TableCell align="right">
-                      <Explained title="Raw total" figure={result.raw} unit="%" />
-                    </TableCell>
-                    <TableCell align="right">
-                      <Explained title="Effective total" figure={result.effective} unit="%" />
-                    </TableCell>
-                    <TableCell align="right">
-                      <Explained title="Power" figure={result.power} />
-                    </TableCell>
-                  </TableRow>
-                ))}
-              </TableBody>
-            </Table>
+            <FirstFew items={rows} count={8}>
+              {(shown) => (
+                <Table>
+                  <TableHead>
+                    <TableRow>
+                      <TableCell>Build</TableCell>
+                      <TableCell align="right">Raw</TableCell>
+                      <TableCell align="right">Effective</TableCell>
+                      <TableCell align="right">Power</TableCell>
+                    </TableRow>
+                  </TableHead>
+                  <TableBody>
+                    {shown.map(({ build, result }) => (
+                      <TableRow key={build.handle}>
+                        <TableCell>
+                          <RecordLink kind="builds" id={build.id} />
+                        </TableCell>
+                        {HEADLINES.slice(0, 3).map(({ figure, title, unit }) => (
+                          <TableCell key={figure} align="right">
+                            <Explained
+                              title={title}
+                              figure={result[figure]}
+                              unit={unit}
+                              pin={{ of: 'build', buildId: build.id, figure }}
+                            />
+                          </TableCell>
+                        ))}
+                      </TableRow>
+                    ))}
+                  </TableBody>
+                </Table>
+              )}
+            </FirstFew>
           )
         }
       </Previewed>

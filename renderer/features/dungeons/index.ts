@@ -1,18 +1,53 @@
 import AutoAwesomeIcon from '@mui/icons-material/AutoAwesomeOutlined';
+import BiotechIcon from '@mui/icons-material/BiotechOutlined';
 import CastleIcon from '@mui/icons-material/CastleOutlined';
+import GridViewIcon from '@mui/icons-material/GridViewOutlined';
 import HubIcon from '@mui/icons-material/HubOutlined';
 import PetsIcon from '@mui/icons-material/PetsOutlined';
 import ScienceIcon from '@mui/icons-material/ScienceOutlined';
+import { createElement, lazy } from 'react';
+import { openDialog } from '../../state/app-state';
 import type { Feature } from '../feature';
-import { BuildPreview } from './BuildPreview';
-import { RelatedBuilds } from './RelatedBuilds';
+import { AffixPreview } from './affixes/AffixPreview';
+import { affixWidgets } from './affixes/EffectFields';
+import { BuildPreview } from './figures/BuildFigures';
+import { monsterWidgets } from './monsters/LootOdds';
+import { MonsterPreview } from './monsters/MonsterPreview';
+import { SchematicPreview } from './schematics/SchematicPreview';
+import { NewSynergyDialog } from './synergies/Patterns';
+import { SynergyPreview } from './synergies/SynergyPreview';
+
+const BuildLab = lazy(async () => ({ default: (await import('./lab/BuildLab')).BuildLab }));
+const ScratchLab = lazy(async () => ({ default: (await import('./lab/ScratchLab')).ScratchLab }));
+const RosterMap = lazy(async () => ({ default: (await import('./monsters/RosterMap')).RosterMap }));
+const SynergyEditor = lazy(async () => ({
+  default: (await import('./synergies/SynergyEditor')).SynergyEditor,
+}));
+const SchematicEditor = lazy(async () => ({
+  default: (await import('./schematics/SchematicEditor')).SchematicEditor,
+}));
 
 export const feature: Feature = {
   kinds: {
-    monsters: { icon: PetsIcon, Preview: RelatedBuilds },
-    synergies: { icon: HubIcon, Preview: RelatedBuilds },
-    affixes: { icon: AutoAwesomeIcon, Preview: RelatedBuilds },
-    schematics: { icon: CastleIcon, Preview: RelatedBuilds },
-    builds: { icon: ScienceIcon, Preview: BuildPreview },
+    monsters: { icon: PetsIcon, Preview: MonsterPreview, widgets: monsterWidgets },
+    synergies: { icon: HubIcon, Preview: SynergyPreview, workbench: { label: 'Rule', View: SynergyEditor } },
+    affixes: { icon: AutoAwesomeIcon, Preview: AffixPreview, widgets: affixWidgets },
+    schematics: {
+      icon: CastleIcon,
+      Preview: SchematicPreview,
+      workbench: { label: 'Board', View: SchematicEditor },
+    },
+    builds: { icon: ScienceIcon, Preview: BuildPreview, workbench: { label: 'Lab', View: BuildLab } },
   },
+  pages: [
+    { id: 'lab', label: 'Scratch lab', icon: BiotechIcon, section: 'Dungeons', View: ScratchLab },
+    { id: 'roster', label: 'Roster map', icon: GridViewIcon, section: 'Dungeons', View: RosterMap },
+  ],
+  actions: [
+    {
+      label: 'New synergy from a pattern…',
+      forKind: 'synergies',
+      run: () => openDialog(createElement(NewSynergyDialog)),
+    },
+  ],
 };

@@ -1,0 +1,74 @@
+import { Stack, Typography } from '@mui/material';
+import type { ReactElement } from 'react';
+import { minRarityOf } from '../../../../shared/dungeons/affix-choices';
+import { affixEffectsOf, amplifies, reachOf, triggersOf } from '../../../../shared/dungeons/reach';
+import { rosterOf } from '../../../../shared/dungeons/roster';
+import { affixSentence } from '../../../../shared/dungeons/sentences';
+import type { Entry } from '../../../../shared/project/entry';
+import { meetsCondition, type AffixEffect } from '../../../../shared/rules';
+import { useDerived, useProject } from '../../../state/live';
+import { Aside } from '../../../ui/Aside';
+import { Section } from '../../../ui/Section';
+import { MonsterLinks } from '../MonsterLinks';
+import { RelatedBuilds } from '../RelatedBuilds';
+import { SynergyLinks } from '../SynergyLinks';
+
+function Amplified({ effect }: { effect: AffixEffect }): ReactElement {
+  const reached = useDerived(
+    (project) => {
+      const roster = rosterOf(project);
+      const { neutralElements } = project.settings.rules;
+      return triggersOf(project).filter(({ trigger }) =>
+        amplifies(effect, reachOf(trigger, roster, neutralElements)),
+      );
+    },
+    [effect.condition],
+  );
+  return (
+    <SynergyLinks
+      title="Synergies it can amplify"
+      synergies={reached}
+      whenNone="No synergy is reached through this condition."
+    />
+  );
+}
+
+function Affected({ condition }: { condition?: string }): ReactElement {
+  const monsters = useDerived(
+    (project) => rosterOf(project).filter((monster) => meetsCondition(monster, condition)),
+    [condition],
+  );
+  return (
+    <Section title="Monsters it affects">
+      {monsters.length === 0 ? (
+        <Aside>No monster meets this condition.</Aside>
+      ) : (
+        <MonsterLinks monsters={monsters} />
+      )}
+    </Section>
+  );
+}
+
+export function AffixPreview({ entry }: { entry: Entry }): ReactElement {
+  const lowest = minRarityOf(useProject(), entry);
+  const effects = affixEffectsOf(entry);
+  const [main] = effects;
+  const type = main?.simulated ? main.type : undefined;
+  return (
+    <Stack spacing={2}>
+      {main && (
+        <Section title="What it does">
+          {effects.map((effect, at) => (
+            <Typography key={at} sx={{ fontWeight: 550 }}>
+              {affixSentence(effect)}
+            </Typography>
+          ))}
+          {lowest && <Aside>For {lowest} schematics and above.</Aside>}
+        </Section>
+      )}
+      <RelatedBuilds entry={entry} />
+      {main && type === 'amplify' && <Amplified effect={main} />}
+      {(type === 'monsterPower' || type === 'countsAs') && <Affected condition={main?.condition} />}
+    </Stack>
+  );
+}

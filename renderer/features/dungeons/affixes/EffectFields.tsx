@@ -1,0 +1,114 @@
+import type { ReactElement } from 'react';
+import type { FieldOf } from '../../../../schemas/fields/descriptor';
+import { isObject, own, valueAt } from '../../../../schemas/json-value';
+import {
+  conditionsFor,
+  conditionTitle,
+  effectForms,
+  needOf,
+  retyped,
+} from '../../../../shared/dungeons/affix-choices';
+import { textAt } from '../../../../shared/dungeons/loose';
+import { patchText } from '../../../../shared/json/patch';
+import { termsOf } from '../../../../shared/project/terms';
+import { FieldFrame } from '../../../forms/FieldFrame';
+import { GenericField } from '../../../forms/FieldView';
+import { asText, hasError, useForm, type FieldProps, type Widgets } from '../../../forms/form';
+import { currentWorkspace } from '../../../state/app-state';
+import { useSelected } from '../../../state/live';
+import { Picker } from '../../../ui/Picker';
+
+function useEffectType(): string {
+  const { handle } = useForm();
+  return useSelected(({ project }) => textAt(project.catalog.get(handle)?.value, 'effect', 'type') ?? '');
+}
+
+function TypeField(props: FieldProps): ReactElement {
+  const form = useForm();
+  const type = asText(props.value);
+  const choose = (chosen: string): void => {
+    const effect = valueAt(form.record, ['effect']);
+    if (!isObject(effect)) return form.set(props.path, chosen);
+    form.change('Change', props.path, (text) => patchText(text, effect, retyped(effect, chosen), ['effect']));
+  };
+  return (
+    <FieldFrame {...props}>
+      <Picker
+        open
+        label="Type"
+        text={own(effectForms, type)?.title ?? type}
+        error={hasError(props.problems)}
+        helperText={own(effectForms, type) ? 'Pick one, or type your own.' : 'Exported, but not simulated.'}
+        suggestions={() =>
+          Array.from(
+            new Set([...Object.keys(effectForms), ...termsOf(currentWorkspace().project, 'affixEffects')]),
+            (value) => ({
+              value,
+              title: own(effectForms, value)?.title,
+            }),
+          )
+        }
+        onPick={choose}
+      />
+    </FieldFrame>
+  );
+}
+
+function ValueField(props: FieldProps): ReactElement {
+  const look = own(effectForms, useEffectType());
+  const field = props.field as FieldOf<'number'>;
+  return (
+    <GenericField
+      {...props}
+      field={{ ...field, label: look?.valueLabel ?? field.label, unit: look?.unit, help: look?.help }}
+    />
+  );
+}
+
+function ConditionField(props: FieldProps): ReactElement | null {
+  const form = useForm();
+  const type = useEffectType();
+  const need = needOf(type);
+  // With no list of hero tags, the first use of one has to be typed.
+  const takesNewTag = useSelected(
+    ({ project }) => need === 'heroTag' && !project.settings.vocabulary.has('heroTags'),
+  );
+  if (need === 'none' && props.value === undefined) return null;
+  if (need === undefined || need === 'none') return <GenericField {...props} />;
+  const pick = (picked: string): void =>
+    form.set(props.path, takesNewTag && !picked.startsWith('heroTag:') ? `heroTag:${picked}` : picked);
+  return (
+    <FieldFrame {...props}>
+      <Picker
+        label="Condition"
+        open={takesNewTag}
+        text={conditionTitle(asText(props.value))}
+        placeholder="Choose one"
+        error={hasError(props.problems)}
+        helperText={
+          {
+            axisValue: 'Which monsters.',
+            axisOrValue: 'Synergies reached through this.',
+            heroTag: 'The tag that a hero needs.',
+          }[need]
+        }
+        suggestions={() => conditionsFor(currentWorkspace().project, type)}
+        onPick={pick}
+      />
+    </FieldFrame>
+  );
+}
+
+function TargetField(props: FieldProps): ReactElement | null {
+  const type = useEffectType();
+  const matters = type === 'loot' || type === 'guaranteedDrop' || needOf(type) === undefined;
+  return matters || props.value !== undefined ? <GenericField {...props} /> : null;
+}
+
+/** An affix's effect shows only the fields that its type uses, in that type's own terms. */
+export const affixWidgets: Widgets = {
+  'effect.type': TypeField,
+  'effect.value': ValueField,
+  'effect.condition': ConditionField,
+  'effect.target': TargetField,
+};

@@ -1,0 +1,86 @@
+import { Alert, Box, Stack } from '@mui/material';
+import type { ReactElement } from 'react';
+import { affixSentence } from '../../../../shared/dungeons/sentences';
+import { buildResult } from '../../../../shared/preview/build';
+import type { Entry } from '../../../../shared/project/entry';
+import type { BuildResult } from '../../../../shared/rules';
+import { counted } from '../../../../shared/wording';
+import { useProject } from '../../../state/live';
+import { Aside } from '../../../ui/Aside';
+import { Explained, FigureTile } from '../../../ui/Explained';
+import { Previewed, usePreview } from '../../../ui/Previewed';
+import { RecordLink } from '../../../ui/RecordLink';
+import { HEADLINES } from './headlines';
+import { SoftCapCurve } from './SoftCapCurve';
+import { ActiveSynergies, InactiveSynergies } from './SynergyLists';
+
+function Illegal({ result: { faults } }: { result: BuildResult }): ReactElement {
+  const empty = faults.filter(({ rule }) => rule === 'empty');
+  const reasons = faults
+    .filter(({ rule }) => rule !== 'empty' || empty.length === 1)
+    .map(({ reason }) => reason);
+  if (empty.length > 1) reasons.push(`${counted(empty.length, 'slot')} are empty`);
+  return (
+    <Alert severity="warning" role="status" sx={{ py: 0, overflowWrap: 'anywhere' }}>
+      Not legal: {reasons.join('; ')}.
+    </Alert>
+  );
+}
+
+/** Everything that the engine says about a build. A saved one's figures can be pinned. */
+export function BuildFigures({ result, buildId }: { result: BuildResult; buildId?: string }): ReactElement {
+  const { catalog } = useProject();
+  return (
+    <Stack spacing={1.5}>
+      {!result.legal && <Illegal result={result} />}
+      <Box
+        sx={{
+          display: 'grid',
+          gridTemplateColumns: 'repeat(3, auto)',
+          gap: 0.75,
+          '& > div': { px: 1, py: 0.5 },
+        }}
+      >
+        {HEADLINES.map(({ figure, title, unit }) => (
+          <FigureTile
+            key={figure}
+            title={title}
+            unit={unit}
+            figure={result[figure]}
+            pin={buildId === undefined ? undefined : { of: 'build', buildId, figure }}
+          />
+        ))}
+      </Box>
+      {[...result.guaranteedDrops, ...result.notSimulated].map((effect, at) => (
+        <Aside key={at}>
+          <RecordLink {...effect.source}>{effect.label}</RecordLink>:{' '}
+          {affixSentence({
+            ...effect,
+            target: catalog.find('items', effect.target ?? '')?.title ?? effect.target,
+          })}
+        </Aside>
+      ))}
+      <SoftCapCurve totals={result} />
+      <ActiveSynergies active={result.active} />
+      {result.byType.length > 1 && (
+        <Aside>
+          After the soft cap:{' '}
+          {result.byType.map(({ type, effective }, at) => (
+            <span key={type}>
+              {at > 0 && ', '}
+              {type} <Explained title={`Synergy bonus to ${type}`} figure={effective} unit="%" />
+            </span>
+          ))}
+        </Aside>
+      )}
+      <InactiveSynergies inactive={result.inactive} />
+    </Stack>
+  );
+}
+
+export function BuildPreview({ entry }: { entry: Entry }): ReactElement {
+  const result = usePreview((reader) => buildResult(reader, entry), [entry]);
+  return (
+    <Previewed result={result}>{(value) => <BuildFigures result={value} buildId={entry.id} />}</Previewed>
+  );
+}

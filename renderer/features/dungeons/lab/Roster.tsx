@@ -1,0 +1,131 @@
+import { Box, Button, Stack, TextField } from '@mui/material';
+import { useId, useMemo, useState, type KeyboardEvent, type ReactElement, type Ref } from 'react';
+import { rosterOf, valuesOn, type Profile } from '../../../../shared/dungeons/roster';
+import { SlotTrial, type Candidate } from '../../../../shared/dungeons/swaps';
+import { AXES, monsterName, type BuildInput } from '../../../../shared/rules';
+import { useDerived } from '../../../state/live';
+import { goToKind } from '../../../state/navigation';
+import { EmptyState } from '../../../ui/EmptyState';
+import { search } from '../../../ui/search';
+import { VirtualList } from '../../../ui/VirtualList';
+import { AxisFilter } from '../AxisFilter';
+import { RosterRow, ROW_HEIGHT } from './RosterRow';
+
+interface Props {
+  /** Absent while an error stops the engine. Monsters can be placed all the same. */
+  input: BuildInput | undefined;
+  slotId: string;
+  searchRef: Ref<HTMLInputElement>;
+  onPlace: (monsterId: string) => void;
+  /** The keyboard asks for the board. */
+  onLeave: () => void;
+}
+
+/** Every monster, the best for the selected slot first. */
+export function Roster({ input, slotId, searchRef, onPlace, onLeave }: Props): ReactElement {
+  const listId = useId();
+  const roster = useDerived(rosterOf, []);
+  const values = useDerived((project) => AXES.map((axis) => valuesOn(project, roster, axis)), [roster]);
+  const [filters, setFilters] = useState<Partial<Profile>>({});
+  const [query, setQuery] = useState('');
+  const trial = useMemo(() => input && new SlotTrial(input, slotId), [input, slotId]);
+  const ranked = useMemo(
+    (): Candidate[] => trial?.ranked(roster) ?? roster.map((monster) => ({ monster, objections: [] })),
+    [trial, roster],
+  );
+  const shown = useMemo(() => {
+    const named = new Set(
+      search(ranked, query, ({ monster }) => [
+        monsterName(monster),
+        monster.id,
+        ...AXES.map((axis) => monster[axis]),
+      ]),
+    );
+    return ranked.filter(
+      (each) =>
+        named.has(each) && AXES.every((axis) => (filters[axis] ?? each.monster[axis]) === each.monster[axis]),
+    );
+  }, [ranked, filters, query]);
+  const [cursor, setCursor] = useState({ shown, at: 0 });
+  const active = cursor.shown === shown ? cursor.at : 0;
+
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const step = { ArrowDown: 1, ArrowUp: -1, PageDown: 5, PageUp: -5 }[event.key];
+    const chosen = shown[active];
+    if (step !== undefined) setCursor({ shown, at: Math.max(0, Math.min(shown.length - 1, active + step)) });
+    else if (event.key === 'Escape') onLeave();
+    else if (event.key === 'Enter' && chosen) {
+      onPlace(chosen.monster.id);
+      setQuery('');
+    } else return;
+    event.preventDefault();
+  };
+  return (
+    <Stack component="section" aria-label="Roster" sx={{ minHeight: 0, minWidth: 0, gap: 1.25, pt: 0.75 }}>
+      <TextField
+        label={`Monster for ${slotId}`}
+        placeholder="Search; Enter places"
+        value={query}
+        inputRef={searchRef}
+        onChange={({ target }) => setQuery(target.value)}
+        onKeyDown={onKeyDown}
+        slotProps={{
+          htmlInput: {
+            role: 'combobox',
+            autoComplete: 'off',
+            'aria-expanded': shown.length > 0,
+            'aria-controls': listId,
+            'aria-activedescendant': shown.length > 0 ? `${listId}-${active}` : undefined,
+          },
+        }}
+      />
+      <Box sx={{ display: 'grid', gridTemplateColumns: '1fr 1fr', gap: '10px 6px' }}>
+        {AXES.map((axis, at) => (
+          <AxisFilter
+            key={axis}
+            axis={axis}
+            values={values[at] ?? []}
+            value={filters[axis]}
+            onChange={(value) => setFilters({ ...filters, [axis]: value })}
+          />
+        ))}
+      </Box>
+      {roster.length === 0 ? (
+        <EmptyState title="No monsters to place" advice="Make one, or mend those that have errors.">
+          <Button onClick={() => goToKind('monsters')}>Go to monsters</Button>
+        </EmptyState>
+      ) : shown.length === 0 ? (
+        <EmptyState title="No monster matches" advice="Loosen the search or a filter." />
+      ) : (
+        <VirtualList
+          key={slotId}
+          id={listId}
+          role="listbox"
+          aria-label="Monsters"
+          tabIndex={-1}
+          count={shown.length}
+          rowHeight={ROW_HEIGHT}
+          activeIndex={active}
+        >
+          {(index, style) => {
+            const candidate = shown[index];
+            return (
+              candidate && (
+                <RosterRow
+                  key={candidate.monster.id}
+                  {...candidate}
+                  id={`${listId}-${index}`}
+                  swap={trial?.swap(candidate.monster)}
+                  isPlaced={input?.placements.get(slotId)?.id === candidate.monster.id}
+                  isActive={index === active}
+                  style={style}
+                  onPlace={() => onPlace(candidate.monster.id)}
+                />
+              )
+            );
+          }}
+        </VirtualList>
+      )}
+    </Stack>
+  );
+}

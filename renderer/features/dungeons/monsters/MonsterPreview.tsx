@@ -1,0 +1,61 @@
+import { Box, Stack, Typography } from '@mui/material';
+import type { ReactElement } from 'react';
+import { monsters } from '../../../../schemas/kinds/monsters';
+import { canTakePart, triggersOf } from '../../../../shared/dungeons/reach';
+import { soundValue, type Entry } from '../../../../shared/project/entry';
+import { AXES, type Clause } from '../../../../shared/rules';
+import { hintsCarriedBy } from '../../../../shared/writing/hints';
+import { problemsUnder } from '../../../forms/form';
+import { useProject } from '../../../state/live';
+import { Aside } from '../../../ui/Aside';
+import { ProblemNotes } from '../../../ui/ProblemNote';
+import { RecordLink } from '../../../ui/RecordLink';
+import { Section } from '../../../ui/Section';
+import { RelatedBuilds } from '../RelatedBuilds';
+import { SynergyLinks } from '../SynergyLinks';
+import { LootOdds } from './LootOdds';
+
+function CarriedHints({ id }: { id: string }): ReactElement {
+  const project = useProject();
+  const carried = hintsCarriedBy(project, id);
+  return (
+    <Section title="Hints it carries">
+      {carried.length === 0 && <Aside>None. Give it one on the breadcrumb board.</Aside>}
+      {carried.map(({ synergy, hint }, at) => (
+        <Box key={at} sx={{ mb: 0.75 }}>
+          <Typography variant="body2">“{hint.text}”</Typography>
+          <Aside>
+            Points to <RecordLink kind="synergies" id={synergy.id} path={['hints', hint.index, 'text']} />
+          </Aside>
+          <ProblemNotes problems={problemsUnder(project.problemsOf(synergy.handle), ['hints', hint.index])} />
+        </Box>
+      ))}
+    </Section>
+  );
+}
+
+const namesMonsters = (trigger: readonly Clause[]): number =>
+  Number(trigger.some((clause) => 'where' in clause));
+
+export function MonsterPreview({ entry }: { entry: Entry }): ReactElement {
+  const project = useProject();
+  const monster = soundValue(entry, monsters, ...AXES);
+  // Those that almost any monster feeds say the least about this one, and go last.
+  const fed = triggersOf(project)
+    .filter(({ trigger }) => monster && canTakePart(monster, trigger, project.settings.rules.neutralElements))
+    .toSorted((a, b) => namesMonsters(b.trigger) - namesMonsters(a.trigger));
+  return (
+    <Stack spacing={2}>
+      <RelatedBuilds entry={entry} />
+      <LootOdds entry={entry} />
+      <CarriedHints id={entry.id} />
+      <SynergyLinks
+        title="Synergies it can feed"
+        synergies={fed}
+        whenNone={
+          monster ? 'No synergy has a use for it yet.' : 'Give it a type, family, element and biome first.'
+        }
+      />
+    </Stack>
+  );
+}

@@ -1,0 +1,71 @@
+import CloseIcon from '@mui/icons-material/Close';
+import { Box, Stack } from '@mui/material';
+import type { ReactElement } from 'react';
+import { formatPath } from '../../../../schemas/json-value';
+import { affixChoices, minRarityOf } from '../../../../shared/dungeons/affix-choices';
+import { listAt, textAt, textsAt } from '../../../../shared/dungeons/loose';
+import { affixEffectsOf } from '../../../../shared/dungeons/reach';
+import { affixSentence } from '../../../../shared/dungeons/sentences';
+import { insertItem } from '../../../../shared/json/edit';
+import type { Entry } from '../../../../shared/project/entry';
+import { asText, problemsAt, useForm } from '../../../forms/form';
+import { useProject } from '../../../state/live';
+import { Aside } from '../../../ui/Aside';
+import { Picker } from '../../../ui/Picker';
+import { ProblemNotes } from '../../../ui/ProblemNote';
+import { RecordLink } from '../../../ui/RecordLink';
+import { Section } from '../../../ui/Section';
+import { ToolButton } from '../../../ui/ToolButton';
+
+export function AffixPicker({ entry }: { entry: Entry }): ReactElement {
+  const form = useForm();
+  const project = useProject();
+  const problems = project.problemsOf(entry.handle);
+  const ids = listAt(entry.value, 'affixes').map(asText);
+  return (
+    <Section title="Affixes">
+      {ids.map((id, at) => {
+        const affix = project.catalog.find('affixes', id);
+        const lowest = minRarityOf(project, affix);
+        return (
+          <Stack
+            key={at}
+            direction="row"
+            data-path={formatPath(['affixes', at])}
+            sx={{ alignItems: 'flex-start', py: 0.5, borderBottom: 1, borderColor: 'divider' }}
+          >
+            <Box sx={{ flex: 1, minWidth: 0 }}>
+              <RecordLink kind="affixes" id={id} />
+              <Aside>
+                {[...affixEffectsOf(affix).map(affixSentence), lowest && `${lowest} and above`]
+                  .filter(Boolean)
+                  .join(' · ')}
+              </Aside>
+              <ProblemNotes problems={problemsAt(problems, ['affixes', at])} />
+            </Box>
+            <ToolButton
+              label={`Remove ${affix?.title ?? id}`}
+              onClick={() => form.set(['affixes', at], undefined)}
+            >
+              <CloseIcon />
+            </ToolButton>
+          </Stack>
+        );
+      })}
+      <Box data-path="affixes" sx={{ mt: 1.5, borderRadius: 1 }}>
+        <Picker
+          label="Add an affix"
+          text=""
+          placeholder="Those meant for a higher rarity are marked"
+          suggestions={() =>
+            affixChoices(project, textAt(entry.value, 'rarity'), textsAt(entry.value, 'affixes'))
+          }
+          onPick={(id) =>
+            form.change('Add to', ['affixes'], (text) => insertItem(text, ['affixes'], ids.length, id))
+          }
+        />
+        <ProblemNotes problems={problemsAt(problems, ['affixes'])} />
+      </Box>
+    </Section>
+  );
+}

@@ -1,0 +1,116 @@
+import AddIcon from '@mui/icons-material/Add';
+import { Alert, Box, Button, MenuItem, Stack, TextField } from '@mui/material';
+import { useState, type ReactElement } from 'react';
+import type { FieldOf } from '../../../../schemas/fields/descriptor';
+import { formatPath, valueAt, type Json } from '../../../../schemas/json-value';
+import { synergies } from '../../../../schemas/kinds/synergies';
+import { textAt } from '../../../../shared/dungeons/loose';
+import { switchVariant } from '../../../../shared/editing/values';
+import { patchText } from '../../../../shared/json/patch';
+import { AXES, type Axis } from '../../../../shared/rules';
+import { problemsAt, useForm } from '../../../forms/form';
+import { FieldAt } from '../../../forms/RecordFields';
+import { useProject } from '../../../state/live';
+import { formatName } from '../../../ui/format';
+import { ProblemNotes } from '../../../ui/ProblemNote';
+
+const CLAUSE = (synergies.field.fields.trigger as FieldOf<'list'>).item as FieldOf<'variants'>;
+
+const TESTS = new Map([
+  ['count', 'Enough monsters match'],
+  ['shared', 'Enough share a value'],
+  ['all', 'Every slot matches'],
+  ['uniform', 'Every slot is alike'],
+  ['distinct', 'No two slots are alike'],
+]);
+
+interface Props {
+  index: number;
+  clause: Json;
+  /** Why the roster cannot satisfy it. */
+  obstacle?: string;
+}
+
+/** The axes that a clause names, and a button for each of the others. */
+function WhereEditor({ index, clause }: Props): ReactElement {
+  const path = ['trigger', index, 'where'];
+  // An axis stays on show once it has been used, so that its box does not vanish with its last value.
+  const [opened, setOpened] = useState<readonly Axis[]>([]);
+  const shown = AXES.filter(
+    (axis) => opened.includes(axis) || valueAt(clause, ['where', axis]) !== undefined,
+  );
+  if (shown.length > opened.length) setOpened(shown);
+  return (
+    <Stack
+      direction="row"
+      data-path={formatPath(path)}
+      sx={{ flexWrap: 'wrap', alignItems: 'center', gap: '12px 8px' }}
+    >
+      {shown.map((axis) => (
+        <Box key={axis} sx={{ flex: '1 1 180px', minWidth: 0 }}>
+          <FieldAt path={[...path, axis]} />
+        </Box>
+      ))}
+      <Box sx={{ '&:empty': { display: 'none' } }}>
+        {AXES.filter((axis) => !shown.includes(axis)).map((axis) => (
+          <Button
+            key={axis}
+            aria-label={`Match by ${axis}`}
+            startIcon={<AddIcon />}
+            onClick={() => setOpened([...opened, axis])}
+            sx={{ '& .MuiButton-startIcon': { mr: 0.25 } }}
+          >
+            {formatName(axis)}
+          </Button>
+        ))}
+      </Box>
+    </Stack>
+  );
+}
+
+export function ClauseEditor(props: Props): ReactElement {
+  const { index, clause, obstacle } = props;
+  const form = useForm();
+  const problems = useProject().problemsOf(form.handle);
+  const path = ['trigger', index];
+  const test = textAt(clause, 'test') ?? '';
+  return (
+    <Stack sx={{ gap: 1.5 }}>
+      <Box sx={{ display: 'grid', gridTemplateColumns: 'minmax(0, 220px) 84px minmax(0, 140px)', gap: 1 }}>
+        <TextField
+          select
+          label="Holds when"
+          data-path={formatPath([...path, 'test'])}
+          value={TESTS.has(test) ? test : ''}
+          error={!TESTS.has(test)}
+          onChange={({ target }) =>
+            form.change('Change', [...path, 'test'], (text) =>
+              patchText(text, clause, switchVariant(CLAUSE, clause, target.value), path),
+            )
+          }
+        >
+          {Array.from(TESTS, ([value, label]) => (
+            <MenuItem key={value} value={value}>
+              {label}
+            </MenuItem>
+          ))}
+        </TextField>
+        <FieldAt path={[...path, 'min']} />
+        <FieldAt path={[...path, 'axis']} />
+      </Box>
+      {(test === 'count' || test === 'all') && <WhereEditor {...props} />}
+      <Box sx={{ mt: -1, '&:empty': { display: 'none' } }}>
+        <ProblemNotes
+          problems={[path, [...path, 'test'], [...path, 'where']].flatMap((each) =>
+            problemsAt(problems, each),
+          )}
+        />
+      </Box>
+      {obstacle && (
+        <Alert severity="warning" role="status" sx={{ py: 0 }}>
+          {obstacle}
+        </Alert>
+      )}
+    </Stack>
+  );
+}

@@ -1,0 +1,86 @@
+import { Box, Stack, Typography } from '@mui/material';
+import type { ReactElement } from 'react';
+import { amplifiersOf, type ClauseReach } from '../../../../shared/dungeons/reach';
+import { nearMisses } from '../../../../shared/dungeons/saved-builds';
+import { affixSentence, triggerSentence } from '../../../../shared/dungeons/sentences';
+import type { Entry } from '../../../../shared/project/entry';
+import type { Monster } from '../../../../shared/rules';
+import { useDerived } from '../../../state/live';
+import { Aside } from '../../../ui/Aside';
+import { FirstFew } from '../../../ui/FirstFew';
+import { RecordLink } from '../../../ui/RecordLink';
+import { Section } from '../../../ui/Section';
+import { ClauseProgress } from '../figures/SynergyLists';
+import { MonsterLinks } from '../MonsterLinks';
+import { RelatedBuilds } from '../RelatedBuilds';
+import { useReach } from './use-reach';
+
+function Reach({ reach }: { reach: readonly ClauseReach<Monster>[] }): ReactElement {
+  const amplifiers = useDerived((project) => amplifiersOf(project, reach), [reach]);
+  return (
+    <>
+      <Section title="Monsters that qualify">
+        {reach.map(({ clause, monsters, obstacle }, at) => (
+          <Box key={at} sx={{ mb: 1 }}>
+            <Typography variant="subtitle2" component="h3">
+              {triggerSentence([clause])}
+            </Typography>
+            {obstacle ? (
+              <Typography variant="body2" color="warning">
+                {obstacle}
+              </Typography>
+            ) : (
+              <MonsterLinks monsters={monsters} />
+            )}
+          </Box>
+        ))}
+      </Section>
+      <Section title="Amplifiers that reach it">
+        {amplifiers.length === 0 && (
+          <Aside>No amplify affix has a condition that this trigger can meet.</Aside>
+        )}
+        <FirstFew items={amplifiers} count={6}>
+          {(shown) =>
+            shown.map((effect, at) => (
+              <Box key={at} sx={{ mb: 0.5, fontSize: 13 }}>
+                <RecordLink {...effect.source} />
+                <Aside>{affixSentence(effect)}</Aside>
+              </Box>
+            ))
+          }
+        </FirstFew>
+      </Section>
+    </>
+  );
+}
+
+function NearMisses({ id }: { id: string }): ReactElement | null {
+  const misses = useDerived((project) => nearMisses(project, id), [id]);
+  if (misses.length === 0) return null;
+  return (
+    <Section title="Nearly fires in">
+      <FirstFew items={misses} count={3}>
+        {(shown) =>
+          shown.map(({ build, miss }) => (
+            <Box key={build.handle} role="group" aria-label={build.title} sx={{ mb: 0.75 }}>
+              <ClauseProgress synergy={miss}>
+                <RecordLink kind="builds" id={build.id} />
+              </ClauseProgress>
+            </Box>
+          ))
+        }
+      </FirstFew>
+    </Section>
+  );
+}
+
+export function SynergyPreview({ entry }: { entry: Entry }): ReactElement {
+  const reach = useReach(entry);
+  return (
+    <Stack spacing={2}>
+      <RelatedBuilds entry={entry} />
+      <NearMisses id={entry.id} />
+      {reach && <Reach reach={reach} />}
+    </Stack>
+  );
+}
