@@ -1,0 +1,141 @@
+import { Box, Button, Checkbox, FormControlLabel, Stack } from '@mui/material';
+import { useState, type ReactElement } from 'react';
+import { TIERS } from '../../../schemas/kinds/synergies';
+import { savedBuilds } from '../../../shared/dungeons/saved-builds';
+import { listed } from '../../../shared/wording';
+import { codexFor, discoverables } from '../../../shared/writing/codex';
+import { useDerived } from '../../state/live';
+import { useKept } from '../../state/use-kept';
+import { Aside } from '../../ui/Aside';
+import { EmptyState } from '../../ui/EmptyState';
+import { FirstFew } from '../../ui/FirstFew';
+import { PageHeader } from '../../ui/PageHeader';
+import { Picker } from '../../ui/Picker';
+import { Section } from '../../ui/Section';
+import { VirtualList } from '../../ui/VirtualList';
+import { CodexCard } from './CodexCard';
+import { Rewards } from './Rewards';
+
+const NEW_PLAYER: ReadonlySet<string> = new Set();
+const RAIL = { width: 250, flex: 'none', p: 1.5, borderColor: 'divider' };
+
+/** The codex as a player sees it. What they have found is pretence, and is never saved. */
+export function Codex(): ReactElement {
+  const [triggered, setTriggered] = useKept('discoveries', NEW_PLAYER);
+  const [news, setNews] = useState('');
+  const all = useDerived(
+    (project) => discoverables(project).toSorted((a, b) => TIERS.indexOf(b.tier) - TIERS.indexOf(a.tier)),
+    [],
+  );
+  const saved = useDerived(savedBuilds, []);
+  const { entries, milestones } = useDerived(
+    (project) => codexFor(project, triggered, saved),
+    [triggered, saved],
+  );
+  if (all.length === 0)
+    return <EmptyState title="The codex is empty" advice="Make a synergy, and its entry appears here." />;
+
+  const discover = (ids: Iterable<string>, message = ''): void => {
+    setTriggered(new Set(ids));
+    setNews(message);
+  };
+  const play = (buildId: string): void => {
+    const played = saved.find(({ build }) => build.id === buildId);
+    const fresh = played?.result.active.filter(({ id }) => !triggered.has(id)) ?? [];
+    const names = listed(
+      fresh.map(({ name }) => name),
+      'and',
+    );
+    discover(
+      [...triggered, ...fresh.map(({ id }) => id)],
+      `${played?.build.title} discovered ${names || 'nothing new'}.`,
+    );
+  };
+  return (
+    <>
+      <PageHeader
+        title="Codex"
+        summary={`${all.filter(({ id }) => triggered.has(id)).length} of ${all.length} discovered`}
+      >
+        <Button onClick={() => discover(all.map(({ id }) => id))}>Discover all</Button>
+        <Button disabled={triggered.size === 0} onClick={() => discover([])}>
+          Start as a new player
+        </Button>
+      </PageHeader>
+      <Stack direction="row" sx={{ flex: 1, minHeight: 0 }}>
+        <Stack sx={{ ...RAIL, pt: 2, pb: 0, gap: 1, borderRight: 1, borderRightColor: 'divider' }}>
+          <Picker
+            label="Play a build"
+            text=""
+            placeholder="Discovers what it fires"
+            suggestions={() => saved.map(({ build }) => ({ value: build.id, title: build.title }))}
+            onPick={play}
+          />
+          <div role="status">
+            <Aside>{news || 'Or tick what the player has found.'}</Aside>
+          </div>
+          <VirtualList role="group" aria-label="Discovered" count={all.length} rowHeight={28}>
+            {(index, style) => {
+              const { id = '', tier, entry } = all[index] ?? {};
+              return (
+                <Stack key={entry?.handle} direction="row" style={style} sx={{ alignItems: 'center' }}>
+                  <FormControlLabel
+                    label={entry?.title}
+                    sx={{ m: 0, flex: 1, minWidth: 0 }}
+                    slotProps={{ typography: { noWrap: true, variant: 'body2', title: entry?.title } }}
+                    control={
+                      <Checkbox
+                        size="small"
+                        sx={{ p: 0.5 }}
+                        checked={triggered.has(id)}
+                        onChange={(_event, checked) =>
+                          discover(
+                            checked ? [...triggered, id] : [...triggered].filter((each) => each !== id),
+                          )
+                        }
+                      />
+                    }
+                  />
+                  {tier !== all[index - 1]?.tier && <Aside>{tier}</Aside>}
+                </Stack>
+              );
+            }}
+          </VirtualList>
+        </Stack>
+        <Stack
+          role="region"
+          aria-label="What the player sees"
+          tabIndex={0}
+          sx={{ flex: 1, minWidth: 0, gap: 2, p: 1.5, overflowY: 'auto', bgcolor: 'background.default' }}
+        >
+          {TIERS.toReversed().map((tier) => {
+            const ofTier = entries.filter((entry) => entry.tier === tier);
+            return (
+              <Section key={tier} title={`${tier} synergies`}>
+                {ofTier.length === 0 && <Aside>The player sees none yet.</Aside>}
+                <FirstFew items={ofTier} count={30}>
+                  {(shown) => (
+                    <Box
+                      sx={{
+                        display: 'grid',
+                        gridTemplateColumns: 'repeat(auto-fill, minmax(220px, 1fr))',
+                        gap: 1,
+                      }}
+                    >
+                      {shown.map((entry) => (
+                        <CodexCard key={entry.key} entry={entry} />
+                      ))}
+                    </Box>
+                  )}
+                </FirstFew>
+              </Section>
+            );
+          })}
+        </Stack>
+        <Box sx={{ ...RAIL, overflowY: 'auto', borderLeft: 1, borderLeftColor: 'divider' }}>
+          <Rewards milestones={milestones} />
+        </Box>
+      </Stack>
+    </>
+  );
+}

@@ -1,0 +1,144 @@
+import FindReplaceIcon from '@mui/icons-material/FindReplace';
+import { Button, Checkbox, FormControlLabel, MenuItem, Stack, TextField } from '@mui/material';
+import { useState, type ReactElement } from 'react';
+import { counted } from '../../../shared/wording';
+import { isMissing, playerTexts, type PlayerText } from '../../../shared/writing/texts';
+import { openDialog } from '../../state/app-state';
+import { useDerived } from '../../state/live';
+import { useKept } from '../../state/use-kept';
+import { EmptyState } from '../../ui/EmptyState';
+import { PageHeader } from '../../ui/PageHeader';
+import { search } from '../../ui/search';
+import { VirtualList } from '../../ui/VirtualList';
+import { DeskRow, ROW_HEIGHT } from './DeskRow';
+import { ReplaceDialog } from './ReplaceDialog';
+
+const EVERYTHING = { query: '', kind: '', missingOnly: false, withNames: true };
+const UNTOUCHED: ReadonlySet<string> = new Set();
+
+/** Every text that players read, with no JSON and no numbers. */
+export function Desk(): ReactElement {
+  const texts = useDerived(playerTexts, []);
+  const [filter, setFilter] = useKept('desk filter', EVERYTHING);
+  // The first letter typed into a missing text must not take its row away, so edited records keep their rows.
+  const [held, setHeld] = useState(UNTOUCHED);
+  const narrow = (change: Partial<typeof filter>): void => {
+    setFilter({ ...filter, ...change });
+    setHeld(UNTOUCHED);
+  };
+  const kinds = [...new Set(texts.map(({ entry }) => entry.kind))];
+  const kind = kinds.find(({ name }) => name === filter.kind);
+  const inScope = texts.filter(
+    ({ entry, long }) => (!kind || entry.kind === kind) && (filter.withNames || long),
+  );
+  const found = new Set(
+    search(inScope, filter.query, ({ text, entry, label }) => [text, entry.title, label]),
+  );
+  const shown = inScope.filter(
+    (each) => held.has(each.key) || (found.has(each) && (!filter.missingOnly || isMissing(each))),
+  );
+  const hold = ({ entry }: PlayerText): void =>
+    setHeld(new Set([...held, ...shown.filter((each) => each.entry === entry).map(({ key }) => key)]));
+  const missing = texts.filter(isMissing).length;
+  return (
+    <>
+      <PageHeader
+        title="Writer's desk"
+        summary={`${shown.length.toLocaleString('en-US')} of ${counted(texts.length, 'text')}, ${missing} missing in all`}
+      >
+        <Button
+          startIcon={<FindReplaceIcon />}
+          onClick={() => openDialog(<ReplaceDialog kind={kind} find={filter.query} />)}
+        >
+          Find and replace
+        </Button>
+      </PageHeader>
+      <Stack
+        direction="row"
+        sx={{
+          alignItems: 'center',
+          gap: 1.5,
+          px: 2,
+          pt: 1.75,
+          pb: 1.25,
+          borderBottom: 1,
+          borderColor: 'divider',
+          whiteSpace: 'nowrap',
+        }}
+      >
+        <TextField
+          type="search"
+          label="Search texts"
+          placeholder="Words in a text, or a record's name"
+          value={filter.query}
+          onChange={({ target }) => narrow({ query: target.value })}
+        />
+        <TextField
+          select
+          label="Kind"
+          value={kind?.name ?? ''}
+          onChange={({ target }) => narrow({ kind: target.value })}
+          slotProps={{ select: { displayEmpty: true } }}
+          sx={{ flex: '0 0 170px' }}
+        >
+          <MenuItem value="">All kinds</MenuItem>
+          {kinds.map(({ name, plural }) => (
+            <MenuItem key={name} value={name}>
+              {plural}
+            </MenuItem>
+          ))}
+        </TextField>
+        <FormControlLabel
+          label="Names too"
+          sx={{ m: 0 }}
+          control={
+            <Checkbox
+              size="small"
+              checked={filter.withNames}
+              onChange={(_event, withNames) => narrow({ withNames })}
+            />
+          }
+        />
+        <FormControlLabel
+          label="Missing only"
+          sx={{ m: 0 }}
+          control={
+            <Checkbox
+              size="small"
+              checked={filter.missingOnly}
+              onChange={(_event, missingOnly) => narrow({ missingOnly })}
+            />
+          }
+        />
+      </Stack>
+      {texts.length === 0 ? (
+        <EmptyState
+          title="No texts yet"
+          advice="Names, descriptions, hints and lore appear here as records are made."
+        />
+      ) : shown.length === 0 ? (
+        <EmptyState
+          title={filter.missingOnly ? 'Nothing is missing here' : 'No text matches'}
+          advice="Loosen the search or a filter to see more."
+        >
+          <Button onClick={() => narrow(EVERYTHING)}>Show every text</Button>
+        </EmptyState>
+      ) : (
+        <VirtualList
+          key={JSON.stringify(filter)}
+          role="list"
+          aria-label="Texts"
+          count={shown.length}
+          rowHeight={ROW_HEIGHT}
+        >
+          {(index, style) => {
+            const source = shown[index];
+            return (
+              source && <DeskRow key={source.key} source={source} style={style} onEdit={() => hold(source)} />
+            );
+          }}
+        </VirtualList>
+      )}
+    </>
+  );
+}

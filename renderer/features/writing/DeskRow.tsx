@@ -1,0 +1,109 @@
+import { Box, InputBase, Typography } from '@mui/material';
+import { useState, type CSSProperties, type ReactElement } from 'react';
+import { counted } from '../../../shared/wording';
+import { lengthOf } from '../../../shared/writing/replace';
+import { isMissing, writeText, type PlayerText } from '../../../shared/writing/texts';
+import { problemsAt } from '../../forms/form';
+import { edit } from '../../state/actions';
+import { currentWorkspace } from '../../state/app-state';
+import { useProject } from '../../state/live';
+import { ProblemNotes, SeverityIcon, worstOf } from '../../ui/ProblemNote';
+
+export const ROW_HEIGHT = 52;
+
+interface Props {
+  source: PlayerText;
+  style: CSSProperties;
+  /** Called before each change. */
+  onEdit: () => void;
+}
+
+/** One text. Its box grows over the rows below while it is being written in. */
+export function DeskRow({ source, style, onEdit }: Props): ReactElement {
+  const { entry, label, text, key, path } = source;
+  const [isOpen, setOpen] = useState(false);
+  const problems = problemsAt(useProject().problemsOf(entry.handle), path).filter(
+    ({ code }) => code !== 'missing-field',
+  );
+  const severity = worstOf(problems);
+  const { characters, words } = lengthOf(text);
+  const name = `${label} of ${entry.title}`;
+  return (
+    <Box
+      role="listitem"
+      style={style}
+      onFocus={() => setOpen(true)}
+      onBlur={({ currentTarget, relatedTarget }) => {
+        setOpen(currentTarget.contains(relatedTarget));
+        currentWorkspace().history.endGesture();
+      }}
+      sx={{
+        display: 'grid',
+        gridTemplate: '100% / minmax(140px, 230px) minmax(0, 1fr) 104px',
+        gap: 1.5,
+        px: 2,
+        zIndex: isOpen ? 1 : undefined,
+        borderBottom: 1,
+        borderColor: 'divider',
+      }}
+    >
+      <Box sx={{ alignSelf: 'center', minWidth: 0 }}>
+        <Typography variant="subtitle2" component="div" noWrap title={entry.title}>
+          {entry.title}
+        </Typography>
+        <Typography variant="caption" component="div" color="textSecondary" noWrap>
+          {entry.kind.singular} · {label}
+        </Typography>
+      </Box>
+      <Box
+        sx={{
+          alignSelf: 'start',
+          mt: '2px',
+          px: 1,
+          borderRadius: 1,
+          ...(isOpen
+            ? { bgcolor: 'background.paper', outline: 2, outlineColor: 'primary.main', boxShadow: 4 }
+            : { '&:hover': { bgcolor: 'action.hover' } }),
+        }}
+      >
+        <InputBase
+          fullWidth
+          multiline
+          maxRows={isOpen ? 12 : 2}
+          value={text}
+          placeholder="Not written yet"
+          onChange={({ target }) => {
+            onEdit();
+            edit(`Change ${name}`, (transaction) => writeText(transaction, source, target.value), key);
+          }}
+          onKeyDown={(event) => event.key === 'Enter' && !source.long && event.preventDefault()}
+          slotProps={{ input: { 'aria-label': name, spellCheck: true } }}
+          sx={{ minHeight: 47, py: 0.5 }}
+        />
+        {isOpen && problems.length > 0 && (
+          <Box sx={{ pb: 0.75 }}>
+            <ProblemNotes problems={problems} />
+          </Box>
+        )}
+      </Box>
+      <Typography
+        variant="caption"
+        component="div"
+        color={isMissing(source) ? 'warning' : 'textSecondary'}
+        sx={{ alignSelf: 'center', textAlign: 'right' }}
+      >
+        {isMissing(source) ? (
+          'Missing'
+        ) : (
+          <>
+            {counted(characters, 'character')}
+            <Box sx={{ display: 'flex', justifyContent: 'flex-end', gap: 0.5 }}>
+              {severity && <SeverityIcon severity={severity} />}
+              {counted(words, 'word')}
+            </Box>
+          </>
+        )}
+      </Typography>
+    </Box>
+  );
+}

@@ -1,0 +1,146 @@
+import { alpha, Box, Checkbox, FormControlLabel, Stack, TextField, Typography } from '@mui/material';
+import { useState, type ReactElement } from 'react';
+import type { Kind } from '../../../shared/project/kind';
+import { counted, noun } from '../../../shared/wording';
+import { rewritesOf, type Replacement, type Rewrite } from '../../../shared/writing/replace';
+import { playerTexts, writeText } from '../../../shared/writing/texts';
+import { closeDialog, currentWorkspace, notify } from '../../state/app-state';
+import { useDerived } from '../../state/live';
+import { Aside } from '../../ui/Aside';
+import { FormDialog } from '../../ui/FormDialog';
+import { VirtualList } from '../../ui/VirtualList';
+
+const CONTEXT = 45;
+
+/** Shortens what lies between matches, so that the matches themselves stay in sight. */
+function clipped(piece: string, isFirst: boolean): string {
+  if (piece.length <= CONTEXT * 2) return piece;
+  return `${isFirst ? '' : piece.slice(0, CONTEXT)}…${piece.slice(-CONTEXT)}`;
+}
+
+function Change({
+  rewrite: { source, pieces },
+  replace,
+}: {
+  rewrite: Rewrite;
+  replace: string;
+}): ReactElement {
+  return (
+    <Box
+      sx={({ palette }) => ({
+        minWidth: 0,
+        '& del': { bgcolor: alpha(palette.error.main, 0.18) },
+        '& ins': { bgcolor: alpha(palette.success.main, 0.2) },
+      })}
+    >
+      <Aside>
+        {source.entry.title} · {source.label}
+      </Aside>
+      <Typography variant="body2" sx={{ maxHeight: '2.9em', overflow: 'hidden' }}>
+        {pieces.map((piece, at) =>
+          at % 2 === 0 ? (
+            clipped(piece, at === 0)
+          ) : (
+            <span key={at}>
+              <del>{piece}</del>
+              <ins>{replace}</ins>
+            </span>
+          ),
+        )}
+      </Typography>
+    </Box>
+  );
+}
+
+/** Replaces in player-facing texts only, so no id or rule can be caught by it. */
+export function ReplaceDialog({ kind, find }: { kind: Kind | undefined; find: string }): ReactElement {
+  const [asked, setAsked] = useState<Replacement>({ find, replace: '', matchCase: false, wholeWords: false });
+  const [spared, setSpared] = useState<ReadonlySet<string>>(new Set());
+  const rewrites = useDerived(
+    (project) =>
+      rewritesOf(
+        playerTexts(project).filter(({ entry }) => !kind || entry.kind.name === kind.name),
+        asked,
+      ),
+    [kind, asked],
+  );
+  const chosen = rewrites.filter(({ source }) => !spared.has(source.key));
+  const run = (): void => {
+    currentWorkspace().transact(`Replace “${asked.find}” with “${asked.replace}”`, (transaction) => {
+      for (const { source, after } of chosen) writeText(transaction, source, after);
+    });
+    closeDialog();
+    notify('success', `Changed ${counted(chosen.length, 'text')}. One undo takes it all back.`);
+  };
+  const option = (key: 'matchCase' | 'wholeWords', label: string): ReactElement => (
+    <FormControlLabel
+      label={label}
+      sx={{ flex: 'none', m: 0 }}
+      control={
+        <Checkbox
+          size="small"
+          checked={asked[key]}
+          onChange={(_event, checked) => setAsked({ ...asked, [key]: checked })}
+        />
+      }
+    />
+  );
+  return (
+    <FormDialog
+      width="md"
+      title={`Find and replace in ${kind ? noun(kind.plural) : 'every text'}`}
+      action={{ label: `Replace in ${counted(chosen.length, 'text')}`, run, disabled: chosen.length === 0 }}
+    >
+      <Stack direction="row" sx={{ gap: 1 }}>
+        <TextField
+          autoFocus
+          label="Find"
+          value={asked.find}
+          onChange={({ target }) => setAsked({ ...asked, find: target.value })}
+        />
+        <TextField
+          label="Replace with"
+          value={asked.replace}
+          onChange={({ target }) => setAsked({ ...asked, replace: target.value })}
+        />
+        {option('matchCase', 'Match case')}
+        {option('wholeWords', 'Whole words')}
+      </Stack>
+      <Stack sx={{ height: 'min(360px, 50vh)' }}>
+        {rewrites.length === 0 && (
+          <Aside>
+            {asked.find === '' ? 'Each change is shown here before it is made.' : 'No text would change.'}
+          </Aside>
+        )}
+        <VirtualList role="list" aria-label="Changes" count={rewrites.length} rowHeight={60}>
+          {(index, style) => {
+            const rewrite = rewrites[index];
+            if (!rewrite) return null;
+            const { key, label, entry } = rewrite.source;
+            return (
+              <Stack
+                key={key}
+                role="listitem"
+                direction="row"
+                style={style}
+                sx={{ alignItems: 'center', borderBottom: 1, borderColor: 'divider' }}
+              >
+                <Checkbox
+                  size="small"
+                  checked={!spared.has(key)}
+                  slotProps={{ input: { 'aria-label': `Change ${label} of ${entry.title}` } }}
+                  onChange={(_event, checked) =>
+                    setSpared(
+                      new Set(checked ? [...spared].filter((each) => each !== key) : [...spared, key]),
+                    )
+                  }
+                />
+                <Change rewrite={rewrite} replace={asked.replace} />
+              </Stack>
+            );
+          }}
+        </VirtualList>
+      </Stack>
+    </FormDialog>
+  );
+}
