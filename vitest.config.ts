@@ -7,5 +7,6 @@ export default defineConfig({
     // Generous, because many tests start real processes. Nothing here measures speed.
     testTimeout: 120_000,
     isolate: false,
+    maxWorkers: 2,
   },
 });

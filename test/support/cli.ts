@@ -12,14 +12,7 @@ export function lorewright(folder: Folder, ...args: string[]) {
     encoding: 'utf8',
     maxBuffer: 1 << 28,
   });
-  return {
-    status,
-    stdout,
-    stderr,
-    get json() {
-      return JSON.parse(stdout);
-    },
-  };
+  return { status, stdout, stderr, json: args.includes('--json') ? JSON.parse(stdout) : undefined };
 }
 
 /** Starts a process that keeps running, and gathers what it prints. */
