@@ -1,9 +1,10 @@
-import { BrowserWindow, dialog, nativeTheme } from 'electron';
+import { app, BrowserWindow, dialog, nativeTheme } from 'electron';
 import { randomUUID } from 'node:crypto';
 import type { HostEvent } from '../shared/host/calls';
 import type { Desktop, Host, HostWindow } from '../shared/node/host';
 import { APP_ORIGIN, EVENT_CHANNEL } from './channels';
 import { showContextMenu } from './menu';
+import type { WindowPlace } from './window-bounds';
 
 /** One locked-down window, and its connection to the host. */
 export class EditorWindow {
@@ -11,19 +12,22 @@ export class EditorWindow {
   connection: HostWindow;
   /** Set while the page would have something to ask about before closing. */
   #mustAsk = false;
+  /** Asking cancels a quit, which has to be started again once the page has answered. */
+  #quit: 'no' | 'starting' | 'interrupted' = 'no';
 
   constructor(
     private readonly host: Host,
     preload: string,
+    { maximized, ...bounds }: WindowPlace,
   ) {
     this.native = new BrowserWindow({
-      width: 1440,
-      height: 900,
+      ...bounds,
       minWidth: 960,
       minHeight: 600,
       backgroundColor: nativeTheme.shouldUseDarkColors ? '#14161c' : '#f5f5f8',
       webPreferences: { preload, sandbox: true, contextIsolation: true, nodeIntegration: false },
     });
+    if (maximized) this.native.maximize();
     this.connection = this.#connect();
     const { webContents } = this.native;
     webContents.setWindowOpenHandler(() => ({ action: 'deny' }));
@@ -33,6 +37,7 @@ export class EditorWindow {
     // `beforeunload` would cancel the close without a word, so the page is asked from here.
     this.native.on('close', (event) => {
       if (!this.#mustAsk) return;
+      this.#quit = this.#quit === 'starting' ? 'interrupted' : 'no';
       event.preventDefault();
       this.send({ type: 'close-requested' });
     });
@@ -40,6 +45,10 @@ export class EditorWindow {
     this.native.on('unresponsive', () => (this.#mustAsk = false));
     this.native.on('closed', () => void this.connection.close());
     void this.native.loadURL(`${APP_ORIGIN}/`);
+  }
+
+  expectQuit(): void {
+    this.#quit = 'starting';
   }
 
   send(event: HostEvent): void {
@@ -79,7 +88,7 @@ export class EditorWindow {
       },
       closeWindow: () => {
         this.#mustAsk = false;
-        setImmediate(() => this.native.close());
+        setImmediate(() => (this.#quit === 'interrupted' ? app.quit() : this.native.close()));
         return null;
       },
     };

@@ -1,31 +1,59 @@
 import { app, ipcMain, Menu, protocol, session } from 'electron';
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import type { Reply } from '../shared/host/calls';
+import type { Reply } from '../shared/host/reply';
 import { appFile } from '../shared/node/app-files';
 import { Host } from '../shared/node/host';
 import { defaultDataFolder } from '../shared/node/user-data';
 import { APP_ORIGIN, CALL_CHANNEL } from './channels';
 import { EditorWindow } from './editor-window';
+import { exportInWorker } from './export-in-worker';
 import { applicationMenu } from './menu';
+import { rememberedPlace, rememberPlace } from './window-bounds';
 
-const built = fileURLToPath(new URL(/* @vite-ignore */ '..', import.meta.url));
-const project = process.argv
-  .find((argument) => argument.startsWith('--project='))
-  ?.slice('--project='.length);
-const host = new Host({
-  dataFolder: defaultDataFolder(),
-  sampleFolder: join(built, '../content'),
-  initialProject: project ? resolve(project) : null,
-});
-let editor: EditorWindow | undefined;
-
-function openWindow(): void {
-  if (!editor || editor.native.isDestroyed())
-    editor = new EditorWindow(host, join(built, 'preload/preload.cjs'));
+/** `--project=<dir>`, or a bare folder. Under `electron .` the first bare argument is the app itself. */
+function projectArgument(): string | null {
+  const named = process.argv
+    .find((argument) => argument.startsWith('--project='))
+    ?.slice('--project='.length);
+  const bare = process.argv.filter((argument) => !argument.startsWith('-')).at(process.defaultApp ? 2 : 1);
+  const folder = named ?? bare;
+  return folder ? resolve(folder) : null;
 }
 
-function start(): void {
+const built = fileURLToPath(new URL(/* @vite-ignore */ '..', import.meta.url));
+const dataFolder = defaultDataFolder();
+const options = {
+  dataFolder,
+  sampleFolder: join(built, '../content'),
+  initialProject: projectArgument(),
+  runExport: exportInWorker,
+};
+const host = new Host(options);
+let editor: EditorWindow | undefined;
+
+function openEditor(): EditorWindow | undefined {
+  return editor?.native.isDestroyed() === false ? editor : undefined;
+}
+
+/** Brings the one window forward, making it again where macOS has let it close. */
+async function showWindow(project: string | null): Promise<void> {
+  await app.whenReady();
+  const place = await rememberedPlace(dataFolder);
+  const open = openEditor();
+  if (open) {
+    if (open.native.isMinimized()) open.native.restore();
+    open.native.focus();
+    if (project) open.send({ type: 'open-project', folder: project });
+    return;
+  }
+  options.initialProject = project;
+  editor = new EditorWindow(host, join(built, 'preload/preload.cjs'), place);
+  const { native } = editor;
+  native.on('close', () => rememberPlace(dataFolder, native));
+}
+
+function start(): Promise<void> {
   protocol.handle('app', async (request) => {
     const { status, headers, body } = await appFile(
       join(built, 'renderer'),
@@ -42,24 +70,41 @@ function start(): void {
   ipcMain.handle(
     CALL_CHANNEL,
     async ({ sender, senderFrame }, name: unknown, args: unknown): Promise<Reply> => {
-      const window =
-        editor?.native.isDestroyed() === false && sender === editor.native.webContents ? editor : undefined;
-      if (!window || !senderFrame?.url.startsWith(`${APP_ORIGIN}/`))
-        return { ok: false, error: 'Only the editor may call the host.' };
-      return window.connection.call(name, args);
+      const open = openEditor();
+      if (open?.native.webContents === sender && senderFrame?.url.startsWith(`${APP_ORIGIN}/`))
+        return open.connection.call(name, args);
+      return { ok: false, error: 'Only the editor may call the host.' };
     },
   );
-  Menu.setApplicationMenu(applicationMenu((id) => editor?.send({ type: 'command', id })));
-  app.on('activate', openWindow);
-  openWindow();
+  Menu.setApplicationMenu(
+    applicationMenu((id) => (openEditor() ? editor?.send({ type: 'command', id }) : void showWindow(null))),
+  );
+  app.on('activate', () => void showWindow(null));
+  return showWindow(options.initialProject);
 }
 
-// file:// treats modules and workers differently from http, so the renderer gets a scheme of its own.
-protocol.registerSchemesAsPrivileged([
-  { scheme: 'app', privileges: { standard: true, secure: true, supportFetchAPI: true } },
-]);
-app.on('window-all-closed', () => {
-  if (process.platform !== 'darwin') app.quit();
-});
-// A top-level await on this promise would hang: Electron is not ready until this module has finished.
-void app.whenReady().then(start);
+// The folder travels as data, because Chromium reorders a second instance's arguments.
+if (app.requestSingleInstanceLock({ project: options.initialProject })) {
+  // file:// treats modules and workers differently from http, so the renderer gets a scheme of its own.
+  protocol.registerSchemesAsPrivileged([
+    { scheme: 'app', privileges: { standard: true, secure: true, supportFetchAPI: true } },
+  ]);
+  app.on(
+    'second-instance',
+    (_event, _arguments, _folder, data) => void showWindow((data as { project: string | null }).project),
+  );
+  // macOS hands over a folder dropped on the Dock icon this way, possibly before the app is ready.
+  app.on('open-file', (event, path) => {
+    event.preventDefault();
+    if (editor) void showWindow(path);
+    else options.initialProject = path;
+  });
+  app.on('before-quit', () => openEditor()?.expectQuit());
+  app.on('window-all-closed', () => {
+    if (process.platform !== 'darwin') app.quit();
+  });
+  // A top-level await on this promise would hang: Electron is not ready until this module has finished.
+  void app.whenReady().then(start);
+} else {
+  app.quit();
+}

@@ -1,5 +1,6 @@
 import { contextBridge, ipcRenderer } from 'electron';
-import type { Bridge, HostEvent, Reply } from '../shared/host/calls';
+import type { Bridge, HostEvent } from '../shared/host/calls';
+import type { Reply } from '../shared/host/reply';
 import { CALL_CHANNEL, EVENT_CHANNEL } from './channels';
 
 const bridge: Bridge = {

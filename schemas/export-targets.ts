@@ -1,6 +1,6 @@
-import { choice, flag, group, list, map, term, text } from './fields';
+import { address, choice, flag, group, list, map, text } from './fields';
 
-const kindName = term('Kind', undefined, 'shippingKinds');
+const kindName = address('Kind');
 
 export const exportTarget = group(
   'Target',

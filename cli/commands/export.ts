@@ -1,63 +1,130 @@
 import type { Command } from 'commander';
-import { resolve } from 'node:path';
+import { relative, resolve } from 'node:path';
+import { savedTargets } from '../../shared/export/datasets';
+import type { ExportResult } from '../../shared/export/request';
 import { Failure, messageOf } from '../../shared/failure';
-import { builtInKinds } from '../../shared/kinds';
+import type { Watcher } from '../../shared/node/watcher';
+import type { Project } from '../../shared/project/project';
 import { Queue } from '../../shared/queue';
 import { counted, listed } from '../../shared/wording';
 import { readProject, respond, rootOf, wantsJson } from '../context';
 import { printFailure, printLine } from '../output';
 
 interface Options {
-  out: string;
+  out?: string;
+  target?: string[];
+  allowOutside?: true;
   check?: boolean;
   watch?: boolean;
 }
 
-async function exportOnce(root: string, { out, check }: Options, command: Command): Promise<void> {
-  const { exportProject } = await import('../../shared/node/export-project');
-  const result = await exportProject(await readProject(root), root, resolve(out), check ? 'check' : 'write');
-  const changed = result.files.filter(({ change }) => change !== 'unchanged').map(({ name }) => name);
-  if (check && changed.length > 0)
-    throw new Failure(`${out} is stale: an export would change ${listed(changed, 'and')}.`);
-  respond(command, result, () => {
-    printLine(
-      changed.length === 0
-        ? `${out} is up to date.`
-        : `Exported to ${out}: ${counted(changed.length, 'file')} changed (${changed.join(', ')}).`,
-    );
-  });
-}
+const changedIn = ({ files }: ExportResult): string[] =>
+  files.filter(({ change }) => change !== 'unchanged').map(({ name }) => name);
+const folderOf = ({ out }: ExportResult): string =>
+  relative('.', out).startsWith('..') ? out : relative('.', out) || '.';
 
-async function exportOnChange(root: string, options: Options, command: Command): Promise<void> {
-  const { watchProject } = await import('../../shared/node/watcher');
-  const queue = new Queue();
-  // The watcher's first report comes once it is listening, and makes the first export.
-  const watcher = watchProject(
-    root,
-    builtInKinds.map(({ name }) => name),
+async function exportOnce(
+  project: Project,
+  root: string,
+  { out, target, allowOutside, check }: Options,
+  command: Command,
+): Promise<void> {
+  const { assertAllowed, exportProject } = await import('../../shared/node/export-project');
+  const request = {
+    targets: target,
+    out: out && resolve(out),
+    allowOutside,
+    mode: check ? 'check' : 'write',
+  } as const;
+  const results = await exportProject(project, root, request);
+  assertAllowed(results);
+  const stale = results.filter((result) => check && changedIn(result).length > 0);
+  if (stale.length > 0) {
+    throw new Failure(
+      stale
+        .map(
+          (result) =>
+            `${folderOf(result)} is stale: an export would change ${listed(changedIn(result), 'and')}.`,
+        )
+        .join(' '),
+    );
+  }
+  respond(
+    command,
+    { exports: results.map(({ foreign: _foreign, outside: _outside, ...result }) => result) },
     () => {
-      void queue
-        .run(() => exportOnce(root, options, command))
-        .catch((error: unknown) => {
-          const failure = error instanceof Failure ? error : new Failure(messageOf(error));
-          printFailure(failure, wantsJson(command));
-          if (failure.blame !== 'call') return;
-          process.exitCode = 2;
-          void watcher.close();
-        });
+      for (const result of results) {
+        const changed = changedIn(result);
+        printLine(
+          changed.length === 0
+            ? `${folderOf(result)} is up to date.`
+            : `Exported to ${folderOf(result)}: ${counted(changed.length, 'file')} changed.`,
+        );
+      }
     },
   );
+}
+
+/** The kinds' folders, and wherever the game's own schemas are. */
+function inputsOf(project: Project): string[] {
+  const isSound = project.settingsEntry?.findings.length === 0;
+  const schemas = (isSound ? savedTargets(project) : []).flatMap(({ gameSchemas = {} }) =>
+    Object.values(gameSchemas),
+  );
+  return [
+    ...project.settings.registry.keys(),
+    ...schemas.map((path) => path.replace(/^\.\//, '').split('/')[0] ?? ''),
+  ];
+}
+
+async function exportOnChange(
+  first: Project,
+  root: string,
+  options: Options,
+  command: Command,
+): Promise<void> {
+  const { watchProject } = await import('../../shared/node/watcher');
+  const queue = new Queue();
+  let watching: { inputs: string; watcher: Watcher } | undefined;
+
+  const report = (error: unknown): void => {
+    const failure = error instanceof Failure ? error : new Failure(messageOf(error));
+    printFailure(failure, wantsJson(command));
+    if (failure.blame !== 'call') return;
+    process.exitCode = 2;
+    void watching?.watcher.close();
+  };
+  // A watcher's first report comes once it is listening, and makes the first export.
+  const follow = (project: Project): void => {
+    if (watching?.inputs === inputsOf(project).join()) return;
+    void watching?.watcher.close();
+    watching = {
+      inputs: inputsOf(project).join(),
+      watcher: watchProject(root, inputsOf(project), () => void queue.run(again).catch(report)),
+    };
+  };
+  const again = async (): Promise<void> => {
+    const project = await readProject(root);
+    follow(project);
+    await exportOnce(project, root, options, command);
+  };
+  follow(first);
   printLine('Watching for changes. Stop with Ctrl+C.', process.stderr);
 }
 
 export function addCommand(program: Command): void {
   program
     .command('export')
-    .description('validate, then write the JSON that a game loads')
-    .requiredOption('--out <dir>', 'the folder to write to')
-    .option('--check', 'write nothing, and exit 1 when the folder is stale')
+    .description(
+      "validate, then write what a game loads: the project's export targets, or the plain export to --out",
+    )
+    .option('--out <dir>', "the folder to write to; with --target, in place of that target's own")
+    .option('--target <name...>', 'only these of the saved targets')
+    .option('--allow-outside', 'let a saved target use a folder outside the project')
+    .option('--check', 'write nothing, and exit 1 when a folder is stale')
     .option('--watch', 'export again whenever the project changes')
-    .action((options: Options, command: Command) =>
-      (options.watch ? exportOnChange : exportOnce)(rootOf(command), options, command),
-    );
+    .action(async (options: Options, command: Command) => {
+      const root = rootOf(command);
+      await (options.watch ? exportOnChange : exportOnce)(await readProject(root), root, options, command);
+    });
 }

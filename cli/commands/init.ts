@@ -1,6 +1,5 @@
 import type { Command } from 'commander';
 import { join } from 'node:path';
-import { createProject } from '../../shared/node/projects';
 import { packageFolder, respond } from '../context';
 import { printLine } from '../output';
 
@@ -10,7 +9,8 @@ export function addCommand(program: Command): void {
     .description('start a project from the sample')
     .argument('<dir>', 'the folder to make it in')
     .option('--empty', 'start with no records')
-    .action((folder: string, { empty }: { empty?: boolean }, command: Command) => {
+    .action(async (folder: string, { empty }: { empty?: boolean }, command: Command) => {
+      const { createProject } = await import('../../shared/node/new-project');
       const root = createProject(folder, undefined, empty ? undefined : join(packageFolder, 'content'));
       respond(command, { project: root }, () => {
         printLine(`Made ${empty ? 'an empty project' : 'a project from the sample'} in ${root}`);

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { countBySeverity, reported } from '../../shared/validation/problem';
 import { counted } from '../../shared/wording';
+import { annotationOf } from '../annotations';
 import { readProject, respond, rootOf } from '../context';
 import { printLine, printProblems } from '../output';
 
@@ -9,12 +10,15 @@ export function addCommand(program: Command): void {
     .command('validate')
     .description('list the problems; exit 1 on errors')
     .option('--strict', 'exit 1 on warnings too')
-    .action(async ({ strict }: { strict?: boolean }, command: Command) => {
-      const project = await readProject(rootOf(command));
+    .option('--github', 'print the problems as GitHub annotations')
+    .action(async ({ strict, github }: { strict?: boolean; github?: boolean }, command: Command) => {
+      const root = rootOf(command);
+      const project = await readProject(root);
       const problems = project.problems.map(reported);
       const { error: errors, warning: warnings, advice } = countBySeverity(problems);
       respond(command, { errors, warnings, problems }, () => {
-        printProblems(problems);
+        if (github) for (const problem of problems) printLine(annotationOf(problem, root));
+        else printProblems(problems);
         const tips = advice > 0 ? `, ${counted(advice, 'piece of advice', 'pieces of advice')}` : '';
         printLine(
           `${counted(project.catalog.size - 1, 'record')}: ${counted(errors, 'error')}, ${counted(warnings, 'warning')}${tips}.`,

@@ -2,6 +2,7 @@ import { project as settingsKind } from '../../schemas/project';
 import { recordRename } from '../../shared/editing/rename';
 import type { CommandId } from '../../shared/host/commands';
 import type { Entry } from '../../shared/project/entry';
+import { viewsOf } from '../features';
 import { ExportDialog } from '../features/export/ExportDialog';
 import { NewProjectDialog } from '../features/projects/NewProjectDialog';
 import { chooseProject, RecentDialog } from '../features/projects/RecentProjects';
@@ -45,7 +46,9 @@ export function hasOwnUndo(element: Element | null): boolean {
 const handlers: Record<CommandId, () => unknown> = {
   newRecord() {
     const { route } = useApp.getState();
-    openDialog(<NewRecordDialog kindName={route.type === 'records' ? route.kind : undefined} />);
+    const kindName = route.type === 'records' ? route.kind : undefined;
+    const { NewDialog } = viewsOf(kindName ?? '');
+    openDialog(NewDialog ? <NewDialog /> : <NewRecordDialog kindName={kindName} />);
   },
   duplicate: onRecord((entry) => openDialog(<NewRecordDialog kindName={entry.kind.name} original={entry} />)),
   delete: onRecord((entry) => openDialog(<DeleteDialog handle={entry.handle} />)),

@@ -1,5 +1,6 @@
 import { messageOf } from '../../shared/failure';
 import type { HostEvent } from '../../shared/host/calls';
+import { switchProject } from '../features/projects/RecentProjects';
 import { whenWorkIsSafe } from '../features/projects/UnsavedDialog';
 import { bridge, callHost } from '../host/host';
 import { reportError } from '../state/actions';
@@ -15,6 +16,8 @@ async function handleHostEvent(event: HostEvent): Promise<void> {
       return refreshFromDisk(event.paths);
     case 'command':
       return runCommand(event.id);
+    case 'open-project':
+      return event.folder === useApp.getState().project?.root ? undefined : switchProject(event.folder);
     case 'close-requested':
       return whenWorkIsSafe('closing', async () => void (await callHost('closeWindow', {})));
     case 'connection':

@@ -14,6 +14,8 @@ export interface KindViews {
   /** A purpose-made editor, offered as a tab before Form. */
   workbench?: { label: string; View: EntryView };
   widgets?: Widgets;
+  /** Replaces the generic dialog for a new record. */
+  NewDialog?: ComponentType;
   /** Small marks after a record's name in the list. */
   Marks?: EntryView;
 }

@@ -1,4 +1,5 @@
-import type { Bridge, HostEvent, Reply } from '../../shared/host/calls';
+import type { Bridge, HostEvent } from '../../shared/host/calls';
+import type { Reply } from '../../shared/host/reply';
 
 const LATEST_HOST = 'lorewright.host';
 const RETRY_MS = 1000;

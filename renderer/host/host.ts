@@ -1,4 +1,4 @@
-import { Failure } from '../../shared/failure';
+import { resultOf } from '../../shared/host/reply';
 import type { ArgsOf, Bridge, CallName, ResultOf } from '../../shared/host/calls';
 import type { FilePort } from '../../shared/workspace/file-port';
 import type { BackupPort } from '../../shared/workspace/recovery';
@@ -11,9 +11,7 @@ export async function callHost<Name extends CallName>(
   name: Name,
   args: ArgsOf<Name>,
 ): Promise<ResultOf<Name>> {
-  const reply = await bridge.call(name, args);
-  if (!reply.ok) throw new Failure(reply.error, 'content', reply.problems);
-  return reply.result as ResultOf<Name>;
+  return resultOf(await bridge.call(name, args)) as ResultOf<Name>;
 }
 
 export const hostPort: FilePort & BackupPort = {

@@ -57,8 +57,8 @@ export const djinn = defineKind({
     evolutionLore: prose('Lore', 'The story of this form.').optional(),
   },
   exported: {
-    evolvesInto: text('Evolves into', 'The id of the next form.').optional(),
-    evolvedFrom: text('Evolved from', 'The id of the form before.').optional(),
+    evolvesInto: reference('Evolves into', 'The next form.', 'djinn').optional(),
+    evolvedFrom: reference('Evolved from', 'The form before.', 'djinn').optional(),
     evolutionRequirements: group('Evolution requirements', 'What the next form takes.', {
       bondLevel: number('Bond'),
       storyFlag: text('Story flag').optional(),

@@ -99,7 +99,7 @@ export const schematics = defineKind({
     affixes: list(
       'Affixes',
       'Whole affixes. One that the project marks external stays an id.',
-      either('Affix', undefined, [affixes.exportSchema, text('External affix')]),
+      either('Affix', undefined, [affixes.exportSchema, reference('External affix', undefined, 'affixes')]),
     ),
   },
 });

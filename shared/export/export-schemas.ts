@@ -3,7 +3,6 @@ import type { KindShape } from '../../schemas/kind';
 import { FORMAT_VERSION } from '../../schemas/limits';
 import type { z } from '../../schemas/zod';
 
-export const RULES_FILE = 'rules.json';
 export const MANIFEST_FILE = 'manifest.json';
 
 export const manifestSchema = group('Manifest', 'Lists the files of one export.', {

@@ -1,6 +1,7 @@
 import { z } from '../../schemas/zod';
 import { ENCODINGS } from '../json/encoding';
-import type { ReportedProblem } from '../validation/problem';
+import { exportRequestSchema, type ExportResult } from '../export/request';
+import type { Reply } from './reply';
 import type { DiskFile, WriteResult } from '../workspace/file-port';
 import type { Recovered } from '../workspace/recovery';
 import { gives, none, place, type HandlersOf } from './call';
@@ -26,11 +27,6 @@ export interface FolderListing {
   path: string;
   parent: string | null;
   folders: { name: string; path: string; isProject: boolean }[];
-}
-
-export interface ExportResult {
-  out: string;
-  files: { name: string; change: 'added' | 'changed' | 'unchanged' | 'removed' }[];
 }
 
 const folders = z.strictObject({ folders: z.array(z.string().regex(/^\w[\w-]*$/)) });
@@ -77,7 +73,13 @@ export const calls = {
     args: z.strictObject({ changes: z.record(z.string().regex(/^[\w-]{1,80}$/), backupSchema.nullable()) }),
     ...gives<null>(),
   },
-  exportProject: { args: z.strictObject({ out: place }), ...gives<ExportResult>() },
+  exportProject: {
+    args: z.strictObject({
+      request: exportRequestSchema,
+      unsaved: z.record(place, z.string().nullable()).optional(),
+    }),
+    ...gives<ExportResult[]>(),
+  },
   listImages: { args: none, ...gives<string[]>() },
   /** Gives a `data:` address. */
   readImage: { args: z.strictObject({ path: place }), ...gives<string>() },
@@ -92,15 +94,11 @@ export type ArgsOf<Name extends CallName> = z.infer<(typeof calls)[Name]['args']
 export type ResultOf<Name extends CallName> = Exclude<(typeof calls)[Name]['result'], undefined>;
 export type Handlers = HandlersOf<typeof calls>;
 
-/** Plain data, because an error thrown across Electron's bridge keeps only its message. */
-export type Reply =
-  | { ok: true; result: unknown }
-  | { ok: false; error: string; problems?: ReportedProblem[] };
-
 export type HostEvent =
   /** Null paths mean that anything may have changed. */
   | { type: 'files-changed'; paths: string[] | null }
   | { type: 'command'; id: CommandId }
+  | { type: 'open-project'; folder: string }
   | { type: 'close-requested' }
   | { type: 'connection'; connected: boolean };
 

@@ -3,9 +3,8 @@ import { copyFile, link, mkdir, unlink } from 'node:fs/promises';
 import { join } from 'node:path';
 import { MANIFEST_FILE, manifestSchema } from '../export/export-schemas';
 import { Failure } from '../failure';
-import type { ExportResult } from '../host/calls';
+import type { ExportResult } from '../export/request';
 import { parseJson } from '../json/parse';
-import { listed } from '../wording';
 import { sha256 } from './read-files';
 import { discard, flushFolder, replace, stage, stagingPath, sweep } from './staging';
 import { causeOf } from './system-errors';
@@ -30,7 +29,7 @@ function earlierExport(out: string): Map<string, string> | undefined {
 export function compareExport(
   out: string,
   texts: ReadonlyMap<string, string>,
-): { changes: Changes; foreign: string[] } {
+): Pick<ExportResult, 'files' | 'foreign'> {
   const earlier = earlierExport(out);
   const changes: Changes = [];
   const foreign: string[] = [];
@@ -46,17 +45,15 @@ export function compareExport(
     // A file that is no longer exported, and that someone has since changed, is theirs now.
     if (present && sha256(present) === hash) changes.push({ name, change: 'removed' });
   }
-  return { changes, foreign };
+  return { files: changes, foreign };
 }
 
 /** Stages every file, then swaps them in, the manifest last. A failure puts the earlier files back. */
-export async function writeExport(out: string, texts: ReadonlyMap<string, string>): Promise<Changes> {
-  const { changes, foreign } = compareExport(out, texts);
-  if (foreign.length > 0) {
-    throw new Failure(
-      `Nothing was exported: ${out} has ${listed(foreign, 'and')}, which no earlier export wrote. Move what is in the way, or choose another folder.`,
-    );
-  }
+export async function writeExport(
+  out: string,
+  texts: ReadonlyMap<string, string>,
+  changes: Changes,
+): Promise<void> {
   const steps = changes
     .filter(({ change }) => change !== 'unchanged')
     .toSorted((a, b) => Number(a.name === MANIFEST_FILE) - Number(b.name === MANIFEST_FILE))
@@ -92,5 +89,4 @@ export async function writeExport(out: string, texts: ReadonlyMap<string, string
   }
   await sweep(out);
   await flushFolder(out);
-  return changes;
 }

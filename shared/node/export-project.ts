@@ -1,66 +1,94 @@
-import { existsSync, realpathSync, statSync } from 'node:fs';
-import { basename, dirname, join, relative, sep } from 'node:path';
+import { resolve } from 'node:path';
 import { FORMAT_VERSION } from '../../schemas/limits';
-import { exportFiles } from '../export/export-files';
+import { datasetsOf, savedTargets, type Target } from '../export/datasets';
 import { MANIFEST_FILE } from '../export/export-schemas';
+import { renderTarget } from '../export/render';
+import type { ExportRequest, ExportResult } from '../export/request';
 import { Failure } from '../failure';
-import type { ExportResult } from '../host/calls';
 import { printFile } from '../json/edit';
 import type { Project } from '../project/project';
-import { checkAgainstSchemas } from './export-check';
+import { didYouMean, listed, nearest, quoted } from '../wording';
+import { checkGameSchemas, checkPublishedSchemas } from './export-check';
 import { compareExport, writeExport } from './export-folder';
-import { linkOnTheWay } from './inside';
+import { assertFitFolder, needsSaySo } from './export-place';
 import { sha256 } from './read-files';
 
-export function exportTexts(project: Project): Map<string, string> {
-  const files = exportFiles(project);
-  checkAgainstSchemas(files);
-  const texts = new Map(files.map(({ name, value }) => [name, printFile(value)]));
+const PLAIN: Target = { name: 'plain', out: '' };
+
+function chosenTargets(project: Project, { targets = [], out }: ExportRequest): Target[] {
+  const saved = savedTargets(project);
+  if (targets.length === 0 && out !== undefined) return [PLAIN];
+  if (targets.length > 1 && out !== undefined)
+    throw new Failure('One folder can take only one target.', 'call');
+  if (targets.length === 0 && saved.length === 0)
+    throw new Failure(
+      'Say where to export with --out <dir>, or save a target under exportTargets in project.json.',
+      'call',
+    );
+  const names = saved.map(({ name }) => name);
+  const unknown = targets.find((name) => !names.includes(name));
+  if (unknown !== undefined)
+    throw new Failure(`No export target ${quoted(unknown)}.${didYouMean(nearest(unknown, names))}`, 'call');
+  return targets.length === 0 ? saved : saved.filter(({ name }) => targets.includes(name));
+}
+
+function withManifest(texts: Map<string, string>): Map<string, string> {
   const hashes = Object.fromEntries(
     [...texts.keys()].toSorted().map((name) => [name, sha256(texts.get(name) ?? '')]),
   );
   return texts.set(MANIFEST_FILE, printFile({ formatVersion: FORMAT_VERSION, files: hashes }));
 }
 
-/** Resolves the links above a project, and leaves those inside it to be seen. */
-function withinProject(root: string, path: string): string | undefined {
-  if (existsSync(path) && realpathSync.native(path) === root) return '';
-  const above = dirname(path) === path ? undefined : withinProject(root, dirname(path));
-  return above === undefined
-    ? undefined
-    : relative(root, join(root, above, basename(path)))
-        .split(sep)
-        .join('/');
+export function assertAllowed(results: readonly ExportResult[]): void {
+  const barred = results.find(({ outside, files }) => outside && files.length === 0);
+  if (!barred) return;
+  throw new Failure(
+    `The target ${quoted(barred.target ?? '')} points at ${barred.out}, which is not a plain folder inside the project. If you trust that, add --allow-outside.`,
+    'call',
+  );
 }
 
-function assertFitFolder(project: Project, root: string, out: string): void {
-  const inside = withinProject(root, out);
-  const [top = ''] = inside?.split('/') ?? [];
-  if (project.settings.registry.has(top))
-    throw new Failure(
-      `The export cannot go inside ${top}/, where its files would be read as records.`,
-      'call',
-    );
-  const link = inside ? linkOnTheWay(root, inside) : undefined;
-  if (link !== undefined)
-    throw new Failure(
-      `The project's ${link} is a symbolic link, which could lead anywhere. Name the real folder.`,
-      'call',
-    );
-  for (let path = out; path !== dirname(path); path = dirname(path)) {
-    if (existsSync(path) && !statSync(path).isDirectory())
-      throw new Failure(`${path} is a file, and the export needs a folder.`);
-  }
-}
-
-/** The one export behind the window and the command line. `out` is absolute. A check writes nothing. */
+/** The one export behind the window and the command line. Every target is built and checked before any is written. */
 export async function exportProject(
   project: Project,
   root: string,
-  out: string,
-  mode: 'write' | 'check',
-): Promise<ExportResult> {
-  assertFitFolder(project, root, out);
-  const texts = exportTexts(project);
-  return { out, files: mode === 'check' ? compareExport(out, texts).changes : await writeExport(out, texts) };
+  request: ExportRequest,
+): Promise<ExportResult[]> {
+  const datasets = datasetsOf(project);
+  const targets = chosenTargets(project, request);
+  checkPublishedSchemas(datasets);
+  const plans: { result: ExportResult; texts?: Map<string, string> }[] = [];
+  for (const target of targets) {
+    const out = resolve(root, request.out ?? target.out.replaceAll('\\', '/'));
+    if (plans.some(({ result }) => result.out === out))
+      throw new Failure(`Nothing was exported: two targets share the folder ${out}.`);
+    const outside = request.out === undefined && needsSaySo(root, out);
+    const result: ExportResult = {
+      target: target === PLAIN ? null : target.name,
+      out,
+      outside,
+      files: [],
+      foreign: [],
+    };
+    if (outside && request.allowOutside !== true && !request.allowOutside?.includes(out)) {
+      plans.push({ result });
+      continue;
+    }
+    assertFitFolder(project, root, out);
+    await checkGameSchemas(root, datasets, target);
+    const texts = withManifest(renderTarget(project, datasets, target));
+    plans.push({ result: { ...result, ...compareExport(out, texts) }, texts });
+  }
+  const results = plans.map(({ result }) => result);
+  if (request.mode === 'check') return results;
+
+  assertAllowed(results);
+  const blocked = results.find(({ foreign }) => foreign.length > 0);
+  if (blocked) {
+    throw new Failure(
+      `Nothing was exported: ${blocked.out} has ${listed(blocked.foreign, 'and')}, which no earlier export wrote. Move what is in the way, or choose another folder.`,
+    );
+  }
+  for (const { result, texts } of plans) if (texts) await writeExport(result.out, texts, result.files);
+  return results;
 }

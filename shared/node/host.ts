@@ -1,21 +1,26 @@
 import { homedir } from 'node:os';
 import { resolve, sep } from 'node:path';
 import { z } from '../../schemas/zod';
-import { Failure, messageOf } from '../failure';
-import { calls, type CallName, type Handlers, type HostEvent, type Reply } from '../host/calls';
+import { Failure } from '../failure';
+import { calls, type CallName, type Handlers, type HostEvent } from '../host/calls';
+import { replyTo, type Reply } from '../host/reply';
+import { runExportJob } from './export-job';
 import { Queue } from '../queue';
 import { Backups } from './backups';
 import { listImages, readImage } from './images';
 import { importHandlers } from './import-handlers';
 import { ProjectSession } from './project-session';
 import { reviewHandlers } from './review-handlers';
-import { createProject, isProject, listFolders, projectRoot } from './projects';
+import { createProject } from './new-project';
+import { isProject, listFolders, projectRoot } from './projects';
 import { projectDataFolder, recentProjects } from './user-data';
 
 export interface HostOptions {
   dataFolder: string;
   sampleFolder: string;
   initialProject: string | null;
+  /** Lets a host do the work off its own thread. */
+  runExport?: typeof runExportJob;
 }
 
 /** The calls that only a native window can answer. */
@@ -30,22 +35,13 @@ const BROWSER: Desktop = { pickFolder: () => null, setUnsaved: () => null, close
 
 const expandHome = (path: string): string => path.replace(/^~(?=$|[\\/])/, () => homedir());
 
-async function answer(handlers: Handlers, name: unknown, args: unknown): Promise<Reply> {
-  try {
-    if (typeof name !== 'string' || !Object.hasOwn(calls, name))
-      throw new Failure('The host has no such call.');
-    const parsed = calls[name as CallName].args.safeParse(args);
-    if (!parsed.success)
-      throw new Failure(`The arguments of ${name} are wrong. ${z.prettifyError(parsed.error)}`);
-    const handler = handlers[name as CallName] as (args: unknown) => unknown;
-    return { ok: true, result: await handler(parsed.data) };
-  } catch (error) {
-    return {
-      ok: false,
-      error: messageOf(error),
-      problems: error instanceof Failure ? error.problems : undefined,
-    };
-  }
+function answer(handlers: Handlers, name: unknown, args: unknown): unknown {
+  if (typeof name !== 'string' || !Object.hasOwn(calls, name))
+    throw new Failure('The host has no such call.');
+  const parsed = calls[name as CallName].args.safeParse(args);
+  if (!parsed.success)
+    throw new Failure(`The arguments of ${name} are wrong. ${z.prettifyError(parsed.error)}`);
+  return (handlers[name as CallName] as (args: unknown) => unknown)(parsed.data);
 }
 
 /** The one set of handlers behind both the desktop app and the browser server. */
@@ -57,7 +53,7 @@ export class Host {
   constructor(private readonly options: HostOptions) {}
 
   connect(windowId: string, send: (event: HostEvent) => void, desktop?: Desktop): HostWindow {
-    const { dataFolder, sampleFolder, initialProject } = this.options;
+    const { dataFolder, sampleFolder, initialProject, runExport = runExportJob } = this.options;
     const session = (): ProjectSession => {
       const open = this.#sessions.get(windowId);
       if (!open) throw new Failure('No project is open.');
@@ -102,10 +98,18 @@ export class Host {
       write: ({ writes }) => session().port.write(writes),
       recover: () => this.#turns.run(() => session().backups.recover()),
       backUp: ({ changes }) => this.#turns.run(() => session().backups.backUp(changes)).then(() => null),
-      exportProject: ({ out }) => session().export(expandHome(out)),
+      async exportProject({ request, unsaved }) {
+        const out = request.out && resolve(session().root, expandHome(request.out));
+        const results = await runExport({ root: session().root, request: { ...request, out }, unsaved });
+        if (request.mode === 'write') await session().remember(out);
+        return results;
+      },
       listImages: () => listImages(session().root),
       readImage: ({ path }) => readImage(session().root, path),
     };
-    return { call: (name, args) => answer(handlers, name, args), close: () => this.#turns.run(leave) };
+    return {
+      call: (name, args) => replyTo(() => answer(handlers, name, args)),
+      close: () => this.#turns.run(leave),
+    };
   }
 }

@@ -1,15 +1,11 @@
-import { basename, join, resolve } from 'node:path';
+import { basename, join } from 'node:path';
 import { valueAt } from '../../schemas/json-value';
 import { SETTINGS_FILE } from '../../schemas/project';
-import type { ExportResult } from '../host/calls';
 import { parseJson } from '../json/parse';
-import { builtInKinds } from '../kinds';
 import type { FilePort } from '../workspace/file-port';
-import { loadProject } from '../workspace/load';
 import { refuseNewer } from '../workspace/migrations';
 import type { Backups } from './backups';
 import { diskPort } from './disk-port';
-import { exportProject } from './export-project';
 import { readRecordFile } from './read-files';
 import { rememberProject } from './user-data';
 import { watchProject, type Watcher } from './watcher';
@@ -47,14 +43,6 @@ export class ProjectSession {
     if (this.#watching?.folders === folders.join()) return;
     void this.#watching?.watcher.close();
     this.#watching = { folders: folders.join(), watcher: watchProject(this.root, folders, this.onChange) };
-  }
-
-  /** Exports what is on disk, by the same path as the command line, so that the bytes are the same. */
-  async export(out: string): Promise<ExportResult> {
-    const { project } = await loadProject(this.port, builtInKinds);
-    const result = await exportProject(project, this.root, resolve(this.root, out), 'write');
-    await this.remember(result.out);
-    return result;
   }
 
   async close(): Promise<void> {

@@ -1,14 +1,9 @@
-import { cpSync, existsSync, mkdirSync, readdirSync, realpathSync, writeFileSync } from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
-import { FORMAT_VERSION } from '../../schemas/limits';
+import { existsSync, readdirSync, realpathSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
 import { SETTINGS_FILE } from '../../schemas/project';
 import { Failure } from '../failure';
 import type { FolderListing } from '../host/calls';
-import { printFile, setValue } from '../json/edit';
-import { builtInKinds } from '../kinds';
 import { byCodeUnit } from '../rules';
-import { readRecordFile } from './read-files';
-import { causeOf } from './system-errors';
 
 export function isProject(folder: string): boolean {
   return existsSync(join(folder, SETTINGS_FILE));
@@ -19,32 +14,6 @@ export function projectRoot(folder: string): string {
   if (isProject(folder)) return realpathSync.native(folder);
   const fault = existsSync(folder) ? `has no ${SETTINGS_FILE}` : 'does not exist';
   throw new Failure(`No project here: ${resolve(folder)} ${fault}.`, 'call');
-}
-
-/** Starts a project, as a copy of the one in `sample` if that is given. Nothing that exists is replaced. */
-export function createProject(folder: string, name: string | undefined, sample?: string): string {
-  const kinds =
-    sample === undefined
-      ? []
-      : builtInKinds.map((kind) => kind.name).filter((kind) => existsSync(join(sample, kind)));
-  const inTheWay = [SETTINGS_FILE, ...kinds].find((each) => existsSync(join(folder, each)));
-  if (inTheWay !== undefined)
-    throw new Failure(`${resolve(folder)} already has ${inTheWay}. Choose another folder.`, 'call');
-  try {
-    mkdirSync(folder, { recursive: true });
-    for (const kind of kinds) cpSync(join(sample ?? '', kind), join(folder, kind), { recursive: true });
-    const settings =
-      (sample !== undefined && readRecordFile(sample, SETTINGS_FILE)?.text) ||
-      printFile({ formatVersion: FORMAT_VERSION });
-    writeFileSync(
-      join(folder, SETTINGS_FILE),
-      setValue(settings, ['name'], name || basename(resolve(folder))),
-      { flag: 'wx' },
-    );
-  } catch (error) {
-    throw new Failure(`The project could not be made in ${resolve(folder)}: ${causeOf(error)}.`);
-  }
-  return projectRoot(folder);
 }
 
 /** For choosing a folder in a browser, which has no dialog of its own for that. Starts at the nearest that exists. */

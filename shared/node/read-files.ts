@@ -74,11 +74,17 @@ function isFolderLink(root: string, path: string): boolean {
   }
 }
 
-export function readRecordFile(root: string, path: string): DiskFile | null {
+/** Any file inside the project, read without following a link. Null when it does not exist. */
+export function readProjectFile(root: string, path: string): DiskFile | null {
   assertPlainPath(path);
   const link = linkOnTheWay(root, path);
   if (link !== undefined) return link === path ? linked(path) : null;
-  return isRecordPath(path) ? readPlainFile(root, path) : null;
+  return readPlainFile(root, path);
+}
+
+export function readRecordFile(root: string, path: string): DiskFile | null {
+  assertPlainPath(path);
+  return isRecordPath(path) || linkOnTheWay(root, path) === path ? readProjectFile(root, path) : null;
 }
 
 /** Every record under some folders. A link is listed as a faulty record, so that it is never missed in silence. */

@@ -1,88 +1,176 @@
-import { Alert, Button, Table, TableBody, TableCell, TableRow, Typography } from '@mui/material';
+import {
+  Alert,
+  Box,
+  Button,
+  Checkbox,
+  FormControlLabel,
+  LinearProgress,
+  Link,
+  MenuItem,
+  TextField,
+  Typography,
+} from '@mui/material';
 import { useState, type ReactElement } from 'react';
+import { valueAt } from '../../../schemas/json-value';
+import type { ExportResult } from '../../../shared/export/request';
 import { Failure } from '../../../shared/failure';
-import type { ExportResult } from '../../../shared/host/calls';
+import type { Project } from '../../../shared/project/project';
 import { counted } from '../../../shared/wording';
 import { callHost } from '../../host/host';
 import { closeDialog, useApp } from '../../state/app-state';
 import { useWorkspace } from '../../state/live';
-import { goToProblem } from '../../state/navigation';
+import { goToRecord } from '../../state/navigation';
 import { FormDialog } from '../../ui/FormDialog';
+import { Message } from '../../ui/Message';
+import { Section } from '../../ui/Section';
 import { FolderBox } from '../projects/FolderBox';
+import { ExportChanges } from './ExportChanges';
+import { useExportPlan } from './use-export-plan';
 
-function Exported({ result }: { result: ExportResult }): ReactElement {
-  const changed = result.files.filter(({ change }) => change !== 'unchanged');
+const [EVERY, PLAIN] = [-1, -2];
+
+function targetNames(project: Project): string[] {
+  const targets = valueAt(project.settingsEntry?.value, ['exportTargets']);
+  return (Array.isArray(targets) ? targets : [])
+    .map((target) => valueAt(target, ['name']))
+    .filter((name) => typeof name === 'string');
+}
+
+function Refusal({ failure, project }: { failure: Failure; project: Project }): ReactElement {
+  const show = (file: string, path: string): void => {
+    const entry = [...project.catalog.entries()].find(({ draft }) => draft.path === file);
+    const steps = Array.from(path.matchAll(/\[(\d+)\]|[^.[]+/g), ([step, index]) =>
+      index === undefined ? step : Number(index),
+    );
+    closeDialog();
+    if (entry) goToRecord(entry.handle, steps);
+  };
   return (
-    <FormDialog title="Exported" cancelLabel="Close">
-      <Alert severity="success" sx={{ overflowWrap: 'anywhere' }}>
-        {changed.length === 0
-          ? `${result.out} was already up to date.`
-          : `${counted(changed.length, 'file')} changed in ${result.out}`}
-      </Alert>
-      <Table>
-        <TableBody>
-          {changed.map(({ name, change }) => (
-            <TableRow key={name}>
-              <TableCell>{name}</TableCell>
-              <TableCell align="right">{change}</TableCell>
-            </TableRow>
-          ))}
-        </TableBody>
-      </Table>
-    </FormDialog>
+    <Alert severity="error">
+      <Message text={failure.message.replace('Nothing was exported', 'Nothing can be exported yet')} />
+      {failure.problems?.slice(0, 8).map(({ file, path, message }, at) => (
+        <Box key={at} sx={{ mt: 0.5 }}>
+          <Link
+            component="button"
+            type="button"
+            onClick={() => show(file, path)}
+            sx={{ font: 'inherit', verticalAlign: 'baseline' }}
+          >
+            {file} {path}
+          </Link>
+          : <Message text={message} />
+        </Box>
+      ))}
+    </Alert>
   );
 }
 
 export function ExportDialog(): ReactElement {
   const workspace = useWorkspace();
+  const { project } = workspace;
+  const names = targetNames(project);
+  const [choice, setChoice] = useState(names.length > 0 ? EVERY : PLAIN);
   const [out, setOut] = useState(useApp.getState().project?.exportFolder ?? '');
-  const [result, setResult] = useState<ExportResult>();
-  const errors = workspace.project.problems.filter(({ severity }) => severity === 'error');
+  const [allowOutside, setAllowOutside] = useState<string[]>([]);
+  const [done, setDone] = useState<ExportResult[]>();
+  const request =
+    choice === PLAIN
+      ? { out }
+      : { targets: choice === EVERY ? [] : names.slice(choice, choice + 1), allowOutside };
+  const plan = useExportPlan(done || request.out === '' ? undefined : request);
   const unsaved = workspace.files.unsaved.size;
-  if (result) return <Exported result={result} />;
 
+  if (done) {
+    return (
+      <FormDialog title="Exported" cancelLabel="Close">
+        {done.map((result) => (
+          <ExportChanges key={result.out} result={result} tense="changed" />
+        ))}
+      </FormDialog>
+    );
+  }
   const run = async (): Promise<void> => {
     const [failure] = await workspace.save();
     if (failure) throw new Failure(failure.message);
-    setResult(await callHost('exportProject', { out }));
-    useApp.setState(({ project }) => ({ project: project && { ...project, exportFolder: out } }));
+    setDone(await callHost('exportProject', { request: { ...request, mode: 'write' } }));
+    useApp.setState(({ project: open }) => ({ project: open && { ...open, exportFolder: out } }));
   };
-  const showFirst = (): void => {
+  const editTargets = (): void => {
     closeDialog();
-    if (errors[0]) goToProblem(errors[0]);
+    if (project.settingsEntry) goToRecord(project.settingsEntry.handle, ['exportTargets']);
   };
+  const isClear =
+    plan.state === 'ready' &&
+    plan.results.every(({ files, foreign }) => files.length > 0 && foreign.length === 0);
   return (
     <FormDialog
       title="Export for the game"
-      action={{
-        label: unsaved > 0 ? 'Save and export' : 'Export',
-        run,
-        disabled: errors.length > 0 || out === '',
-      }}
+      action={{ label: unsaved > 0 ? 'Save and export' : 'Export', run, disabled: !isClear }}
+      otherActions={
+        <Button sx={{ mr: 'auto' }} onClick={editTargets}>
+          {names.length > 0 ? 'Edit targets' : 'Set up a target'}
+        </Button>
+      }
     >
-      <FolderBox
-        label="Export folder"
-        helperText="Only files that an earlier export wrote are ever replaced."
-        value={out}
-        onChange={setOut}
-      />
-      {errors.length > 0 ? (
-        <Alert
-          severity="error"
-          action={
-            <Button color="inherit" onClick={showFirst}>
-              Show the first
-            </Button>
-          }
+      {names.length > 0 && (
+        <TextField
+          select
+          label="What to export"
+          value={choice}
+          onChange={({ target }) => setChoice(Number(target.value))}
         >
-          {counted(errors.length, 'error')} would break the game, so nothing can be exported yet.
-        </Alert>
-      ) : (
-        unsaved > 0 && (
-          <Typography>
-            {counted(unsaved, 'unsaved record')} will be saved first, so that the export matches the files.
-          </Typography>
-        )
+          <MenuItem value={EVERY}>Every target</MenuItem>
+          {names.map((name, at) => (
+            <MenuItem key={at} value={at}>
+              {name}
+            </MenuItem>
+          ))}
+          <MenuItem value={PLAIN}>Plain JSON, to a folder that I choose</MenuItem>
+        </TextField>
+      )}
+      {choice === PLAIN && (
+        <FolderBox
+          label="Export folder"
+          helperText="Only files that an earlier export wrote are ever replaced."
+          value={out}
+          onChange={setOut}
+        />
+      )}
+      <Box sx={{ minHeight: 110, display: 'grid', gap: 1.5, alignContent: 'start' }}>
+        {plan.state === 'working' && request.out !== '' && (
+          <LinearProgress aria-label="Working out what will change" />
+        )}
+        {plan.state === 'refused' && <Refusal failure={plan.failure} project={project} />}
+        {plan.state === 'ready' &&
+          plan.results.map((result) => (
+            <Section key={result.out} title={result.target ?? 'Plain JSON'}>
+              {result.outside && (
+                <FormControlLabel
+                  sx={{ overflowWrap: 'anywhere' }}
+                  label={`project.json points at ${result.out}, which is not a plain folder inside the project. Write there.`}
+                  control={
+                    <Checkbox
+                      size="small"
+                      checked={allowOutside.includes(result.out)}
+                      onChange={(_event, checked) =>
+                        setAllowOutside(
+                          checked
+                            ? [...allowOutside, result.out]
+                            : allowOutside.filter((each) => each !== result.out),
+                        )
+                      }
+                    />
+                  }
+                />
+              )}
+              {result.files.length > 0 && <ExportChanges result={result} tense="will change" />}
+            </Section>
+          ))}
+      </Box>
+      {unsaved > 0 && (
+        <Typography color="textSecondary">
+          {counted(unsaved, 'unsaved record')} will be saved first, so that the export matches the files.
+        </Typography>
       )}
     </FormDialog>
   );

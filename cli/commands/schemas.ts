@@ -1,0 +1,18 @@
+import type { Command } from 'commander';
+import { counted } from '../../shared/wording';
+import { readProject, respond, rootOf } from '../context';
+import { printLine } from '../output';
+
+export function addCommand(program: Command): void {
+  program
+    .command('schemas')
+    .description(
+      "refresh the JSON Schemas that give VS Code completion, with the project's own fields and kinds",
+    )
+    .action(async (_options: unknown, command: Command) => {
+      const { setUpVsCode } = await import('../../shared/node/vs-code');
+      const root = rootOf(command);
+      const files = setUpVsCode(root, [...(await readProject(root)).settings.registry.values()]);
+      respond(command, { files }, () => printLine(`Wrote ${counted(files.length, 'file')} under .vscode.`));
+    });
+}

@@ -1,0 +1,50 @@
+import { valueAt } from '../../schemas/json-value';
+import { project as settingsKind } from '../../schemas/project';
+import type { exportTarget } from '../../schemas/export-targets';
+import type { z } from '../../schemas/zod';
+import { Failure } from '../failure';
+import type { Entry } from '../project/entry';
+import type { Kind } from '../project/kind';
+import type { Project } from '../project/project';
+import { reported } from '../validation/problem';
+import { counted } from '../wording';
+import { exportListSchema } from './export-schemas';
+import { withoutEditorFields } from './spell-out';
+
+export type Target = z.infer<typeof exportTarget>;
+
+/** One thing that a game loads: a kind's records, the rules, or something worked out from them. */
+export interface Dataset {
+  name: string;
+  value: unknown;
+  /** The published schema of the value. */
+  schema?: z.ZodType;
+  /** For a kind, whose value is a list: the record behind each item. */
+  records?: { kind: Kind; sources: Entry[] };
+}
+
+export function savedTargets(project: Project): Target[] {
+  return (valueAt(project.settingsEntry?.value, ['exportTargets']) ?? []) as Target[];
+}
+
+/** What every export holds. A project with errors has none. */
+export function datasetsOf({ catalog, settings, problems }: Project): Dataset[] {
+  const errors = problems.filter(({ severity }) => severity === 'error');
+  if (errors.length > 0) {
+    throw new Failure(
+      `Nothing was exported: the project has ${counted(errors.length, 'error')}.`,
+      'content',
+      errors.map(reported),
+    );
+  }
+  const lists = [...settings.registry.values()].flatMap((kind): Dataset[] => {
+    const sources = catalog.all(kind.name);
+    if (!kind.ships || (sources.length === 0 && settings.external.has(kind.name))) return [];
+    const value = sources.map(({ value: record = {} }) => ({
+      ...withoutEditorFields(record),
+      ...kind.spellOut?.(record, catalog),
+    }));
+    return [{ name: kind.name, value, schema: exportListSchema(kind), records: { kind, sources } }];
+  });
+  return [...lists, { name: 'rules', value: settings.rules, schema: settingsKind.exportSchema }];
+}

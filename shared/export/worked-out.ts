@@ -1,0 +1,101 @@
+import { builds } from '../../schemas/kinds/builds';
+import { djinn } from '../../schemas/kinds/djinn';
+import { genusLoci } from '../../schemas/kinds/genus-loci';
+import { monsters } from '../../schemas/kinds/monsters';
+import { playProfiles } from '../../schemas/kinds/play-profiles';
+import { schematics } from '../../schemas/kinds/schematics';
+import { readBondInput } from '../preview/bond';
+import { bossResult } from '../preview/boss';
+import { readBuildInput, readBuildPlan, readSchematic, type BuildPlan } from '../preview/build';
+import { preview, type Reader } from '../preview/reader';
+import { bondReport, bossReport, buildReport } from '../preview/reports';
+import type { Entry } from '../project/entry';
+import type { Project } from '../project/project';
+import { evaluateBuild, projectBond, softCapped } from '../rules';
+import type { Dataset } from './datasets';
+
+/** A record whose numbers are kept elsewhere, such as a schematic with an external affix, is left out. */
+function forEach<Value>(
+  project: Project,
+  kind: { name: string },
+  compute: (reader: Reader, entry: Entry) => Value[],
+): Value[] {
+  return project.catalog.all(kind.name).flatMap((entry) => {
+    const result = preview(project, (reader) => compute(reader, entry));
+    return result.ok ? result.value : [];
+  });
+}
+
+export function bossTables(project: Project): Dataset {
+  const tables = forEach(project, genusLoci, (reader, boss) => [
+    [boss.id, bossReport(bossResult(reader, boss)).levels] as const,
+  ]);
+  return { name: 'boss-tables', value: Object.fromEntries(tables) };
+}
+
+function buildVector(reader: Reader, { schematicId, placements, heroTags = [] }: BuildPlan): unknown {
+  const input = { schematicId, placements, heroTags };
+  const {
+    inactive: _inactive,
+    illegal: _illegal,
+    ...expected
+  } = buildReport(evaluateBuild(readBuildInput(reader, input)));
+  return { input, expected };
+}
+
+/** Fills a schematic by striding through the roster: one monster throughout, two mixes, and one with a gap. */
+function stridingPlans(reader: Reader, schematic: Entry, start: number): BuildPlan[] {
+  const { catalog } = reader.project;
+  const roster = catalog.handlesOf(monsters.name);
+  const { slots } = readSchematic(reader, schematic.id);
+  if (roster.length === 0) return [];
+  return [0, 1, 5, 11].map((stride) => ({
+    schematicId: schematic.id,
+    placements: Object.fromEntries(
+      slots
+        .slice(stride === 11 ? 1 : 0)
+        .map(({ id }, at) => [
+          id,
+          catalog.get(roster[(start * 7 + at * stride) % roster.length] ?? '')?.id ?? '',
+        ]),
+    ),
+  }));
+}
+
+/** Inputs with the engine's results, for checking an engine written in another language. */
+export function testVectors(project: Project): Dataset {
+  const { softCap } = project.settings.rules;
+  let count = 0;
+  const value = {
+    softCap: [0, softCap.knee, softCap.knee + 1, softCap.cap, softCap.cap * 3].map((raw) => ({
+      input: { raw },
+      expected: { effective: softCapped(raw, softCap) },
+    })),
+    builds: [
+      ...forEach(project, builds, (reader, build) => [buildVector(reader, readBuildPlan(reader, build))]),
+      ...forEach(project, schematics, (reader, schematic) =>
+        stridingPlans(reader, schematic, count++).map((plan) => buildVector(reader, plan)),
+      ),
+    ],
+    bosses: forEach(project, genusLoci, (reader, boss) =>
+      bossReport(bossResult(reader, boss)).levels.map(({ level, ...expected }) => ({
+        input: { bossId: boss.id, level },
+        expected,
+      })),
+    ),
+    bond: forEach(project, playProfiles, (reader, profileEntry) =>
+      project.catalog.all(djinn.name).flatMap(({ id }) => {
+        if (project.catalog.usesOf(djinn.name, id).some(({ path }) => path[0] === 'targetDjinnId')) return [];
+        const input = readBondInput(reader, id, profileEntry);
+        const { waitBattles, segments } = input.profile;
+        return [
+          {
+            input: { djinnId: id, profile: { waitBattles, segments } },
+            expected: bondReport(projectBond(input)),
+          },
+        ];
+      }),
+    ),
+  };
+  return { name: 'test-vectors', value };
+}

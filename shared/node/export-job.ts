@@ -1,0 +1,26 @@
+import type { ExportRequest, ExportResult } from '../export/request';
+import { builtInKinds } from '../kinds';
+import { loadProject } from '../workspace/load';
+import { diskPort } from './disk-port';
+import { exportProject } from './export-project';
+
+/** Plain data, so that it can be handed to a worker. */
+export interface ExportJob {
+  root: string;
+  request: ExportRequest;
+  /** Files as the window has them, by path, for showing what saving and exporting would change. Null is deleted. */
+  unsaved?: Record<string, string | null>;
+}
+
+/** Exports what is on disk, by the same path as the command line, so that the bytes are the same. */
+export async function runExportJob({ root, request, unsaved = {} }: ExportJob): Promise<ExportResult[]> {
+  const { project, files } = await loadProject(diskPort(root), builtInKinds);
+  const handles = new Map(Array.from(files, ([handle, { path }]) => [path, handle]));
+  const drafts = Object.entries(request.mode === 'check' ? unsaved : {});
+  project.update(
+    new Map(
+      drafts.map(([path, text]) => [handles.get(path) ?? path, text === null ? undefined : { path, text }]),
+    ),
+  );
+  return exportProject(project, root, request);
+}
