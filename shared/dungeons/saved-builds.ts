@@ -1,26 +1,29 @@
 import { builds } from '../../schemas/kinds/builds';
-import { buildResult } from '../preview/build';
+import { readBuildInput, readBuildPlan, readSynergies } from '../preview/build';
 import { preview } from '../preview/reader';
 import type { Entry } from '../project/entry';
 import type { Project } from '../project/project';
-import type { BuildResult, InactiveSynergy } from '../rules';
+import { evaluateBuild, type BuildResult, type InactiveSynergy } from '../rules';
 
 export interface SavedBuild {
   build: Entry;
   result: BuildResult;
 }
 
-/** Every saved build that can be computed. */
-export function savedBuilds(project: Project): SavedBuild[] {
+/** Every saved build that can be computed, under all synergies or under one alone. */
+export function savedBuilds(project: Project, synergyId?: string): SavedBuild[] {
+  const synergies = preview(project, readSynergies);
+  if (!synergies.ok) return [];
+  const asked = synergies.value.filter(({ id }) => id === (synergyId ?? id));
   return project.catalog.all(builds.name).flatMap((build) => {
-    const outcome = preview(project, (reader) => buildResult(reader, build));
-    return outcome.ok ? [{ build, result: outcome.value }] : [];
+    const input = preview(project, (reader) => readBuildInput(reader, readBuildPlan(reader, build), asked));
+    return input.ok ? [{ build, result: evaluateBuild(input.value) }] : [];
   });
 }
 
 /** The saved builds that have part of what a synergy takes, the nearest first. */
 export function nearMisses(project: Project, synergyId: string): { build: Entry; miss: InactiveSynergy }[] {
-  return savedBuilds(project)
+  return savedBuilds(project, synergyId)
     .flatMap(({ build, result }) => {
       const miss = result.inactive.find(({ id }) => id === synergyId);
       return miss && miss.slotIds.length > 0 ? [{ build, miss }] : [];

@@ -5,8 +5,11 @@ import {
   ofType,
   type BuildInput,
   type BuildResult,
+  type Clause,
   type Monster,
+  type Synergy,
 } from '../rules';
+import { qualifies } from './reach';
 import { profileKey } from './roster';
 
 /** What differs after a change to a build. */
@@ -40,27 +43,38 @@ export class SlotTrial {
   readonly #input: BuildInput;
   readonly #now: BuildResult;
   readonly #vacant: BuildResult;
+  /** The synergies that one monster could keep or complete, with the clauses that it would have to meet. */
+  readonly #inReach: { synergy: Synergy; lacking: Clause[] }[];
 
   constructor(
     input: BuildInput,
     readonly slotId: string,
   ) {
     const others = new Map([...input.placements].filter(([id]) => id !== slotId));
+    this.#input = input;
+    this.#now = evaluateBuild(input);
     this.#vacant = evaluateBuild({ ...input, placements: others });
     // One monster adds at most its weight to a clause, so a synergy that lacks more cannot fire in any trial.
     const weights = ofType(effectsOf(input.schematic.affixes), 'countsAs').map(({ value }) => value);
     const heaviest = Math.max(1, ...weights) + 1e-9;
-    const hopeless = new Set(
-      this.#vacant.inactive
-        .filter(({ clauses }) => clauses.some(({ have, need }) => need - have > heaviest))
-        .map(({ id }) => id),
-    );
-    this.#input = { ...input, synergies: input.synergies.filter(({ id }) => !hopeless.has(id)) };
-    this.#now = evaluateBuild(this.#input);
+    const progress = new Map(this.#vacant.inactive.map(({ id, clauses }) => [id, clauses]));
+    this.#inReach = input.synergies.flatMap((synergy) => {
+      const clauses = progress.get(synergy.id) ?? [];
+      if (clauses.some(({ have, need }) => need - have > heaviest)) return [];
+      return [{ synergy, lacking: synergy.trigger.filter((_, at) => clauses[at]?.holds === false) }];
+    });
   }
 
   swap(monster: Monster): Swap {
-    return swapBetween(this.#now, evaluateBuild({ ...this.#input, placements: this.#with(monster) }));
+    const synergies = this.#inReach
+      .filter(({ lacking }) =>
+        lacking.every((clause) => qualifies(monster, clause, this.#input.rules.neutralElements)),
+      )
+      .map(({ synergy }) => synergy);
+    return swapBetween(
+      this.#now,
+      evaluateBuild({ ...this.#input, synergies, placements: this.#with(monster) }),
+    );
   }
 
   /** Legal monsters first, then by what they add to the effective total, then by base power. */

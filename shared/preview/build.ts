@@ -48,7 +48,8 @@ export function readBuildPlan(reader: Reader, entry: Entry): BuildPlan {
   return reader.read(entry, builds, ['schematicId', 'placements', 'heroTags']);
 }
 
-export function readBuildInput(reader: Reader, plan: BuildPlan): BuildInput {
+/** Pass `known` synergies to read them once for many builds, or to ask about only some. */
+export function readBuildInput(reader: Reader, plan: BuildPlan, known?: readonly Synergy[]): BuildInput {
   const schematic = readSchematic(reader, plan.schematicId);
   const placements = new Map<string, Monster>();
   for (const slot of schematic.slots) {
@@ -56,7 +57,7 @@ export function readBuildInput(reader: Reader, plan: BuildPlan): BuildInput {
     if (id !== undefined) placements.set(slot.id, readMonster(reader, reader.entry(monsters, id)));
   }
   const rules = reader.rules('softCap', 'neutralElements', 'lootEffects');
-  return { schematic, placements, heroTags: plan.heroTags, synergies: readSynergies(reader), rules };
+  return { schematic, placements, heroTags: plan.heroTags, synergies: known ?? readSynergies(reader), rules };
 }
 
 export function buildResult(reader: Reader, entry: Entry): BuildResult {

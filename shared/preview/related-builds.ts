@@ -1,8 +1,8 @@
 import { builds } from '../../schemas/kinds/builds';
 import { synergies } from '../../schemas/kinds/synergies';
 import type { Entry } from '../project/entry';
-import type { BuildResult } from '../rules';
-import { buildResult } from './build';
+import { evaluateBuild, type BuildInput, type BuildResult } from '../rules';
+import { readBuildInput, readBuildPlan, readSynergies } from './build';
 import { preview, type Reader } from './reader';
 
 /** The builds that refer to a record, directly or through their schematic. */
@@ -19,12 +19,28 @@ function referringBuilds({ project: { catalog } }: Reader, entry: Entry): Entry[
 export function buildsInvolving(reader: Reader, entry: Entry): { build: Entry; result: BuildResult }[] {
   const isSynergy = entry.kind.name === synergies.name;
   const candidates = isSynergy ? reader.project.catalog.all(builds.name) : referringBuilds(reader, entry);
-  const results = candidates.flatMap((build) => {
-    const outcome = preview(reader.project, (own) => buildResult(own, build));
+  if (candidates.length === 0) return [];
+  const all = readSynergies(reader);
+  const read = (from: Reader, build: Entry): BuildInput =>
+    readBuildInput(from, readBuildPlan(from, build), all);
+  const inputs = candidates.flatMap((build) => {
+    const outcome = preview(reader.project, (own) => read(own, build));
     for (const problem of outcome.ok ? outcome.held : []) reader.held.add(problem);
-    return outcome.ok ? [{ build, result: outcome.value }] : [];
+    return outcome.ok ? [{ build, input: outcome.value }] : [];
   });
   // When nothing can be computed, the first build says why.
-  if (candidates[0] && results.length === 0) buildResult(reader, candidates[0]);
-  return results.filter(({ result }) => !isSynergy || result.active.some(({ id }) => id === entry.id));
+  if (candidates[0] && inputs.length === 0) read(reader, candidates[0]);
+  const itself = all.filter(({ id }) => id === entry.id);
+  return inputs
+    .filter(({ input }) => !isSynergy || evaluateBuild({ ...input, synergies: itself }).active.length > 0)
+    .map(({ build, input }) => {
+      let result: BuildResult | undefined;
+      // A record may be in hundreds of builds, of which only the first few are shown.
+      return {
+        build,
+        get result() {
+          return (result ??= evaluateBuild(input));
+        },
+      };
+    });
 }

@@ -3,11 +3,10 @@ import { synergies } from '../../../schemas/kinds/synergies';
 import { axisVocabularies } from '../../../schemas/vocabularies';
 import { textAt } from '../../dungeons/loose';
 import { canTakePart } from '../../dungeons/reach';
-import { profileKey } from '../../dungeons/roster';
 import { soundValue, type Entry } from '../../project/entry';
 import { AXES, type Clause } from '../../rules';
 import { listed, quoted } from '../../wording';
-import { givenCount, givesName, involves, NAMED_AXES, TermFinder } from '../../writing/hint-wording';
+import { givenCount, givesName, NAMED_AXES, RosterIndex, TermFinder } from '../../writing/hint-wording';
 import { writtenHints, type Hint } from '../../writing/hints';
 import type { CheckContext } from '../check-context';
 
@@ -50,12 +49,13 @@ export function checkHints(entry: Entry, context: CheckContext): void {
 export function checkStaleHints(context: CheckContext): void {
   const hinted = context.all(synergies).filter((entry) => writtenHints(entry).length > 0);
   if (hinted.length === 0) return;
-  const everyone = context.all(monsters).flatMap((entry) => soundValue(entry, monsters, ...AXES) ?? []);
-  const roster = [...new Map(everyone.map((monster) => [profileKey(monster), monster])).values()];
+  const roster = new RosterIndex(
+    context.all(monsters).flatMap((entry) => soundValue(entry, monsters, ...AXES) ?? []),
+  );
   const finder = new TermFinder(
     NAMED_AXES.flatMap((axis) => {
       const closed = context.settings.vocabulary.get(axisVocabularies[axis])?.values();
-      return Array.from(new Set(closed ?? roster.map((monster) => monster[axis])), (value) => ({
+      return Array.from(closed ?? roster.values(axis), (value) => ({
         axis,
         value,
       }));
@@ -66,10 +66,7 @@ export function checkStaleHints(context: CheckContext): void {
     if (!trigger) continue;
     for (const { text, index } of writtenHints(entry)) {
       const named = finder.find(text);
-      if (
-        named.length === 0 ||
-        named.some((term) => trigger.some((clause) => involves(clause, term, roster)))
-      )
+      if (named.length === 0 || named.some((term) => trigger.some((clause) => roster.involves(clause, term))))
         continue;
       const names = listed([...new Set(named.map(({ value }) => quoted(value)))], 'and');
       const message = `This hint names ${names}, which the trigger does not involve. It may be left over from an older rule.`;
