@@ -7,7 +7,7 @@ import { diskPort } from '../shared/node/disk-port';
 import { isProject, projectRoot } from '../shared/node/projects';
 import type { Entry } from '../shared/project/entry';
 import type { Project } from '../shared/project/project';
-import { didYouMean, nearest, noun, quoted } from '../shared/wording';
+import { didYouMean, noun, quoted } from '../shared/wording';
 import { loadProject } from '../shared/workspace/load';
 import { printJson } from './output';
 
@@ -40,10 +40,7 @@ export async function readProject(root: string): Promise<Project> {
 export function namedEntry({ catalog }: Project, kind: KindShape, id: string): Entry {
   const entry = catalog.find(kind.name, id);
   if (entry) return entry;
-  const meant = nearest(
-    id,
-    catalog.all(kind.name).map((each) => each.id),
-  );
+  const meant = catalog.nearestId(kind.name, id);
   throw new Failure(`No ${noun(kind.singular)} ${quoted(id)}.${didYouMean(meant)}`, 'call');
 }
 

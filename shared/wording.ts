@@ -25,23 +25,57 @@ const letters = (text: string): string => text.split('').toSorted().join('');
 
 /** How many slips of the finger lie between two names. Case and separators are free; a swap is one. */
 export function slipsBetween(a: string, b: string): number {
-  const [left, right] = [folded(a), folded(b)];
+  return foldedSlips(folded(a), folded(b));
+}
+
+function foldedSlips(left: string, right: string): number {
   if (Math.abs(left.length - right.length) > 3) return Infinity;
   const edits = distance(left, right);
   return edits === 2 && letters(left) === letters(right) ? 1 : edits;
 }
 
+/** A bit for each letter and digit present. A slip flips at most two, which rules most candidates out cheaply. */
+function alphabetOf(text: string): number {
+  let bits = 0;
+  for (let at = 0; at < text.length; at++) bits |= 1 << (text.charCodeAt(at) % 31);
+  return bits;
+}
+
+function countBits(bits: number): number {
+  let count = 0;
+  for (let rest = bits; rest !== 0; rest &= rest - 1) count++;
+  return count;
+}
+
+/** Prepares candidates for many searches: a project that lost a folder has thousands of dangling references. */
+export function nearestAmong(candidates: Iterable<string>): (text: string) => string | undefined {
+  const prepared = [...candidates]
+    .toSorted()
+    .map((name) => ({ name, key: folded(name), alphabet: alphabetOf(folded(name)) }));
+  const answers = new Map<string, string | undefined>();
+  return (text) => {
+    if (answers.has(text)) return answers.get(text);
+    const key = folded(text);
+    const alphabet = alphabetOf(key);
+    let allowed = text.length < 3 ? 0 : text.length < 6 ? 1 : text.length < 12 ? 2 : 3;
+    let best: string | undefined;
+    for (const candidate of prepared) {
+      if (
+        Math.abs(key.length - candidate.key.length) > allowed ||
+        countBits(alphabet ^ candidate.alphabet) > 2 * allowed
+      )
+        continue;
+      const slips = allowed === 0 ? Number(key !== candidate.key) : foldedSlips(key, candidate.key);
+      if (slips <= allowed) [best, allowed] = [candidate.name, slips - 1];
+    }
+    answers.set(text, best);
+    return best;
+  };
+}
+
 /** The candidate that a text is most likely a misspelling of. A tie goes to the first in code-unit order. */
 export function nearest(text: string, candidates: Iterable<string>): string | undefined {
-  const allowed = text.length < 3 ? 0 : text.length < 6 ? 1 : text.length < 12 ? 2 : 3;
-  let best: string | undefined;
-  let fewest = allowed + 0.5;
-  for (const candidate of candidates) {
-    const slips = slipsBetween(text, candidate);
-    if (slips < fewest || (slips === fewest && best !== undefined && candidate < best))
-      [best, fewest] = [candidate, slips];
-  }
-  return best;
+  return nearestAmong(candidates)(text);
 }
 
 export function didYouMean(suggestion: string | undefined): string {

@@ -34,13 +34,15 @@ function onRecord(run: (entry: Entry) => void): () => void {
 /** Ids and field names are handed over when their box is left, which a save from the keyboard must not skip. */
 function commitTyping(): void {
   const focused = document.activeElement;
-  if (focused instanceof HTMLInputElement && focused.dataset.commitsOnBlur !== undefined) focused.blur();
+  if (focused instanceof HTMLElement && focused.dataset.commitsOnBlur !== undefined) focused.blur();
 }
 
 /** Search boxes and dialogs hold no content, so their text has the browser's own undo. */
 export function hasOwnUndo(element: Element | null): boolean {
   const isTextBox = element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement;
-  return isTextBox && element.closest('[role="dialog"], [data-own-undo], .find-widget') !== null;
+  return (
+    isTextBox && element.closest('[role="dialog"], [type="search"], [data-own-undo], .find-widget') !== null
+  );
 }
 
 const handlers: Record<CommandId, () => unknown> = {

@@ -23,6 +23,8 @@ export function handleShortcut(event: KeyboardEvent): void {
   const keys = [...modifiers, keyName(event)].filter(Boolean).join('+');
   const id = commandIds.find((each) => commands[each].keys?.includes(keys));
   if (!id || ((id === 'undo' || id === 'redo') && hasOwnUndo(document.activeElement))) return;
+  // A spreadsheet has its own meaning for keys such as Ctrl+D and F2.
+  if (event.target instanceof Element && event.target.closest(`[data-own-keys~="${keys}"]`)) return;
   event.preventDefault();
   event.stopPropagation();
   if (!useApp.getState().dialog || id === 'quickOpen' || id === 'palette') runCommand(id);

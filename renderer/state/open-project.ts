@@ -83,7 +83,7 @@ export async function openProject(folder: string): Promise<void> {
 /** The server knows nothing of a window that has been away, so it is told everything again. */
 export async function rejoin(): Promise<void> {
   const { project } = useApp.getState();
-  if (project) await callHost('openProject', { folder: project.root });
+  if (project) await callHost('openProject', { folder: project.root, rejoining: true });
   useApp.setState({ connected: true });
   await project?.backups.resend();
   await refreshFromDisk(null);

@@ -48,7 +48,7 @@ export const backupSchema = z.object({
 export const calls = {
   info: { args: none, ...gives<HostInfo>() },
   openProject: {
-    args: z.strictObject({ folder: place }),
+    args: z.strictObject({ folder: place, rejoining: z.boolean().optional() }),
     ...gives<{ root: string; exportFolder: string }>(),
   },
   createProject: {

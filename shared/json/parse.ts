@@ -19,7 +19,7 @@ export type Parsed =
   | { value?: undefined; numberFaults?: undefined; fault: TextFault };
 
 const SYNTAX: Readonly<Record<string, string>> = {
-  InvalidSymbol: 'This is not JSON. Texts and field names need straight double quotes.',
+  InvalidSymbol: 'Texts and field names need straight double quotes.',
   InvalidNumberFormat: 'This is not a JSON number.',
   PropertyNameExpected: 'A field name in double quotes belongs here.',
   ValueExpected: 'A value is missing here.',

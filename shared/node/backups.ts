@@ -13,7 +13,7 @@ const pathsOf = ({ draft, base }: Backup): string[] =>
 
 /**
  * One window's unsaved work: a file for each record, in a folder named `<window>.<process>`. The
- * folder is anyone's to take once that process is dead, or the window has renamed it `<window>.left`.
+ * folder is anyone's to take once that process is dead, or the window has marked it `left`.
  */
 export class Backups implements BackupPort {
   readonly #own: string;
@@ -29,13 +29,13 @@ export class Backups implements BackupPort {
 
   /** A window that lost its host and found another takes its own folder back. */
   async reclaim(): Promise<void> {
-    const former = (await this.#names()).find((name) => name.startsWith(`${this.windowId}.`));
-    if (former !== undefined) await rename(join(this.folder, former), this.#own).catch(() => undefined);
+    const former = (await this.#abandoned()).find((path) => basename(path).startsWith(`${this.windowId}.`));
+    if (former !== undefined) await rename(former, this.#own).catch(() => undefined);
   }
 
   async release(): Promise<void> {
     await rmdir(this.#own).catch(() =>
-      rename(this.#own, join(this.folder, `${this.windowId}.left`)).catch(() => undefined),
+      rename(this.#own, join(this.folder, `${this.windowId}.left.${randomUUID()}`)).catch(() => undefined),
     );
   }
 

@@ -75,7 +75,7 @@ export class Host {
         const recent = (await recentProjects(dataFolder)).filter(({ root }) => isProject(root));
         return { desktop: desktop !== undefined, initialProject, recent, home: homedir(), separator: sep };
       },
-      openProject: ({ folder }) =>
+      openProject: ({ folder, rejoining }) =>
         this.#turns.run(async () => {
           const root = projectRoot(expandHome(folder));
           const isOpenHere = (id: string): boolean => this.#sessions.get(id)?.root === root;
@@ -85,7 +85,7 @@ export class Host {
           );
           await leave();
           this.#sessions.set(windowId, opened);
-          await backups.reclaim();
+          if (rejoining) await backups.reclaim();
           return { root, exportFolder: await opened.remember() };
         }),
       createProject: ({ folder, name, sample }) => ({

@@ -2,6 +2,7 @@ import { MultiMap } from '../multi-map';
 import { byCodeUnit } from '../rules';
 import { stemOf, type Handle } from '../store/draft';
 import type { Mention } from '../validation/fields';
+import { nearestAmong } from '../wording';
 import type { Entry } from './entry';
 
 /** A mention, with the record that makes it. */
@@ -28,6 +29,7 @@ export class Catalog {
   readonly #byId = new MultiMap<string, Entry>();
   readonly #users = new MultiMap<string, Entry>();
   readonly #sorted = new Map<string, readonly Handle[]>();
+  readonly #spellers = new Map<string, (text: string) => string | undefined>();
 
   get size(): number {
     return this.#entries.size;
@@ -66,6 +68,12 @@ export class Catalog {
     return this.#entriesAt(this.handlesOf(kind));
   }
 
+  nearestId(kind: string, misspelt: string): string | undefined {
+    const speller = this.#spellers.get(kind) ?? nearestAmong(this.all(kind).map(({ id }) => id));
+    this.#spellers.set(kind, speller);
+    return speller(misspelt);
+  }
+
   usesOf(kind: string, id: string): Use[] {
     return [...this.#users.get(idKey(kind, id))]
       .toSorted((a, b) => byCodeUnit(a.draft.path, b.draft.path))
@@ -92,6 +100,7 @@ export class Catalog {
     if (staysPut) return;
     this.#byKind[action](kind, entry.handle);
     this.#sorted.delete(kind);
+    this.#spellers.delete(kind);
   }
 
   #entriesAt(handles: Iterable<Handle>): Entry[] {

@@ -51,9 +51,9 @@ export class CheckContext {
     return entry.hasId && first !== entry ? first : undefined;
   }
 
-  idsOf(kind: string): string[] {
+  nearestId(kind: string, misspelt: string): string | undefined {
     this.topics.add(`ids ${kind}`);
-    return this.catalog.all(kind).map((entry) => entry.id);
+    return this.catalog.nearestId(kind, misspelt);
   }
 
   find(kind: { name: string }, id: string): Entry | undefined {

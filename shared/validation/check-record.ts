@@ -3,7 +3,7 @@ import { samePath } from '../../schemas/json-value';
 import type { Entry } from '../project/entry';
 import { isExternal } from '../project/settings';
 import { stemOf } from '../store/draft';
-import { didYouMean, nearest, noun, quoted } from '../wording';
+import { didYouMean, noun, quoted } from '../wording';
 import type { CheckContext } from './check-context';
 import type { Mention } from './fields';
 import type { Finding, Mend } from './problem';
@@ -14,7 +14,7 @@ const MOST_SUGGESTIONS = 50;
 function dangling({ of, name, path, isKey }: Mention, context: CheckContext, suggest: boolean): Finding {
   const what = noun(context.settings.registry.get(of)?.singular ?? of);
   if (name === '') return { code: 'dangling-reference', path, message: `No ${what} is chosen.` };
-  const meant = suggest ? nearest(name, context.idsOf(of)) : undefined;
+  const meant = suggest ? context.nearestId(of, name) : undefined;
   const mends: Mend[] = [];
   if (meant !== undefined)
     mends.push(isKey ? { type: 'rename-key', key: meant } : { type: 'set', value: meant });

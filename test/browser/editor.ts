@@ -72,9 +72,19 @@ export class Editor {
       .click();
   }
 
+  /** A key or value in Monaco. It is found only once the line has been split into tokens. */
+  token(text: string) {
+    return this.json.locator('.view-line span span', { hasText: new RegExp(`^"?${text}"?$`) }).first();
+  }
+
+  /** The message at the foot of the window. */
+  get notice() {
+    return this.page.locator('.MuiSnackbar-root');
+  }
+
   /** Double-clicks a word in Monaco, which selects it. */
   async selectInJson(word: string) {
-    await this.json.locator('.view-line span span', { hasText: word }).first().dblclick();
+    await this.token(word).dblclick();
   }
 
   async saveAll() {
