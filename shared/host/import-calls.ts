@@ -1,1 +1,27 @@
-export const importCalls = {};
+import { z } from '../../schemas/zod';
+import { gives, place } from './call';
+
+export interface SentFile {
+  path: string;
+  name: string;
+  base64: string;
+}
+
+const table = z.strictObject({
+  name: z.string(),
+  header: z.array(z.string()),
+  rows: z.array(z.array(z.union([z.string(), z.number()]))),
+  frozenColumns: z.number().int().min(0),
+});
+
+export const importCalls = {
+  /** A file to import, by the path that the user gave. */
+  readSource: { args: z.strictObject({ path: place }), ...gives<SentFile>() },
+  /** The first of these that exists, named from the folder `base`. */
+  findSource: {
+    args: z.strictObject({ paths: z.array(z.string()), base: z.string() }),
+    ...gives<SentFile | null>(),
+  },
+  /** Gives the file in base 64. The workbook library needs workers that the window's policy forbids. */
+  makeSheet: { args: z.strictObject({ table, format: z.enum(['csv', 'tsv', 'xlsx']) }), ...gives<string>() },
+};

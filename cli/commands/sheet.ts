@@ -1,0 +1,48 @@
+import type { Command } from 'commander';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { Failure } from '../../shared/failure';
+import { extensionOf } from '../../shared/import/source-files';
+import { sheetBytes } from '../../shared/node/sheet-file';
+import { causeOf } from '../../shared/node/system-errors';
+import { counted, quoted } from '../../shared/wording';
+import { readProject, respond, rootOf } from '../context';
+import { namedKind } from '../named-kind';
+import { printLine } from '../output';
+
+function writeOut(out: string, bytes: Uint8Array): void {
+  try {
+    mkdirSync(dirname(out), { recursive: true });
+    writeFileSync(out, bytes);
+  } catch (error) {
+    throw new Failure(`${out} was not written: ${causeOf(error)}.`, 'call');
+  }
+}
+
+export function addCommand(program: Command): void {
+  program
+    .command('sheet')
+    .description('write a kind as a spreadsheet that import reads back')
+    .argument('<kind>', 'the folder, such as monsters')
+    .requiredOption('--out <file>', 'a file ending in .csv, .tsv or .xlsx')
+    .action(async (name: string, { out }: { out: string }, command: Command) => {
+      const format = (['csv', 'tsv', 'xlsx'] as const).find((each) => each === extensionOf(out));
+      if (!format) throw new Failure(`${quoted(out)} must end in .csv, .tsv or .xlsx.`, 'call');
+      const project = await readProject(rootOf(command));
+      const kind = namedKind(project, name);
+      const { table, leftOut } = (await import('../../shared/sheets/kind-table')).kindTable(project, kind);
+      writeOut(out, await sheetBytes(table, format));
+      const unreadable = leftOut.map(({ draft }) => draft.path);
+      respond(
+        command,
+        { kind: kind.name, out, rows: table.rows.length, columns: table.header, leftOut: unreadable },
+        () => {
+          printLine(
+            `Wrote ${counted(table.rows.length, 'row')} of ${counted(table.header.length, 'column')} to ${out}.`,
+          );
+          for (const path of unreadable) printLine(`${path} cannot be read, and is left out.`);
+        },
+      );
+      if (unreadable.length > 0) process.exitCode = 1;
+    });
+}

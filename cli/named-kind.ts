@@ -1,0 +1,16 @@
+import { Failure } from '../shared/failure';
+import type { Kind } from '../shared/project/kind';
+import type { Project } from '../shared/project/project';
+import { recordKinds } from '../shared/project/settings';
+import { didYouMean, nearest, quoted } from '../shared/wording';
+
+export function namedKind({ settings }: Project, name: string): Kind {
+  const kinds = recordKinds(settings.registry);
+  const kind = kinds.find((each) => each.name === name);
+  if (kind) return kind;
+  const names = kinds.map((each) => each.name);
+  throw new Failure(
+    `No kind ${quoted(name)}.${didYouMean(nearest(name, names)) || ` The kinds are ${names.join(', ')}.`}`,
+    'call',
+  );
+}

@@ -1,0 +1,50 @@
+import { idFault } from '../../schemas/ids';
+import { own, type Path } from '../../schemas/json-value';
+import { limits } from '../../schemas/limits';
+import { Failure } from '../failure';
+import type { Kind } from '../project/kind';
+import type { Project } from '../project/project';
+import { dialectOf } from './dialects';
+import { fieldNamed, Judge } from './likeness';
+import { emptyPlan, type ImportOptions, type Incoming, type Skip } from './plan';
+import { JsonMaker } from './source-value';
+
+export function refuseTooMany(count: number): void {
+  if (count > limits.records)
+    throw new Failure('This would come to more than 200,000 records, the most that a project can hold.');
+}
+
+/** Gathers what the files hold for one kind, before any of it is compared with the project. */
+export class Intake {
+  readonly plan = emptyPlan();
+  readonly records: Incoming[] = [];
+  readonly maker = new JsonMaker();
+  readonly judge: Judge;
+
+  constructor(
+    readonly project: Project,
+    readonly kind: Kind,
+    readonly options: ImportOptions,
+  ) {
+    this.judge = new Judge(project, kind);
+  }
+
+  take(record: Incoming, conversions: readonly [Path, string][]): void {
+    const { id, at } = record;
+    const reason = idFault(id);
+    if (reason) return this.skip({ ...at, id, reason });
+    refuseTooMany(this.records.push(record));
+    for (const [path, message] of conversions)
+      this.plan.conversions.push({ kind: this.kind.name, id, path, message });
+  }
+
+  skip(skip: Skip): void {
+    refuseTooMany(this.plan.skipped.push(skip));
+  }
+
+  /** Whether a key is a field's name in another spelling, such as `base_power`. */
+  isMisspelt(key: string): boolean {
+    const isRead = own(this.kind.field.fields, key) ?? own(dialectOf(this.kind).standsFor, key);
+    return !isRead && fieldNamed(this.kind, key) !== undefined;
+  }
+}

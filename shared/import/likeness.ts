@@ -1,0 +1,78 @@
+/** Tells faulty records of a kind, which are accepted, from records of something else, which are not. */
+import type { Kind } from '../project/kind';
+import type { Project } from '../project/project';
+import { recordKinds } from '../project/settings';
+import { folded } from '../table/headers';
+import { dialectOf } from './dialects';
+
+/** Gives a record's keys as a kind would read them, since a column's title can suit more than one. */
+export type KeysFor = (kind: Kind) => readonly string[];
+
+interface Likeness {
+  known: number;
+  unknown: number;
+  /** The share of the required fields that are there. */
+  coverage: number;
+}
+
+const namesByKind = new WeakMap<Kind, Map<string, string>>();
+
+/** The field of a kind that a key stands for, however it is spelt. */
+export function fieldNamed(kind: Kind, key: string): string | undefined {
+  let names = namesByKind.get(kind);
+  if (!names) {
+    const own = Object.keys(kind.field.fields).map((name) => [name, name] as const);
+    const all = [...Object.entries(dialectOf(kind).standsFor ?? {}), ...own];
+    names = new Map(all.map(([name, field]) => [folded(name), field]));
+    namesByKind.set(kind, names);
+  }
+  return names.get(folded(key));
+}
+
+function likeness(kind: Kind, keys: readonly string[]): Likeness {
+  const content = [...new Set(keys)].filter((key) => folded(key) !== 'id' && !key.startsWith('$'));
+  const named = content.map((key) => fieldNamed(kind, key));
+  const known = new Set(named.filter((name) => name !== undefined));
+  const required = Object.entries(kind.field.fields).filter(
+    ([key, { optional }]) => !optional && key !== 'id',
+  );
+  const present = required.filter(([key]) => known.has(key)).length;
+  return {
+    known: known.size,
+    unknown: named.filter((name) => name === undefined).length,
+    coverage: required.length === 0 ? Math.min(1, known.size) : present / required.length,
+  };
+}
+
+/** Judges records against one kind. Records with the same keys share one answer. */
+export class Judge {
+  readonly #rivals = new Map<string, Kind | undefined>();
+
+  constructor(
+    readonly project: Project,
+    readonly kind: Kind,
+  ) {}
+
+  /** Another kind that these keys suit clearly better. Nearly everything has a name, so one field more is not enough. */
+  rival(keysFor: KeysFor): Kind | undefined {
+    const keys = keysFor(this.kind);
+    const signature = keys.join('\n');
+    if (!this.#rivals.has(signature)) {
+      const { known } = likeness(this.kind, keys);
+      const [best] = recordKinds(this.project.settings.registry)
+        .map((kind) => ({ kind, ...likeness(kind, keysFor(kind)) }))
+        .filter((other) => other.coverage >= 0.7 && other.known >= known + 2)
+        .toSorted((a, b) => b.known - a.known);
+      this.#rivals.set(signature, best?.kind);
+    }
+    return this.#rivals.get(signature);
+  }
+
+  /** A record that the project has already may bring a single field. */
+  fits(keysFor: KeysFor, id: string | undefined): boolean {
+    const { known, unknown, coverage } = likeness(this.kind, keysFor(this.kind));
+    if (this.rival(keysFor)) return false;
+    if (id !== undefined && this.project.catalog.find(this.kind.name, id)) return true;
+    return known > 0 && (coverage >= 0.5 || known > unknown);
+  }
+}

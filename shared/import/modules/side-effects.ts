@@ -1,0 +1,92 @@
+/** Code that cannot be read may still change the data. What it could reach must not pass for complete. */
+import type { Node } from '@babel/types';
+import { isContainer, SourceObject, Unreadable, type SourceValue } from '../source-value';
+import { spoil } from './operations';
+import type { Scope } from './scope';
+import { bare, dottedName, nameOf, nodesIn } from './syntax';
+
+const CHANGING_METHODS = /^(push|unshift|pop|shift|splice|sort|reverse|fill|copyWithin)$/;
+const CHANGING_CALLS = /^(Object\.(assign|definePropert(y|ies))|Reflect\.(set|deleteProperty))$/;
+
+/** `inside` is true where the target's content changes, and false where the target itself is replaced. */
+function changeIn(node: Node): { target: Node; inside: boolean } | undefined {
+  if (node.type === 'AssignmentExpression') return { target: bare(node.left), inside: false };
+  if (node.type === 'UpdateExpression' || (node.type === 'UnaryExpression' && node.operator === 'delete'))
+    return { target: bare(node.argument), inside: false };
+  if (node.type !== 'CallExpression') return undefined;
+  const [callee, [first]] = [bare(node.callee), node.arguments];
+  if (first && CHANGING_CALLS.test(dottedName(callee) ?? '')) return { target: bare(first), inside: true };
+  return callee.type === 'MemberExpression' && CHANGING_METHODS.test(nameOf(callee.property))
+    ? { target: bare(callee.object), inside: true }
+    : undefined;
+}
+
+/** Splits `a.b[c]` into its root and its keys. A key that is computed is undefined. */
+function stepsOf(target: Node): { root: Node; keys: (string | undefined)[] } {
+  const keys: (string | undefined)[] = [];
+  let root = target;
+  while (root.type === 'MemberExpression') {
+    const isPlain = !root.computed || root.property.type === 'StringLiteral';
+    keys.unshift(isPlain ? nameOf(root.property) : undefined);
+    root = bare(root.object);
+  }
+  return { root, keys };
+}
+
+/** Marks the container that some keys lead to or, once a key is unknown, all that it might be. */
+function spoilAt(root: SourceValue, keys: (string | undefined)[], gap: Unreadable): number {
+  let value = root;
+  for (const key of keys) {
+    if (key === undefined || !(value instanceof SourceObject)) return spoil(value, gap);
+    value = value.fields.get(key);
+  }
+  if (isContainer(value) && value.gaps.size === 0) value.gaps.add(gap);
+  return 1;
+}
+
+/** A piece of code with the module's functions that it names, and theirs. */
+function reachOf(start: Node, scope: Scope): Node[] {
+  const roots = new Set([start]);
+  const nodes: Node[] = [];
+  for (const root of roots) {
+    for (const node of nodesIn(root)) {
+      nodes.push(node);
+      const called = node.type === 'Identifier' && scope.functions.get(node.name);
+      if (called) roots.add(called);
+    }
+  }
+  scope.spend(nodes.length, start);
+  return nodes;
+}
+
+const isFresh = (node: Node): boolean => /^(Array|Object|New)Expression$/.test(bare(node).type);
+
+export function spoilWhatChanges(start: Node, scope: Scope): void {
+  const nodes = reachOf(start, scope);
+  const locals = new Map<string, 'fresh' | 'borrowed'>();
+  for (const node of nodes) {
+    if ('params' in node) for (const parameter of node.params) locals.set(nameOf(parameter), 'borrowed');
+    if (node.type === 'VariableDeclarator')
+      locals.set(nameOf(node.id), node.init && isFresh(node.init) ? 'fresh' : 'borrowed');
+  }
+  for (const node of nodes) {
+    const change = changeIn(node);
+    if (!change) continue;
+    const { root, keys } = stepsOf(change.target);
+    const name = nameOf(root);
+    const gap = scope.unreadable(
+      node,
+      'changes the data in a way that cannot be read without running the file',
+    );
+    const named = locals.has(name) ? undefined : scope.names.get(name);
+    const isRebinding = keys.length === 0 && !change.inside;
+    if (named && isRebinding) scope.names.set(name, () => gap);
+    else if (named) scope.spend(spoilAt(named(), change.inside ? keys : keys.slice(0, -1), gap), node);
+    else if (locals.get(name) === 'borrowed' && !isRebinding) {
+      // A loop's variable or a parameter may be any part of any constant that the code names.
+      const used = new Set(nodes.filter(({ type }) => type === 'Identifier').map(nameOf));
+      for (const each of used)
+        if (!locals.has(each)) scope.spend(1 + spoil(scope.names.get(each)?.(), gap), node);
+    }
+  }
+}

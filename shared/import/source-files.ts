@@ -1,0 +1,72 @@
+import { Failure } from '../failure';
+import { decode } from '../json/encoding';
+
+export const MOST_IMPORT_BYTES = 100 * 1024 * 1024;
+
+export const MODULE_EXTENSIONS = ['ts', 'tsx', 'mts', 'cts', 'js', 'jsx', 'mjs', 'cjs'];
+export const JSON_EXTENSIONS = ['json', 'jsonc', 'jsonl', 'ndjson'];
+export const SHEET_EXTENSIONS = ['csv', 'tsv', 'tab', 'txt', 'xlsx', 'xlsm'];
+export const IMPORT_EXTENSIONS = [...JSON_EXTENSIONS, ...MODULE_EXTENSIONS, ...SHEET_EXTENSIONS];
+
+export interface SourceFile {
+  /** With `/` on every system. */
+  path: string;
+  /** What messages call it. */
+  name: string;
+  bytes: Uint8Array;
+}
+
+/** Gives the first of these paths that is a file. It is how a module reaches the modules that it imports. */
+export type FindFile = (paths: string[]) => Promise<SourceFile | undefined>;
+
+export const baseName = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
+
+export const extensionOf = (path: string): string => /\.(\w+)$/.exec(path)?.[1]?.toLowerCase() ?? '';
+
+export const parentOf = (path: string): string => path.slice(0, Math.max(0, path.lastIndexOf('/')));
+
+export function joinPath(folder: string, relative: string): string {
+  if (/^(\/|[a-z]:\/)/i.test(relative)) return relative;
+  const steps = folder.split('/');
+  for (const step of relative.split('/')) {
+    if (step === '..' && steps.length > 1) steps.pop();
+    else if (!['..', '.', ''].includes(step)) steps.push(step);
+  }
+  return steps.join('/');
+}
+
+export function unknownFormat(name: string): Failure {
+  return new Failure(
+    `${name} is in a format that cannot be imported. Save it as JSON, JSON Lines, JS, TS, CSV, TSV or XLSX.`,
+  );
+}
+
+export function refuseOversize(name: string, bytes: number): void {
+  if (bytes > MOST_IMPORT_BYTES)
+    throw new Failure(`${name} comes to more than 100 MB, the most that one import takes. Split it up.`);
+}
+
+/** Whether bytes that are not UTF-8 as a whole still hold some, as when two files were joined. */
+function holdsUtf8(bytes: Uint8Array): boolean {
+  const lossy = new TextDecoder().decode(bytes);
+  return /[\u00c0-\u00ff\u2013-\u2026]/.test(lossy);
+}
+
+export interface SourceText {
+  text: string;
+  /** Set when the encoding had to be inferred. */
+  note?: string;
+}
+
+/** A project's own files must be Unicode. Files that are brought in may also be Windows-1252. */
+export function textOf({ name, bytes }: SourceFile): SourceText {
+  const { text, encoding, fault } = decode(bytes);
+  if (text.includes('\0')) throw new Failure(`${name} is not a text file.`);
+  if (!fault || /UTF-(16|32)/.test(fault.message)) return { text: text.replace(/^\ufeff+/, '') };
+  // Windows-1252 has no letter for five bytes, and accents in real words do not come four in a row.
+  const isOther = /[\u0081\u008d\u008f\u0090\u009d]|[\u00c0-\u00ff]{4}/.test(text);
+  if (encoding === 'utf-8' && fault.message.includes('1252') && !isOther && !holdsUtf8(bytes))
+    return { text, note: `${name} is not UTF-8, and was read as Windows-1252. Check its accented letters.` };
+  const line = text.slice(0, fault.offset).split(/\r\n|\r|\n/).length;
+  throw new Failure(`${name}:${line} is neither UTF-8, UTF-16 nor Windows-1252. Save the file as UTF-8.`);
+}
