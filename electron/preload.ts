@@ -1,4 +1,4 @@
-import { contextBridge, ipcRenderer } from 'electron';
+import { contextBridge, ipcRenderer, webUtils } from 'electron';
 import type { Bridge, HostEvent } from '../shared/host/calls';
 import type { Reply } from '../shared/host/reply';
 import { CALL_CHANNEL, EVENT_CHANNEL } from './channels';
@@ -10,3 +10,5 @@ const bridge: Bridge = {
 };
 
 contextBridge.exposeInMainWorld('lorewright', bridge);
+// A dropped module can then be read together with the files that it imports.
+contextBridge.exposeInMainWorld('lorewrightPathOf', (file: File) => webUtils.getPathForFile(file));

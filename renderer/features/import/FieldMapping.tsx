@@ -1,0 +1,65 @@
+import { Box, Typography } from '@mui/material';
+import type { ReactElement } from 'react';
+import { formatPath } from '../../../schemas/json-value';
+import type { SourceField } from '../../../shared/import/plan';
+import type { Kind } from '../../../shared/project/kind';
+import type { Suggestion } from '../../../shared/project/terms';
+import { columnFor, columnsOf } from '../../../shared/table';
+import { useProject } from '../../state/live';
+import { Picker } from '../../ui/Picker';
+import { VirtualList } from '../../ui/VirtualList';
+
+const LEAVE_OUT = { value: '(leave out)' };
+
+interface Props {
+  kind: Kind;
+  fields: readonly SourceField[];
+  /** The empty target leaves a field out. */
+  onMap: (name: string, target: string) => void;
+}
+
+export function FieldMapping({ kind, fields, onMap }: Props): ReactElement {
+  const { catalog } = useProject();
+  const targets = (name: string): Suggestion[] => {
+    const records = catalog.all(kind.name).flatMap(({ value }) => (value ? [value] : []));
+    const columns = [...columnsOf(kind.field, records), ...columnsOf(kind.field, records, 'spread')];
+    const titles = new Map(columns.map(({ path, header }) => [formatPath(path), header]));
+    const asItIs = titles.has(name) ? [] : [{ value: name, title: 'As the file names it' }];
+    return [LEAVE_OUT, ...asItIs, ...Array.from(titles, ([value, title]) => ({ value, title }))];
+  };
+  return (
+    <VirtualList count={fields.length} rowHeight={50} role="list" aria-label="Where each field goes">
+      {(index, style) => {
+        const { name, target, known, sample } = fields[index] as SourceField;
+        return (
+          <div key={name} role="listitem" style={style}>
+            <Typography
+              noWrap
+              variant="body2"
+              title={name}
+              sx={{ width: 280, flex: 'none', fontWeight: 600 }}
+            >
+              {name}
+            </Typography>
+            <Typography noWrap variant="body2" color="textSecondary" sx={{ flex: 1 }}>
+              {sample}
+            </Typography>
+            <Typography variant="caption" color="textSecondary">
+              {known || target === '' ? '→' : 'kept as your own field →'}
+            </Typography>
+            <Box sx={{ width: 300, flex: 'none' }}>
+              <Picker
+                open
+                hideLabel
+                label={`Field for ${name}`}
+                text={target === '' ? LEAVE_OUT.value : (columnFor(kind.field, target)?.header ?? target)}
+                suggestions={() => targets(name)}
+                onPick={(value) => onMap(name, value === LEAVE_OUT.value ? '' : value)}
+              />
+            </Box>
+          </div>
+        );
+      }}
+    </VirtualList>
+  );
+}

@@ -1,0 +1,186 @@
+import { Alert, Button, LinearProgress, Stack, Typography } from '@mui/material';
+import { useEffect, useEffectEvent, useRef, useState, type ReactElement } from 'react';
+import { messageOf } from '../../../shared/failure';
+import { aftermathOf, applyImport } from '../../../shared/import/apply';
+import { likelyKind } from '../../../shared/import/choose-parts';
+import { changeCount, summaryOf } from '../../../shared/import/describe';
+import type { ImportOptions, ImportPlan } from '../../../shared/import/plan';
+import { planImport } from '../../../shared/import/plan-import';
+import type { Source } from '../../../shared/import/sources';
+import type { Kind } from '../../../shared/project/kind';
+import { isProofreadingSheet } from '../../../shared/sheets/proofreading';
+import { counted, listed, noun } from '../../../shared/wording';
+import { closeDialog, currentWorkspace, openDialog } from '../../state/app-state';
+import { useDerived } from '../../state/live';
+import { goToKind } from '../../state/navigation';
+import { FormDialog } from '../../ui/FormDialog';
+import { Message } from '../../ui/Message';
+import { DeclareFieldsOffer } from '../own-fields/DeclareFieldsOffer';
+import { readChosen, readPaths } from './files';
+import { Choice, ImportChoices } from './ImportChoices';
+import { ImportPreview } from './ImportPreview';
+import { useKind } from './KindSelect';
+import { CorrectionsDialog } from './proofreading';
+import { SourceBox } from './SourceBox';
+
+type Reading =
+  | { state: 'waiting' | 'reading' }
+  | { state: 'failed'; message: string }
+  | { state: 'read'; sources: Source[] };
+
+function Imported({ kind, plan }: { kind: Kind; plan: ImportPlan }): ReactElement {
+  const kinds = new Set([...plan.added, ...plan.changed].map((change) => change.kind.name));
+  const show = (): void => {
+    closeDialog();
+    goToKind(kind.name);
+  };
+  return (
+    <FormDialog
+      title="Imported"
+      cancelLabel="Close"
+      action={{ label: `Show ${noun(kind.plural)}`, run: show }}
+      otherActions={<Button onClick={() => openDialog(<ImportDialog files={[]} />)}>Import more</Button>}
+    >
+      <Alert severity={plan.skipped.length > 0 ? 'warning' : 'success'}>
+        {summaryOf(plan)}. Nothing is on disk until you save, and one undo takes it all back.
+      </Alert>
+      {[...kinds].map((name) => (
+        <DeclareFieldsOffer key={name} kind={name} />
+      ))}
+    </FormDialog>
+  );
+}
+
+function inWords(addresses: readonly string[]): string {
+  const names = addresses.map((address) => (address.includes('/') ? address : `all ${address}`));
+  return listed(names.length > 5 ? [...names.slice(0, 4), `${names.length - 4} more`] : names, 'and');
+}
+
+export function ImportDialog({ files, kind: inSight }: { files: File[]; kind?: string }): ReactElement {
+  const [kindName, setKindName] = useState(inSight);
+  const kind = useKind(kindName);
+  const [reading, setReading] = useState<Reading>({ state: files.length > 0 ? 'reading' : 'waiting' });
+  const [options, setOptions] = useState<ImportOptions>({});
+  const [marksExternal, setMarksExternal] = useState(false);
+  const latest = useRef<Promise<Source[]>>(undefined);
+
+  const follow = (read: Promise<Source[]>): void => {
+    latest.current = read;
+    read.then(
+      (sources) => {
+        if (latest.current !== read) return;
+        const [only, ...others] = sources;
+        if (only && others.length === 0 && isProofreadingSheet(only))
+          return openDialog(<CorrectionsDialog source={only} />);
+        setKindName(likelyKind(currentWorkspace().project, sources, kindName)?.name ?? kindName);
+        setOptions({});
+        setReading({ state: 'read', sources });
+      },
+      (error: unknown) =>
+        latest.current === read && setReading({ state: 'failed', message: messageOf(error) }),
+    );
+  };
+  const start = (read: Promise<Source[]>): void => {
+    setReading({ state: 'reading' });
+    follow(read);
+  };
+  const readGiven = useEffectEvent(() => files.length > 0 && follow(readChosen(files)));
+  const takeDrop = useEffectEvent(({ dataTransfer }: DragEvent) => {
+    if (dataTransfer?.files.length) start(readChosen([...dataTransfer.files]));
+  });
+  useEffect(() => {
+    readGiven();
+    const listener = (event: DragEvent): void => takeDrop(event);
+    document.addEventListener('drop', listener);
+    return () => document.removeEventListener('drop', listener);
+  }, []);
+
+  const sources = reading.state === 'read' ? reading.sources : undefined;
+  const tried = useDerived(
+    (project) => {
+      const plan = sources && planImport(project, kind, sources, options);
+      if (!plan) return undefined;
+      const aftermath = aftermathOf(project, plan);
+      const missing = project.settings.readable ? aftermath.missing : [];
+      const external = marksExternal ? missing : [];
+      const { problems } = external.length > 0 ? aftermathOf(project, plan, external) : aftermath;
+      return { plan, missing, external, problems };
+    },
+    [sources, kind, options, marksExternal],
+  );
+  const count = tried ? changeCount(tried.plan) : 0;
+  const apply = (): void => {
+    if (!tried) return;
+    const workspace = currentWorkspace();
+    workspace.transact(`Import ${noun(kind.plural)}`, (transaction) =>
+      applyImport(transaction, workspace.project, tried.plan, tried.external),
+    );
+    openDialog(<Imported kind={kind} plan={tried.plan} />);
+  };
+  const change = (changed: ImportOptions): void => setOptions({ ...options, ...changed });
+  const chooseKind = (name: string): void => {
+    setKindName(name);
+    setOptions({});
+  };
+  return (
+    <FormDialog
+      title="Import"
+      width="lg"
+      action={{
+        label: count > 0 ? `Apply to ${counted(count, 'record')}` : 'Apply',
+        run: apply,
+        disabled: count === 0 && !tried?.external.length,
+        danger: Boolean(tried?.plan.deleted.length),
+      }}
+      otherActions={
+        tried &&
+        tried.missing.length > 0 && (
+          <Stack sx={{ flex: 1, minWidth: 0 }}>
+            <Choice
+              label={`My game keeps these elsewhere, so mark them external: ${inWords(tried.missing)}`}
+              checked={marksExternal}
+              onChange={setMarksExternal}
+            />
+          </Stack>
+        )
+      }
+    >
+      <SourceBox
+        names={sources?.map(({ file }) => file) ?? []}
+        onFiles={(chosen) => start(readChosen(chosen))}
+        onPath={(path) => start(readPaths([path]))}
+      />
+      {reading.state === 'reading' && <LinearProgress aria-label="Reading the files" />}
+      {reading.state === 'failed' && (
+        <Alert severity="error">
+          <Message text={reading.message} />
+        </Alert>
+      )}
+      {reading.state === 'waiting' && (
+        <Typography color="textSecondary">
+          JSON, JSON Lines, JavaScript, TypeScript, CSV, TSV or XLSX. Modules are read and never run. Give a
+          module by its path, or together with the files that it imports. You will see every change before it
+          is made.
+        </Typography>
+      )}
+      {sources && tried && (
+        <>
+          <ImportChoices
+            sources={sources}
+            kind={kind}
+            options={options}
+            onKind={chooseKind}
+            onChange={change}
+          />
+          <ImportPreview
+            kind={kind}
+            plan={tried.plan}
+            problems={tried.problems}
+            options={options}
+            onChange={change}
+          />
+        </>
+      )}
+    </FormDialog>
+  );
+}

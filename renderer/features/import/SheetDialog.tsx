@@ -1,0 +1,43 @@
+import { Alert, MenuItem, TextField, Typography } from '@mui/material';
+import { useState, type ReactElement } from 'react';
+import { kindTable } from '../../../shared/sheets/kind-table';
+import type { SheetFormat } from '../../../shared/sheets/sheet';
+import { counted } from '../../../shared/wording';
+import { closeDialog } from '../../state/app-state';
+import { useDerived } from '../../state/live';
+import { FormDialog } from '../../ui/FormDialog';
+import { downloadSheet } from './files';
+import { KindSelect, useKind } from './KindSelect';
+
+export function SheetDialog({ kind: inSight }: { kind?: string }): ReactElement {
+  const [name, setName] = useState(inSight);
+  const [format, setFormat] = useState<SheetFormat>('xlsx');
+  const kind = useKind(name);
+  const { table, leftOut } = useDerived((project) => kindTable(project, kind), [kind]);
+  const run = async (): Promise<void> => {
+    await downloadSheet(table, kind.name, format);
+    closeDialog();
+  };
+  return (
+    <FormDialog title="Write a spreadsheet" width="xs" action={{ label: 'Write', run }}>
+      <KindSelect label="Kind" kind={kind} onChange={setName} />
+      <TextField
+        select
+        label="Format"
+        value={format}
+        onChange={({ target }) => setFormat(target.value as SheetFormat)}
+      >
+        <MenuItem value="xlsx">Excel workbook (.xlsx)</MenuItem>
+        <MenuItem value="csv">Comma-separated (.csv)</MenuItem>
+        <MenuItem value="tsv">Tab-separated (.tsv)</MenuItem>
+      </TextField>
+      <Typography color="textSecondary">
+        {counted(table.rows.length, 'row')} of {counted(table.header.length, 'column')}, unsaved edits
+        included. Drop the file on this window to bring your changes back.
+      </Typography>
+      {leftOut.length > 0 && (
+        <Alert severity="warning">{counted(leftOut.length, 'unreadable record')} will be left out.</Alert>
+      )}
+    </FormDialog>
+  );
+}

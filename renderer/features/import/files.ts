@@ -1,0 +1,66 @@
+import type { SentFile } from '../../../shared/host/import-calls';
+import {
+  baseName,
+  extensionOf,
+  MODULE_EXTENSIONS,
+  parentOf,
+  refuseOversize,
+  type FindFile,
+  type SourceFile,
+} from '../../../shared/import/source-files';
+import { readSources, type Source } from '../../../shared/import/sources';
+import type { SheetFormat, Table } from '../../../shared/sheets/sheet';
+import { callHost } from '../../host/host';
+
+/** Only the desktop app can tell where a dropped file is. */
+const pathOf = (window as { lorewrightPathOf?: (file: File) => string }).lorewrightPathOf;
+
+function bytesOf(base64: string): Uint8Array<ArrayBuffer> {
+  const text = atob(base64);
+  return new Uint8Array(text.length).map((_, at) => text.charCodeAt(at));
+}
+
+const received = ({ path, name, base64 }: SentFile): SourceFile => ({ path, name, bytes: bytesOf(base64) });
+
+export async function readPaths(paths: readonly string[]): Promise<Source[]> {
+  const files = await Promise.all(
+    paths.map(async (path) => received(await callHost('readSource', { path }))),
+  );
+  const find: FindFile = async (candidates) => {
+    const file = await callHost('findSource', { paths: candidates, base: parentOf(files[0]?.path ?? '') });
+    return file ? received(file) : undefined;
+  };
+  return readSources(files, find);
+}
+
+/** A browser gives files without their folders, so there a module can import only those chosen with it. */
+export async function readChosen(chosen: readonly File[]): Promise<Source[]> {
+  const paths = chosen.map((file) => pathOf?.(file) ?? '');
+  const hasModule = chosen.some(({ name }) => MODULE_EXTENSIONS.includes(extensionOf(name)));
+  if (hasModule && !paths.includes('')) return readPaths(paths);
+  const files = await Promise.all(
+    chosen.map(async (file, at): Promise<SourceFile> => {
+      refuseOversize(file.name, file.size);
+      return {
+        path: `/${at}/${file.name}`,
+        name: file.name,
+        bytes: new Uint8Array(await file.arrayBuffer()),
+      };
+    }),
+  );
+  const onlyNamed = (path: string): SourceFile[] => {
+    const matches = files.filter(({ name }) => name === baseName(path));
+    return matches.length === 1 ? matches : [];
+  };
+  return readSources(files, async (candidates) => candidates.flatMap(onlyNamed)[0]);
+}
+
+export async function downloadSheet(table: Table, stem: string, format: SheetFormat): Promise<void> {
+  const bytes = bytesOf(await callHost('makeSheet', { table, format }));
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(new Blob([bytes], { type: 'application/octet-stream' }));
+  link.download = `${stem}.${format}`;
+  link.click();
+  // The download reads the address a moment after the click.
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}

@@ -1,0 +1,52 @@
+import type { ReactElement } from 'react';
+import { Failure } from '../../../shared/failure';
+import { applyImport } from '../../../shared/import/apply';
+import type { Source } from '../../../shared/import/sources';
+import { isProofreadingSheet, planCorrections, proofreadingTable } from '../../../shared/sheets/proofreading';
+import type { SheetFormat } from '../../../shared/sheets/sheet';
+import { counted } from '../../../shared/wording';
+import { closeDialog, currentWorkspace, notify, openDialog } from '../../state/app-state';
+import { useDerived } from '../../state/live';
+import { FormDialog } from '../../ui/FormDialog';
+import { downloadSheet, readChosen } from './files';
+import { Notes } from './Notes';
+import { PlanView } from './PlanView';
+
+export function CorrectionsDialog({ source }: { source: Source }): ReactElement {
+  const plan = useDerived((project) => planCorrections(project, source), [source]);
+  const count = plan.changed.reduce((sum, { differences }) => sum + differences.length, 0);
+  const texts = counted(count, 'text');
+  const run = (): void => {
+    const workspace = currentWorkspace();
+    workspace.transact(`Correct ${texts}`, (transaction) =>
+      applyImport(transaction, workspace.project, plan),
+    );
+    closeDialog();
+    notify('success', `Corrected ${texts}.`);
+  };
+  return (
+    <FormDialog
+      title={`Corrections in ${source.file}`}
+      width="lg"
+      action={{ label: `Correct ${texts}`, run, disabled: count === 0 }}
+    >
+      <PlanView plan={plan} />
+      <Notes notes={plan.notes} />
+    </FormDialog>
+  );
+}
+
+export function writeTexts(format: SheetFormat): Promise<void> {
+  return downloadSheet(proofreadingTable(currentWorkspace().project), 'texts', format);
+}
+
+export async function readCorrections(files: File[]): Promise<void> {
+  const [source] = await readChosen(files);
+  if (!source) return;
+  if (!isProofreadingSheet(source))
+    throw (
+      source.failure ??
+      new Failure(`${source.file} is not a proofreading sheet, which has the columns Text and Address.`)
+    );
+  openDialog(<CorrectionsDialog source={source} />);
+}
