@@ -1,0 +1,117 @@
+import { own } from '../../../schemas/json-value';
+import {
+  AXES,
+  effectsOf,
+  matches,
+  slotFaults,
+  weightOf,
+  wildcardsOf,
+  type AffixEffect,
+  type Axis,
+  type Monster,
+  type Schematic,
+  type Slot,
+  type Where,
+} from '../../rules';
+import type { Dungeons } from '../dungeons';
+
+export type Fit = 'fits' | 'wildcard' | 'barred';
+
+/** Monsters that no synergy and no slot can tell apart. */
+export interface Candidate {
+  index: number;
+  /** The strongest of them, which is the one that the solver places. */
+  monster: Monster;
+  monsters: Monster[];
+  weight: number;
+  /** One for each slot. */
+  fits: Fit[];
+}
+
+export interface Restrictions {
+  /** Monster ids by slot id. A pin outranks a ban, in its own slot only. */
+  pinned?: Readonly<Record<string, string>>;
+  banned?: readonly string[];
+}
+
+export function groupedBy<Item>(items: Iterable<Item>, keyOf: (item: Item) => unknown): [Item, ...Item[]][] {
+  const groups = new Map<unknown, [Item, ...Item[]]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return [...groups.values()];
+}
+
+/** A schematic with the monsters that may stand in it. */
+export class Board {
+  readonly size: number;
+  readonly effects: AffixEffect[];
+  readonly wildcards: number;
+  readonly candidates: Candidate[];
+  readonly neutralElements: readonly string[];
+
+  constructor(
+    { monsters, rules }: Pick<Dungeons, 'monsters' | 'rules'>,
+    readonly schematic: Schematic,
+    { pinned, banned }: Restrictions = {},
+  ) {
+    this.size = schematic.slots.length;
+    this.effects = effectsOf(schematic.affixes);
+    this.wildcards = Math.min(this.size, wildcardsOf(this.effects));
+    this.neutralElements = rules.neutralElements;
+    const bans = new Set(banned);
+    const fitOf = (slot: Slot, monster: Monster): Fit => {
+      const pin = own(pinned, slot.id);
+      if (pin === undefined ? bans.has(monster.id) : pin !== monster.id) return 'barred';
+      const faults = slotFaults(slot, monster);
+      if (faults.length === 0) return 'fits';
+      return this.wildcards > 0 && faults.every(({ rule }) => rule === 'type') ? 'wildcard' : 'barred';
+    };
+    const usable = monsters
+      .map((monster) => ({ monster, fits: schematic.slots.map((slot) => fitOf(slot, monster)) }))
+      .filter(({ fits }) => fits.some((fit) => fit !== 'barred'))
+      .sort((a, b) => b.monster.basePower - a.monster.basePower);
+    this.candidates = groupedBy(usable, ({ monster, fits }) =>
+      JSON.stringify([AXES.map((axis) => monster[axis]), fits]),
+    ).map((alike, index) => ({
+      ...alike[0],
+      index,
+      monsters: alike.map(({ monster }) => monster),
+      weight: weightOf(alike[0].monster, this.effects),
+    }));
+  }
+
+  matching(where: Where): Candidate[] {
+    return this.candidates.filter(({ monster }) => matches(monster, where));
+  }
+
+  /** The candidates, in one group for each value on an axis. */
+  along(axis: Axis): [Candidate, ...Candidate[]][] {
+    return groupedBy(this.candidates, ({ monster }) => monster[axis]);
+  }
+
+  /** For each slot, the best way in which any of some candidates can stand there. */
+  bestFits(members: readonly Candidate[] = this.candidates): Fit[] {
+    return this.schematic.slots.map(
+      (_, at) =>
+        (['fits', 'wildcard'] as const).find((fit) => members.some(({ fits }) => fits[at] === fit)) ??
+        'barred',
+    );
+  }
+
+  /** The most slots that some candidates can hold between them. */
+  room(members: readonly Candidate[]): number {
+    const fits = this.bestFits(members);
+    const count = (fit: Fit): number => fits.filter((each) => each === fit).length;
+    return count('fits') + Math.min(this.wildcards, count('wildcard'));
+  }
+
+  /** Some legal build, if there is one. Slots compete only for wildcards, so this needs no search. */
+  anyLegal(): Candidate[] | undefined {
+    if (this.room(this.candidates) < this.size) return undefined;
+    return this.bestFits().flatMap((fit, at) => this.candidates.find(({ fits }) => fits[at] === fit) ?? []);
+  }
+}

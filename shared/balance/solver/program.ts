@@ -1,0 +1,132 @@
+import type { Highs } from 'highs';
+import { Failure } from '../../failure';
+
+export type Term = readonly [column: number, coefficient: number];
+
+export interface Limits {
+  seconds: number;
+  /** Unlike time, this stops at the same point on every machine. */
+  nodes?: number;
+}
+
+export interface Outcome {
+  /** Whether the search ran to its end, so that `values` is the optimum or there is none. */
+  finished: boolean;
+  values?: Float64Array;
+  bound: number;
+}
+
+export type Watcher = (values: Float64Array | undefined, bound: number) => void;
+
+/** These programs are small, so plain branching beats the heuristics and restarts that pay on large ones. */
+const SEARCH = {
+  output_flag: false,
+  presolve: 'off',
+  mip_rel_gap: 0,
+  mip_abs_gap: 1e-7,
+  mip_allow_restart: false,
+  mip_allow_cut_separation_at_nodes: false,
+  mip_detect_symmetry: false,
+  mip_heuristic_effort: 0,
+  mip_heuristic_run_feasibility_jump: false,
+  mip_heuristic_run_rens: false,
+  mip_heuristic_run_rins: false,
+  mip_heuristic_run_root_reduced_cost: false,
+  mip_pool_soft_limit: 5,
+  mip_pscost_minreliable: 0,
+};
+
+/** A linear program over whole numbers from 0 up, to be maximised. */
+export class Program {
+  /** Values of some columns, which the solver completes and tries first. */
+  start?: readonly Term[];
+  readonly #gains: number[] = [];
+  readonly #uppers: number[] = [];
+  readonly #rows: { terms: readonly Term[]; lower: number; upper: number }[] = [];
+
+  column(upper = 1): number {
+    this.#uppers.push(upper);
+    return this.#gains.push(0) - 1;
+  }
+
+  gain(column: number, amount: number): void {
+    this.#gains[column] = (this.#gains[column] ?? 0) + amount;
+  }
+
+  between(lower: number, terms: readonly Term[], upper: number): void {
+    const merged = new Map<number, number>();
+    for (const [column, coefficient] of terms) merged.set(column, (merged.get(column) ?? 0) + coefficient);
+    this.#rows.push({ terms: [...merged].filter(([, coefficient]) => coefficient !== 0), lower, upper });
+  }
+
+  atLeast(terms: readonly Term[], lower: number): void {
+    this.between(lower, terms, Infinity);
+  }
+
+  atMost(terms: readonly Term[], upper: number): void {
+    this.between(-Infinity, terms, upper);
+  }
+
+  run(highs: Highs, { seconds, nodes }: Limits, watcher?: Watcher): Outcome {
+    const { callbackType, modelStatus, objectiveSense, variableType } = highs.constants;
+    // The solver's tolerances are absolute, so very small or large gains are brought to an ordinary size.
+    const largest = this.#gains.reduce((most, gain) => Math.max(most, Math.abs(gain)), 0);
+    const scale = largest > 0 && (largest < 1 || largest > 1e6) ? 1e4 / largest : 1;
+    const [numCols, numRows] = [this.#gains.length, this.#rows.length];
+    const terms = this.#rows.flatMap((row) => row.terms);
+    let end = 0;
+    const model = highs.createModel();
+    try {
+      model.options.set({
+        ...SEARCH,
+
+        ...(nodes !== undefined && { mip_max_nodes: nodes }),
+      });
+      if (Number.isFinite(seconds)) model.options.set('time_limit', Math.max(0, seconds));
+      model.passModel({
+        numCols,
+        numRows,
+        sense: objectiveSense.maximize,
+        colCost: this.#gains.map((gain) => gain * scale),
+        colLower: this.#gains.map(() => 0),
+        colUpper: this.#uppers,
+        integrality: this.#gains.map(() => variableType.integer),
+        rowLower: this.#rows.map(({ lower }) => lower),
+        rowUpper: this.#rows.map(({ upper }) => upper),
+        matrix: {
+          format: 'csr',
+          numCols,
+          numRows,
+          starts: [0, ...this.#rows.map((row) => (end += row.terms.length))],
+          indices: terms.map(([column]) => column),
+          values: terms.map(([, coefficient]) => coefficient),
+        },
+      });
+      if (this.start)
+        model.setSolution({
+          indices: this.start.map(([column]) => column),
+          values: this.start.map(([, value]) => value),
+        });
+      const { modelStatus: status } = model.run(
+        watcher && {
+          [callbackType.mipImprovingSolution]: ({ data }) =>
+            void watcher(data.mip_solution, (data.mip_dual_bound ?? Infinity) / scale),
+          [callbackType.mipInterrupt]: ({ data }) =>
+            void watcher(undefined, (data.mip_dual_bound ?? Infinity) / scale),
+        },
+      );
+      if (status === modelStatus.infeasible) return { finished: true, bound: -Infinity };
+      const finished = status === modelStatus.optimal;
+      if (!finished && status !== modelStatus.timeLimit && status !== modelStatus.solutionLimit)
+        throw new Failure(`The solver gave up, with HiGHS status ${status}.`);
+      const isFeasible = model.info.get('primal_solution_status') === 2;
+      return {
+        finished,
+        values: isFeasible ? model.getSolution().colValue : undefined,
+        bound: Number(model.info.get('mip_dual_bound')) / scale,
+      };
+    } finally {
+      model.dispose();
+    }
+  }
+}

@@ -1,0 +1,49 @@
+import { sameJson, type Json } from '../../schemas/json-value';
+import { differences, type Difference } from '../json/patch';
+import type { Entry } from '../project/entry';
+import type { Project } from '../project/project';
+import { byCodeUnit } from '../rules';
+
+export interface RecordChange {
+  kind: string;
+  id: string;
+  change: 'added' | 'removed' | 'changed';
+  file: string;
+  /** Empty unless the record was changed, and can be read on both sides. */
+  fields: Difference[];
+}
+
+const LONGEST = 120;
+
+export function describeJson(value: Json | undefined): string {
+  const text = value === undefined ? '(none)' : JSON.stringify(value);
+  return text.length > LONGEST ? `${text.slice(0, LONGEST - 1)}…` : text;
+}
+
+/** Records are matched by kind and id, so moving a file changes nothing. A duplicate goes by its path. */
+function byIdentity({ catalog }: Project): Map<string, Entry> {
+  return new Map(
+    Array.from(catalog.entries(), (entry) => {
+      const { kind, id, draft } = entry;
+      return [`${kind.name} ${id} ${catalog.find(kind.name, id) === entry ? '' : draft.path}`, entry];
+    }),
+  );
+}
+
+function isSame(was: Entry, now: Entry): boolean {
+  const lines = ({ draft }: Entry): string => draft.text.replaceAll('\r\n', '\n');
+  return was.value && now.value ? sameJson(was.value, now.value) : lines(was) === lines(now);
+}
+
+export function recordChanges(before: Project, after: Project): RecordChange[] {
+  const [old, current] = [byIdentity(before), byIdentity(after)];
+  return [...new Map([...old, ...current])]
+    .sort(([a], [b]) => byCodeUnit(a, b))
+    .flatMap(([key, { kind, id, draft }]): RecordChange[] => {
+      const [was, now] = [old.get(key), current.get(key)];
+      if (was && now && isSame(was, now)) return [];
+      const change = was ? (now ? 'changed' : 'removed') : 'added';
+      const fields = was?.value && now?.value ? differences(was.value, now.value) : [];
+      return [{ kind: kind.name, id, change, file: draft.path, fields }];
+    });
+}

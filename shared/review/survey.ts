@@ -1,0 +1,94 @@
+import type { Highs } from 'highs';
+import { Budget } from '../balance/budget';
+import type { Dungeons } from '../balance/dungeons';
+import { Explorer } from '../balance/reach';
+import { solve } from '../balance/solve';
+import { differs, type Effect } from './effect';
+
+const SECONDS_FOR_BEST_BUILDS = 15;
+
+/** The effects of a change that only the solver can tell. */
+export interface Surveys {
+  effects: Effect[];
+  notes: string[];
+}
+
+/** A record that is new and can be seen is no news; one that is new and cannot be is. */
+function flips(
+  about: Pick<Effect, 'kind' | 'figure' | 'label'>,
+  was: ReadonlyMap<string, boolean>,
+  now: ReadonlyMap<string, boolean>,
+): Effect[] {
+  return [...now]
+    .filter(([id, after]) => (was.get(id) ?? true) !== after)
+    .map(([id, after]) => ({ ...about, id, before: was.get(id) ?? null, after }));
+}
+
+function reachable(explorer: Explorer): Map<string, boolean> {
+  const budget = new Budget(Infinity);
+  return new Map(
+    explorer.dungeons.synergies.map((each) => [
+      each.id,
+      explorer.reach(each, budget).state !== 'unreachable',
+    ]),
+  );
+}
+
+function fillable({ boards, unfillable }: Explorer): Map<string, boolean> {
+  return new Map([
+    ...boards.map(({ schematic }) => [schematic.id, true] as const),
+    ...unfillable.map(({ id }) => [id, false] as const),
+  ]);
+}
+
+/** All that a schematic's best total depends on. */
+function groundsOf({ monsters, synergies, rules }: Dungeons): string {
+  return JSON.stringify([
+    monsters.map((each) => ({ ...each, basePower: 0 })),
+    synergies,
+    rules.neutralElements,
+  ]);
+}
+
+export function surveyChange(highs: Highs, before: Dungeons, after: Dungeons): Surveys {
+  const [was, now] = [new Explorer(highs, before), new Explorer(highs, after)];
+  const effects = [
+    ...flips(
+      { kind: 'synergies', figure: 'reachable', label: 'is reachable' },
+      reachable(was),
+      reachable(now),
+    ),
+    ...flips(
+      { kind: 'schematics', figure: 'fillable', label: 'can be filled' },
+      fillable(was),
+      fillable(now),
+    ),
+  ];
+  const sameGrounds = groundsOf(before) === groundsOf(after);
+  const pairs = now.boards.flatMap(({ schematic }) => {
+    const old = was.boards.find((board) => board.schematic.id === schematic.id)?.schematic;
+    return !old || (sameGrounds && JSON.stringify(old) === JSON.stringify(schematic))
+      ? []
+      : { old, schematic };
+  });
+  const budget = new Budget(SECONDS_FOR_BEST_BUILDS);
+  const unproved: string[] = [];
+  for (const [at, { old, schematic }] of pairs.entries()) {
+    const options = { seconds: budget.shareOf(pairs.length - at) / 2, ties: 'any' } as const;
+    const first = solve(highs, before, old, options);
+    const second = first.proved ? solve(highs, after, schematic, options) : first;
+    const { id } = schematic;
+    if (!second.proved) unproved.push(id);
+    else if (differs(first.bound, second.bound))
+      effects.push({
+        kind: 'schematics',
+        id,
+        figure: 'bestRaw',
+        label: 'best raw total',
+        before: first.bound,
+        after: second.bound,
+      });
+  }
+  const note = `Best totals were not proved in the time, and are left out, for: ${unproved.join(', ')}.`;
+  return { effects, notes: unproved.length > 0 ? [note] : [] };
+}
