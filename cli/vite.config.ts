@@ -1,10 +1,23 @@
-import { defineConfig } from 'vite';
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { defineConfig, type Plugin } from 'vite';
+
+/** HiGHS reads its WebAssembly from beside its own chunk, and only when a command asks for the solver. */
+const solverBinary: Plugin = {
+  name: 'solver-binary',
+  generateBundle() {
+    const source = readFileSync(createRequire(import.meta.url).resolve('highs/runtime'));
+    this.emitFile({ type: 'asset', fileName: 'highs.wasm', source });
+  },
+};
 
 /** Bundles every dependency, so that the installed command has none and starts quickly. */
 export default defineConfig({
+  plugins: [solverBinary],
   ssr: { noExternal: true, resolve: { mainFields: ['module', 'main'] } },
   build: {
     ssr: 'cli/main.ts',
+    ssrEmitAssets: true,
     outDir: 'out/cli',
     target: 'node20',
     rolldownOptions: {

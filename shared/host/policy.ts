@@ -1,7 +1,7 @@
-/** The same for the desktop and the browser host. MUI and Monaco both inject styles. */
+/** The same for the desktop and the browser host. MUI and Monaco both inject styles, and the solver is WebAssembly. */
 export const CONTENT_SECURITY_POLICY = [
   "default-src 'none'",
-  "script-src 'self'",
+  "script-src 'self' 'wasm-unsafe-eval'",
   "style-src 'self' 'unsafe-inline'",
   "img-src 'self' data:",
   "font-src 'self' data:",

@@ -1,0 +1,147 @@
+import { InvalidArgumentError, type Command } from 'commander';
+import type { Finding } from '../../shared/balance/reach';
+import {
+  balanceReport,
+  PLAYERS,
+  readReportInput,
+  reportDefaults,
+  type BalanceReport,
+} from '../../shared/balance/report';
+import { describeRange, titleOf } from '../../shared/balance/subject';
+import { loadSolver } from '../../shared/node/solver';
+import type { Project } from '../../shared/project/project';
+import { readProject, respond, rootOf } from '../context';
+import { printLine, printTable } from '../output';
+import { bareFigures, readOrFail, timeLimit, withProgress } from '../solving';
+
+const wholeNumber =
+  (min: number, max: number) =>
+  (text: string): number => {
+    if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
+    throw new InvalidArgumentError(`Give a whole number from ${min} to ${max}.`);
+  };
+
+const idsOf = (items: readonly { id: string }[]): string[] => items.map(({ id }) => id);
+
+function undecidedIn({ synergies, idleAmplifiers, idleMonsters }: BalanceReport): Record<string, string[]> {
+  return {
+    synergies: idsOf(synergies.filter(({ state }) => state === 'undecided')),
+    affixes: idleAmplifiers.undecided,
+    monsters: idleMonsters.undecided,
+  };
+}
+
+function asJson(report: BalanceReport): object {
+  const { synergies, unfillable, idleAmplifiers, idleMonsters, schematics } = report;
+  const unreachable = synergies.filter((reach) => reach.state === 'unreachable');
+  const reasons = (kind: string, findings: readonly Finding[]): object[] =>
+    findings.map(({ id, reason }) => ({ kind, id, reason }));
+  return {
+    unreachable: idsOf(unreachable),
+    unfillable: idsOf(unfillable),
+    idleAmplifiers: idsOf(idleAmplifiers.found),
+    idleMonsters: idsOf(idleMonsters.found),
+    undecided: undecidedIn(report),
+    reasons: [
+      ...reasons('synergies', unreachable),
+      ...reasons('schematics', unfillable),
+      ...reasons('affixes', idleAmplifiers.found),
+      ...reasons('monsters', idleMonsters.found),
+    ],
+    examples: synergies.flatMap((reach) =>
+      reach.state === 'reachable' ? { id: reach.id, ...reach.example } : [],
+    ),
+    schematics: schematics.map((schematic) => ({
+      ...schematic,
+      best: schematic.best.map(({ build, ...rest }) => ({ ...rest, ...bareFigures(build) })),
+      top: schematic.top.map(bareFigures),
+    })),
+  };
+}
+
+function printFindings(project: Project, report: BalanceReport): void {
+  const groups: [string, string, readonly Finding[]][] = [
+    [
+      'Synergies that cannot fire',
+      'synergies',
+      report.synergies.filter((each) => each.state === 'unreachable'),
+    ],
+    ['Schematics that cannot be filled', 'schematics', report.unfillable],
+    ['Amplifiers that lift nothing', 'affixes', report.idleAmplifiers.found],
+    ['Monsters that feed no synergy', 'monsters', report.idleMonsters.found],
+  ];
+  for (const [heading, kind, findings] of groups) {
+    printLine(`${heading}: ${findings.length || 'none'}`);
+    for (const { id, reason } of findings) printLine(`  ${titleOf(project, kind, id)} (${id}): ${reason}`);
+  }
+  for (const [kind, ids] of Object.entries(undecidedIn(report)))
+    if (ids.length > 0) printLine(`Not settled in the time (${kind}): ${ids.join(', ')}`);
+}
+
+function printReport(project: Project, report: BalanceReport): void {
+  printFindings(project, report);
+  if (report.schematics.length === 0) return;
+  const short = (value = 0): string => String(Number(value.toFixed(1)));
+  const bands = project.settings.guidelines.playerBands;
+  printLine('\nBest effective total for what a player knows (? is not proved), and random legal builds:');
+  printTable(
+    [
+      'Schematic',
+      ...PLAYERS.map(({ band }) => `${band} (${describeRange(bands[band])})`),
+      'Random 10% / 50% / 90%',
+    ],
+    report.schematics.map(({ id, best, random }) => [
+      id,
+      ...best.map(
+        ({ build, proved, standing }) => `${short(build?.effective.value)}${proved ? '' : '?'} ${standing}`,
+      ),
+      [random.p10, random.median, random.p90].map(short).join(' / '),
+    ]),
+  );
+  for (const { id, top, topProved, inAll } of report.schematics) {
+    printLine(
+      `\nBest builds of ${id}${topProved ? '' : ' (not proved)'}. In all of them: ${inAll.join(', ') || 'none'}`,
+    );
+    printTable(
+      ['Raw', 'Effective', 'Other synergies'],
+      top.map(({ raw, effective, active }) => [
+        raw.value,
+        effective.value,
+        active.filter((each) => !inAll.includes(each)).join(', '),
+      ]),
+    );
+  }
+  printLine();
+  printTable(
+    ['Synergy', 'Fires in', 'With'],
+    report.synergies.flatMap((reach) =>
+      reach.state === 'reachable'
+        ? [[reach.id, reach.example.schematicId, Object.values(reach.example.placements).join(', ')]]
+        : [],
+    ),
+  );
+}
+
+export function addCommand(program: Command): void {
+  program
+    .command('balance')
+    .description('report content that can never be seen, and the best builds of each schematic')
+    .option('--seed <n>', 'for the random builds', wholeNumber(0, 2 ** 31 - 1), reportDefaults.seed)
+    .option(
+      '--samples <n>',
+      'random builds for each schematic',
+      wholeNumber(1, 100_000),
+      reportDefaults.samples,
+    )
+    .addOption(timeLimit('for all but the unreachable and unfillable lists', reportDefaults.seconds))
+    .action(async (options: { seed: number; samples: number; timeLimit: number }, command: Command) => {
+      const project = await readProject(rootOf(command));
+      const { timeLimit: seconds, ...sampling } = options;
+      const input = readOrFail(project, (reader) => readReportInput(reader, { ...sampling, seconds }));
+      const highs = await loadSolver();
+      const report = withProgress((show) =>
+        balanceReport(highs, input, ({ done, of, doing }) => show(`${done + 1}/${of} ${doing}`)),
+      );
+      respond(command, asJson(report), () => printReport(project, report));
+    });
+}

@@ -1,0 +1,52 @@
+import type { Command } from 'commander';
+import { formatPath } from '../../schemas/json-value';
+import { builtInKinds } from '../../shared/kinds';
+import { draftsAt } from '../../shared/node/git-project';
+import { loadSolver } from '../../shared/node/solver';
+import { describeFigure } from '../../shared/review/effect';
+import { reviewAsMarkdown } from '../../shared/review/markdown';
+import { describeJson } from '../../shared/review/records';
+import { projectOf, review, withSurveys, type Review } from '../../shared/review/review';
+import { surveyChange } from '../../shared/review/survey';
+import { readProject, respond, rootOf } from '../context';
+import { printLine, printTable } from '../output';
+
+function printReview(ref: string, { records, effects, notes }: Review): void {
+  if (records.length === 0) return printLine(`No record has changed since ${ref}.`);
+  for (const { change, kind, id, fields } of records) {
+    printLine(`${change.padEnd(7)} ${kind}/${id}`);
+    for (const { path, before, after } of fields)
+      printLine(`          ${formatPath(path)}: ${describeJson(before)} → ${describeJson(after)}`);
+  }
+  printLine();
+  if (effects.length === 0) printLine('No effect on play was found.');
+  else
+    printTable(
+      ['Record', 'Effect on play', 'Before', 'After'],
+      effects.map((effect) => [`${effect.kind}/${effect.id}`, effect.label, ...describeFigure(effect)]),
+    );
+  for (const note of notes) printLine(note);
+}
+
+export function addCommand(program: Command): void {
+  program
+    .command('diff')
+    .description('show what changed since a commit, and what it does to play')
+    .argument('<ref>', 'a git commit, branch or tag')
+    .option('--markdown', 'print it for a pull request')
+    .action(async (ref: string, { markdown }: { markdown?: boolean }, command: Command) => {
+      const root = rootOf(command);
+      const before = projectOf(builtInKinds, await draftsAt(root, ref));
+      const { dungeons, ...quick } = review(before, await readProject(root));
+      const result = dungeons
+        ? withSurveys(quick, surveyChange(await loadSolver(), dungeons.before, dungeons.after))
+        : quick;
+      const records = result.records.map(({ fields, ...record }) => ({
+        ...record,
+        fields: fields.map((field) => ({ ...field, path: formatPath(field.path) })),
+      }));
+      respond(command, { ...result, records }, () =>
+        markdown ? printLine(reviewAsMarkdown(ref, result)) : printReview(ref, result),
+      );
+    });
+}

@@ -1,0 +1,107 @@
+import { InvalidArgumentError, type Command } from 'commander';
+import { monsters } from '../../schemas/kinds/monsters';
+import { schematics } from '../../schemas/kinds/schematics';
+import { synergies, TIERS } from '../../schemas/kinds/synergies';
+import { readDungeons } from '../../shared/balance/dungeons';
+import { DEFAULT_SECONDS, solve, type Solution } from '../../shared/balance/solve';
+import { describeValue, titleOf } from '../../shared/balance/subject';
+import { Failure } from '../../shared/failure';
+import { loadSolver } from '../../shared/node/solver';
+import type { Project } from '../../shared/project/project';
+import type { Tier } from '../../shared/rules';
+import { listed, quoted } from '../../shared/wording';
+import { namedEntry, readProject, respond, rootOf } from '../context';
+import { printLine, printTable } from '../output';
+import { bareFigures, readOrFail, timeLimit, withProgress } from '../solving';
+
+interface Options {
+  tiers?: Tier[];
+  effect?: string;
+  pin?: [slotId: string, monsterId: string][];
+  ban?: string[];
+  require?: string[];
+  timeLimit: number;
+}
+
+const names = (text: string, earlier: string[] = []): string[] => [
+  ...earlier,
+  ...text.split(',').map((name) => name.trim()),
+];
+
+function parseTiers(text: string, earlier?: Tier[]): Tier[] {
+  return names(text, earlier).map((name) => {
+    const tier = TIERS.find((each) => each === name);
+    if (!tier) throw new InvalidArgumentError(`The tiers are ${listed(TIERS, 'and')}.`);
+    return tier;
+  });
+}
+
+function parsePin(text: string, earlier: Options['pin'] = []): Options['pin'] {
+  // A slot's id may hold `=`, and a monster's may not.
+  const at = text.lastIndexOf('=');
+  if (at < 1) throw new InvalidArgumentError('Write it as slot=monster.');
+  return [...earlier, [text.slice(0, at), text.slice(at + 1)]];
+}
+
+function printSolution(project: Project, { build, bound, proved }: Solution): void {
+  if (!build) return printLine(proved ? 'There is no such legal build.' : 'No build was found in the time.');
+  printTable(
+    ['Slot', 'Monster', 'Id'],
+    Object.entries(build.placements).map(([slot, id]) => [slot, titleOf(project, monsters.name, id), id]),
+  );
+  printLine();
+  printTable(
+    ['Synergy', 'Gives (%)'],
+    build.raw.rows.map(({ source, amount }) => [titleOf(project, synergies.name, source?.id ?? ''), amount]),
+  );
+  printLine();
+  const verdict = proved
+    ? 'Proved: no legal build has a higher raw total.'
+    : `Not proved in the time. No build is above ${describeValue(bound)}.`;
+  printLine(
+    `Raw ${describeValue(build.raw.value)}, effective ${describeValue(build.effective.value)}. ${verdict}`,
+  );
+}
+
+export function addCommand(program: Command): void {
+  program
+    .command('solve')
+    .description('find the legal build with the highest raw total')
+    .argument('<schematic>', 'the schematic to fill')
+    .option('--tiers <a,b>', `count only synergies of these tiers: ${TIERS.join(', ')}`, parseTiers)
+    .option('--effect <type>', 'count only effects of this type')
+    .option('--pin <slot=monster>', 'keep a monster in a slot (repeatable)', parsePin)
+    .option('--ban <a,b>', 'leave these monsters out', names)
+    .option('--require <a,b>', 'these synergies must fire', names)
+    .addOption(timeLimit('then give the best so far, unproved', DEFAULT_SECONDS))
+    .action(async (schematicId: string, options: Options, command: Command) => {
+      const { tiers, effect: effectType, pin = [], ban: banned = [], require: required = [] } = options;
+      const project = await readProject(rootOf(command));
+      namedEntry(project, schematics, schematicId);
+      for (const id of [...banned, ...pin.map(([, monsterId]) => monsterId)])
+        namedEntry(project, monsters, id);
+      for (const id of required) namedEntry(project, synergies, id);
+      const dungeons = readOrFail(project, (reader) =>
+        readDungeons(reader, { schematicId, needsTiers: !!tiers }),
+      );
+      const [schematic] = dungeons.schematics;
+      const [stray] = pin.find(([slotId]) => !schematic?.slots.some(({ id }) => id === slotId)) ?? [];
+      if (!schematic || stray !== undefined)
+        throw new Failure(`${quoted(schematicId)} has no slot ${quoted(stray ?? '')}.`, 'call');
+      const effectTypes = new Set(
+        dungeons.synergies.flatMap(({ effects }) => effects.map(({ type }) => type)),
+      );
+      if (effectType !== undefined && !effectTypes.has(effectType))
+        throw new Failure(`No synergy has an effect of type ${quoted(effectType)}.`, 'call');
+
+      const highs = await loadSolver();
+      const asked = { tiers, effectType, banned, required, pinned: Object.fromEntries(pin) };
+      const solution = withProgress((show) =>
+        solve(highs, dungeons, schematic, { ...asked, seconds: options.timeLimit }, ({ build, bound }) =>
+          show(`Best so far ${describeValue(build?.raw.value ?? 0)}, at most ${Math.ceil(bound)}`),
+        ),
+      );
+      const { build, proved, bound } = solution;
+      respond(command, { ...bareFigures(build), proved, bound }, () => printSolution(project, solution));
+    });
+}
