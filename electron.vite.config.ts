@@ -12,7 +12,8 @@ export default defineConfig({
   renderer: {
     root: 'renderer',
     plugins: [react()],
-    worker: { format: 'es' },
+    // HiGHS imports this only when it finds itself in Node.
+    worker: { format: 'es', rolldownOptions: { external: ['node:module'] } },
     build: {
       minify: true,
       chunkSizeWarningLimit: 5000,

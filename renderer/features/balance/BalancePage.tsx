@@ -1,0 +1,54 @@
+import { Box, Stack, Typography } from '@mui/material';
+import type { ReactElement } from 'react';
+import { readReportInput } from '../../../shared/balance/report';
+import { EmptyState } from '../../ui/EmptyState';
+import { Previewed, usePreview } from '../../ui/Previewed';
+import { BestByKnowledge } from './BestByKnowledge';
+import { Examples, Findings } from './Findings';
+import { JobStatus } from './JobStatus';
+import { TopBuilds } from './TopBuilds';
+import { useJob } from './use-job';
+
+export function BalancePage(): ReactElement {
+  const input = usePreview(readReportInput, []);
+  const isEmpty = input.ok && input.value.dungeons.schematics.length === 0;
+  const job = useJob('report', input.ok && !isEmpty ? input.value : undefined);
+  const { result: report, progress } = job;
+  if (isEmpty) {
+    const advice =
+      'Add a schematic, some monsters and a synergy. This page then finds the best builds, and content that no player can see.';
+    return <EmptyState title="Nothing to balance yet" advice={advice} />;
+  }
+  return (
+    <Box sx={{ overflowY: 'auto', p: 2 }}>
+      <Stack direction="row" spacing={3} sx={{ alignItems: 'center', minHeight: 40, mb: 1 }}>
+        <Typography variant="h6" component="h1">
+          Balance report
+        </Typography>
+        <Box sx={{ flex: 1, minWidth: 0 }}>
+          <JobStatus
+            job={job}
+            doing={progress?.doing ?? 'Starting the solver'}
+            share={progress && progress.done / progress.of}
+          />
+        </Box>
+      </Stack>
+      <Previewed result={input}>
+        {() =>
+          report && (
+            <Stack
+              spacing={3}
+              aria-busy={job.state === 'running'}
+              sx={{ opacity: job.state === 'done' ? 1 : 0.6 }}
+            >
+              <Findings report={report} />
+              {report.schematics.length > 0 && <BestByKnowledge schematics={report.schematics} />}
+              <TopBuilds schematics={report.schematics} />
+              <Examples synergies={report.synergies} />
+            </Stack>
+          )
+        }
+      </Previewed>
+    </Box>
+  );
+}

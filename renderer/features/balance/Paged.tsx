@@ -1,0 +1,32 @@
+import { Pagination } from '@mui/material';
+import { useState, type ReactElement, type ReactNode } from 'react';
+
+interface Props<Item> {
+  /** Names the items, for the page buttons. */
+  label: string;
+  items: readonly Item[];
+  size: number;
+  children: (shown: Item[]) => ReactNode;
+}
+
+/** For long lists whose rows differ in height, or are drawn as one chart. */
+export function Paged<Item>({ label, items, size, children }: Props<Item>): ReactElement {
+  const [wanted, setWanted] = useState(1);
+  const count = Math.ceil(items.length / size);
+  const page = Math.max(1, Math.min(wanted, count));
+  return (
+    <>
+      {children(items.slice((page - 1) * size, page * size))}
+      {count > 1 && (
+        <Pagination
+          aria-label={`Pages of ${label}`}
+          size="small"
+          count={count}
+          page={page}
+          onChange={(_event, next) => setWanted(next)}
+          sx={{ mt: 1 }}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,27 @@
+import AutoFixHighIcon from '@mui/icons-material/AutoFixHigh';
+import { Button } from '@mui/material';
+import { useRef, useState, type ReactElement } from 'react';
+import type { BuildPlan } from '../../../shared/preview/build';
+import { SolveDialog } from './SolveDialog';
+
+interface Props {
+  plan: BuildPlan;
+  onApply: (placements: Record<string, string>) => void;
+}
+
+export function SolveButton({ plan, onApply }: Props): ReactElement {
+  const [isOpen, setOpen] = useState(false);
+  const button = useRef<HTMLButtonElement>(null);
+  const close = (): void => {
+    setOpen(false);
+    requestAnimationFrame(() => button.current?.focus());
+  };
+  return (
+    <>
+      <Button ref={button} variant="outlined" startIcon={<AutoFixHighIcon />} onClick={() => setOpen(true)}>
+        Find best build
+      </Button>
+      {isOpen && <SolveDialog plan={plan} onApply={onApply} onClose={close} />}
+    </>
+  );
+}

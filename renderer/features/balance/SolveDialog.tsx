@@ -1,0 +1,96 @@
+import { Alert, Box, Stack, Typography } from '@mui/material';
+import { useState, type ReactElement } from 'react';
+import { TIERS } from '../../../schemas/kinds/synergies';
+import { readDungeons } from '../../../shared/balance/dungeons';
+import type { Solution, SolveOptions } from '../../../shared/balance/solve';
+import { titleOf } from '../../../shared/balance/subject';
+import type { BuildPlan } from '../../../shared/preview/build';
+import { useProject } from '../../state/live';
+import { formatNumber } from '../../ui/format';
+import { FormDialog } from '../../ui/FormDialog';
+import { Previewed, usePreview } from '../../ui/Previewed';
+import { JobStatus } from './JobStatus';
+import { SolvedFigure } from './SolvedFigure';
+import { SolveOptionsForm } from './SolveOptionsForm';
+import { useJob } from './use-job';
+
+interface Props {
+  plan: BuildPlan;
+  onApply: (placements: Record<string, string>) => void;
+  onClose: () => void;
+}
+
+function Answer({ solution: { build, bound, proved } }: { solution: Solution }): ReactElement {
+  const project = useProject();
+  const names = (kind: string, ids: readonly string[]): string =>
+    ids.map((id) => titleOf(project, kind, id)).join(', ') || 'none';
+  if (!build) {
+    const advice = 'No legal build meets these options. Loosen one, or check what the slots require.';
+    return <Alert severity="info">{proved ? advice : 'No build has been found yet.'}</Alert>;
+  }
+  return (
+    <Stack spacing={0.5}>
+      <Typography variant="h6" component="div">
+        Raw <SolvedFigure title="Best raw total" figure={build.raw} />, effective{' '}
+        <SolvedFigure title="Best effective total" figure={build.effective} />
+      </Typography>
+      <Typography color={proved ? 'success' : 'warning'}>
+        {proved
+          ? 'Proved: no legal build has a higher raw total.'
+          : `The best so far, not proved. No build is above ${formatNumber(bound)}%.`}
+      </Typography>
+      <Typography>Monsters: {names('monsters', Object.values(build.placements))}</Typography>
+      <Typography color="textSecondary">Synergies: {names('synergies', build.active)}</Typography>
+    </Stack>
+  );
+}
+
+/** Solves on opening, and again with each change of an option. */
+export function SolveDialog({ plan, onApply, onClose }: Props): ReactElement {
+  const [options, setOptions] = useState<SolveOptions>({ seconds: 30 });
+  const { schematicId } = plan;
+  const needsTiers = options.tiers !== undefined && options.tiers.length < TIERS.length;
+  const read = usePreview(
+    (reader) => readDungeons(reader, { schematicId, needsTiers }),
+    [schematicId, needsTiers],
+  );
+  const dungeons = read.ok ? read.value : undefined;
+  const schematic = dungeons?.schematics[0];
+  const job = useJob(
+    'solve',
+    dungeons &&
+      schematic && {
+        dungeons,
+        schematic,
+        options: { ...options, tiers: needsTiers ? options.tiers : undefined },
+      },
+  );
+  const solution = job.state === 'done' ? job.result : job.progress;
+  const use = (): void => {
+    if (solution?.build) onApply(solution.build.placements);
+    onClose();
+  };
+  return (
+    <FormDialog
+      title="Find the best build"
+      onCancel={onClose}
+      action={{ label: 'Use this build', run: use, disabled: !solution?.build }}
+    >
+      <Previewed result={read}>
+        {(value) => <SolveOptionsForm plan={plan} dungeons={value} options={options} onChange={setOptions} />}
+      </Previewed>
+      <Box
+        role="status"
+        aria-label="Result"
+        sx={{ minHeight: 130, display: 'grid', gap: 1, alignContent: 'start' }}
+      >
+        <JobStatus
+          job={job}
+          doing="Searching"
+          share={solution?.build && solution.build.raw.value / (solution.bound || 1)}
+        />
+        {solution && <Answer solution={solution} />}
+      </Box>
+    </FormDialog>
+  );
+}

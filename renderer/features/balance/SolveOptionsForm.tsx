@@ -1,0 +1,145 @@
+import { Box, Checkbox, Chip, FormControlLabel, MenuItem, Stack, TextField, Typography } from '@mui/material';
+import type { ReactElement, ReactNode } from 'react';
+import { own } from '../../../schemas/json-value';
+import { TIERS } from '../../../schemas/kinds/synergies';
+import type { Dungeons } from '../../../shared/balance/dungeons';
+import type { SolveOptions } from '../../../shared/balance/solve';
+import { titleOf } from '../../../shared/balance/subject';
+import type { BuildPlan } from '../../../shared/preview/build';
+import { useProject } from '../../state/live';
+import { Picker } from '../../ui/Picker';
+
+const TIME_LIMITS = [2, 10, 30, 120, 600];
+
+function toggled<Item>(items: readonly Item[], item: Item): Item[] {
+  return items.includes(item) ? items.filter((each) => each !== item) : [...items, item];
+}
+
+interface RecordSetProps {
+  label: string;
+  kind: string;
+  ids?: readonly string[];
+  onChange: (ids: string[]) => void;
+}
+
+function RecordSet({ label, kind, ids = [], onChange }: RecordSetProps): ReactElement {
+  const project = useProject();
+  const others = (): { value: string; title: string }[] =>
+    project.catalog.all(kind).flatMap(({ id, title }) => (ids.includes(id) ? [] : { value: id, title }));
+  return (
+    <Box>
+      <Picker
+        label={label}
+        text=""
+        placeholder="Add…"
+        suggestions={others}
+        onPick={(id) => onChange(toggled(ids, id))}
+      />
+      {ids.map((id) => (
+        <Chip
+          key={id}
+          label={titleOf(project, kind, id)}
+          onDelete={() => onChange(toggled(ids, id))}
+          sx={{ mt: 0.5, mr: 0.5 }}
+        />
+      ))}
+    </Box>
+  );
+}
+
+function Ticks({ label, children }: { label: string; children: ReactNode }): ReactElement {
+  return (
+    <Box role="group" aria-label={label}>
+      <Typography variant="caption" component="div" color="textSecondary">
+        {label}
+      </Typography>
+      {children}
+    </Box>
+  );
+}
+
+function tick(key: string, label: string, checked: boolean, onChange: () => void): ReactElement {
+  const control = <Checkbox size="small" checked={checked} onChange={onChange} sx={{ py: 0.5 }} />;
+  return <FormControlLabel key={key} label={label} control={control} />;
+}
+
+interface Props {
+  plan: BuildPlan;
+  dungeons: Dungeons;
+  options: SolveOptions;
+  onChange: (options: SolveOptions) => void;
+}
+
+export function SolveOptionsForm({ plan, dungeons, options, onChange }: Props): ReactElement {
+  const project = useProject();
+  const set = (change: SolveOptions): void => onChange({ ...options, ...change });
+  const { tiers = TIERS, pinned = {} } = options;
+  const effectTypes = [
+    ...new Set(dungeons.synergies.flatMap(({ effects }) => effects.map(({ type }) => type))),
+  ];
+  const filled = (dungeons.schematics[0]?.slots ?? []).flatMap(({ id }) => {
+    const monsterId = own(plan.placements, id);
+    return monsterId === undefined ? [] : [[id, monsterId] as const];
+  });
+  const togglePin = (slotId: string): void =>
+    set({
+      pinned: Object.fromEntries(filled.filter(([id]) => Object.hasOwn(pinned, id) !== (id === slotId))),
+    });
+  return (
+    <Stack spacing={1.5}>
+      <Ticks label="Count synergies that are">
+        {TIERS.map((tier) =>
+          tick(tier, tier, tiers.includes(tier), () => set({ tiers: toggled(tiers, tier) })),
+        )}
+      </Ticks>
+      {filled.length > 0 && (
+        <Ticks label="Keep in place">
+          {filled.map(([id, monsterId]) =>
+            tick(id, `${titleOf(project, 'monsters', monsterId)} (${id})`, Object.hasOwn(pinned, id), () =>
+              togglePin(id),
+            ),
+          )}
+        </Ticks>
+      )}
+      <Box sx={{ display: 'grid', gridTemplateColumns: '1fr 1fr', gap: 2, pt: 0.5 }}>
+        <RecordSet
+          label="Must fire"
+          kind="synergies"
+          ids={options.required}
+          onChange={(required) => set({ required })}
+        />
+        <RecordSet
+          label="Leave out"
+          kind="monsters"
+          ids={options.banned}
+          onChange={(banned) => set({ banned })}
+        />
+        <TextField
+          select
+          label="Count effects"
+          value={effectTypes.findIndex((type) => type === options.effectType)}
+          onChange={({ target }) => set({ effectType: effectTypes[Number(target.value)] })}
+        >
+          <MenuItem value={-1}>Of every type</MenuItem>
+          {effectTypes.map((type, at) => (
+            <MenuItem key={type} value={at}>
+              Only {type}
+            </MenuItem>
+          ))}
+        </TextField>
+        <TextField
+          select
+          label="Time limit"
+          value={options.seconds}
+          onChange={({ target }) => set({ seconds: Number(target.value) })}
+        >
+          {TIME_LIMITS.map((seconds) => (
+            <MenuItem key={seconds} value={seconds}>
+              {seconds} s
+            </MenuItem>
+          ))}
+        </TextField>
+      </Box>
+    </Stack>
+  );
+}

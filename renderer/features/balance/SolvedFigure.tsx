@@ -1,0 +1,52 @@
+import { Button } from '@mui/material';
+import { Fragment, type ReactElement } from 'react';
+import { titleOf } from '../../../shared/balance/subject';
+import type { BuildPlan } from '../../../shared/preview/build';
+import type { Figure } from '../../../shared/rules';
+import { useProject } from '../../state/live';
+import { goToPage } from '../../state/navigation';
+import { Explained } from '../../ui/Explained';
+import { RecordLink } from '../../ui/RecordLink';
+
+/** Gives a figure's synergies their names. The solver's thread knows them only by id. */
+export function useTitled(): (figure: Figure) => Figure {
+  const project = useProject();
+  return ({ value, rows }) => ({
+    value,
+    rows: rows.map((row) =>
+      row.source?.kind === 'synergies'
+        ? { ...row, label: titleOf(project, 'synergies', row.source.id) }
+        : row,
+    ),
+  });
+}
+
+export function SolvedFigure({ title, figure }: { title: string; figure: Figure }): ReactElement {
+  return <Explained title={title} figure={useTitled()(figure)} unit="%" />;
+}
+
+export function SynergyLinks({ ids }: { ids: readonly string[] }): ReactElement {
+  return (
+    <>
+      {ids.length === 0 && 'none'}
+      {ids.map((id, at) => (
+        <Fragment key={id}>
+          {at > 0 && ', '}
+          <RecordLink kind="synergies" id={id} />
+        </Fragment>
+      ))}
+    </>
+  );
+}
+
+export function openInLab(plan: BuildPlan): void {
+  goToPage('lab', JSON.stringify(plan));
+}
+
+export function OpenBuild({ plan, name }: { plan: BuildPlan; name: string }): ReactElement {
+  return (
+    <Button aria-label={`Open ${name}`} onClick={() => openInLab(plan)} sx={{ minWidth: 0, py: 0 }}>
+      Open
+    </Button>
+  );
+}

@@ -1,0 +1,89 @@
+import { Box, Stack, Typography, useTheme } from '@mui/material';
+import { BarChart } from '@mui/x-charts/BarChart';
+import { useState, type ReactElement } from 'react';
+import type { SchematicBalance } from '../../../shared/balance/report';
+import { titleOf } from '../../../shared/balance/subject';
+import { useProject } from '../../state/live';
+import { Picker } from '../../ui/Picker';
+import { Section } from '../../ui/Section';
+import { Rows } from './Rows';
+import { OpenBuild, openInLab, SolvedFigure, SynergyLinks } from './SolvedFigure';
+
+export function TopBuilds({ schematics }: { schematics: readonly SchematicBalance[] }): ReactElement | null {
+  const project = useProject();
+  const { palette } = useTheme();
+  const [picked, setPicked] = useState<string>();
+  const schematic = schematics.find(({ id }) => id === picked) ?? schematics[0];
+  if (!schematic) return null;
+  const { id: schematicId, top, topProved, inAll } = schematic;
+  const title = (id: string): string => titleOf(project, 'schematics', id);
+  return (
+    <Section title="Is the game solved?">
+      <Stack direction="row" spacing={2} sx={{ alignItems: 'center', my: 1 }}>
+        <Box sx={{ width: 300, flex: 'none' }}>
+          <Picker
+            label="Best builds of"
+            text={title(schematicId)}
+            suggestions={() => schematics.map(({ id }) => ({ value: id, title: title(id) }))}
+            onPick={setPicked}
+          />
+        </Box>
+        <Typography>
+          {top.length === 1
+            ? 'Only one set of synergies is possible'
+            : `In all ${top.length} of the best builds`}
+          : <SynergyLinks ids={inAll} />.{!topProved && ' Time ran out, so there may be better builds.'}
+        </Typography>
+      </Stack>
+      <Box sx={{ display: 'grid', gridTemplateColumns: '300px 1fr', gap: 2, alignItems: 'start' }}>
+        <BarChart
+          height={170}
+          skipAnimation
+          margin={{ left: 0, right: 0, bottom: 0, top: 8 }}
+          xAxis={[{ data: top.map((_, at) => String(at + 1)) }]}
+          series={[
+            { label: 'Raw', color: palette.grey[500], data: top.map(({ raw }) => raw.value) },
+            {
+              label: 'Effective',
+              color: palette.primary.main,
+              data: top.map(({ effective }) => effective.value),
+            },
+          ]}
+          onItemClick={(_event, { dataIndex }) =>
+            openInLab({ schematicId, placements: top[dataIndex]?.placements ?? {} })
+          }
+        />
+        <Rows
+          label="Best builds"
+          items={top}
+          columns={[
+            { title: 'Rank', cell: (_build, at) => at + 1 },
+            {
+              title: 'Raw',
+              align: 'right',
+              cell: ({ raw }, at) => <SolvedFigure title={`Raw total of build ${at + 1}`} figure={raw} />,
+            },
+            {
+              title: 'Effective',
+              align: 'right',
+              cell: ({ effective }, at) => (
+                <SolvedFigure title={`Effective total of build ${at + 1}`} figure={effective} />
+              ),
+            },
+            {
+              title: 'Its other synergies',
+              cell: ({ active }) => <SynergyLinks ids={active.filter((id) => !inAll.includes(id))} />,
+            },
+            {
+              title: 'Build',
+              align: 'right',
+              cell: ({ placements }, at) => (
+                <OpenBuild plan={{ schematicId, placements }} name={`build ${at + 1}`} />
+              ),
+            },
+          ]}
+        />
+      </Box>
+    </Section>
+  );
+}

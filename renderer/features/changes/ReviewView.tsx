@@ -1,0 +1,137 @@
+import { Alert, Box, Button, Chip, Typography } from '@mui/material';
+import type { ReactElement } from 'react';
+import { formatPath } from '../../../schemas/json-value';
+import type { Project } from '../../../shared/project/project';
+import { describeFigure, sizeOf, type Effect } from '../../../shared/review/effect';
+import { reviewAsMarkdown } from '../../../shared/review/markdown';
+import { describeJson, type RecordChange } from '../../../shared/review/records';
+import { review, withSurveys } from '../../../shared/review/review';
+import { counted } from '../../../shared/wording';
+import { reportError } from '../../state/actions';
+import { notify } from '../../state/app-state';
+import { useDerived } from '../../state/live';
+import { EmptyState } from '../../ui/EmptyState';
+import { RecordLink } from '../../ui/RecordLink';
+import { Section } from '../../ui/Section';
+import { JobStatus } from '../balance/JobStatus';
+import { Paged } from '../balance/Paged';
+import { Rows, type Column } from '../balance/Rows';
+import { useJob } from '../balance/use-job';
+
+const PAGE_SIZE = 30;
+const COLOURS = { added: 'success', removed: 'error', changed: 'info' } as const;
+
+type FieldRow = RecordChange & { field?: RecordChange['fields'][number] };
+
+const recordColumn: Column<{ kind: string; id: string }> = {
+  title: 'Record',
+  width: '30%',
+  cell: ({ kind, id }) => (
+    <>
+      <RecordLink kind={kind} id={id} />{' '}
+      <Typography variant="caption" color="textSecondary">
+        {kind}
+      </Typography>
+    </>
+  ),
+};
+
+const valueColumn = (title: string, side: 'before' | 'after'): Column<FieldRow> => ({
+  title,
+  width: '25%',
+  cell: ({ field }) => field && <code style={{ overflowWrap: 'anywhere' }}>{describeJson(field[side])}</code>,
+});
+
+const FIELD_COLUMNS: Column<FieldRow>[] = [
+  recordColumn,
+  {
+    title: 'Change',
+    cell: ({ kind, id, change, field }) =>
+      field ? (
+        <RecordLink kind={kind} id={id} path={field.path}>
+          {formatPath(field.path)}
+        </RecordLink>
+      ) : (
+        <Chip label={change} color={COLOURS[change]} variant="outlined" />
+      ),
+  },
+  valueColumn('Before', 'before'),
+  valueColumn('After', 'after'),
+];
+
+const EFFECT_COLUMNS: Column<Effect>[] = [
+  recordColumn,
+  { title: 'Figure', cell: ({ label }) => label },
+  { title: 'Before', align: 'right', cell: (effect) => describeFigure(effect)[0] },
+  { title: 'After', align: 'right', cell: (effect) => <strong>{describeFigure(effect)[1]}</strong> },
+  {
+    title: 'Size of change',
+    width: 140,
+    cell: (effect) => (
+      <Box
+        role="img"
+        aria-label={`${Math.round(sizeOf(effect) * 100)}%`}
+        sx={{
+          height: 8,
+          borderRadius: 1,
+          bgcolor: 'primary.main',
+          minWidth: 2,
+          width: `${sizeOf(effect) * 100}%`,
+        }}
+      />
+    ),
+  },
+];
+
+/** The records as they are now, unsaved edits included, against an earlier state. */
+export function ReviewView({ before, since }: { before: Project; since: string }): ReactElement {
+  const quick = useDerived((project) => review(before, project), [before]);
+  const job = useJob('survey', quick.dungeons);
+  const whole = job.state === 'done' && job.result ? withSurveys(quick, job.result) : quick;
+  const { records, effects, notes } = whole;
+  if (records.length === 0)
+    return (
+      <EmptyState
+        title={`Nothing has changed since ${since}`}
+        advice="Edit a record, and this page shows what that does to play."
+      />
+    );
+  const fieldRows = records.flatMap((record): FieldRow[] =>
+    record.fields.length === 0 ? [record] : record.fields.map((field) => ({ ...record, field })),
+  );
+  const copy = (): void =>
+    void navigator.clipboard
+      .writeText(reviewAsMarkdown(since, whole))
+      .then(() => notify('success', 'Copied, for a pull request.'), reportError);
+  const isSettled = job.state === 'done' || job.state === 'idle';
+  return (
+    <>
+      <Section
+        title={counted(records.length, 'record')}
+        aside={
+          <Button onClick={copy} disabled={!isSettled}>
+            Copy as Markdown
+          </Button>
+        }
+      >
+        <Paged label="changes" items={fieldRows} size={PAGE_SIZE}>
+          {(shown) => <Rows label="Changed records" items={shown} columns={FIELD_COLUMNS} />}
+        </Paged>
+      </Section>
+      <Section title="Effect on play, largest first">
+        <JobStatus job={job} doing="Comparing what can be reached, and the best builds" />
+        {effects.length > 0 && (
+          <Paged label="effects" items={effects} size={PAGE_SIZE}>
+            {(shown) => <Rows label="Effects on play" items={shown} columns={EFFECT_COLUMNS} />}
+          </Paged>
+        )}
+        {effects.length === 0 && isSettled && <Typography color="textSecondary">None was found.</Typography>}
+      </Section>
+      {notes.map((note) => (
+        <Alert key={note} severity="info">
+          {note}
+        </Alert>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,45 @@
+import { Alert, AlertTitle, LinearProgress, Stack, Typography } from '@mui/material';
+import type { ReactElement } from 'react';
+import { describeOutcome } from '../../../shared/balance/expectations';
+import type { Entry } from '../../../shared/project/entry';
+import { Breakdown } from '../../ui/Breakdown';
+import { Message } from '../../ui/Message';
+import { RecordLink } from '../../ui/RecordLink';
+import { Section } from '../../ui/Section';
+import { useTitled } from '../balance/SolvedFigure';
+import { useOutcomes } from './outcomes';
+
+const MOST_OTHERS = 20;
+
+export function ExpectationPreview({ entry }: { entry: Entry }): ReactElement {
+  const outcomes = useOutcomes();
+  const titled = useTitled();
+  const outcome = outcomes.get(entry.handle);
+  const others = [...outcomes.values()].filter((each) => each.state === 'failing' && each !== outcome);
+  return (
+    <Stack spacing={2}>
+      {!outcome || outcome.state === 'checking' ? (
+        <LinearProgress aria-label="Checking" />
+      ) : (
+        <>
+          <Alert role="status" severity={outcome.state === 'passing' ? 'success' : 'error'}>
+            <AlertTitle>{outcome.state === 'passing' ? 'Passing' : 'Failing'}</AlertTitle>
+            <Message text={describeOutcome(outcome.trial, outcome.measure)} />
+          </Alert>
+          {outcome.measure.type === 'value' && outcome.measure.figure && (
+            <Breakdown figure={titled(outcome.measure.figure)} title={outcome.trial.label} unit="" />
+          )}
+        </>
+      )}
+      {others.length > 0 && (
+        <Section title={`Others failing: ${others.length}`}>
+          {others.slice(0, MOST_OTHERS).map(({ trial }) => (
+            <Typography key={trial.entry.handle}>
+              <RecordLink kind={entry.kind.name} id={trial.entry.id} />
+            </Typography>
+          ))}
+        </Section>
+      )}
+    </Stack>
+  );
+}

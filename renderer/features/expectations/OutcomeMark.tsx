@@ -1,0 +1,48 @@
+import CancelIcon from '@mui/icons-material/Cancel';
+import CheckCircleIcon from '@mui/icons-material/CheckCircleOutlined';
+import PendingIcon from '@mui/icons-material/PendingOutlined';
+import { Button, Tooltip } from '@mui/material';
+import type { ReactElement } from 'react';
+import { expectations } from '../../../schemas/kinds/expectations';
+import { describeOutcome } from '../../../shared/balance/expectations';
+import type { Entry } from '../../../shared/project/entry';
+import { goToKind, goToRecord } from '../../state/navigation';
+import { Message } from '../../ui/Message';
+import { useOutcomes } from './outcomes';
+
+const LOOKS = {
+  passing: { Icon: CheckCircleIcon, color: 'success', word: 'Passing' },
+  failing: { Icon: CancelIcon, color: 'error', word: 'Failing' },
+  checking: { Icon: PendingIcon, color: 'disabled', word: 'Checking' },
+} as const;
+
+export function OutcomeMark({ entry }: { entry: Entry }): ReactElement {
+  const { Icon, color, word } = LOOKS[useOutcomes().get(entry.handle)?.state ?? 'checking'];
+  return <Icon color={color} titleAccess={word} sx={{ fontSize: 16 }} />;
+}
+
+/** For the toolbar, so that an edit anywhere shows what it breaks. It leads to the first that fails. */
+export function ExpectationStatus(): ReactElement | null {
+  const outcomes = [...useOutcomes().values()];
+  if (outcomes.length === 0) return null;
+  const failing = outcomes.flatMap((outcome) => (outcome.state === 'failing' ? outcome : []));
+  const [first] = failing;
+  const passing = outcomes.filter(({ state }) => state === 'passing').length;
+  const { Icon, color } = LOOKS[first ? 'failing' : passing < outcomes.length ? 'checking' : 'passing'];
+  const text = first ? `${failing.length} failing` : `${passing} of ${outcomes.length} pass`;
+  return (
+    <Tooltip
+      describeChild
+      title={first ? <Message text={describeOutcome(first.trial, first.measure)} /> : 'Expectations'}
+    >
+      <Button
+        aria-label={`Expectations: ${text}`}
+        color={first ? 'error' : 'inherit'}
+        startIcon={<Icon color={color} />}
+        onClick={() => (first ? goToRecord(first.trial.entry.handle) : goToKind(expectations.name))}
+      >
+        {text}
+      </Button>
+    </Tooltip>
+  );
+}

@@ -1,0 +1,8 @@
+import FactCheckIcon from '@mui/icons-material/FactCheck';
+import type { Feature } from '../feature';
+import { ExpectationPreview } from './ExpectationPreview';
+import { OutcomeMark } from './OutcomeMark';
+
+export const feature: Feature = {
+  kinds: { expectations: { icon: FactCheckIcon, Preview: ExpectationPreview, Marks: OutcomeMark } },
+};

@@ -1,0 +1,91 @@
+import { useEffect } from 'react';
+import { create } from 'zustand';
+import { expectations } from '../../../schemas/kinds/expectations';
+import { passes, trialOf, type Trial } from '../../../shared/balance/expectations';
+import { unknown, type Measure } from '../../../shared/balance/measure';
+import type { Handle } from '../../../shared/store/draft';
+import type { Workspace } from '../../../shared/workspace/workspace';
+import { currentWorkspace } from '../../state/app-state';
+import { startJob } from '../balance/solver-thread';
+
+export type Outcome =
+  | { state: 'checking'; trial: Trial }
+  | { state: 'passing' | 'failing'; trial: Trial; measure: Measure };
+
+/** Checking waits for a pause in typing. */
+const PAUSE_MS = 250;
+
+const useStore = create<{ outcomes: ReadonlyMap<Handle, Outcome> }>(() => ({ outcomes: new Map() }));
+
+/** Keeps every expectation's outcome in step with a workspace, putting the solver one question at a time. */
+class Watch {
+  #trials: { trial: Trial; key?: string }[] = [];
+  /** By the content of the question, so that an edit elsewhere asks nothing again. */
+  readonly #answers = new Map<string, Measure>();
+  #asking?: { key: string; cancel: () => void };
+  #timer?: ReturnType<typeof setTimeout>;
+  readonly #unsubscribe: () => void;
+
+  constructor(readonly workspace: Workspace) {
+    this.#unsubscribe = workspace.documents.subscribe(() => {
+      clearTimeout(this.#timer);
+      this.#timer = setTimeout(() => this.#read(), PAUSE_MS);
+    });
+    this.#timer = setTimeout(() => this.#read(), PAUSE_MS);
+    this.#publish();
+  }
+
+  stop(): void {
+    this.#unsubscribe();
+    clearTimeout(this.#timer);
+    this.#asking?.cancel();
+  }
+
+  #read(): void {
+    const { project } = this.workspace;
+    this.#trials = project.catalog.all(expectations.name).map((entry) => {
+      const trial = trialOf(project, entry);
+      return { trial, key: trial.reading.type === 'question' ? JSON.stringify(trial.reading) : undefined };
+    });
+    const wanted = new Set(this.#trials.map(({ key }) => key));
+    for (const key of this.#answers.keys()) if (!wanted.has(key)) this.#answers.delete(key);
+    if (this.#asking && !wanted.has(this.#asking.key)) {
+      this.#asking.cancel();
+      this.#asking = undefined;
+    }
+    this.#publish();
+  }
+
+  #publish(): void {
+    const outcomes = new Map<Handle, Outcome>();
+    for (const { trial, key = '' } of this.#trials) {
+      const { reading, entry } = trial;
+      const measure = reading.type === 'question' ? this.#answers.get(key) : reading;
+      if (measure)
+        outcomes.set(entry.handle, { state: passes(trial, measure) ? 'passing' : 'failing', trial, measure });
+      else outcomes.set(entry.handle, { state: 'checking', trial });
+      if (measure || this.#asking || reading.type !== 'question') continue;
+      const cancel = startJob('answer', reading.question, (message) => {
+        if (message.type === 'progress') return;
+        this.#answers.set(key, message.type === 'done' ? message.result : unknown(message.message));
+        this.#asking = undefined;
+        this.#publish();
+      });
+      this.#asking = { key, cancel };
+    }
+    useStore.setState({ outcomes });
+  }
+}
+
+let watch: Watch | undefined;
+
+/** The first use starts the watch, which then lasts until another project is watched. */
+export function useOutcomes(): ReadonlyMap<Handle, Outcome> {
+  const workspace = currentWorkspace();
+  useEffect(() => {
+    if (watch?.workspace === workspace) return;
+    watch?.stop();
+    watch = new Watch(workspace);
+  }, [workspace]);
+  return useStore(({ outcomes }) => outcomes);
+}
