@@ -16,11 +16,15 @@ export interface Rewrite {
 
 const LETTER = String.raw`[\p{L}\p{M}\p{N}_]`;
 
+/** A search typed in small letters keeps a capital that it finds: marsh to fen turns Marsh into Fen. */
+export function replacementOf(match: string, { find, replace }: Replacement): string {
+  const keepsCapital = /^\p{Ll}/u.test(find) && /^\p{Lu}/u.test(match);
+  return keepsCapital ? replace.replace(/^./u, (first) => first.toUpperCase()) : replace;
+}
+
 /** The texts that a replacement would change. Both of its sides are plain text, never patterns. */
-export function rewritesOf(
-  texts: readonly PlayerText[],
-  { find, replace, matchCase, wholeWords }: Replacement,
-): Rewrite[] {
+export function rewritesOf(texts: readonly PlayerText[], asked: Replacement): Rewrite[] {
+  const { find, matchCase, wholeWords } = asked;
   if (find === '') return [];
   const literal = `(${find.replace(/[$()*+.?[\\\]^{|}]/g, String.raw`\$&`)})`;
   const pattern = new RegExp(
@@ -29,7 +33,7 @@ export function rewritesOf(
   );
   return texts.flatMap((source) => {
     const pieces = source.text.split(pattern);
-    const after = pieces.map((piece, at) => (at % 2 === 1 ? replace : piece)).join('');
+    const after = pieces.map((piece, at) => (at % 2 === 1 ? replacementOf(piece, asked) : piece)).join('');
     return after === source.text ? [] : [{ source, pieces, after }];
   });
 }

@@ -132,6 +132,15 @@ test('schematics, affixes and the roster map guide their edits', async ({ launch
   await editor.pick(editor.box('affixes'), 'sanctuary', /Right of Sanctuary.*needs legendary/);
   await expect(editor.field('affixes[2]')).toContainText('meant for legendary and above');
 
+  await editor.button(/^Power: 357/, editor.preview).click();
+  await editor.dialog.getByRole('link', { name: 'Fire Imp in slot_1' }).click();
+  await expect(editor.box('basePower')).toBeFocused();
+
+  await editor.goTo('cathedral_sanctuary');
+  await editor.button(/^Loot bonus: /).click();
+  await editor.dialog.getByRole('link', { name: 'Holy slot' }).click();
+  await expect(editor.box('slots[1].themed.bonus')).toBeFocused();
+
   await editor.goTo('swift_descent');
   await expect(editor.field('effect.condition')).toBeHidden();
   await editor.pick(editor.box('effect.type'), 'counts', 'Counts as several');

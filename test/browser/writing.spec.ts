@@ -77,7 +77,7 @@ test('the desk fills a missing text, and replaces only the previewed changes tha
   const descriptions = ['monsters/fire_imp', 'monsters/cave_bear', 'items/wolf_pelt'].map(
     (file) => project.json(`${file}.json`).description,
   );
-  expect(descriptions).toEqual(['A kite', 'Hates a zeppelin.', 'Fell from a kite.']);
+  expect(descriptions).toEqual(['A kite', 'Hates a zeppelin.', 'Fell from a Kite.']);
   await editor.page.keyboard.press('ControlOrMeta+z');
   await expect(box).toHaveValue('A zeppelin');
 });

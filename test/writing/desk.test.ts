@@ -46,7 +46,7 @@ describe('player-facing texts', () => {
 });
 
 test.each([
-  ['Ice, ice and dice', 'ice', 'fog', {}, 'fog, fog and dfog'],
+  ['Ice, ice and dice', 'ice', 'fog', {}, 'Fog, fog and dfog'],
   ['Ice, ice and dice', 'ice', 'fog', { matchCase: true, wholeWords: true }, 'Ice, fog and dice'],
   ['fée féerie', 'fée', 'elf', { wholeWords: true }, 'elf féerie'],
   ['a.b axb [c-d]\\', '.b', '$&$1', {}, 'a$&$1 axb [c-d]\\'],

@@ -8,6 +8,7 @@ interface Props {
   kind: string;
   id?: string;
   placeholder?: string;
+  autoFocus?: boolean;
   onPick: (id: string) => void;
 }
 

@@ -5,27 +5,22 @@ import GridViewIcon from '@mui/icons-material/GridViewOutlined';
 import HubIcon from '@mui/icons-material/HubOutlined';
 import PetsIcon from '@mui/icons-material/PetsOutlined';
 import ScienceIcon from '@mui/icons-material/ScienceOutlined';
-import { createElement, lazy } from 'react';
+import { createElement } from 'react';
 import { openDialog } from '../../state/app-state';
 import type { Feature } from '../feature';
 import { AffixPreview } from './affixes/AffixPreview';
 import { affixWidgets } from './affixes/EffectFields';
 import { BuildPreview } from './figures/BuildFigures';
+import { BuildLab } from './lab/BuildLab';
+import { ScratchLab } from './lab/ScratchLab';
 import { monsterWidgets } from './monsters/LootOdds';
 import { MonsterPreview } from './monsters/MonsterPreview';
+import { RosterMap } from './monsters/RosterMap';
+import { SchematicEditor } from './schematics/SchematicEditor';
 import { SchematicPreview } from './schematics/SchematicPreview';
 import { NewSynergyDialog } from './synergies/Patterns';
+import { SynergyEditor } from './synergies/SynergyEditor';
 import { SynergyPreview } from './synergies/SynergyPreview';
-
-const BuildLab = lazy(async () => ({ default: (await import('./lab/BuildLab')).BuildLab }));
-const ScratchLab = lazy(async () => ({ default: (await import('./lab/ScratchLab')).ScratchLab }));
-const RosterMap = lazy(async () => ({ default: (await import('./monsters/RosterMap')).RosterMap }));
-const SynergyEditor = lazy(async () => ({
-  default: (await import('./synergies/SynergyEditor')).SynergyEditor,
-}));
-const SchematicEditor = lazy(async () => ({
-  default: (await import('./schematics/SchematicEditor')).SchematicEditor,
-}));
 
 export const feature: Feature = {
   kinds: {

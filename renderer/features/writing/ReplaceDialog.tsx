@@ -2,7 +2,7 @@ import { alpha, Box, Checkbox, FormControlLabel, Stack, TextField, Typography } 
 import { useState, type ReactElement } from 'react';
 import type { Kind } from '../../../shared/project/kind';
 import { counted, noun } from '../../../shared/wording';
-import { rewritesOf, type Replacement, type Rewrite } from '../../../shared/writing/replace';
+import { replacementOf, rewritesOf, type Replacement, type Rewrite } from '../../../shared/writing/replace';
 import { playerTexts, writeText } from '../../../shared/writing/texts';
 import { closeDialog, currentWorkspace, notify } from '../../state/app-state';
 import { useDerived } from '../../state/live';
@@ -20,10 +20,10 @@ function clipped(piece: string, isFirst: boolean): string {
 
 function Change({
   rewrite: { source, pieces },
-  replace,
+  asked,
 }: {
   rewrite: Rewrite;
-  replace: string;
+  asked: Replacement;
 }): ReactElement {
   return (
     <Box
@@ -43,7 +43,7 @@ function Change({
           ) : (
             <span key={at}>
               <del>{piece}</del>
-              <ins>{replace}</ins>
+              <ins>{replacementOf(piece, asked)}</ins>
             </span>
           ),
         )}
@@ -135,7 +135,7 @@ export function ReplaceDialog({ kind, find }: { kind: Kind | undefined; find: st
                     )
                   }
                 />
-                <Change rewrite={rewrite} replace={asked.replace} />
+                <Change rewrite={rewrite} asked={asked} />
               </Stack>
             );
           }}

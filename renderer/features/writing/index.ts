@@ -1,12 +1,10 @@
 import EditNoteIcon from '@mui/icons-material/EditNoteOutlined';
 import MenuBookIcon from '@mui/icons-material/MenuBookOutlined';
 import RouteIcon from '@mui/icons-material/RouteOutlined';
-import { lazy } from 'react';
 import type { Feature } from '../feature';
-
-const Desk = lazy(async () => ({ default: (await import('./Desk')).Desk }));
-const BreadcrumbBoard = lazy(async () => ({ default: (await import('./BreadcrumbBoard')).BreadcrumbBoard }));
-const Codex = lazy(async () => ({ default: (await import('./Codex')).Codex }));
+import { BreadcrumbBoard } from './BreadcrumbBoard';
+import { Codex } from './Codex';
+import { Desk } from './Desk';
 
 export const feature: Feature = {
   pages: [

@@ -44,7 +44,7 @@ function Table({
         flex: 1,
         minHeight: 0,
         display: 'grid',
-        gridTemplate: 'minmax(0, 1fr) / minmax(136px, 1fr) minmax(200px, max(256px, 38%))',
+        gridTemplate: 'minmax(0, 1fr) / minmax(136px, 1fr) minmax(200px, max(256px, 45%))',
         gap: 1,
       }}
     >

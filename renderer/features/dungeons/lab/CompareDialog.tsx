@@ -144,6 +144,7 @@ export function CompareDialog({ title, plan }: { title: string; plan: BuildPlan 
   return (
     <FormDialog title={`Compare ${title}`} width="md" cancelLabel="Close">
       <RecordPicker
+        autoFocus
         label="With"
         kind="builds"
         id={otherId}

@@ -34,13 +34,7 @@ export function Roster({ input, slotId, searchRef, onPlace, onLeave }: Props): R
     [trial, roster],
   );
   const shown = useMemo(() => {
-    const named = new Set(
-      search(ranked, query, ({ monster }) => [
-        monsterName(monster),
-        monster.id,
-        ...AXES.map((axis) => monster[axis]),
-      ]),
-    );
+    const named = new Set(search(ranked, query, ({ monster }) => [monsterName(monster), monster.id]));
     return ranked.filter(
       (each) =>
         named.has(each) && AXES.every((axis) => (filters[axis] ?? each.monster[axis]) === each.monster[axis]),
