@@ -1,7 +1,11 @@
 import { distance } from 'fastest-levenshtein';
 
+/** `toLocaleString` would load the locale data, which costs a command a noticeable part of its run. */
+const withCommas = (count: number): string =>
+  String(count).replace(/^-?\d+/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ','));
+
 export function counted(count: number, singular: string, plural = `${singular}s`): string {
-  return `${count.toLocaleString('en-US')} ${count === 1 ? singular : plural}`;
+  return `${withCommas(count)} ${count === 1 ? singular : plural}`;
 }
 
 /** "a, b or c" */

@@ -43,12 +43,12 @@ export function variantFor(field: FieldOf<'variants'>, tag: Json | undefined): F
 
 /** Settles `variants` and `either` by the value at hand. A variant's tag offers every variant. */
 export function resolve(field: Field, value: Json | undefined): Field {
+  if (field.type !== 'either' && field.type !== 'variants') return field;
   const { label, help, optional } = field;
   if (field.type === 'either') {
     const option = value === undefined ? field.options[0] : field.options.find((each) => fits(each, value));
     return option ? { ...resolve(option, value), label, help, optional } : field;
   }
-  if (field.type !== 'variants') return field;
   const tags = field.options.map((option) => tagOf(field, option));
   const variant = variantFor(field, valueAt(value, [field.tag]));
   const tag: FieldOf<'choice'> = {
@@ -106,8 +106,9 @@ export function walk(declared: Field, value: Json, visitor: Visitor, path: Path 
     value.forEach((item, at) => walk(field.item, item, visitor, [...path, at]));
   }
   if (!isObject(value)) return;
-  for (const [key, item] of Object.entries(value)) {
-    const here = [...path, key];
+  for (const key of Object.keys(value)) {
+    const item = value[key] ?? null;
+    const here = path.length === 0 ? [key] : [...path, key];
     if (field.type === 'map') visitor.known(field.key, key, here, true);
     const child = childField(field, key);
     if (child) walk(child, item, visitor, here);

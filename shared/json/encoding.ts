@@ -11,7 +11,7 @@ export interface Decoded {
 const strict = (label: string): InstanceType<typeof TextDecoder> => new TextDecoder(label, { fatal: true });
 const utf8 = strict('utf-8');
 
-function encodingByMark([a, b, c]: Uint8Array): Encoding {
+function encodingByMark({ 0: a, 1: b, 2: c }: Uint8Array): Encoding {
   if (a === 0xff && b === 0xfe) return 'utf-16le';
   if (a === 0xfe && b === 0xff) return 'utf-16be';
   return a === 0xef && b === 0xbb && c === 0xbf ? 'utf-8-bom' : 'utf-8';
@@ -41,7 +41,7 @@ function decodeUtf32(bytes: Uint8Array, littleEndian: boolean): Decoded {
 
 export function decode(bytes: Uint8Array): Decoded {
   const encoding = encodingByMark(bytes);
-  const [a, b, c, d] = bytes;
+  const { 0: a, 1: b, 2: c, 3: d } = bytes;
   if (c === 0 && d === 0 && (encoding === 'utf-16le' || (a !== 0 && b === 0)))
     return decodeUtf32(bytes, true);
   if (a === 0 && b === 0 && (c === 0xfe || (c === 0 && d !== 0))) return decodeUtf32(bytes, false);

@@ -20,6 +20,8 @@ import { causeOf, codeOf } from './system-errors';
 
 // Reading is synchronous throughout: for thousands of small files it is several times faster.
 
+const scratch = Buffer.allocUnsafe(limits.fileBytes);
+
 export function sha256(content: Uint8Array | string): string {
   return hash('sha256', content);
 }
@@ -46,7 +48,10 @@ function readPlainFile(root: string, path: string): DiskFile | null {
   let descriptor: number | undefined;
   try {
     // Opening a named pipe would otherwise wait for ever.
-    descriptor = openSync(join(root, path), constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK);
+    descriptor = openSync(
+      `${root}/${path}`,
+      constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK,
+    );
     const stats = fstatSync(descriptor);
     if (stats.isDirectory()) return null;
     if (!stats.isFile()) return unloaded(path, 'unreadable-file', 'This is not a plain file.');
@@ -54,9 +59,11 @@ function readPlainFile(root: string, path: string): DiskFile | null {
       const message = `This file is ${(stats.size / 1024 / 1024).toFixed(1)} MB. The limit for a record is 5 MB.`;
       return unloaded(path, 'over-limit', message, `${stats.size}:${stats.mtimeMs}`);
     }
-    const buffer = Buffer.allocUnsafe(stats.size);
-    const bytes = buffer.subarray(0, readSync(descriptor, buffer));
-    return { path, ...decode(bytes), hash: sha256(bytes) };
+    const bytes = scratch.subarray(0, readSync(descriptor, scratch, 0, stats.size, 0));
+    const { text, encoding, fault } = decode(bytes);
+    return fault
+      ? { path, text, encoding, fault, hash: sha256(bytes) }
+      : { path, text, encoding, hash: sha256(bytes) };
   } catch (error) {
     if (codeOf(error) === 'ENOENT' || codeOf(error) === 'ENOTDIR') return null;
     const cause = codeOf(error) === 'EACCES' ? 'you have no permission to read it' : causeOf(error);

@@ -10,7 +10,10 @@ export interface Use extends Mention {
   entry: Entry;
 }
 
+/** Equal for two ids of a kind that clash. */
 export const idKey = (kind: string, id: string): string => `${kind}/${id.toLowerCase()}`;
+
+const NOBODY: readonly Entry[] = [];
 
 /** Among records with one id, the original is the readable one that is named after it. */
 function byClaim(a: Entry, b: Entry): number {
@@ -22,14 +25,21 @@ function inRecordOrder(a: Entry, b: Entry): number {
   return (a.order === b.order ? 0 : a.order - b.order) || byCodeUnit(a.id, b.id) || byClaim(a, b);
 }
 
+/** The indexes of one kind. */
+class Shelf {
+  readonly handles = new Set<Handle>();
+  /** By id in lower case, the original first. */
+  readonly claimants = new Map<string, readonly Entry[]>();
+  /** The records, of any kind, that refer to each id of this one. */
+  readonly users = new MultiMap<string, Entry>();
+  sorted: readonly Handle[] | undefined;
+  speller: ((text: string) => string | undefined) | undefined;
+}
+
 /** Every record, indexed by kind, by id and by what it refers to. */
 export class Catalog {
   readonly #entries = new Map<Handle, Entry>();
-  readonly #byKind = new MultiMap<string, Handle>();
-  readonly #byId = new MultiMap<string, Entry>();
-  readonly #users = new MultiMap<string, Entry>();
-  readonly #sorted = new Map<string, readonly Handle[]>();
-  readonly #spellers = new Map<string, (text: string) => string | undefined>();
+  readonly #shelves = new Map<string, Shelf>();
 
   get size(): number {
     return this.#entries.size;
@@ -44,8 +54,8 @@ export class Catalog {
   }
 
   /** The records whose id is this one, ignoring case, the original first. */
-  claimants(kind: string, id: string): Entry[] {
-    return [...this.#byId.get(idKey(kind, id))].toSorted(byClaim);
+  claimants(kind: string, id: string): readonly Entry[] {
+    return this.#shelf(kind).claimants.get(id.toLowerCase()) ?? NOBODY;
   }
 
   find(kind: string, id: string): Entry | undefined {
@@ -54,14 +64,10 @@ export class Catalog {
 
   /** In record order. The array stays the same one until that order may have changed. */
   handlesOf(kind: string): readonly Handle[] {
-    let handles = this.#sorted.get(kind);
-    if (!handles) {
-      handles = this.#entriesAt(this.#byKind.get(kind))
-        .toSorted(inRecordOrder)
-        .map((entry) => entry.handle);
-      this.#sorted.set(kind, handles);
-    }
-    return handles;
+    const shelf = this.#shelf(kind);
+    return (shelf.sorted ??= this.#entriesAt([...shelf.handles])
+      .toSorted(inRecordOrder)
+      .map((entry) => entry.handle));
   }
 
   all(kind: string): Entry[] {
@@ -69,13 +75,15 @@ export class Catalog {
   }
 
   nearestId(kind: string, misspelt: string): string | undefined {
-    const speller = this.#spellers.get(kind) ?? nearestAmong(this.all(kind).map(({ id }) => id));
-    this.#spellers.set(kind, speller);
-    return speller(misspelt);
+    return (this.#shelf(kind).speller ??= nearestAmong(this.all(kind).map(({ id }) => id)))(misspelt);
+  }
+
+  usersOf(kind: string, id: string): ReadonlySet<Entry> {
+    return this.#shelf(kind).users.get(id);
   }
 
   usesOf(kind: string, id: string): Use[] {
-    return [...this.#users.get(idKey(kind, id))]
+    return [...this.usersOf(kind, id)]
       .toSorted((a, b) => byCodeUnit(a.draft.path, b.draft.path))
       .flatMap((entry) =>
         entry.references
@@ -86,24 +94,37 @@ export class Catalog {
 
   put(handle: Handle, entry: Entry | undefined): void {
     const old = this.#entries.get(handle);
-    const staysPut = old && entry && old.draft.path === entry.draft.path && inRecordOrder(old, entry) === 0;
+    const staysPut =
+      old !== undefined && entry?.draft.path === old.draft.path && inRecordOrder(old, entry) === 0;
     if (old) this.#index('delete', old, staysPut);
     if (entry) this.#index('add', entry, staysPut);
     if (entry) this.#entries.set(handle, entry);
     else this.#entries.delete(handle);
   }
 
-  #index(action: 'add' | 'delete', entry: Entry, staysPut = false): void {
-    const kind = entry.kind.name;
-    for (const name of entry.names) this.#byId[action](idKey(kind, name), entry);
-    for (const { of, name } of entry.references) this.#users[action](idKey(of, name), entry);
-    if (staysPut) return;
-    this.#byKind[action](kind, entry.handle);
-    this.#sorted.delete(kind);
-    this.#spellers.delete(kind);
+  #shelf(kind: string): Shelf {
+    let shelf = this.#shelves.get(kind);
+    if (!shelf) this.#shelves.set(kind, (shelf = new Shelf()));
+    return shelf;
   }
 
-  #entriesAt(handles: Iterable<Handle>): Entry[] {
-    return Array.from(handles, (handle) => this.#entries.get(handle)).filter((entry) => entry !== undefined);
+  #index(action: 'add' | 'delete', entry: Entry, staysPut: boolean): void {
+    const shelf = this.#shelf(entry.kind.name);
+    for (const name of entry.names) {
+      const key = name.toLowerCase();
+      const others = shelf.claimants.get(key)?.filter((other) => other !== entry) ?? NOBODY;
+      if (action === 'add')
+        shelf.claimants.set(key, others.length === 0 ? [entry] : [...others, entry].toSorted(byClaim));
+      else if (others.length > 0) shelf.claimants.set(key, others);
+      else shelf.claimants.delete(key);
+    }
+    for (const { of, name } of entry.references) this.#shelf(of).users[action](name, entry);
+    if (staysPut) return;
+    shelf.handles[action](entry.handle);
+    shelf.sorted = shelf.speller = undefined;
+  }
+
+  #entriesAt(handles: readonly Handle[]): Entry[] {
+    return handles.map((handle) => this.#entries.get(handle)).filter((entry) => entry !== undefined);
   }
 }

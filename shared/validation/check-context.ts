@@ -1,10 +1,22 @@
-import { idKey, type Catalog, type Use } from '../project/catalog';
+import type { Catalog, Use } from '../project/catalog';
 import type { Entry } from '../project/entry';
-import type { Settings } from '../project/settings';
+import { isExternal, type Settings } from '../project/settings';
+import type { Mention } from './fields';
 import type { Handle } from '../store/draft';
 import type { Finding } from './problem';
 
 const ANYTHING = 'anything';
+const ID_TOPIC = /^id ([^/]*)\/(.*)$/s;
+
+const addressOf = (kind: string, id: string): string => `${kind}/${id}`;
+
+/** The records that a topic affects without their having asked: those that hold an id, or refer to it. */
+export function boundTo(topic: string, catalog: Catalog): Entry[] {
+  const [, kind, id] = ID_TOPIC.exec(topic) ?? [];
+  return kind === undefined || id === undefined
+    ? []
+    : [...catalog.claimants(kind, id), ...catalog.usersOf(kind, id)];
+}
 
 /** What a change to a record can affect. A check that asked about one of these topics runs again. */
 export function topicsOfChange(old: Entry | undefined, entry: Entry | undefined): string[] {
@@ -15,10 +27,10 @@ export function topicsOfChange(old: Entry | undefined, entry: Entry | undefined)
   const topics = [ANYTHING];
   for (const side of [old, entry]) {
     if (!side) continue;
-    const keys = side.names.map((name) => idKey(side.kind.name, name));
+    const keys = side.names.map((name) => addressOf(side.kind.name, name));
     topics.push(`all ${side.kind.name}`, ...keys.map((key) => `record ${key}`));
     if (renamed) topics.push(`ids ${side.kind.name}`, ...keys.map((key) => `id ${key}`));
-    for (const { of, name } of side.references) topics.push(`uses ${idKey(of, name)}`);
+    for (const { of, name } of side.references) topics.push(`uses ${addressOf(of, name)}`);
   }
   return topics;
 }
@@ -40,13 +52,17 @@ export class CheckContext {
   }
 
   exists(kind: string, id: string): boolean {
-    this.topics.add(`id ${idKey(kind, id)}`);
+    this.topics.add(`id ${addressOf(kind, id)}`);
     return this.catalog.find(kind, id) !== undefined;
   }
 
-  /** The record that this one is a duplicate of, if it is one. */
+  /** For a reference that the checked record itself makes, which the catalog already indexes. */
+  dangles({ of, name }: Mention): boolean {
+    return !this.catalog.find(of, name) && !isExternal(this.settings, of, name);
+  }
+
+  /** The record that the checked one is a duplicate of, if it is one. */
   originalOf(entry: Entry): Entry | undefined {
-    this.topics.add(`id ${idKey(entry.kind.name, entry.id)}`);
     const [first] = this.catalog.claimants(entry.kind.name, entry.id);
     return entry.hasId && first !== entry ? first : undefined;
   }
@@ -57,7 +73,7 @@ export class CheckContext {
   }
 
   find(kind: { name: string }, id: string): Entry | undefined {
-    this.topics.add(`record ${idKey(kind.name, id)}`);
+    this.topics.add(`record ${addressOf(kind.name, id)}`);
     return this.catalog.find(kind.name, id);
   }
 
@@ -70,7 +86,7 @@ export class CheckContext {
   }
 
   usesOf(kind: { name: string }, id: string): Use[] {
-    this.topics.add(`uses ${idKey(kind.name, id)}`);
+    this.topics.add(`uses ${addressOf(kind.name, id)}`);
     return this.catalog.usesOf(kind.name, id);
   }
 

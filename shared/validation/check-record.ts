@@ -1,7 +1,7 @@
 import { idFault } from '../../schemas/ids';
 import { samePath } from '../../schemas/json-value';
 import type { Entry } from '../project/entry';
-import { isExternal } from '../project/settings';
+
 import { stemOf } from '../store/draft';
 import { didYouMean, noun, quoted } from '../wording';
 import type { CheckContext } from './check-context';
@@ -43,7 +43,7 @@ export function checkRecord(entry: Entry, context: CheckContext): void {
   }
   if (!context.settings.readable) return;
   entry.references
-    .filter(({ of, name }) => !isExternal(context.settings, of, name) && !context.exists(of, name))
+    .filter((mention) => context.dangles(mention))
     .filter(({ path }) => !entry.findings.some((finding) => samePath(finding.path, path)))
     .forEach((mention, at) => context.report(entry, dangling(mention, context, at < MOST_SUGGESTIONS)));
   if (!original) entry.kind.check?.(entry, context);

@@ -7,7 +7,7 @@ import type { Kind } from '../project/kind';
 import type { Settings } from '../project/settings';
 import { byCodeUnit } from '../rules';
 import type { Handle } from '../store/draft';
-import { CheckContext } from './check-context';
+import { boundTo, CheckContext } from './check-context';
 import { checkRecord } from './check-record';
 import { severityOf } from './codes';
 import type { Finding, Problem } from './problem';
@@ -70,14 +70,18 @@ export class Validator {
 
   update(changed: Iterable<Handle>, topics: Iterable<string>): void {
     const subjects = new Set<Subject>(changed);
-    for (const topic of topics) for (const subject of this.#askers.get(topic)) subjects.add(subject);
+    for (const topic of topics) {
+      for (const subject of this.#askers.get(topic)) subjects.add(subject);
+      for (const { handle } of boundTo(topic, this.catalog)) subjects.add(handle);
+    }
     this.#run(subjects);
   }
 
   #run(subjects: Iterable<Subject>): void {
     const affected = new Set<Handle>();
     for (const subject of subjects) {
-      const [old, fresh] = [this.#runs.get(subject), this.#check(subject)];
+      const old = this.#runs.get(subject);
+      const fresh = this.#check(subject);
       for (const topic of old?.topics ?? []) this.#askers.delete(topic, subject);
       for (const topic of fresh?.topics ?? []) this.#askers.add(topic, subject);
       if (fresh) this.#runs.set(subject, fresh);
@@ -98,7 +102,8 @@ export class Validator {
     } else if (this.settings.readable) {
       subject.checkTogether?.(context);
     }
-    return context;
+    // Most records ask nothing and have nothing wrong, and then there is nothing to keep.
+    return context.topics.size + context.findings.size > 0 ? context : undefined;
   }
 
   #collect(handle: Handle): void {
