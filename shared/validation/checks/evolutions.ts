@@ -4,6 +4,7 @@ import { soundValue, type Entry } from '../../project/entry';
 import { quoted } from '../../wording';
 import type { CheckContext } from '../check-context';
 import { cyclesOf, cycleText } from './cycles';
+import { checkStoryGates } from './story-gates';
 
 interface Link {
   entry: Entry;
@@ -33,14 +34,27 @@ function checkForms({ entry, source, target }: Link, context: CheckContext): voi
   }
 }
 
-/** A branch or a cycle is the one problem of its evolution, which is not also told about tiers. */
-export function checkChains(context: CheckContext): void {
-  const outOf = new Map<string, Link>();
-  const into = new Map<string, Link>();
+/** Those that suit their forms come first, so that a branch is laid to the odd one out and not to its rivals. */
+function linksOf(context: CheckContext): Link[] {
+  const formOf = (id: string): { tier: string; element: string } | undefined =>
+    soundValue(context.find(djinn, id), djinn, 'tier', 'element');
+  const [fitting, odd]: [Link[], Link[]] = [[], []];
   for (const entry of context.all(evolutions)) {
     const value = soundValue(entry, evolutions, 'sourceDjinnId', 'targetDjinnId');
     if (!value?.sourceDjinnId || !value.targetDjinnId) continue;
     const link = { entry, source: value.sourceDjinnId, target: value.targetDjinnId };
+    const [from, to] = [formOf(link.source), formOf(link.target)];
+    const fits = from?.element === to?.element && Number(to?.tier) === Number(from?.tier) + 1;
+    (fits ? fitting : odd).push(link);
+  }
+  return [...fitting, ...odd];
+}
+
+/** A branch or a cycle is the one problem of its evolution, which is not also told about tiers. */
+export function checkChains(context: CheckContext): void {
+  const outOf = new Map<string, Link>();
+  const into = new Map<string, Link>();
+  for (const link of linksOf(context)) {
     const rival = outOf.get(link.source) ?? into.get(link.target);
     if (rival) {
       const [field, id, way] =
@@ -48,7 +62,7 @@ export function checkChains(context: CheckContext): void {
           ? ['sourceDjinnId', link.source, 'out of']
           : ['targetDjinnId', link.target, 'into'];
       const message = `${quoted(id)} has two evolutions ${way} it: this one and ${quoted(rival.entry.id)}.`;
-      context.report(entry, { code: 'evolution-branch', path: [field], message });
+      context.report(link.entry, { code: 'evolution-branch', path: [field], message });
     } else {
       outOf.set(link.source, link);
       into.set(link.target, link);
@@ -63,4 +77,5 @@ export function checkChains(context: CheckContext): void {
     for (const id of cycle) outOf.delete(id);
   }
   for (const link of outOf.values()) checkForms(link, context);
+  checkStoryGates(context);
 }

@@ -1,0 +1,63 @@
+import type { Path } from '../../schemas/json-value';
+import { genusLoci } from '../../schemas/kinds/genus-loci';
+import type { Pin } from '../balance/pin';
+import { readEntry, soundValue, type Entry } from '../project/entry';
+import { bossLevels, type BossLevel, type Figure } from '../rules';
+import { draftOfFile } from '../workspace/file-port';
+import type { Workspace } from '../workspace/workspace';
+
+/** One of a boss's numbers that changes with the level: a stat, a currency or the recommended power. */
+export interface Measure {
+  /** Tells a stat from a currency of the same name. */
+  key: string;
+  of: 'bossStat' | 'bossReward' | 'bossPower';
+  name: string;
+  figure: Figure;
+  basePath: Path;
+  /** The scaling or, for a currency, the amount per level. */
+  growthPath: Path;
+}
+
+export function measuresOf({ stats, rewards, recommendedPower }: BossLevel): Measure[] {
+  const measure = (
+    of: Measure['of'],
+    [name, figure]: [string, Figure],
+    basePath: Path,
+    growthPath: Path,
+  ): Measure => ({ key: `${of} ${name}`, of, name, figure, basePath, growthPath });
+  const power: [string, Figure][] = recommendedPower ? [['power', recommendedPower]] : [];
+  return [
+    ...Object.entries(stats).map((stat) =>
+      measure('bossStat', stat, ['baseStats', stat[0]], ['statScaling', stat[0]]),
+    ),
+    ...Object.entries(rewards).map((reward) =>
+      measure(
+        'bossReward',
+        reward,
+        ['currencyRewards', 'base', reward[0]],
+        ['currencyRewards', 'perLevel', reward[0]],
+      ),
+    ),
+    ...power.map((each) =>
+      measure('bossPower', each, ['recommendedPower', 'base'], ['recommendedPower', 'scaling']),
+    ),
+  ];
+}
+
+export function pinOf({ of, name }: Measure, bossId: string, level: number): Pin {
+  return of === 'bossPower' ? { of, bossId, level } : { of, bossId, level, name };
+}
+
+/** A measure at every level. It is empty for a boss that does not have the measure. */
+export function curveOf(levels: readonly BossLevel[], key: string): number[] {
+  return levels.flatMap((level) => measuresOf(level).find((each) => each.key === key)?.figure.value ?? []);
+}
+
+/** The levels of a boss as it is on disk, while it has unsaved edits and that version can be computed. */
+export function savedLevels({ files, project }: Workspace, { handle, kind }: Entry): BossLevel[] {
+  const file = files.unsaved.has(handle) ? files.savedOf(handle) : undefined;
+  const saved = file && readEntry(handle, draftOfFile(file), kind, project.settings);
+  const boss = soundValue(saved, genusLoci, 'maxPowerLevel', 'baseStats', 'statScaling', 'currencyRewards');
+  const recommendedPower = soundValue(saved, genusLoci, 'recommendedPower')?.recommendedPower;
+  return boss ? bossLevels({ ...boss, abilities: [], recommendedPower }, project.settings.rules) : [];
+}

@@ -1,0 +1,21 @@
+import { readBondInput } from '../preview/bond';
+import type { Reader } from '../preview/reader';
+import type { Entry } from '../project/entry';
+import { projectBond, type BondInput, type BondProjection } from '../rules';
+import { djinnName } from './chains';
+import { conclude, type Conclusion } from './conclusion';
+
+/** One chain under one profile. */
+export interface ChainReport {
+  profileId: string;
+  input: BondInput;
+  projection: BondProjection;
+  conclusions: Conclusion[];
+}
+
+export function chainReport(reader: Reader, djinnId: string, profile: Entry): ChainReport {
+  const input = readBondInput(reader, djinnId, profile);
+  const projection = projectBond(input);
+  const conclusions = conclude(input, projection, (id) => djinnName(reader.project, id));
+  return { profileId: profile.id, input, projection, conclusions };
+}

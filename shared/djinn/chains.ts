@@ -1,0 +1,68 @@
+import { djinn } from '../../schemas/kinds/djinn';
+import { evolutions } from '../../schemas/kinds/evolutions';
+import { playProfiles } from '../../schemas/kinds/play-profiles';
+import type { Entry } from '../project/entry';
+import type { Project } from '../project/project';
+
+/** An end of an evolution as it is written or, while its JSON is broken, as it last was. */
+export function endOf(
+  project: Project,
+  evolution: Entry,
+  end: 'sourceDjinnId' | 'targetDjinnId',
+): string | undefined {
+  const id = (evolution.value ?? project.lastGood(evolution.handle)?.value)?.[end];
+  return typeof id === 'string' && id !== '' ? id : undefined;
+}
+
+function evolutionsAt(
+  { catalog }: Project,
+  djinnId: string,
+  end: 'sourceDjinnId' | 'targetDjinnId',
+): Entry[] {
+  return catalog
+    .usesOf(djinn.name, djinnId)
+    .filter(({ entry, path }) => entry.kind.name === evolutions.name && path[0] === end)
+    .map(({ entry }) => entry);
+}
+
+export function formBefore(project: Project, djinnId: string): string | undefined {
+  const [into] = evolutionsAt(project, djinnId, 'targetDjinnId');
+  return into && endOf(project, into, 'sourceDjinnId');
+}
+
+export function firstFormOf(project: Project, djinnId: string): string {
+  const forms = new Set([djinnId]);
+  for (const form of forms) forms.add(formBefore(project, form) ?? form);
+  return [...forms].at(-1) ?? djinnId;
+}
+
+/** The Djinn that evolve and that nothing evolves into. */
+export function firstForms(project: Project): Entry[] {
+  return project.catalog
+    .all(djinn.name)
+    .filter(
+      ({ id }) =>
+        formBefore(project, id) === undefined && evolutionsAt(project, id, 'sourceDjinnId').length > 0,
+    );
+}
+
+/** The evolutions from a Djinn on, errors or not, so that they can be shown and mended. */
+export function evolutionsFrom(project: Project, djinnId: string): Entry[] {
+  const forms = new Set([djinnId]);
+  const found: Entry[] = [];
+  for (const form of forms) {
+    for (const entry of evolutionsAt(project, form, 'sourceDjinnId')) {
+      found.push(entry);
+      forms.add(endOf(project, entry, 'targetDjinnId') ?? form);
+    }
+  }
+  return found;
+}
+
+export function defaultProfile({ catalog }: Project): Entry | undefined {
+  return catalog.find(playProfiles.name, 'average') ?? catalog.all(playProfiles.name)[0];
+}
+
+export function djinnName({ catalog }: Project, djinnId: string): string {
+  return catalog.find(djinn.name, djinnId)?.title ?? djinnId;
+}
