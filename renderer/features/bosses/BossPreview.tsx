@@ -1,72 +1,130 @@
-import { Box, Table, TableBody, TableCell, TableHead, TableRow } from '@mui/material';
-import { Fragment, type ReactElement } from 'react';
+import {
+  Box,
+  Pagination,
+  Table,
+  TableBody,
+  TableCell,
+  TableHead,
+  TableRow,
+  ToggleButton,
+  ToggleButtonGroup,
+} from '@mui/material';
+import { Fragment, useState, type ReactElement } from 'react';
+import { measuresOf, pinOf, type Measure } from '../../../shared/bosses/measures';
 import { bossResult } from '../../../shared/preview/boss';
 import type { Entry } from '../../../shared/project/entry';
-import type { BossLevel, Figure } from '../../../shared/rules';
+import type { BossLevel } from '../../../shared/rules';
 import { Explained } from '../../ui/Explained';
 import { formatName } from '../../ui/format';
 import { Previewed, usePreview } from '../../ui/Previewed';
 import { RecordLink } from '../../ui/RecordLink';
 import { Section } from '../../ui/Section';
 
-function figuresOf({ stats, rewards, recommendedPower }: BossLevel): [string, Figure][] {
-  const power: [string, Figure][] = recommendedPower ? [['power', recommendedPower]] : [];
-  return [...Object.entries(stats), ...Object.entries(rewards), ...power].map(([name, figure]) => [
-    formatName(name),
-    figure,
-  ]);
+const LEVELS_A_PAGE = 50;
+/** More than this do not fit the pane, and are split into stats and the rest. */
+const MOST_COLUMNS = 5;
+
+function LevelRows({
+  bossId,
+  level,
+  measures,
+  gained,
+}: {
+  bossId: string;
+  level: number;
+  measures: Measure[];
+  gained: string[];
+}): ReactElement {
+  return (
+    <>
+      <TableRow sx={gained.length > 0 ? { '& td': { border: 0 } } : undefined}>
+        <TableCell>{level}</TableCell>
+        {measures.map((measure) => (
+          <TableCell key={measure.key} align="right">
+            <Explained
+              figure={measure.figure}
+              title={`${formatName(measure.name)} at level ${level}`}
+              pin={pinOf(measure, bossId, level)}
+            />
+          </TableCell>
+        ))}
+      </TableRow>
+      {gained.length > 0 && (
+        <TableRow>
+          <TableCell colSpan={measures.length + 1} sx={{ pt: 0, fontSize: 12, color: 'text.secondary' }}>
+            Gains{' '}
+            {gained.map((id, at) => (
+              <Fragment key={at}>
+                {at > 0 && ', '}
+                <RecordLink kind="abilities" id={id} />
+              </Fragment>
+            ))}
+          </TableCell>
+        </TableRow>
+      )}
+    </>
+  );
 }
 
-function LevelTable({ levels }: { levels: BossLevel[] }): ReactElement {
-  const names = levels[0] ? figuresOf(levels[0]).map(([name]) => name) : [];
+function LevelTable({ bossId, levels }: { bossId: string; levels: BossLevel[] }): ReactElement {
+  const [half, setHalf] = useState<'stats' | 'rest'>('stats');
+  const [wantedPage, setPage] = useState(1);
+  const all = levels.slice(0, 1).flatMap(measuresOf);
+  const isSplit = all.length > MOST_COLUMNS && all.some(({ of }) => of !== 'bossStat');
+  const isShown = ({ of }: Measure): boolean => !isSplit || (of === 'bossStat') === (half === 'stats');
+  const pages = Math.ceil(levels.length / LEVELS_A_PAGE);
+  const page = Math.min(wantedPage, pages);
   return (
-    <Box sx={{ overflowX: 'auto' }}>
-      <Table aria-label="Stats by level" sx={{ '& td, & th': { px: 0.5 } }}>
-        <TableHead>
-          <TableRow>
-            <TableCell>Level</TableCell>
-            {names.map((name, at) => (
-              <TableCell key={at} align="right">
-                {name}
-              </TableCell>
+    <>
+      {isSplit && (
+        <ToggleButtonGroup
+          exclusive
+          aria-label="Columns"
+          value={half}
+          onChange={(_event, next: typeof half | null) => setHalf(next ?? half)}
+        >
+          <ToggleButton value="stats">Stats</ToggleButton>
+          <ToggleButton value="rest">
+            {levels[0]?.recommendedPower ? 'Rewards and power' : 'Rewards'}
+          </ToggleButton>
+        </ToggleButtonGroup>
+      )}
+      {pages > 1 && (
+        <Pagination
+          aria-label={`Levels, ${LEVELS_A_PAGE} a page`}
+          size="small"
+          count={pages}
+          page={page}
+          onChange={(_event, next) => setPage(next)}
+          sx={{ my: 0.5 }}
+        />
+      )}
+      <Box sx={{ overflowX: 'auto' }}>
+        <Table aria-label="Stats by level" sx={{ '& td, & th': { px: 0.5 } }}>
+          <TableHead>
+            <TableRow>
+              <TableCell>Level</TableCell>
+              {all.filter(isShown).map(({ key, name }) => (
+                <TableCell key={key} align="right">
+                  {formatName(name)}
+                </TableCell>
+              ))}
+            </TableRow>
+          </TableHead>
+          <TableBody>
+            {levels.slice((page - 1) * LEVELS_A_PAGE, page * LEVELS_A_PAGE).map((each) => (
+              <LevelRows
+                key={each.level}
+                bossId={bossId}
+                level={each.level}
+                measures={measuresOf(each).filter(isShown)}
+                gained={each.abilities.filter((id) => !levels[each.level - 2]?.abilities.includes(id))}
+              />
             ))}
-          </TableRow>
-        </TableHead>
-        <TableBody>
-          {levels.map((level, at) => {
-            const gained = level.abilities.filter((id) => !levels[at - 1]?.abilities.includes(id));
-            return (
-              <Fragment key={level.level}>
-                <TableRow sx={gained.length > 0 ? { '& td': { border: 0 } } : undefined}>
-                  <TableCell>{level.level}</TableCell>
-                  {figuresOf(level).map(([name, figure], column) => (
-                    <TableCell key={column} align="right">
-                      <Explained figure={figure} title={`${name} at level ${level.level}`} />
-                    </TableCell>
-                  ))}
-                </TableRow>
-                {gained.length > 0 && (
-                  <TableRow>
-                    <TableCell
-                      colSpan={names.length + 1}
-                      sx={{ pt: 0, fontSize: 12, color: 'text.secondary' }}
-                    >
-                      Gains{' '}
-                      {gained.map((id, index) => (
-                        <Fragment key={index}>
-                          {index > 0 && ', '}
-                          <RecordLink kind="abilities" id={id} />
-                        </Fragment>
-                      ))}
-                    </TableCell>
-                  </TableRow>
-                )}
-              </Fragment>
-            );
-          })}
-        </TableBody>
-      </Table>
-    </Box>
+          </TableBody>
+        </Table>
+      </Box>
+    </>
   );
 }
 
@@ -74,7 +132,7 @@ export function BossPreview({ entry }: { entry: Entry }): ReactElement {
   const levels = usePreview((reader) => bossResult(reader, entry), [entry]);
   return (
     <Section title="Stats by level">
-      <Previewed result={levels}>{(value) => <LevelTable levels={value} />}</Previewed>
+      <Previewed result={levels}>{(value) => <LevelTable bossId={entry.id} levels={value} />}</Previewed>
     </Section>
   );
 }

@@ -1,15 +1,37 @@
 import BoltIcon from '@mui/icons-material/BoltOutlined';
 import KeyIcon from '@mui/icons-material/KeyOutlined';
+import MapIcon from '@mui/icons-material/MapOutlined';
 import PlaceIcon from '@mui/icons-material/PlaceOutlined';
 import ShieldIcon from '@mui/icons-material/ShieldOutlined';
+import { createElement, lazy } from 'react';
+import { openDialog } from '../../state/app-state';
 import type { Feature } from '../feature';
+import { AbilityPreview } from './AbilityText';
 import { BossPreview } from './BossPreview';
+import { NodePreview } from './map/NodePreview';
+import { NewBossDialog } from './NewBossDialog';
+
+const BossWorkbench = lazy(async () => ({ default: (await import('./BossWorkbench')).BossWorkbench }));
+const MapPage = lazy(async () => ({ default: (await import('./map/MapPage')).MapPage }));
 
 export const feature: Feature = {
   kinds: {
-    'genus-loci': { icon: ShieldIcon, Preview: BossPreview },
-    abilities: { icon: BoltIcon },
+    'genus-loci': {
+      icon: ShieldIcon,
+      Preview: BossPreview,
+      NewDialog: NewBossDialog,
+      workbench: { label: 'Workbench', View: BossWorkbench },
+    },
+    abilities: { icon: BoltIcon, Preview: AbilityPreview },
     items: { icon: KeyIcon },
-    'quest-nodes': { icon: PlaceIcon },
+    'quest-nodes': { icon: PlaceIcon, Preview: NodePreview },
   },
+  pages: [{ id: 'map', label: 'Region map', icon: MapIcon, section: 'World', View: MapPage }],
+  actions: [
+    {
+      label: 'New boss with its key, drop and node',
+
+      run: () => openDialog(createElement(NewBossDialog)),
+    },
+  ],
 };

@@ -1,0 +1,45 @@
+import MapIcon from '@mui/icons-material/MapOutlined';
+import { Box, Button } from '@mui/material';
+import { useState, type ReactElement } from 'react';
+import { create } from 'zustand';
+import { newPlaythrough } from '../../../shared/bosses/player-path';
+import type { Entry } from '../../../shared/project/entry';
+import { FormScope } from '../../forms/RecordFields';
+import { goToPage } from '../../state/navigation';
+import { BenchTabs } from '../../ui/BenchTabs';
+import { AbilitiesPanel } from './abilities/AbilitiesPanel';
+import { CurvesPanel } from './curves/CurvesPanel';
+import { KeysPanel } from './keys/KeysPanel';
+import { PlayPanel } from './play/PlayPanel';
+
+/** It outlives the record, so that bosses can be compared tab by tab. */
+const useTab = create<'Curves' | 'Abilities' | 'Keys' | 'Play'>(() => 'Curves');
+
+export function BossWorkbench({ entry }: { entry: Entry }): ReactElement {
+  // Kept here so that a designer can leave the Play tab to tune, and come back to the same player.
+  const [playthrough, setPlaythrough] = useState(newPlaythrough);
+  const region =
+    typeof entry.value?.region === 'string' && entry.value.region !== '' ? entry.value.region : undefined;
+  return (
+    <Box sx={{ mt: -1.5 }}>
+      <FormScope handle={entry.handle}>
+        <BenchTabs
+          label="Boss workbench"
+          shown={useTab()}
+          onShow={(tab) => useTab.setState(tab, true)}
+          panels={{
+            Curves: <CurvesPanel entry={entry} />,
+            Abilities: <AbilitiesPanel entry={entry} />,
+            Keys: <KeysPanel entry={entry} />,
+            Play: <PlayPanel entry={entry} playthrough={playthrough} onChange={setPlaythrough} />,
+          }}
+          aside={
+            <Button startIcon={<MapIcon />} onClick={() => goToPage('map', region)}>
+              Region map
+            </Button>
+          }
+        />
+      </FormScope>
+    </Box>
+  );
+}

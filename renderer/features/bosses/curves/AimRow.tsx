@@ -1,0 +1,76 @@
+import { Box, Button, Stack, Typography } from '@mui/material';
+import { useState, type ReactElement } from 'react';
+import { aimPerLevel, aimScaling, type Aim } from '../../../../shared/bosses/aim';
+import type { Measure } from '../../../../shared/bosses/measures';
+import { valueAt } from '../../../../schemas/json-value';
+import { useForm } from '../../../forms/form';
+import { useProject } from '../../../state/live';
+import { formatName, formatNumber } from '../../../ui/format';
+import { NumberInput } from '../../../ui/NumberInput';
+
+/** Turns the value that a designer wants at a level into the scaling that gives it. */
+export function AimRow({ measure, highest }: { measure: Measure; highest: number }): ReactElement {
+  const form = useForm();
+  const { bossStatRounding } = useProject().settings.rules;
+  const [typed, setTyped] = useState<{ key: string; wanted?: number }>();
+  const [typedLevel, setLevel] = useState<number>();
+  const wanted = typed?.key === measure.key ? typed.wanted : undefined;
+  const level = typedLevel ?? highest;
+  const isCurrency = measure.of === 'bossReward';
+  const base = valueAt(form.record, measure.basePath);
+
+  const solve = (value: number): Aim => {
+    if (level > highest) return { outcome: 'impossible', reason: `The highest level is ${highest}.` };
+    const target = { base: typeof base === 'number' ? base : 0, level, wanted: value };
+    return isCurrency ? aimPerLevel(target) : aimScaling(target, bossStatRounding);
+  };
+  const aim = wanted === undefined ? undefined : solve(wanted);
+  const growth = aim?.outcome === 'found' ? aim.growth : undefined;
+  const isApplied = growth === valueAt(form.record, measure.growthPath);
+  return (
+    <Stack
+      component="form"
+      aria-label="Aim for a value"
+      direction="row"
+      onSubmit={(event) => {
+        event.preventDefault();
+        if (growth !== undefined) form.set(measure.growthPath, growth);
+      }}
+      sx={{
+        flexWrap: 'wrap',
+        alignItems: 'center',
+        gap: 1,
+        p: 1,
+        pt: 1.5,
+        borderRadius: 1,
+        bgcolor: 'background.default',
+      }}
+    >
+      <Box sx={{ width: 130 }}>
+        <NumberInput
+          optional
+          label={`Wanted ${formatName(measure.name)}`}
+          value={wanted}
+          onChange={(value) => setTyped({ key: measure.key, wanted: value })}
+        />
+      </Box>
+      <Box sx={{ width: 80 }}>
+        <NumberInput optional label="At level" value={level} onChange={setLevel} />
+      </Box>
+      <Typography
+        role="status"
+        variant="body2"
+        color={aim?.outcome === 'impossible' ? 'error' : aim ? 'textPrimary' : 'textSecondary'}
+        sx={{ flex: '1 1 140px' }}
+      >
+        {aim?.outcome === 'found'
+          ? `${isCurrency ? `${aim.growth} a level` : `× ${aim.growth}`} gives ${formatNumber(aim.gives)}`
+          : (aim?.reason ??
+            `Type a value to get the ${isCurrency ? 'amount per level' : 'scaling'} that gives it.`)}
+      </Typography>
+      <Button type="submit" variant="contained" disabled={growth === undefined || isApplied}>
+        {growth !== undefined && isApplied ? 'Applied' : 'Apply'}
+      </Button>
+    </Stack>
+  );
+}

@@ -1,0 +1,103 @@
+import {
+  Alert,
+  Box,
+  Radio,
+  Table,
+  TableBody,
+  TableCell,
+  TableHead,
+  TableRow,
+  Typography,
+} from '@mui/material';
+import type { ReactElement } from 'react';
+import { formatPath } from '../../../../schemas/json-value';
+import { addKeyDrop, type KeySource } from '../../../../shared/bosses/key-economy';
+import { NumberAt } from '../../../forms/NumberAt';
+import { FormScope } from '../../../forms/RecordFields';
+import { edit } from '../../../state/actions';
+import { Explained } from '../../../ui/Explained';
+import { RecordLink } from '../../../ui/RecordLink';
+import { RecordPicker } from '../../../ui/RecordPicker';
+import { Section } from '../../../ui/Section';
+
+interface Props {
+  keyId: string;
+  sources: KeySource[];
+  /** The source whose clears are counted on the way up. */
+  farmed?: KeySource;
+  onFarm: (key: string) => void;
+}
+
+export const sourceKey = ({ entry, chancePath }: KeySource): string =>
+  `${entry.handle} ${formatPath(chancePath)}`;
+
+export function KeySources({ keyId, sources, farmed, onFarm }: Props): ReactElement {
+  return (
+    <Section title="Where the key drops" aside={<RecordLink kind="items" id={keyId} />}>
+      {sources.length === 0 ? (
+        <Alert severity="warning">
+          Nothing drops this key, so nobody can reach the fight. Choose a node below.
+        </Alert>
+      ) : (
+        <Table aria-label="Key drops">
+          <TableHead>
+            <TableRow>
+              <TableCell width={44}>Farm</TableCell>
+              <TableCell>Source</TableCell>
+              <TableCell width={140}>Chance</TableCell>
+              <TableCell align="right">Clears per key</TableCell>
+            </TableRow>
+          </TableHead>
+          <TableBody>
+            {sources.map((source) => {
+              const { entry, chancePath, clears } = source;
+              return (
+                <TableRow key={sourceKey(source)}>
+                  <TableCell>
+                    <Radio
+                      size="small"
+                      name="farmed"
+                      checked={source === farmed}
+                      onChange={() => onFarm(sourceKey(source))}
+                      slotProps={{ input: { 'aria-label': `Farm ${entry.title}` } }}
+                      sx={{ p: 0.5 }}
+                    />
+                  </TableCell>
+                  <TableCell>
+                    <RecordLink kind={entry.kind.name} id={entry.id} path={chancePath} />{' '}
+                    <Typography variant="caption" color="textSecondary">
+                      {entry.kind.singular}
+                    </Typography>
+                  </TableCell>
+                  <TableCell>
+                    <FormScope handle={entry.handle}>
+                      <NumberAt path={chancePath} label={`Chance at ${entry.title}`} />
+                    </FormScope>
+                  </TableCell>
+                  <TableCell align="right">
+                    {clears ? (
+                      <Explained figure={clears} title={`Clears per key at ${entry.title}`} />
+                    ) : (
+                      'Needs a chance'
+                    )}
+                  </TableCell>
+                </TableRow>
+              );
+            })}
+          </TableBody>
+        </Table>
+      )}
+      <Box sx={{ mt: 2 }}>
+        <RecordPicker
+          label="Add a drop at a node"
+          placeholder="Pick a quest node"
+          kind="quest-nodes"
+          offers={(node) => !sources.some(({ entry }) => entry === node)}
+          onPick={(node) =>
+            edit(`Drop the key at ${node.title}`, (transaction) => addKeyDrop(transaction, node, keyId))
+          }
+        />
+      </Box>
+    </Section>
+  );
+}

@@ -1,0 +1,124 @@
+import AddIcon from '@mui/icons-material/Add';
+import { Box, Button, ToggleButton, ToggleButtonGroup, Typography, useTheme } from '@mui/material';
+import { useState, type ReactElement } from 'react';
+import {
+  addLink,
+  movePlace,
+  regionMap,
+  regionsOf,
+  removeLink,
+  type MapLink,
+} from '../../../../shared/bosses/region-map';
+import { counted } from '../../../../shared/wording';
+import { edit } from '../../../state/actions';
+import { openDialog } from '../../../state/app-state';
+import { useDerived, useProject } from '../../../state/live';
+import { goToPage } from '../../../state/navigation';
+import { EmptyState } from '../../../ui/EmptyState';
+import { Graph } from '../../../ui/graph/Graph';
+import { GraphPage } from '../../../ui/graph/GraphPage';
+import { Picker } from '../../../ui/Picker';
+import { NewBossDialog } from '../NewBossDialog';
+import { drawMap, linkId, linkName } from './map-drawing';
+import { MapInspector } from './MapInspector';
+import { NewPlaceDialog } from './NewPlaceDialog';
+
+export function MapPage({ argument }: { argument?: string }): ReactElement {
+  const project = useProject();
+  const { palette } = useTheme();
+  const regions = useDerived(regionsOf, []);
+  const region = argument || (regions[0] ?? '');
+  const [selected, setSelected] = useState<string>();
+  const [linkType, setLinkType] = useState<MapLink['type']>('path');
+  const { map, nodes, links } = useDerived(() => {
+    const read = regionMap(project, region);
+    return { map: read, ...drawMap(project, read, palette) };
+  }, [region, palette]);
+  const placeAt = (handle: string | undefined): (typeof map.places)[number] | undefined =>
+    map.places.find(({ entry }) => entry.handle === handle);
+  const link = map.links.find((each) => linkId(each) === selected);
+
+  const connect = (fromHandle: string, toHandle: string): void => {
+    const [from, to] = [placeAt(fromHandle)?.entry, placeAt(toHandle)?.entry];
+    const made = from && to && { type: linkType, from, to };
+    if (made) edit(`Link: ${linkName(made)}`, (transaction) => addLink(transaction, made));
+  };
+  const remove = (): void =>
+    link && edit(`Unlink: ${linkName(link)}`, (transaction) => removeLink(transaction, link));
+  const newNode = (): void =>
+    openDialog(
+      <NewPlaceDialog region={region} after={placeAt(selected)?.entry.handle} onMade={setSelected} />,
+    );
+  return (
+    <GraphPage
+      title="Region map"
+      summary={counted(nodes.length, 'node')}
+      inspector={
+        <MapInspector
+          node={placeAt(selected)?.entry}
+          link={link}
+          unplaced={map.unplaced}
+          onRemoveLink={remove}
+        />
+      }
+      tools={
+        <>
+          <Box sx={{ width: 200 }}>
+            <Picker
+              open
+              label="Region"
+              text={region}
+              suggestions={() => regions.map((value) => ({ value }))}
+              onPick={(next) => goToPage('map', next)}
+            />
+          </Box>
+          <Typography variant="body2" color="textSecondary" sx={{ mr: -0.75 }}>
+            Connecting makes
+          </Typography>
+          <ToggleButtonGroup
+            exclusive
+            aria-label="Connecting makes"
+            value={linkType}
+            onChange={(_event, next: MapLink['type'] | null) => setLinkType(next ?? linkType)}
+          >
+            <ToggleButton value="path">Path</ToggleButton>
+            <ToggleButton value="unlock">Unlock</ToggleButton>
+          </ToggleButtonGroup>
+          <Button startIcon={<AddIcon />} onClick={newNode}>
+            New node
+          </Button>
+          <Button startIcon={<AddIcon />} onClick={() => openDialog(<NewBossDialog region={region} />)}>
+            New boss
+          </Button>
+        </>
+      }
+    >
+      {nodes.length === 0 ? (
+        <EmptyState
+          title="No nodes in this region yet"
+          advice="Add the first place that players visit, then link more to it."
+        >
+          <Button variant="contained" onClick={newNode}>
+            Add the first node
+          </Button>
+        </EmptyState>
+      ) : (
+        <Graph
+          // A new node may lie outside the view, which is fitted again on each mount.
+          key={`${region} ${nodes.length}`}
+          label={`Map of ${region}`}
+          nodes={nodes}
+          links={links}
+          selected={selected}
+          onSelect={setSelected}
+          onConnect={connect}
+          onRemoveLink={remove}
+          onMove={(handle, to) => {
+            const place = placeAt(handle);
+            if (place) edit(`Move ${place.entry.title}`, (transaction) => movePlace(transaction, place, to));
+          }}
+        />
+      )}
+    </GraphPage>
+  );
+}

@@ -1,0 +1,105 @@
+import { Box, Pagination, Stack, Table, TableBody, TableCell, TableHead, TableRow } from '@mui/material';
+import { useState, type ReactElement } from 'react';
+import { chainReport } from '../../../shared/djinn/chain-report';
+import { djinnName, firstForms } from '../../../shared/djinn/chains';
+import type { Conclusion } from '../../../shared/djinn/conclusion';
+import type { Entry } from '../../../shared/project/entry';
+import { asText } from '../../forms/form';
+import { useDerived, useProject } from '../../state/live';
+import { EmptyState } from '../../ui/EmptyState';
+import { Message } from '../../ui/Message';
+import { usePreview } from '../../ui/Previewed';
+import { RecordLink } from '../../ui/RecordLink';
+import { TermMark } from '../../ui/TermMark';
+import { OUTCOME_FIGURES, outcomeText } from './outcome-figures';
+import { ProfilePicker } from './StudyPicker';
+
+const CHAINS_A_PAGE = 25;
+const HOLDERS: Record<Conclusion['heldBy'], string> = {
+  bond: 'Bond',
+  story: 'Story',
+  neither: 'Neither',
+  choice: 'Choice',
+  earlier: 'Earlier form',
+};
+
+function ChainRows({ start, profile }: { start: Entry; profile: Entry }): ReactElement {
+  const project = useProject();
+  const result = usePreview((reader) => chainReport(reader, start.id, profile), [start, profile]);
+  const element = asText(start.value?.element);
+  if (!result.ok)
+    return (
+      <TableRow>
+        <TableCell colSpan={OUTCOME_FIGURES.length + 2} sx={{ color: 'error.main' }}>
+          <RecordLink kind="djinn" id={start.id} />: <Message text={result.reason} />
+        </TableCell>
+      </TableRow>
+    );
+  return (
+    <>
+      {result.value.conclusions.map(({ outcome, heldBy }, at) => (
+        <TableRow key={at}>
+          <TableCell title={element}>
+            <TermMark vocabulary="djinnElements" value={element} />
+            <RecordLink kind="evolutions" id={outcome.id}>
+              {djinnName(project, outcome.evolution.sourceDjinnId)} →{' '}
+              {djinnName(project, outcome.evolution.targetDjinnId)}
+            </RecordLink>
+          </TableCell>
+          {OUTCOME_FIGURES.map(({ figure }) => {
+            const isAmiss = outcome[figure] === null || (figure === 'shortBy' && outcome.shortBy > 0);
+            return (
+              <TableCell
+                key={figure}
+                align="right"
+                sx={isAmiss ? { color: 'warning.main', fontWeight: 600 } : undefined}
+              >
+                {outcomeText(outcome, figure)}
+              </TableCell>
+            );
+          })}
+          <TableCell align="right">{HOLDERS[heldBy]}</TableCell>
+        </TableRow>
+      ))}
+    </>
+  );
+}
+
+/** Every chain under one profile. */
+export function AllChains({ profile, canSwitch }: { profile: Entry; canSwitch: boolean }): ReactElement {
+  const starts = useDerived(firstForms, []);
+  const [wantedPage, setPage] = useState(1);
+  const pages = Math.ceil(starts.length / CHAINS_A_PAGE);
+  const page = Math.min(wantedPage, pages);
+  if (starts.length === 0)
+    return (
+      <EmptyState title="No chains yet" advice="Make a new chain, or connect two Djinn in the chain graph." />
+    );
+  return (
+    <Stack spacing={1}>
+      {canSwitch && <ProfilePicker profile={profile} />}
+      <Box sx={{ overflowX: 'auto' }}>
+        <Table aria-label="All chains" sx={{ '& td, & th': { px: 0.5, whiteSpace: 'nowrap' } }}>
+          <TableHead>
+            <TableRow>
+              <TableCell>Evolution</TableCell>
+              {[...OUTCOME_FIGURES.map(({ label }) => label), 'Held by'].map((label) => (
+                <TableCell key={label} align="right">
+                  {label}
+                </TableCell>
+              ))}
+            </TableRow>
+          </TableHead>
+          <TableBody>
+            {starts.slice((page - 1) * CHAINS_A_PAGE, page * CHAINS_A_PAGE).map((start) => (
+              <ChainRows key={start.handle} start={start} profile={profile} />
+            ))}
+          </TableBody>
+        </Table>
+      </Box>
+      {pages > 1 && (
+        <Pagination size="small" count={pages} page={page} onChange={(_event, next) => setPage(next)} />
+      )}
+    </Stack>
+  );
+}

@@ -1,0 +1,63 @@
+import { Stack } from '@mui/material';
+import type { ReactElement } from 'react';
+import type { Entry } from '../../../../shared/project/entry';
+import { Unhurried } from '../../../state/live';
+import { BenchTabs } from '../../../ui/BenchTabs';
+import { RecordPicker } from '../../../ui/RecordPicker';
+import { useChoices } from '../study';
+import { StudyPicker } from '../StudyPicker';
+import { GateTable } from './GateTable';
+import { ProfileTable } from './ProfileTable';
+import { SaveRecordView } from './SaveRecordView';
+import { SpreadSettings } from './SpreadSettings';
+import { StudyChart } from './StudyChart';
+
+export function BondPanel({
+  entry,
+  djinnId,
+  profile,
+}: {
+  entry: Entry;
+  djinnId: string;
+  profile: Entry;
+}): ReactElement {
+  const { overlayIds, lowerTab } = useChoices();
+  const subject = `${djinnId} ${profile.handle}`;
+  return (
+    <Stack
+      direction="row"
+      sx={{ flexWrap: 'wrap', gap: '4px 24px', '& > *': { flex: '1 1 500px', minWidth: 0 } }}
+    >
+      <Stack spacing={1}>
+        <Stack direction="row" sx={{ gap: 1 }}>
+          <StudyPicker entry={entry} study={{ djinnId, profile }} />
+          <RecordPicker
+            label="Lay a profile over"
+            placeholder="Compare with…"
+            kind="play-profiles"
+            offers={({ id }) => id !== profile.id && !overlayIds.includes(id)}
+            onPick={({ id }) => useChoices.setState({ overlayIds: [...overlayIds, id] })}
+          />
+        </Stack>
+        <Unhurried>
+          <StudyChart key={subject} djinnId={djinnId} profileHandle={profile.handle} />
+        </Unhurried>
+      </Stack>
+      <BenchTabs
+        label="Beside the chart"
+        shown={lowerTab}
+        onShow={(tab) => useChoices.setState({ lowerTab: tab })}
+        panels={{
+          'Gates and profile': (
+            <Stack spacing={1.5} sx={{ mt: -1.5 }}>
+              <GateTable djinnId={djinnId} />
+              <ProfileTable profile={profile} />
+            </Stack>
+          ),
+          'Players vary': <SpreadSettings />,
+          'Save record': <SaveRecordView key={subject} djinnId={djinnId} profile={profile} />,
+        }}
+      />
+    </Stack>
+  );
+}

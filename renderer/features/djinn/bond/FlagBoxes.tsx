@@ -1,0 +1,77 @@
+import { Autocomplete, TextField } from '@mui/material';
+import { useState, type ReactElement } from 'react';
+import type { Json, Path } from '../../../../schemas/json-value';
+import { termsOf } from '../../../../shared/project/terms';
+import { asText, problemsUnder, useForm } from '../../../forms/form';
+import { useProject } from '../../../state/live';
+import { ProblemNotes } from '../../../ui/ProblemNote';
+import { TermPicker } from '../../../ui/TermPicker';
+
+interface Props {
+  path: Path;
+  value: Json | undefined;
+  label: string;
+}
+
+/** Advice is left to the conclusions beside the chart, which say it for the profile in view. */
+function Errors({ path }: Pick<Props, 'path'>): ReactElement {
+  const problems = problemsUnder(useProject().problemsOf(useForm().handle), path);
+  return <ProblemNotes problems={problems.filter(({ severity }) => severity === 'error')} />;
+}
+
+/** One story flag, in a table cell. */
+export function FlagBox({ path, value, label }: Props): ReactElement {
+  const form = useForm();
+  return (
+    <div onBlur={() => form.leave()}>
+      <TermPicker
+        hideLabel
+        label={label}
+        placeholder="none"
+        vocabulary="storyFlags"
+        value={asText(value)}
+        onChange={(flag) => form.type(path, flag || undefined)}
+      />
+      <Errors path={path} />
+    </div>
+  );
+}
+
+/** A list of story flags, in a table cell. */
+export function FlagsBox({ path, value, label }: Props): ReactElement {
+  const form = useForm();
+  const project = useProject();
+  const [known, setKnown] = useState<string[]>([]);
+  const flags = Array.isArray(value) ? value.map(asText) : [];
+  return (
+    <>
+      <Autocomplete
+        multiple
+        freeSolo
+        openOnFocus
+        disableClearable
+        options={known}
+        value={flags}
+        title={flags.join(', ')}
+        onOpen={() => setKnown(termsOf(project, 'storyFlags'))}
+        onChange={(_event, next) => form.set(path, next.length > 0 ? next : undefined)}
+        slotProps={{ popper: { placement: 'bottom-end', sx: { minWidth: 260 } }, chip: { size: 'small' } }}
+        sx={{
+          '& .MuiAutocomplete-inputRoot': { flexWrap: flags.length > 1 ? 'wrap' : 'nowrap' },
+          '& .MuiChip-root': { minWidth: 0, my: 0, height: 22 },
+          '&& input': { minWidth: '8px !important' },
+        }}
+        renderInput={(params) => (
+          <TextField
+            {...params}
+            slotProps={{
+              ...params.slotProps,
+              htmlInput: { ...params.slotProps.htmlInput, 'aria-label': label },
+            }}
+          />
+        )}
+      />
+      <Errors path={path} />
+    </>
+  );
+}

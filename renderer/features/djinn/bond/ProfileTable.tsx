@@ -1,0 +1,128 @@
+import AddIcon from '@mui/icons-material/Add';
+import CloseIcon from '@mui/icons-material/Close';
+import {
+  Box,
+  Button,
+  Stack,
+  Table,
+  TableBody,
+  TableCell,
+  TableHead,
+  TableRow,
+  TextField,
+  Typography,
+} from '@mui/material';
+import type { ReactElement } from 'react';
+import { valueAt, type Json } from '../../../../schemas/json-value';
+import { insertItem } from '../../../../shared/json/edit';
+import type { Entry } from '../../../../shared/project/entry';
+import { asText, useForm } from '../../../forms/form';
+import { NumberAt } from '../../../forms/NumberAt';
+import { FormScope } from '../../../forms/RecordFields';
+import { useProject } from '../../../state/live';
+import { ToolButton } from '../../../ui/ToolButton';
+import { COMPACT_TABLE } from './compact-table';
+import { FlagsBox } from './FlagBoxes';
+
+const RATES = [
+  { key: 'battles', label: 'Battles' },
+  { key: 'usesPerBattle', label: 'Uses per battle' },
+  { key: 'battlesPerSummon', label: 'Battles per summon', whenEmpty: 'none' },
+  { key: 'winRate', label: 'Win rate', whenEmpty: '1' },
+];
+
+function SegmentRow({ segment, index }: { segment: Json; index: number }): ReactElement {
+  const form = useForm();
+  const path = ['segments', index];
+  const name = asText(valueAt(segment, ['name']));
+  const title = name || `segment ${index + 1}`;
+  return (
+    <TableRow>
+      <TableCell>
+        <TextField
+          value={name}
+          onChange={({ target }) => form.type([...path, 'name'], target.value)}
+          onBlur={() => form.leave()}
+          slotProps={{ htmlInput: { 'aria-label': `Name of segment ${index + 1}` } }}
+          sx={{ '& input': { py: 0.5, px: 1, textOverflow: 'ellipsis' } }}
+        />
+      </TableCell>
+      {RATES.map(({ key, label, whenEmpty }) => (
+        <TableCell key={key}>
+          <NumberAt path={[...path, key]} label={`${label} in ${title}`} whenEmpty={whenEmpty} unit="" />
+        </TableCell>
+      ))}
+      <TableCell>
+        <FlagsBox
+          path={[...path, 'setsFlags']}
+          value={valueAt(segment, ['setsFlags'])}
+          label={`Flags set by ${title}`}
+        />
+      </TableCell>
+      <TableCell sx={{ '&&': { px: 0 } }}>
+        <ToolButton label={`Remove ${title}`} onClick={() => form.set(path, undefined)}>
+          <CloseIcon sx={{ fontSize: 15 }} />
+        </ToolButton>
+      </TableCell>
+    </TableRow>
+  );
+}
+
+function Segments({ segments }: { segments: Json[] }): ReactElement {
+  const form = useForm();
+  const add = (): void => {
+    const rates = RATES.flatMap(({ key }) => {
+      const value = valueAt(segments.at(-1), [key]);
+      return value === undefined ? [] : [[key, value] as const];
+    });
+    const segment = {
+      name: `Chapter ${segments.length + 1}`,
+      battles: 20,
+      usesPerBattle: 2,
+      ...Object.fromEntries(rates),
+    };
+    form.change('Add to', ['segments'], (text) => insertItem(text, ['segments'], segments.length, segment));
+  };
+  return (
+    <>
+      <Table aria-label="Profile" sx={COMPACT_TABLE}>
+        <TableHead>
+          <TableRow>
+            <TableCell width="22%">Segment</TableCell>
+            {RATES.map(({ key, label }) => (
+              <TableCell key={key} width={key === 'battlesPerSummon' ? 74 : 62}>
+                {label}
+              </TableCell>
+            ))}
+            <TableCell>Ends by setting</TableCell>
+            <TableCell width={26} aria-label="Remove" />
+          </TableRow>
+        </TableHead>
+        <TableBody>
+          {segments.map((segment, at) => (
+            <SegmentRow key={at} segment={segment} index={at} />
+          ))}
+        </TableBody>
+      </Table>
+      <Stack direction="row" sx={{ alignItems: 'center', gap: 1, mt: 1 }}>
+        <Button startIcon={<AddIcon />} onClick={add} sx={{ mr: 'auto' }}>
+          Add a segment
+        </Button>
+        <Typography variant="body2">Waits before evolving</Typography>
+        <Box sx={{ width: 110 }}>
+          <NumberAt path={['waitBattles']} label="Waits before evolving" whenEmpty="0" />
+        </Box>
+      </Stack>
+    </>
+  );
+}
+
+export function ProfileTable({ profile }: { profile: Entry }): ReactElement {
+  const lastGood = useProject().lastGood(profile.handle);
+  const segments = (profile.value ?? lastGood?.value)?.segments;
+  return (
+    <FormScope handle={profile.handle}>
+      <Segments segments={Array.isArray(segments) ? segments : []} />
+    </FormScope>
+  );
+}

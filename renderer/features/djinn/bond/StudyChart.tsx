@@ -1,0 +1,132 @@
+import { Box, Typography, useTheme } from '@mui/material';
+import { memo, type ReactElement } from 'react';
+import { chainReport, type ChainReport } from '../../../../shared/djinn/chain-report';
+import { djinnName } from '../../../../shared/djinn/chains';
+import { bondSpread, MOST_SPREAD_BATTLES, type Spread } from '../../../../shared/djinn/spread';
+import { preview } from '../../../../shared/preview/reader';
+import type { Entry } from '../../../../shared/project/entry';
+import type { Handle } from '../../../../shared/store/draft';
+import { counted, listed } from '../../../../shared/wording';
+import { useDerived, useProject } from '../../../state/live';
+import { LegendItem, OverlayLegend, Stroke, useOverlayColour } from '../../../ui/Overlays';
+import { Previewed, usePreview } from '../../../ui/Previewed';
+import { useChartHeight } from '../../../ui/use-chart-height';
+import { BondChart } from '../chart/BondChart';
+import { MilestoneMark } from '../chart/layers';
+import { useChoices } from '../study';
+
+const MILESTONES = ['Bond ready', 'Gate open', 'Evolved'] as const;
+
+function Shares({ report, spread }: { report: ChainReport; spread?: Spread }): ReactElement | null {
+  const project = useProject();
+  if (!spread)
+    return <>Random players are not drawn for more than {counted(MOST_SPREAD_BATTLES, 'battle')}.</>;
+  const shares = report.projection.evolutions.map(({ evolution }, at) => {
+    const { readyAtGate, evolved = 0 } = spread.shares[at] ?? {};
+    const name = djinnName(project, evolution.targetDjinnId);
+    const percent = (share: number): string => `${Number((share * 100).toFixed(1))}%`;
+    return readyAtGate === undefined
+      ? `${percent(evolved)} reach ${name} by the end`
+      : `${percent(readyAtGate)} are ready at ${name}'s gate`;
+  });
+  return shares.length > 0 ? (
+    <>
+      Of {spread.players} random players, {listed(shares, 'and')}.
+    </>
+  ) : null;
+}
+
+function Chart({
+  report,
+  spread,
+  profile,
+}: {
+  report: ChainReport;
+  spread?: Spread;
+  profile: Entry;
+}): ReactElement {
+  const { overlayIds, lowerTab, battle } = useChoices();
+  const { main } = useTheme().palette.primary;
+  const colourOf = useOverlayColour();
+  const height = useChartHeight();
+  const last = report.projection.battles.length;
+  const others = useDerived(
+    (project) =>
+      overlayIds
+        .flatMap((id) => (id === profile.id ? [] : (project.catalog.find('play-profiles', id) ?? [])))
+        .map((entry) => ({
+          entry,
+          result: preview(project, (reader) => chainReport(reader, report.input.djinnId, entry)),
+        })),
+    [overlayIds, report],
+  );
+  return (
+    <>
+      <BondChart
+        report={report}
+        profile={profile}
+        height={height}
+        spread={spread}
+        overlays={others.flatMap(({ entry, result }, at) =>
+          result.ok ? [{ label: entry.title, color: colourOf(at), projection: result.value.projection }] : [],
+        )}
+        battle={lowerTab === 'Save record' ? Math.min(battle ?? last, last) : undefined}
+        onPickBattle={(picked) => useChoices.setState({ battle: picked, lowerTab: 'Save record' })}
+      />
+      <OverlayLegend
+        overlays={others.map(({ entry }) => entry)}
+        onRemove={({ id }) => useChoices.setState({ overlayIds: overlayIds.filter((each) => each !== id) })}
+      >
+        <LegendItem mark={<Stroke colour={main} />}>Bond by battle</LegendItem>
+        {spread && (
+          <LegendItem mark={<Box sx={{ width: 16, height: 10, bgcolor: main, opacity: 0.25 }} />}>
+            10th to 90th percentile
+          </LegendItem>
+        )}
+        {MILESTONES.map((milestone) => (
+          <LegendItem
+            key={milestone}
+            mark={
+              <svg width={14} height={14} viewBox="-7 -7 14 14" aria-hidden>
+                <MilestoneMark milestone={milestone} />
+              </svg>
+            }
+          >
+            {milestone}
+          </LegendItem>
+        ))}
+      </OverlayLegend>
+      <Typography variant="body2">
+        <Shares report={report} spread={spread} />
+      </Typography>
+      {others.map(({ entry, result }, at) => (
+        <Typography key={entry.handle} variant="body2" sx={{ color: colourOf(at) }}>
+          {entry.title}:{' '}
+          {result.ok
+            ? result.value.conclusions.map(({ headline }) => `${headline}.`).join(' ')
+            : result.reason}
+        </Typography>
+      ))}
+    </>
+  );
+}
+
+/** It takes a handle and is memoised, so that under `Unhurried` the random players never hold up typing. */
+export const StudyChart = memo(function StudyChart({
+  djinnId,
+  profileHandle,
+}: {
+  djinnId: string;
+  profileHandle: Handle;
+}): ReactElement {
+  const model = useChoices((choices) => choices.model);
+  const result = usePreview(
+    (reader) => {
+      const profile = reader.project.catalog.get(profileHandle);
+      const report = profile && chainReport(reader, djinnId, profile);
+      return report && { profile, report, spread: bondSpread(report.input, model) };
+    },
+    [djinnId, profileHandle, model],
+  );
+  return <Previewed result={result}>{(shown) => shown && <Chart {...shown} />}</Previewed>;
+});

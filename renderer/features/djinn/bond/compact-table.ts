@@ -1,0 +1,7 @@
+/** Rows of boxes, as low as a row of text. */
+export const COMPACT_TABLE = {
+  tableLayout: 'fixed',
+  '& td, & th': { px: 0.5, py: '3px' },
+  '& th': { whiteSpace: 'normal', lineHeight: 1.25, verticalAlign: 'bottom' },
+  '& .MuiAutocomplete-inputRoot': { py: '1.5px !important', pl: '2px !important' },
+} as const;

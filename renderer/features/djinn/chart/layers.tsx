@@ -1,0 +1,140 @@
+import { useTheme } from '@mui/material';
+import { useDrawingArea, useXScale, useYScale } from '@mui/x-charts/hooks';
+import type { ReactElement } from 'react';
+import type { Spread } from '../../../../shared/djinn/spread';
+import type { BondProjection, Segment } from '../../../../shared/rules';
+
+const LETTER_WIDTH = 6;
+
+export function ChapterBands({ segments }: { segments: readonly Segment[] }): ReactElement {
+  const x = useXScale<'linear'>();
+  const { top, height } = useDrawingArea();
+  const { text } = useTheme().palette;
+  const bands: ReactElement[] = [];
+  let start = 0;
+  for (const [at, { name = '', battles }] of segments.entries()) {
+    const [left, width] = [x(start), x(start + battles) - x(start)];
+    const room = Math.floor(width / LETTER_WIDTH);
+    start += battles;
+    if (width < 1) continue;
+    bands.push(
+      <g key={at}>
+        <rect
+          x={left}
+          y={top - 18}
+          width={width}
+          height={height + 18}
+          fill={text.primary}
+          opacity={at % 2 === 0 ? 0.05 : 0.015}
+        />
+        <text x={left + width / 2} y={top - 5} textAnchor="middle" fill={text.secondary}>
+          {name.length <= room ? name : room > 2 ? `${name.slice(0, room - 1)}…` : ''}
+        </text>
+      </g>,
+    );
+  }
+  return <>{bands}</>;
+}
+
+export function SpreadBand({ spread: { low, high } }: { spread: Spread }): ReactElement {
+  const [x, y] = [useXScale<'linear'>(), useYScale<'linear'>()];
+  const points = (bonds: number[]): string[] => bonds.map((bond, battle) => `${x(battle)},${y(bond)}`);
+  return (
+    <polygon
+      points={[...points(high), ...points(low).toReversed()].join(' ')}
+      fill={useTheme().palette.primary.main}
+      opacity={0.16}
+    />
+  );
+}
+
+export function Cursor({ battle }: { battle: number }): ReactElement {
+  const x = useXScale<'linear'>()(battle);
+  const { top, height } = useDrawingArea();
+  return <line x1={x} x2={x} y1={top} y2={top + height} stroke={useTheme().palette.text.primary} />;
+}
+
+export type Milestone = 'Bond ready' | 'Gate open' | 'Evolved';
+
+/** Drawn around the origin, for the chart and for its legend. */
+export function MilestoneMark({ milestone }: { milestone: Milestone }): ReactElement {
+  const { background, info, warning, success } = useTheme().palette;
+  if (milestone === 'Bond ready')
+    return <circle r={4} fill={background.paper} stroke={info.main} strokeWidth={2} />;
+  if (milestone === 'Gate open') return <path d="M-6,5 0,-6 6,5z" fill={warning.main} />;
+  return <path d="M0,-7 7,0 0,7 -7,0z" fill={success.main} stroke={background.paper} />;
+}
+
+/** For each evolution: its threshold over the life of its source form, and its three milestones. */
+export function EvolutionMarks({
+  projection: { battles, evolutions },
+  nameOf,
+}: {
+  projection: BondProjection;
+  nameOf: (djinnId: string) => string;
+}): ReactElement {
+  const [x, y] = [useXScale<'linear'>(), useYScale<'linear'>()];
+  const { top, height } = useDrawingArea();
+  const { text, warning, background } = useTheme().palette;
+  const mark = (milestone: Milestone, battle: number, level: number): ReactElement => (
+    <g
+      role="img"
+      aria-label={`${milestone} at battle ${battle}`}
+      transform={`translate(${x(battle)} ${level})`}
+    >
+      <MilestoneMark milestone={milestone} />
+    </g>
+  );
+  return (
+    <>
+      {evolutions.map(({ evolution, bond, bondReadyAt, gateOpenAt, evolvedAt }, at) => {
+        const [from, to] = [x(evolutions[at - 1]?.evolvedAt ?? 0), x(evolvedAt ?? battles.length)];
+        const needed = y(evolution.bondRequired);
+        const label = `${nameOf(evolution.targetDjinnId)} at ${evolution.bondRequired}`;
+        const fits = to - from > label.length * LETTER_WIDTH;
+        return (
+          <g key={at}>
+            {gateOpenAt ? (
+              <>
+                <line
+                  x1={x(gateOpenAt)}
+                  x2={x(gateOpenAt)}
+                  y1={top}
+                  y2={top + height}
+                  stroke={warning.main}
+                  strokeDasharray="2 3"
+                />
+                {mark('Gate open', gateOpenAt, top + height - 5)}
+              </>
+            ) : null}
+            {bond && (
+              <>
+                <line
+                  x1={from}
+                  x2={to}
+                  y1={needed}
+                  y2={needed}
+                  stroke={text.secondary}
+                  strokeDasharray="5 4"
+                />
+                <text
+                  x={fits ? from + 8 : to}
+                  y={needed - 6}
+                  textAnchor={fits || at === 0 ? 'start' : 'end'}
+                  fill={text.primary}
+                  stroke={background.paper}
+                  strokeWidth={3}
+                  paintOrder="stroke"
+                >
+                  {label}
+                </text>
+              </>
+            )}
+            {evolvedAt !== null && bond && mark('Evolved', evolvedAt, y(bond.value))}
+            {bondReadyAt !== null && mark('Bond ready', bondReadyAt, needed)}
+          </g>
+        );
+      })}
+    </>
+  );
+}

@@ -1,0 +1,128 @@
+import LockIcon from '@mui/icons-material/LockOutlined';
+import { Box, Stack, Typography, type Theme } from '@mui/material';
+import type { ReactElement } from 'react';
+import type { ChainGraph, Form, Step } from '../../../../shared/djinn/chain-graph';
+import type { Code } from '../../../../shared/validation/codes';
+import { asText } from '../../../forms/form';
+import type { GraphLink, GraphNode } from '../../../ui/graph/graph-parts';
+import { SeverityIcon, worstOf } from '../../../ui/ProblemNote';
+import { Term, useElementColour } from '../../../ui/TermMark';
+
+const COLUMN = 300;
+const ROW = 120;
+const FORM = { width: 104, height: 44 };
+
+const FAULTS: Partial<Record<Code, string>> = {
+  'evolution-cycle': 'Cycle',
+  'evolution-branch': 'Branch',
+  'evolution-element': 'Changes element',
+  'evolution-tier': 'Not one tier up',
+  'bond-above-max': 'Above the bond maximum',
+};
+
+const faultsOf = ({ faults }: Step): string[] => [
+  ...new Set(faults.map(({ code }) => FAULTS[code] ?? 'Has a problem')),
+];
+
+function FormBox({ form }: { form: Form }): ReactElement {
+  const colour = useElementColour(form.element, 'djinnElements');
+  return (
+    <Box
+      style={{ borderColor: colour }}
+      sx={{
+        height: '100%',
+        display: 'grid',
+        placeItems: 'center',
+        px: 1,
+        border: 2,
+        borderRadius: 2,
+        bgcolor: 'background.paper',
+        color: 'text.primary',
+      }}
+    >
+      <Typography
+        variant="subtitle2"
+        component="span"
+        noWrap
+        title={form.entry.title}
+        sx={{ maxWidth: '100%', fontSize: 14 }}
+      >
+        {form.entry.title}
+      </Typography>
+    </Box>
+  );
+}
+
+function GateLabel({ step }: { step: Step }): ReactElement {
+  const { bondRequired, storyFlag } = step.entry.value ?? {};
+  const severity = worstOf(step.faults);
+  return (
+    <Box sx={{ maxWidth: 128, color: 'text.primary' }}>
+      <b>{asText(bondRequired) || '?'} bond</b>
+      {storyFlag !== undefined && (
+        <Box sx={{ fontSize: 11, color: 'text.secondary', overflowWrap: 'anywhere' }}>
+          <LockIcon sx={{ fontSize: 11, verticalAlign: -1 }} /> {asText(storyFlag).replaceAll('_', '_\u200b')}
+        </Box>
+      )}
+      {severity && (
+        <Stack
+          direction="row"
+          sx={{ justifyContent: 'center', gap: 0.5, fontWeight: 600, color: `${severity}.main` }}
+        >
+          <SeverityIcon severity={severity} /> {faultsOf(step).join(', ')}
+        </Stack>
+      )}
+    </Box>
+  );
+}
+
+function caption(id: string, x: number, y: number, content: ReactElement | string): GraphNode {
+  const centred = (
+    <Box sx={{ textAlign: 'center', fontSize: 13, fontWeight: 600, color: 'text.secondary' }}>{content}</Box>
+  );
+  return { id, x, y, width: 90, height: 20, content: centred };
+}
+
+export function drawChains(
+  { forms, steps, elements }: ChainGraph,
+  palette: Theme['palette'],
+): { nodes: GraphNode[]; links: GraphLink[] } {
+  const tiers = [...new Set(forms.map(({ tier }) => tier))];
+  const nodes = [
+    ...tiers.map((tier) => caption(`tier-${tier}`, tier * COLUMN, -64, `Tier ${tier}`)),
+    ...elements.map(({ element, row }) =>
+      caption(
+        `row-${row}`,
+        COLUMN - 104,
+        row * ROW,
+        element ? <Term vocabulary="djinnElements" value={element} /> : 'No element',
+      ),
+    ),
+    ...forms
+      .toSorted((a, b) => a.row - b.row || a.tier - b.tier)
+      .map((form): GraphNode => ({
+        id: form.entry.handle,
+        x: form.tier * COLUMN,
+        y: form.row * ROW,
+        ...FORM,
+        name: `${form.entry.title}, ${form.element} tier ${form.tier}`,
+        content: <FormBox form={form} />,
+      })),
+  ];
+  const links = steps.map((step): GraphLink => {
+    const { entry, from, to } = step;
+    const severity = worstOf(step.faults);
+    const isStraight = to.tier === from.tier + 1;
+    return {
+      id: entry.handle,
+      from: from.entry.handle,
+      to: to.entry.handle,
+      name: [`${from.entry.title} evolves into ${to.entry.title}`, ...faultsOf(step)].join('. '),
+      colour:
+        severity === 'error' ? palette.error.main : severity ? palette.warning.main : palette.text.secondary,
+      bend: isStraight ? 0 : ROW / 2,
+      label: <GateLabel step={step} />,
+    };
+  });
+  return { nodes, links };
+}

@@ -1,0 +1,49 @@
+import { Box } from '@mui/material';
+import type { ReactElement } from 'react';
+import { fieldAt } from '../../schemas/fields/walk';
+import { formatPath, valueAt, type Path } from '../../schemas/json-value';
+import { useApp } from '../state/app-state';
+import { useProject } from '../state/live';
+import { NumberInput } from '../ui/NumberInput';
+import { ProblemNotes } from '../ui/ProblemNote';
+import { hasError, problemsAt, useForm } from './form';
+
+interface Props {
+  path: Path;
+  label: string;
+  /** What applies while the box is empty. Only a box that has this can be emptied. */
+  whenEmpty?: string;
+  unit?: string;
+}
+
+/** A bare number box for a table cell, bound to a path of the scope's record. */
+export function NumberAt({ path, label, whenEmpty, unit }: Props): ReactElement {
+  const form = useForm();
+  const project = useProject();
+  const entry = project.catalog.get(form.handle);
+  const record = entry?.value ?? project.lastGood(form.handle)?.value;
+  const value = valueAt(record, path);
+  const field = entry && fieldAt(entry.kind.field, record, path);
+  const problems = problemsAt(project.problemsOf(form.handle), path);
+  // A jump to a field of the open record must not land on the same path of another.
+  const isOpenRecord = useApp(({ route }) => route.type === 'records' && route.handle === form.handle);
+  return (
+    <Box
+      data-path={isOpenRecord ? formatPath(path) : undefined}
+      sx={{ borderRadius: 1, '& input': { py: 0.5, px: 1 } }}
+    >
+      <NumberInput
+        hideLabel
+        label={label}
+        value={typeof value === 'number' ? value : undefined}
+        unit={unit ?? (field?.type === 'number' ? field.unit : undefined)}
+        optional={whenEmpty !== undefined}
+        placeholder={whenEmpty}
+        error={hasError(problems)}
+        onChange={(typed) => form.type(path, typed)}
+        onLeave={() => form.leave()}
+      />
+      <ProblemNotes problems={problems} />
+    </Box>
+  );
+}
