@@ -12,6 +12,7 @@ export class EditorWindow {
   connection: HostWindow;
   /** Set while the page would have something to ask about before closing. */
   #mustAsk = false;
+  #isHung = false;
   /** Asking cancels a quit, which has to be started again once the page has answered. */
   #quit: 'no' | 'starting' | 'interrupted' = 'no';
 
@@ -36,13 +37,14 @@ export class EditorWindow {
     webContents.on('render-process-gone', (_event, { reason }) => void this.#offerReload(reason));
     // `beforeunload` would cancel the close without a word, so the page is asked from here.
     this.native.on('close', (event) => {
-      if (!this.#mustAsk) return;
+      if (!this.#mustAsk || this.#isHung) return;
       this.#quit = this.#quit === 'starting' ? 'interrupted' : 'no';
       event.preventDefault();
       this.send({ type: 'close-requested' });
     });
     // A page that hangs cannot answer, and its unsaved work is backed up.
-    this.native.on('unresponsive', () => (this.#mustAsk = false));
+    this.native.on('unresponsive', () => (this.#isHung = true));
+    this.native.on('responsive', () => (this.#isHung = false));
     this.native.on('closed', () => void this.connection.close());
     void this.native.loadURL(`${APP_ORIGIN}/`);
   }

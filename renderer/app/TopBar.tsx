@@ -8,6 +8,7 @@ import UndoIcon from '@mui/icons-material/Undo';
 import { Box, Button, Divider, Menu, MenuItem, Stack, Typography } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { commands, type CommandId } from '../../shared/host/commands';
+import { ExpectationStatus } from '../features/expectations/OutcomeMark';
 import icon from '../icon.svg';
 import { useSelected } from '../state/live';
 import { shortcutOf } from '../ui/keys';
@@ -109,6 +110,7 @@ export function TopBar(): ReactElement {
           {shortcutOf('quickOpen')}
         </Box>
       </Button>
+      <ExpectationStatus />
       <CommandButton id="undo" detail={undo} disabled={undo === undefined}>
         <UndoIcon />
       </CommandButton>

@@ -157,7 +157,7 @@ test.for([
   const folder = copyOf();
   change(folder);
   const workspace = await open(folder);
-  const offers = workspace.project.problems.flatMap((problem) => mendsFor(problem).map((mend) => ({ problem, mend })));
+  const offers = workspace.project.problems.filter(({ severity }) => severity !== 'advice').flatMap((problem) => mendsFor(problem).map((mend) => ({ problem, mend })));
   const { problem, mend } = offers.find((offer) => mendLabel(offer.mend) === label)!;
   workspace.transact(label, (transaction) => applyMend(transaction, workspace.project, problem, mend));
   await workspace.save();
