@@ -1,0 +1,156 @@
+import { chromium, type Page } from '@playwright/test';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { join } from 'node:path';
+import { installedBrowser } from '../scripts/browser.js';
+import { median, percentile, rounded } from './statistics';
+
+const PREVIEW = 'aside[aria-label="Preview"]';
+const p95 = (samples: readonly number[]): number => rounded(percentile(samples, 0.95));
+
+/** From the key going down to the end of the frame that paints a change in `selector`. */
+async function timeKey(page: Page, key: string, selector: string): Promise<number> {
+  const timing = await page.evaluateHandle((watched) => {
+    const result = new Promise<number>((resolve) => {
+      const textNow = (): string => document.querySelector(watched)?.textContent ?? '';
+      const before = textNow();
+      addEventListener(
+        'keydown',
+        ({ timeStamp }) => {
+          const observer = new MutationObserver(() => {
+            if (textNow() === before) return;
+            observer.disconnect();
+            requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - timeStamp)));
+          });
+          observer.observe(document.body, { subtree: true, childList: true, characterData: true });
+        },
+        { capture: true, once: true },
+      );
+    });
+    return { result };
+  }, selector);
+  await page.keyboard.press(key);
+  const ms = await timing.evaluate(({ result }) => result);
+  await timing.dispose();
+  await page.waitForTimeout(40);
+  return ms;
+}
+
+/** The first few warm the code up, and are left out. */
+async function repeat(times: number, measure: (at: number) => Promise<number>): Promise<number[]> {
+  const samples: number[] = [];
+  for (let at = 0; at < times + 6; at++) samples.push(await measure(at));
+  return samples.slice(6);
+}
+
+const typeAndErase = (page: Page, selector = PREVIEW): Promise<number[]> =>
+  repeat(60, (at) => timeKey(page, at % 2 ? 'Backspace' : '7', selector));
+
+async function show(page: Page, view: string): Promise<void> {
+  await page.getByRole('group', { name: 'View' }).getByRole('button', { name: view }).click();
+}
+
+async function measureTyping(page: Page): Promise<Record<string, number>> {
+  await page.locator('[data-path="basePower"] input').press('End');
+  const form = await typeAndErase(page);
+  await show(page, 'JSON');
+  await page.locator('.view-line span span', { hasText: /^35$/ }).dblclick();
+  await page.keyboard.press('ArrowRight');
+  const json = await typeAndErase(page);
+  await show(page, 'Form');
+  return { 'keystroke in a form, p95': p95(form), 'keystroke in JSON, p95': p95(json) };
+}
+
+async function measureFinding(page: Page): Promise<Record<string, number>> {
+  const list = '[role="listbox"][aria-label="Monsters"]';
+  await page.locator(list).focus();
+  const switching = await repeat(40, (at) => timeKey(page, at % 10 < 5 ? 'ArrowDown' : 'ArrowUp', 'main h1'));
+  await page.locator('input[type="search"]').focus();
+  const filtering = await repeat(30, (at) => timeKey(page, at % 2 ? 'Backspace' : 'w', list));
+  await page.keyboard.press('ControlOrMeta+p');
+  const quickOpen = await repeat(30, (at) => timeKey(page, at % 2 ? 'Backspace' : 'w', '#palette'));
+  await page.keyboard.press('Escape');
+  return {
+    'switch record, p95': p95(switching),
+    'filter the list, p95': p95(filtering),
+    'quick open, p95': p95(quickOpen),
+  };
+}
+
+async function measureGrid(page: Page): Promise<Record<string, number>> {
+  await page.getByText('Show as a grid').click();
+  const grid = page.locator('[role="grid"]');
+  await grid.locator('[aria-selected="true"]').first().click();
+  const headers = await grid
+    .locator('[role="columnheader"]')
+    .evaluateAll((cells) => cells.map((cell) => cell.getAttribute('aria-label')));
+  await page.keyboard.press('Home');
+  for (let column = headers.indexOf('Base power'); column > 0; column--)
+    await page.keyboard.press('ArrowRight');
+  await page.keyboard.press('F2');
+  await page.keyboard.press('End');
+  const typing = await typeAndErase(page);
+  await page.keyboard.press('Escape');
+  const frames = await grid.evaluate(async (scroller) => {
+    const times: number[] = [];
+    for (let frame = 0; frame < 120; frame++) {
+      times.push(await new Promise(requestAnimationFrame));
+      scroller.scrollTop += frame % 60 < 40 ? 60 : -60;
+    }
+    return times.slice(1).map((time, at) => time - (times[at] ?? 0));
+  });
+  await page.getByLabel('Show as a list').click();
+  return {
+    'keystroke in the grid, p95': p95(typing),
+    'scroll the grid, median frame': rounded(median(frames), 1),
+  };
+}
+
+async function measureMemory(page: Page): Promise<Record<string, number>> {
+  const session = await page.context().newCDPSession(page);
+  const heapAfter = async (edits: number): Promise<number> => {
+    for (let at = 0; at < edits; at++) {
+      await page
+        .locator('[role="listbox"][aria-label="Monsters"]')
+        .press(at % 20 < 10 ? 'ArrowDown' : 'ArrowUp');
+      await page.locator('[data-path="basePower"] input').fill(String(100 + at));
+    }
+    await session.send('HeapProfiler.collectGarbage');
+    return rounded((await session.send('Runtime.getHeapUsage')).usedSize / 1024 / 1024, 1);
+  };
+  return {
+    'heap MB after 100 edits and switches': await heapAfter(100),
+    'heap MB after 500 more': await heapAfter(500),
+  };
+}
+
+/** Drives the browser editor on a project. Times are in milliseconds. */
+export async function measureWindow(root: string, withMemory: boolean): Promise<Record<string, number>> {
+  const browser = await chromium.launch({ executablePath: installedBrowser(), args: ['--disable-gpu'] });
+  const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
+  const started = performance.now();
+  const env = { ...process.env, LOREWRIGHT_DATA_DIR: join(root, '.data') };
+  const server = spawn(
+    process.execPath,
+    ['out/cli/lorewright.js', 'open', '--no-launch', '--port', '0', '--json', '--project', root],
+    { env },
+  );
+  try {
+    const { url } = JSON.parse(String((await once(server.stdout, 'data'))[0])) as { url: string };
+    await page.goto(`${url}#/monsters/ember_wolf`);
+    await page.waitForFunction(() => document.querySelector('[data-path="basePower"] input'));
+    const launch = rounded(performance.now() - started);
+    await page.waitForTimeout(4000);
+    const figures = {
+      'launch to an editable record': launch,
+      ...(await measureTyping(page)),
+      ...(await measureGrid(page)),
+      ...(await measureFinding(page)),
+    };
+    return withMemory ? { ...figures, ...(await measureMemory(page)) } : figures;
+  } finally {
+    await browser.close();
+    server.kill();
+    await once(server, 'close');
+  }
+}
