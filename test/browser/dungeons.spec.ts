@@ -116,6 +116,12 @@ test('a scratch build is filled by keyboard and by dragging, says what is illega
       slot_5: 'drowned_chorister',
     },
   });
+
+  await editor.button('Find best build').click();
+  await expect(editor.dialog).toContainText('Proved');
+  await editor.dialog.getByRole('button', { name: /^Use / }).click();
+  await expect(slot(editor, 'slot_4')).not.toContainText('Empty');
+  await expect(editor.preview).not.toContainText('Not legal');
 });
 
 test('schematics, affixes and the roster map guide their edits', async ({ launch }) => {

@@ -10,6 +10,7 @@ import { EmptyState } from '../../ui/EmptyState';
 import { PageHeader } from '../../ui/PageHeader';
 import { search } from '../../ui/search';
 import { VirtualList } from '../../ui/VirtualList';
+import { ProofreadingButtons } from '../import/ProofreadingButtons';
 import { DeskRow, ROW_HEIGHT } from './DeskRow';
 import { ReplaceDialog } from './ReplaceDialog';
 
@@ -52,6 +53,7 @@ export function Desk(): ReactElement {
         >
           Find and replace
         </Button>
+        <ProofreadingButtons />
       </PageHeader>
       <Stack
         direction="row"

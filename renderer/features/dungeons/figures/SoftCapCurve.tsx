@@ -77,7 +77,7 @@ export function SoftCapCurve({ totals }: { totals: Totals }): ReactElement {
         />
         <text
           x={x(raw) + (isFar ? -6 : 9)}
-          y={Math.min(y(effective) + 14, BOTTOM - 4)}
+          y={Math.min(y(effective) + (isFar ? 52 : 14), BOTTOM - 4)}
           textAnchor={isFar ? 'end' : 'start'}
           fill={palette.primary.main}
           fontWeight={650}

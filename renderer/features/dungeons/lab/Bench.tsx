@@ -1,5 +1,5 @@
 import { Box, Stack } from '@mui/material';
-import { useMemo, useRef, useState, type ReactElement, type ReactNode } from 'react';
+import { useEffect, useMemo, useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { own } from '../../../../schemas/json-value';
 import { boardOf, nextEmpty, withPlaced } from '../../../../shared/dungeons/plans';
 import { readBuildInput, type BuildPlan } from '../../../../shared/preview/build';
@@ -25,7 +25,14 @@ function Table({
   const reading = usePreview((reader) => readBuildInput(reader, plan), [plan]);
   const input = reading.ok ? reading.value : undefined;
   const result = useMemo(() => input && evaluateBuild(input), [input]);
-  const [grid, searchBox] = [useRef<HTMLDivElement>(null), useRef<HTMLInputElement>(null)];
+  const grid = useRef<HTMLDivElement>(null);
+  const searchBox = useRef<HTMLInputElement>(null);
+  const selectedTile = (): HTMLElement | null | undefined =>
+    grid.current?.querySelector('[aria-pressed="true"]');
+  // Placing a monster moves the selection on, perhaps below the fold.
+  useEffect(() => {
+    selectedTile()?.scrollIntoView({ block: 'nearest' });
+  }, [chosen]);
   if (!selected)
     return (
       <EmptyState title="No board yet" advice="Choose a schematic that has slots, and they appear here." />
@@ -85,7 +92,7 @@ function Table({
         onPlace={(monsterId) =>
           select(nextEmpty(place(selected.id, monsterId), board, selected.id) ?? selected.id)
         }
-        onLeave={() => grid.current?.querySelector<HTMLElement>('[aria-pressed="true"]')?.focus()}
+        onLeave={() => selectedTile()?.focus()}
       />
     </Box>
   );

@@ -11,6 +11,7 @@ import { ofType, splitCondition } from '../../../../shared/rules';
 import { openDialog } from '../../../state/app-state';
 import { useProject } from '../../../state/live';
 import { goToSource } from '../../../state/navigation';
+import { SolveButton } from '../../balance/SolveButton';
 import { RecordPicker } from '../RecordPicker';
 import { CompareDialog } from './CompareDialog';
 
@@ -82,6 +83,10 @@ export function BenchTools(props: PlanProps): ReactElement {
         >
           Compare
         </Button>
+        <SolveButton
+          plan={plan}
+          onApply={(placements) => onChange({ ...plan, placements }, 'Solve the board')}
+        />
       </Stack>
       <Affixes {...props} />
     </>

@@ -90,7 +90,10 @@ export function RosterRow({
         sx={{ display: 'flex', gap: 0.5, ml: -0.25, whiteSpace: 'nowrap', overflow: 'hidden' }}
       >
         <Term vocabulary="types" value={monster.type} />
-        <Term vocabulary="elements" value={monster.element} />· {monster.family} · {monster.biome}
+        <Term vocabulary="elements" value={monster.element} />
+        <span style={{ overflow: 'hidden', textOverflow: 'ellipsis' }}>
+          · {monster.family} · {monster.biome}
+        </span>
       </Typography>
       <Stack direction="row" sx={{ gap: 1 }}>
         {notes.slice(0, objections.length > 0 ? 1 : 2).map(({ text, color }) => (
