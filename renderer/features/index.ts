@@ -1,5 +1,5 @@
 import { own } from '../../schemas/json-value';
-
+import { currentWorkspace } from '../state/app-state';
 import type { Action, Feature, KindViews, Page } from './feature';
 
 /** A folder here joins the editor by exporting `feature` from its index. */
@@ -8,6 +8,8 @@ const features = Object.values(import.meta.glob<Feature>('./*/index.ts', { eager
 export const pages: readonly Page[] = features.flatMap((feature) => feature.pages ?? []);
 export const actions: readonly Action[] = features.flatMap((feature) => feature.actions ?? []);
 
+/** A project's own kind has only the generic views, even under a built-in name. */
 export function viewsOf(kind: string): KindViews {
+  if (currentWorkspace().project.settings.registry.get(kind)?.own) return {};
   return Object.assign({}, ...features.map((feature) => own(feature.kinds, kind))) as KindViews;
 }

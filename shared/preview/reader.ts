@@ -32,6 +32,10 @@ export class Reader {
     patterns: readonly Pattern[],
     tolerated?: Code,
   ): Fielded<Value, Pattern> {
+    if (entry.kind.own !== kind.own)
+      throw new Blocked(
+        `This needs the built-in ${noun(kind.plural)}, which the project has replaced with its own kind.`,
+      );
     const errors = this.#errorsIn(entry, patterns).filter(({ code }) => code !== tolerated);
     const current = soundValue(entry, kind, ...patterns);
     if (current && errors.length === 0) return current;

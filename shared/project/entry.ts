@@ -96,10 +96,11 @@ export function touches(path: Path, patterns: readonly string[]): boolean {
 /** A record's value, typed, provided that the named fields have no error. Others may. */
 export function soundValue<Value, const Pattern extends FieldPattern<Value>>(
   entry: Entry | undefined,
-  _kind: KindShape<Value>,
+  kind: KindShape<Value>,
   ...patterns: Pattern[]
 ): Fielded<Value, Pattern> | undefined {
-  if (!entry?.value) return undefined;
+  // A project's own kind can have a built-in one's name without its shape.
+  if (!entry?.value || entry.kind.own !== kind.own) return undefined;
   if (entry.findings.some(({ code, path }) => severityOf(code) === 'error' && touches(path, patterns)))
     return undefined;
   return (entry.hasId ? entry.value : { ...entry.value, id: entry.id }) as Fielded<Value, Pattern>;

@@ -1,6 +1,6 @@
 import { MultiMap } from '../multi-map';
 import { Queue } from '../queue';
-import { folderOf, sameDraft, type Draft, type Handle } from '../store/draft';
+import { sameDraft, type Draft, type Handle } from '../store/draft';
 import type { Documents } from './documents';
 import type { DiskFile } from './file-port';
 
@@ -36,7 +36,7 @@ export function restore(documents: Documents, backups: readonly Backup[]): Handl
   const onDiskAt = (path: string): DiskFile | undefined => files.savedOf(files.ownerOf(path) ?? '');
   for (const { draft, base, group } of backups) {
     const path = (base ?? draft)?.path;
-    if (path === undefined || !documents.project.settings.registry.has(folderOf(path))) continue;
+    if (path === undefined) continue;
     // A new record may be taking the path of one that another backup deletes or moves.
     const owner = base || !vacated.has(path) ? files.ownerOf(path) : undefined;
     const onDisk = owner === undefined ? undefined : files.savedOf(owner);

@@ -41,19 +41,32 @@ function fittingWidth(column: Column, entries: readonly Entry[]): number {
   const longest = Math.max(0, ...entries.map(({ value }) => glanceAt(cellValue(column, value)).length));
   const forHeader = Math.max(...column.header.split(' › ').map((part) => part.length)) * 7 + 42;
   return Math.round(
-    Math.min(260, Math.max(72, forHeader, longest * 7 + (column.field.type === 'number' ? 20 : 40))),
+    Math.min(260, Math.max(72, forHeader, longest * 7 + (column.field.type === 'number' ? 20 : 44))),
   );
 }
 
-function arranged(kind: Kind, columns: readonly Column[], sort: Layout['sort'], filters: Filters): Handle[] {
+/** A row's cells as one text, which is worked out once and not again for each letter of a search. */
+function rowTexts(columns: readonly Column[]): (entry: Entry) => string {
+  const texts = new WeakMap<Entry, string>();
+  return (entry) => {
+    const text =
+      texts.get(entry) ??
+      [entry.id, ...columns.map((column) => glanceAt(cellValue(column, entry.value)))].join('\n');
+    texts.set(entry, text);
+    return text;
+  };
+}
+
+function arranged(
+  kind: Kind,
+  columns: readonly Column[],
+  sort: Layout['sort'],
+  filters: Filters,
+  textOf: (entry: Entry) => string,
+): Handle[] {
   const { project } = currentWorkspace();
   const all = project.catalog.all(kind.name);
-  const found = new Set(
-    search(all, filters.query, ({ id, value }) => [
-      id,
-      ...columns.map((column) => glanceAt(cellValue(column, value))),
-    ]),
-  );
+  const found = new Set(search(all, filters.query, (entry) => [textOf(entry)]));
   const tests = columns.map((column) => filterFor(column, own(filters.columns, column.key) ?? ''));
   const kept = all.filter(
     (entry) =>
@@ -87,11 +100,13 @@ export function useTable(kind: Kind): Table {
     [allColumns, layout.hidden],
   );
   const widths = useMemo(() => {
-    const sample = currentWorkspace().project.catalog.all(kind.name).slice(0, SAMPLE_ROWS);
+    const all = currentWorkspace().project.catalog.all(kind.name);
+    const sample = all.filter((_, at) => at % Math.ceil(all.length / SAMPLE_ROWS) === 0);
     return columns.map((column) => own(layout.widths, column.key) ?? fittingWidth(column, sample));
   }, [kind.name, columns, layout.widths]);
+  const textOf = useMemo(() => rowTexts(columns), [columns]);
   const rows = useMemo(
-    () => arranged(kind, columns, layout.sort, filters),
+    () => arranged(kind, columns, layout.sort, filters, textOf),
     // oxlint-disable-next-line react-hooks/exhaustive-deps -- as in a spreadsheet, an edit does not move or hide the row that it is made in
     [handles, layout.sort, layout.hidden, layout.lists, filters],
   );

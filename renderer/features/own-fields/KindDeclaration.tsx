@@ -1,5 +1,6 @@
 import { Box, Button, Stack, Typography } from '@mui/material';
-import { useRef, type ReactElement } from 'react';
+import { useMemo, useRef, type ReactElement } from 'react';
+import { OWN_FIELDS, OWN_KINDS } from '../../../schemas/declarations';
 import { fieldDeclarationsPath, kindDeclarationPath } from '../../../shared/editing/declare';
 import type { Entry } from '../../../shared/project/entry';
 import type { Kind } from '../../../shared/project/kind';
@@ -11,6 +12,7 @@ import { edit } from '../../state/actions';
 import { notify } from '../../state/app-state';
 import { Unhurried } from '../../state/live';
 import { goToKind } from '../../state/navigation';
+import { Declarations } from './declaration-widgets';
 import { DeclareFieldsOffer } from './DeclareFieldsOffer';
 
 const WORDING = ['singular', 'plural', 'about', 'exported'];
@@ -20,6 +22,13 @@ export function KindDeclaration({ kind, settings }: { kind: Kind; settings: Entr
   const container = useRef<HTMLDivElement>(null);
   useReveal(container, settings.handle);
   const declared = kindDeclarationPath(settings.value, kind.name);
+  const widgets = useMemo(() => {
+    const patterns = [
+      `${OWN_FIELDS}.${kind.name}`,
+      ...[...WORDING, 'fields'].map((key) => `${OWN_KINDS}.*.${key}`),
+    ];
+    return Object.fromEntries(patterns.map((pattern) => [pattern, Declarations]));
+  }, [kind.name]);
   const remove =
     declared &&
     ((): void =>
@@ -52,7 +61,7 @@ export function KindDeclaration({ kind, settings }: { kind: Kind; settings: Entr
         <Unhurried>
           <DeclareFieldsOffer kind={kind.name} />
         </Unhurried>
-        <FormScope handle={settings.handle}>
+        <FormScope handle={settings.handle} widgets={widgets}>
           <FieldGrid sx={{ pt: 1 }}>
             {declared && WORDING.map((key) => <FieldAt key={key} path={[...declared, key]} />)}
             <FieldAt path={fieldDeclarationsPath(settings.value, kind.name)} />

@@ -3,9 +3,11 @@ import { project as settingsKind } from '../../../schemas/project';
 import { goToPage } from '../../state/navigation';
 import { useApp } from '../../state/app-state';
 import type { Feature } from '../feature';
+import { settingsWidgets } from './declaration-widgets';
 import { OWN_FIELDS_PAGE, OwnFieldsPage } from './OwnFieldsPage';
 
 export const feature: Feature = {
+  kinds: { [settingsKind.name]: { widgets: settingsWidgets } },
   pages: [
     {
       id: OWN_FIELDS_PAGE,
