@@ -42,13 +42,14 @@ function typed(
   options: Partial<Record<DeclaredType, z.ZodRawShape>>,
   named: z.ZodRawShape,
 ): z.ZodType {
-  const { key, ...others } = named;
+  const { key, inside, ...others } = named;
   const groups: z.ZodObject[] = Object.entries(options).map(([type, shape]) =>
     group(label, undefined, {
       ...(key && { key }),
       type: choice('Type', typeNames[type as DeclaredType], [type]),
       ...others,
       ...shape,
+      ...(inside && { inside }),
     }),
   );
   return variants(label, undefined, 'type', groups as [z.ZodObject, ...z.ZodObject[]]);

@@ -1,4 +1,4 @@
-import { startsWith, type Json } from '../../schemas/json-value';
+import { startsWith, type Json, type Path } from '../../schemas/json-value';
 import type { Problem } from '../validation/problem';
 import type { Column } from './columns';
 
@@ -10,21 +10,24 @@ export function glanceAt(value: Json | undefined): string {
   return value.map(glanceAt).join(typeof value[0] === 'object' ? '; ' : ', ');
 }
 
-/** A record's problems by column. One that has no column of its own goes to the first. */
+/** The column that holds a field, or the first of those that it holds, or else the very first. */
+export function columnOf(columns: readonly Column[], field: Path): number {
+  const around = columns.findLastIndex(({ path }) => startsWith(field, path));
+  return around >= 0
+    ? around
+    : Math.max(
+        0,
+        columns.findIndex(({ path }) => startsWith(path, field)),
+      );
+}
+
 export function problemsByColumn(
   columns: readonly Column[],
   problems: readonly Problem[],
 ): Map<number, Problem[]> {
   const placed = new Map<number, Problem[]>();
   for (const problem of problems) {
-    const around = columns.findLastIndex(({ path }) => startsWith(problem.path, path));
-    const at =
-      around >= 0
-        ? around
-        : Math.max(
-            0,
-            columns.findIndex(({ path }) => startsWith(path, problem.path)),
-          );
+    const at = columnOf(columns, problem.path);
     placed.set(at, [...(placed.get(at) ?? []), problem]);
   }
   return placed;

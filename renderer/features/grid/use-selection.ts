@@ -1,8 +1,8 @@
 import { useEffect, useEffectEvent, useMemo, useRef, useState } from 'react';
-import { startsWith } from '../../../schemas/json-value';
 import type { Handle } from '../../../shared/store/draft';
+import { columnOf } from '../../../shared/table/display';
 import { contains, rangeBetween, type Range, type Spot } from '../../../shared/table/range';
-import { currentWorkspace, useApp, type Reveal } from '../../state/app-state';
+import { currentWorkspace, useApp } from '../../state/app-state';
 import { addressOf } from '../../state/navigation';
 import { NO_FILTERS, type Table } from './use-table';
 
@@ -33,7 +33,7 @@ function open(kind: string, handle: Handle | undefined): void {
   useApp.setState({ route: { type: 'records', kind, handle, id }, reveal: undefined });
 }
 
-export function useSelection(table: Table, handle: Handle | undefined): Selection {
+export function useSelection(table: Table, opened: Handle | undefined): Selection {
   const { kind, rows, columns } = table;
   const [held, setHeld] = useState<Held>({});
   const places = useMemo(() => new Map(rows.map((each, at) => [each, at])), [rows]);
@@ -44,6 +44,21 @@ export function useSelection(table: Table, handle: Handle | undefined): Selectio
       columns.findIndex((column) => column.key === key),
     ),
   });
+  const reveal = useApp((state) => (state.reveal?.handle === opened ? state.reveal : undefined));
+  const revealed =
+    reveal && places.has(reveal.handle)
+      ? { ...spotOf(opened, held.key), column: columnOf(columns, reveal.path) }
+      : undefined;
+  // Undoing a change to a range opens one of its records, and leaves the range selected all the same.
+  const staysInRange =
+    revealed !== undefined &&
+    !reveal?.focus &&
+    held.reach?.rows === rows &&
+    contains(
+      rangeBetween(spotOf(held.reach.from, held.key), spotOf(held.reach.to, held.reach.key)),
+      revealed,
+    );
+  const handle = staysInRange ? held.reach?.from : opened;
   const active = spotOf(handle, held.key);
   const corner = held.reach?.from === handle && held.reach?.rows === rows ? held.reach : undefined;
   const reach = corner ? spotOf(corner.to, corner.key) : active;
@@ -82,21 +97,13 @@ export function useSelection(table: Table, handle: Handle | undefined): Selectio
     lastRow.current = active.row;
   });
 
-  const reveal = useApp((state) => state.reveal);
-  const answer = useEffectEvent(({ path, focus }: Reveal) => {
-    const column = columns.findLastIndex((each) => startsWith(path, each.path));
-    const spot = {
-      ...active,
-      column: column < 0 ? columns.findIndex((each) => startsWith(each.path, path)) : column,
-    };
-    // Undoing a change to a range leaves the range selected.
-    if (focus || !contains(range, spot)) select(spot);
+  const answerReveal = useEffectEvent(() => {
+    if (staysInRange) open(kind.name, handle);
+    else if (revealed) select(revealed);
   });
-  const isRevealShown = reveal !== undefined && reveal.handle === handle && places.has(reveal.handle);
-  useEffect(() => {
-    // oxlint-disable-next-line react/set-state-in-effect -- a jump is an event, which arrives through the store
-    if (isRevealShown) answer(reveal);
-  }, [reveal, isRevealShown]);
+  const isRevealShown = revealed !== undefined;
+  // oxlint-disable-next-line react/set-state-in-effect -- a jump is an event, which arrives through the store
+  useEffect(() => answerReveal(), [reveal, isRevealShown]);
 
   useEffect(() => {
     const timer = setTimeout(

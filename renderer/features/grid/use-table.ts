@@ -39,7 +39,8 @@ const SAMPLE_ROWS = 200;
 
 function fittingWidth(column: Column, entries: readonly Entry[]): number {
   const longest = Math.max(0, ...entries.map(({ value }) => glanceAt(cellValue(column, value)).length));
-  const forHeader = Math.max(...column.header.split(' › ').map((part) => part.length)) * 7 + 42;
+  const parts = column.header.split(' › ');
+  const forHeader = Math.max(parts.slice(0, -1).join(' › ').length * 6, (parts.at(-1)?.length ?? 0) * 7) + 42;
   return Math.round(
     Math.min(260, Math.max(72, forHeader, longest * 7 + (column.field.type === 'number' ? 20 : 44))),
   );
