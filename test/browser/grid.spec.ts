@@ -81,6 +81,10 @@ test('Cells are edited from the keyboard, show their problems, and move the prev
   expect(editor.project.json('evolutions/flint-to-granite.json').requiresPlayerChoice).toBe(false);
   await editor.button('Show as a list').click();
   await expect(editor.page.getByRole('listbox', { name: 'Evolutions' })).toBeVisible();
+
+  editor.project.write('monsters/cave_bear.json', '{ "id": ');
+  await editor.problems.getByText('monsters/cave_bear.json').click();
+  await expect(editor.json).toContainText('"id"');
 });
 
 test('Ranges are copied, pasted, filled and multiplied, each as one undo step.', async ({

@@ -4,6 +4,7 @@ import { columnOf } from '../../../shared/table/display';
 import { contains, rangeBetween, type Range, type Spot } from '../../../shared/table/range';
 import { currentWorkspace, useApp } from '../../state/app-state';
 import { addressOf } from '../../state/navigation';
+import { changeLayout } from './layout';
 import { NO_FILTERS, type Table } from './use-table';
 
 export interface Selection {
@@ -98,7 +99,10 @@ export function useSelection(table: Table, opened: Handle | undefined): Selectio
   });
 
   const answerReveal = useEffectEvent(() => {
-    if (staysInRange) open(kind.name, handle);
+    // No cell can repair a record's JSON, so a jump to that fault goes on to the record's own view.
+    if (reveal?.focus && !currentWorkspace().project.catalog.get(reveal.handle)?.value)
+      changeLayout(kind.name, { view: 'list' });
+    else if (staysInRange) open(kind.name, handle);
     else if (revealed) select(revealed);
   });
   const isRevealShown = revealed !== undefined;
