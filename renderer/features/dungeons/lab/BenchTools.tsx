@@ -11,8 +11,8 @@ import { ofType, splitCondition } from '../../../../shared/rules';
 import { openDialog } from '../../../state/app-state';
 import { useProject } from '../../../state/live';
 import { goToSource } from '../../../state/navigation';
+import { RecordPicker } from '../../../ui/RecordPicker';
 import { SolveButton } from '../../balance/SolveButton';
-import { RecordPicker } from '../RecordPicker';
 import { CompareDialog } from './CompareDialog';
 
 export interface PlanProps {
@@ -71,8 +71,8 @@ export function BenchTools(props: PlanProps): ReactElement {
           <RecordPicker
             label="Schematic"
             kind="schematics"
-            id={plan.schematicId}
-            onPick={(id) =>
+            chosen={project.catalog.find('schematics', plan.schematicId)}
+            onPick={({ id }) =>
               id !== plan.schematicId && onChange(movedTo(project, plan, id), 'Change the schematic')
             }
           />

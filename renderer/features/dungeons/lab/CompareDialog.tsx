@@ -4,6 +4,7 @@ import { builds } from '../../../../schemas/kinds/builds';
 import { boardOf } from '../../../../shared/dungeons/plans';
 import { readBuildInput, readBuildPlan, type BuildPlan } from '../../../../shared/preview/build';
 import type { Reader } from '../../../../shared/preview/reader';
+import type { Entry } from '../../../../shared/project/entry';
 import { evaluateBuild, type BuildResult, type Monster } from '../../../../shared/rules';
 import { Aside } from '../../../ui/Aside';
 import { Explained } from '../../../ui/Explained';
@@ -11,9 +12,9 @@ import { formatNumber, formatSigned } from '../../../ui/format';
 import { FormDialog } from '../../../ui/FormDialog';
 import { Previewed, usePreview } from '../../../ui/Previewed';
 import { RecordLink } from '../../../ui/RecordLink';
+import { RecordPicker } from '../../../ui/RecordPicker';
 import { HEADLINES } from '../figures/headlines';
 import { MonsterLine } from '../MonsterLinks';
-import { RecordPicker } from '../RecordPicker';
 
 interface Side {
   title: string;
@@ -140,21 +141,20 @@ function Against({
 
 /** The build on the bench beside a saved one. */
 export function CompareDialog({ title, plan }: { title: string; plan: BuildPlan }): ReactElement {
-  const [otherId, setOtherId] = useState<string>();
+  const [other, setOther] = useState<Entry>();
   return (
     <FormDialog title={`Compare ${title}`} width="md" cancelLabel="Close">
       <RecordPicker
-        autoFocus
         label="With"
         kind="builds"
-        id={otherId}
+        chosen={other}
         placeholder="Choose a saved build"
-        onPick={setOtherId}
+        onPick={setOther}
       />
-      {otherId === undefined ? (
+      {other === undefined ? (
         <Aside>Figures, synergies and slots appear side by side, with the differences marked.</Aside>
       ) : (
-        <Against key={otherId} title={title} plan={plan} otherId={otherId} />
+        <Against key={other.id} title={title} plan={plan} otherId={other.id} />
       )}
     </FormDialog>
   );
