@@ -63,11 +63,16 @@ function NoRecord({ kind, route }: { kind: Kind; route: Records }): ReactElement
 
 function PreviewPanel({ handle }: { handle: Handle | undefined }): ReactElement {
   return (
-    <Box key={handle} component="aside" aria-label="Preview" sx={{ p: 1.5, overflowY: 'auto', flex: 1 }}>
-      <PanelBoundary name="The preview">
-        <Unhurried>{handle !== undefined && <PreviewPane handle={handle} />}</Unhurried>
-      </PanelBoundary>
-    </Box>
+    <>
+      <Divider aria-label="Preview width" />
+      <Panel id="preview" defaultSize="29%" minSize={220} collapsible style={COLUMN}>
+        <Box key={handle} component="aside" aria-label="Preview" sx={{ p: 1.5, overflowY: 'auto', flex: 1 }}>
+          <PanelBoundary name="The preview">
+            <Unhurried>{handle !== undefined && <PreviewPane handle={handle} />}</Unhurried>
+          </PanelBoundary>
+        </Box>
+      </Panel>
+    </>
   );
 }
 
@@ -110,10 +115,7 @@ function GridView({ kind, route, handle }: ViewProps): ReactElement {
           </PanelBoundary>
         </Box>
       </Panel>
-      <Divider aria-label="Preview width" />
-      <Panel id="preview" defaultSize="29%" minSize={220} collapsible style={COLUMN}>
-        <PreviewPanel handle={previewed} />
-      </Panel>
+      <PreviewPanel handle={previewed} />
     </Split>
   );
 }
@@ -147,10 +149,7 @@ function ListView(props: ViewProps): ReactElement {
       <Panel id="editor" minSize={320} style={COLUMN}>
         <Editor {...props} />
       </Panel>
-      <Divider aria-label="Preview width" />
-      <Panel id="preview" defaultSize="29%" minSize={220} collapsible style={COLUMN}>
-        <PreviewPanel handle={handle} />
-      </Panel>
+      <PreviewPanel handle={handle} />
     </Split>
   );
 }

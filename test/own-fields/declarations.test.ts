@@ -83,6 +83,15 @@ describe('declared fields and kinds', () => {
     expect(folder.has('export/notes.json')).toBe(false);
   });
 
+  test('An own kind goes out to a sheet and comes back in, with its types.', () => {
+    const folder = withRelics();
+    expect(lorewright(folder, 'sheet', 'relics', '--out', 'relics.csv').status).toBe(0);
+    expect(folder.text('relics.csv')).toContain('Cost › Gold');
+    folder.remove('relics');
+    expect(lorewright(folder, 'import', 'relics.csv', '--kind', 'relics').status).toBe(0);
+    expect(folder.json('relics/lamp.json')).toMatchObject(lamp);
+  });
+
   test('A field goes inside a built-in group, which keeps its own checks and its export schema.', async () => {
     const folder = declaring({
       ownFields: { affixes: [{ key: 'stacks', type: 'number', inside: 'effect' }] },
