@@ -45,7 +45,7 @@ function NodeView({ data: { node } }: NodeProps<FlowNode>): ReactElement {
 const NODE_TYPES = { plain: NodeView };
 const EDGE_TYPES = { plain: GraphEdge };
 
-const FIT = { padding: { x: '40px', y: '64px' }, maxZoom: 1.15, minZoom: 0.4 } as const;
+const FIT = { padding: { x: '80px', y: '64px' }, maxZoom: 1.15, minZoom: 0.4 } as const;
 const MANY_NODES = 200;
 
 const look = ({ palette }: Theme): object => ({

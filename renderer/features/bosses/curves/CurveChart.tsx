@@ -11,7 +11,7 @@ import { listed } from '../../../../shared/wording';
 import { useWorkspace } from '../../../state/live';
 import { formatName, formatNumber } from '../../../ui/format';
 import { LegendItem, OverlayLegend, Stroke, useOverlayColour } from '../../../ui/Overlays';
-import { useChartHeight } from '../../../ui/use-chart-height';
+import { useChartHeight } from '../../../ui/bench-chart';
 
 export type Scale = 'linear' | 'log';
 

@@ -7,6 +7,7 @@ import type { BossLevel } from '../../../../shared/rules';
 import type { Handle } from '../../../../shared/store/draft';
 import { useProject } from '../../../state/live';
 import { goToRecord } from '../../../state/navigation';
+import { KEEPS_CHART_IN_SIGHT } from '../../../ui/bench-chart';
 import { EmptyState } from '../../../ui/EmptyState';
 import { formatName } from '../../../ui/format';
 import { Previewed, usePreview } from '../../../ui/Previewed';
@@ -29,7 +30,7 @@ function Curves({ entry, levels }: { entry: Entry; levels: BossLevel[] }): React
       </EmptyState>
     );
   return (
-    <Stack spacing={1.5}>
+    <Stack spacing={1.5} useFlexGap sx={KEEPS_CHART_IN_SIGHT}>
       <Stack direction="row" sx={{ flexWrap: 'wrap', alignItems: 'center', gap: 1 }}>
         <ToggleButtonGroup
           exclusive

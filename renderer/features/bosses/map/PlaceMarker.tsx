@@ -70,7 +70,18 @@ export function PlaceMarker({ place, notes, severity }: Props): ReactElement {
           {place.entry.title}
         </Stack>
         {notes.map((note, at) => (
-          <Box key={at} sx={{ fontSize: 11, lineHeight: 1.3, color: 'text.secondary' }}>
+          <Box
+            key={at}
+            sx={{
+              maxWidth: '100%',
+              overflow: 'hidden',
+              textOverflow: 'ellipsis',
+              whiteSpace: 'nowrap',
+              fontSize: 11,
+              lineHeight: 1.3,
+              color: 'text.secondary',
+            }}
+          >
             {note}
           </Box>
         ))}

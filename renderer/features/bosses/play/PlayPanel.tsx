@@ -22,7 +22,7 @@ function Player({ playable, playthrough, move }: Playing): ReactElement {
   const { progress, purse, uniqueDrops } = playthrough;
   const rows: [string, string | number][] = [
     ['Keys', keysHeld(playthrough)],
-    ['Highest level cleared', progress.highestCleared],
+    ['Highest level', progress.highestCleared],
     ['First-clear bonus', progress.firstClearClaimed ? 'Paid' : 'Unpaid'],
     [playable.dropName, uniqueDrops],
     ...Array.from(purse, ([name, amount]): [string, string] => [formatName(name), formatNumber(amount)]),

@@ -1,7 +1,8 @@
-import { Stack } from '@mui/material';
+import { Box, Stack } from '@mui/material';
 import type { ReactElement } from 'react';
 import type { Entry } from '../../../../shared/project/entry';
 import { Unhurried } from '../../../state/live';
+import { KEEPS_CHART_IN_SIGHT } from '../../../ui/bench-chart';
 import { BenchTabs } from '../../../ui/BenchTabs';
 import { RecordPicker } from '../../../ui/RecordPicker';
 import { useChoices } from '../study';
@@ -11,6 +12,12 @@ import { ProfileTable } from './ProfileTable';
 import { SaveRecordView } from './SaveRecordView';
 import { SpreadSettings } from './SpreadSettings';
 import { StudyChart } from './StudyChart';
+
+const LAYOUT = {
+  ...KEEPS_CHART_IN_SIGHT,
+  // The chart can stay in sight only within its parent, so the boxes around it make way.
+  '& div:has([role="figure"])': { display: 'contents' },
+} as const;
 
 export function BondPanel({
   entry,
@@ -24,12 +31,9 @@ export function BondPanel({
   const { overlayIds, lowerTab } = useChoices();
   const subject = `${djinnId} ${profile.handle}`;
   return (
-    <Stack
-      direction="row"
-      sx={{ flexWrap: 'wrap', gap: '4px 24px', '& > *': { flex: '1 1 500px', minWidth: 0 } }}
-    >
-      <Stack spacing={1}>
-        <Stack direction="row" sx={{ gap: 1 }}>
+    <Box sx={LAYOUT}>
+      <div>
+        <Stack direction="row" sx={{ gap: 1, mb: 1 }}>
           <StudyPicker entry={entry} study={{ djinnId, profile }} />
           <RecordPicker
             label="Lay a profile over"
@@ -42,7 +46,7 @@ export function BondPanel({
         <Unhurried>
           <StudyChart key={subject} djinnId={djinnId} profileHandle={profile.handle} />
         </Unhurried>
-      </Stack>
+      </div>
       <BenchTabs
         label="Beside the chart"
         shown={lowerTab}
@@ -58,6 +62,6 @@ export function BondPanel({
           'Save record': <SaveRecordView key={subject} djinnId={djinnId} profile={profile} />,
         }}
       />
-    </Stack>
+    </Box>
   );
 }

@@ -10,7 +10,7 @@ import { counted, listed } from '../../../../shared/wording';
 import { useDerived, useProject } from '../../../state/live';
 import { LegendItem, OverlayLegend, Stroke, useOverlayColour } from '../../../ui/Overlays';
 import { Previewed, usePreview } from '../../../ui/Previewed';
-import { useChartHeight } from '../../../ui/use-chart-height';
+import { useChartHeight } from '../../../ui/bench-chart';
 import { BondChart } from '../chart/BondChart';
 import { MilestoneMark } from '../chart/layers';
 import { useChoices } from '../study';

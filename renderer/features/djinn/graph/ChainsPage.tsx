@@ -58,9 +58,9 @@ export function ChainsPage(): ReactElement {
           advice="New chain makes three forms and the two evolutions between them."
         />
       ) : (
-        // A new form may lie outside the view, which is fitted again on each mount.
+        // A new form or row may lie outside the view, which is fitted again on each mount.
         <Graph
-          key={nodes.length}
+          key={`${nodes.length} ${nodes.at(-1)?.y}`}
           label="Evolution chains"
           nodes={nodes}
           links={links}
