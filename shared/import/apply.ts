@@ -1,5 +1,6 @@
 import { Failure } from '../failure';
 import { patchText } from '../json/patch';
+import { builtInKinds } from '../kinds';
 import { Project } from '../project/project';
 import { isExternal } from '../project/settings';
 import type { Draft, Handle } from '../store/draft';
@@ -54,7 +55,7 @@ export function aftermathOf(project: Project, plan: ImportPlan, external: readon
     else drafts.delete(handle);
   }
   const { catalog, settings, problems } =
-    transaction.diff.size === 0 ? project : new Project([...project.settings.registry.values()], drafts);
+    transaction.diff.size === 0 ? project : new Project(builtInKinds, drafts);
   const known = new Set(project.problems.map(problemKey));
   const missing = [...touched]
     .flatMap((handle) => catalog.get(handle)?.references ?? [])

@@ -48,7 +48,7 @@ export function findRecords(root: SourceValue, judge: Judge, { mapping, anyShape
     value instanceof SourceObject &&
     (idIn(value) !== undefined ||
       [...value.fields].some(
-        ([key, child]) => isScalar(child) && fieldNamed(kind, mapped(key)) !== undefined,
+        ([key, child]) => isScalar(child) && (anyShape || fieldNamed(kind, mapped(key)) !== undefined),
       ));
   const fits = ({ object, key }: Found): boolean => {
     const [id, keys] = [idIn(object), keysOf(object)];
@@ -99,7 +99,7 @@ export function findRecords(root: SourceValue, judge: Judge, { mapping, anyShape
     const faults: Gathered['faults'] = [...container.gaps].map((cause) => ({ cause }));
     const others: string[] = [];
     let holdsAny = holdsRecords;
-    for (const [key, value] of members) {
+    for (const [at, [key, value]] of members.entries()) {
       const isItem = holdsRecords && key === undefined;
       if (value instanceof Unreadable) {
         if (!value.isFunction || isItem) faults.push({ cause: value, key });
@@ -113,12 +113,8 @@ export function findRecords(root: SourceValue, judge: Judge, { mapping, anyShape
         holdsAny = true;
       } else if (isItem) {
         faults.push({ cause: new Unreadable('This list has an item that is not a record.', container.at) });
-      } else if (
-        isContainer(value) &&
-        key !== undefined &&
-        (value instanceof SourceObject || value.items.length > 0)
-      ) {
-        others.push(key);
+      } else if (isContainer(value) && (value instanceof SourceObject || value.items.length > 0)) {
+        others.push(key ?? `group ${at + 1}`);
       }
     }
     // A group of which nothing can be read may still be the one that was wanted.
@@ -131,6 +127,9 @@ export function findRecords(root: SourceValue, judge: Judge, { mapping, anyShape
   if (root instanceof Unreadable) gathered.faults.push({ cause: root });
   else if (root instanceof SourceObject && idIn(root) !== undefined) {
     if (fits({ object: root })) gathered.records.push({ object: root });
-  } else if (isContainer(root)) search(root, 0);
+    else if ([...root.fields.keys()].some(isKindName)) search(root, 0);
+  } else if (isContainer(root) && !search(root, 0) && anyShape && isRecord(root)) {
+    gathered.records.push({ object: root });
+  }
   return gathered;
 }

@@ -44,6 +44,13 @@ function likeness(kind: Kind, keys: readonly string[]): Likeness {
   };
 }
 
+function isClearlyBetter(other: Likeness, ours: Likeness): boolean {
+  // Nearly everything has a name, so one field more says little. A game's sword may have a tier and
+  // an element without being a Djinn, so a complete record is doubted only if the other kind explains most of it.
+  const knowsMore = other.coverage >= 0.7 && other.known >= ours.known + 2;
+  return knowsMore && (ours.coverage < 1 || other.known >= 2 * other.unknown);
+}
+
 /** Judges records against one kind. Records with the same keys share one answer. */
 export class Judge {
   readonly #rivals = new Map<string, Kind | undefined>();
@@ -53,15 +60,15 @@ export class Judge {
     readonly kind: Kind,
   ) {}
 
-  /** Another kind that these keys suit clearly better. Nearly everything has a name, so one field more is not enough. */
+  /** Another kind that these keys suit clearly better. */
   rival(keysFor: KeysFor): Kind | undefined {
     const keys = keysFor(this.kind);
     const signature = keys.join('\n');
     if (!this.#rivals.has(signature)) {
-      const { known } = likeness(this.kind, keys);
+      const ours = likeness(this.kind, keys);
       const [best] = recordKinds(this.project.settings.registry)
         .map((kind) => ({ kind, ...likeness(kind, keysFor(kind)) }))
-        .filter((other) => other.coverage >= 0.7 && other.known >= known + 2)
+        .filter((other) => isClearlyBetter(other, ours))
         .toSorted((a, b) => b.known - a.known);
       this.#rivals.set(signature, best?.kind);
     }
@@ -73,6 +80,6 @@ export class Judge {
     const { known, unknown, coverage } = likeness(this.kind, keysFor(this.kind));
     if (this.rival(keysFor)) return false;
     if (id !== undefined && this.project.catalog.find(this.kind.name, id)) return true;
-    return known > 0 && (coverage >= 0.5 || known > unknown);
+    return known > 0 && (coverage > 0.5 || (coverage === 0.5 && known > 2) || known > unknown);
   }
 }

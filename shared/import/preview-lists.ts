@@ -2,7 +2,7 @@ import { labelAt } from '../../schemas/fields/walk';
 import { formatPath } from '../../schemas/json-value';
 import type { Severity } from '../validation/codes';
 import type { Problem } from '../validation/problem';
-import { shownValue } from './describe';
+import { shownChange, shownValue } from './describe';
 import { placeOf, type Change, type ImportPlan } from './plan';
 
 export interface PreviewLine {
@@ -19,8 +19,6 @@ export interface PreviewList {
   lines: PreviewLine[];
   whenEmpty: string;
 }
-
-const LONGEST = 600;
 
 function recordLine({ kind, id, at, value }: Change): PreviewLine {
   const fields = Object.entries(value).filter(([key]) => key !== 'id' && key !== '$editor');
@@ -39,7 +37,7 @@ function changeLines({ kind, id, value, differences }: Change): PreviewLine[] {
   return differences.map(({ path, before, after }) => ({
     subject: id,
     place: `${kind.singular} › ${labelAt(kind.field, value, path)}`,
-    change: { before: shownValue(before, LONGEST), after: shownValue(after, LONGEST) },
+    change: shownChange(before, after),
   }));
 }
 

@@ -78,8 +78,17 @@ function attempt(text: string, file: string, firstLine: number): SourceValue {
   }
 }
 
+/** Python writes `NaN` and `Infinity` bare. As a number that is too large, each costs only its record. */
+function withoutNamedNumbers(text: string): string {
+  if (!/NaN|Infinity/.test(text)) return text;
+  return text.replace(/"[^"\\\n]*(?:\\.[^"\\\n]*)*"|\b(NaN|Infinity)\b/g, (token, name?: string) =>
+    name ? '1e999' : token,
+  );
+}
+
 /** Reads one JSON document, or one on each line. A broken line costs only itself. */
-export function readJson(text: string, file: string): SourceValue {
+export function readJson(content: string, file: string): SourceValue {
+  const text = withoutNamedNumbers(content);
   const whole = attempt(text, file, 1);
   if (!(whole instanceof Unreadable)) return whole;
   const lines = text.split(/\r\n|\r|\n/);

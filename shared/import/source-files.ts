@@ -52,6 +52,11 @@ function holdsUtf8(bytes: Uint8Array): boolean {
   return /[\u00c0-\u00ff\u2013-\u2026]/.test(lossy);
 }
 
+/** Text copied from a chat or a wiki keeps its code fence. Its lines stay, so that line numbers hold. */
+function unfenced(text: string): string {
+  return text.startsWith('```') ? text.trimEnd().replace(/^```\w*|```$/g, '') : text;
+}
+
 export interface SourceText {
   text: string;
   /** Set when the encoding had to be inferred. */
@@ -61,12 +66,17 @@ export interface SourceText {
 /** A project's own files must be Unicode. Files that are brought in may also be Windows-1252. */
 export function textOf({ name, bytes }: SourceFile): SourceText {
   const { text, encoding, fault } = decode(bytes);
-  if (text.includes('\0')) throw new Failure(`${name} is not a text file.`);
-  if (!fault || /UTF-(16|32)/.test(fault.message)) return { text: text.replace(/^\ufeff+/, '') };
+  const lineAt = (offset: number): number => text.slice(0, offset).split(/\r\n|\r|\n/).length;
+  if (text.includes('\0'))
+    throw new Failure(
+      `${name}:${lineAt(text.indexOf('\0'))} has a NUL character, so it is damaged or is not a text file.`,
+    );
+  if (!fault || /UTF-(16|32)/.test(fault.message)) return { text: unfenced(text.replace(/^\ufeff+/, '')) };
   // Windows-1252 has no letter for five bytes, and accents in real words do not come four in a row.
   const isOther = /[\u0081\u008d\u008f\u0090\u009d]|[\u00c0-\u00ff]{4}/.test(text);
   if (encoding === 'utf-8' && fault.message.includes('1252') && !isOther && !holdsUtf8(bytes))
     return { text, note: `${name} is not UTF-8, and was read as Windows-1252. Check its accented letters.` };
-  const line = text.slice(0, fault.offset).split(/\r\n|\r|\n/).length;
-  throw new Failure(`${name}:${line} is neither UTF-8, UTF-16 nor Windows-1252. Save the file as UTF-8.`);
+  throw new Failure(
+    `${name}:${lineAt(fault.offset)} is neither UTF-8, UTF-16 nor Windows-1252. Save the file as UTF-8.`,
+  );
 }

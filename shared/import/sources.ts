@@ -63,6 +63,7 @@ async function contentOf(file: SourceFile, find: FindFile): Promise<Content> {
     return { offered: sheetParts(sheets.filter(({ hidden }) => !hidden)), others: sheetParts(sheets) };
   }
   const content = textOf(file);
+  if (content.text.trim() === '') throw new Failure(`${file.name} is empty.`);
   return {
     offered: sheetParts([(await import('../sheets/csv')).readCsv(content.text)]),
     notes: notesOn(content),

@@ -70,7 +70,12 @@ export class RowReader {
   #text(heading: Mapped, cell: SheetCell, record: JsonObject | undefined): Reading {
     const { column, inPercent } = heading;
     const [before, holds] = [textIn(column, record), holdsOf(column)];
-    const text = unguarded(cell.text.trim(), holds === 'name');
+    // A Japanese or Chinese keyboard types digits in full width.
+    const typed =
+      column.field.type === 'number'
+        ? cell.text.replace(/[\uff01-\uff5e]/g, (wide) => wide.normalize('NFKC'))
+        : cell.text;
+    const text = unguarded(typed.trim(), holds === 'name');
     const fault = manglingOf(cell, holds, before);
     if (fault) return { fault };
     const old = cellValue(column, record);

@@ -3,17 +3,20 @@ import { quoted } from '../wording';
 import type { SheetCell } from './sheet';
 
 const MONTH =
-  '(Jan|Feb|M[aä]r|Mrz|Apr|Ma[iy]|Ju[nl]|Aug|Sept?|O[ck]t|Nov|De[cz]|janv|févr|avr|juil|sept|déc)\\.?';
+  '(Jan|Feb|M[aä]rs?|Mrz|Apr|Ma[iy]|Ju[nl]|Aug|Sept?|O[ck]t|Nov|De[cz]|janv|févr|avr|juil|ene|abr|ago|dic|déc)\\.?';
 const DATE = new RegExp(
   `^(\\d{1,2}(-|\\.? )${MONTH}([- ]\\d{2,4})?|${MONTH}[- ]\\d{2}|\\d{4}-\\d\\d-\\d\\d([ T][\\d:]+)?|\\d{1,4}(?<mark>[/.])\\d{1,2}\\k<mark>\\d{2,4}( [\\d:]+)?)$`,
+  'i',
 );
 const ERROR =
   /^(#(NAME|NOM)\s?\?|#(REF|VALUE|DIV\/0|NUM|NULL|SPILL|ERROR|WERT|BEZUG|VALEUR)!|#N\/A|#{4,}|Err:\d{3})$/;
 const SCIENTIFIC = /^\d([.,]\d+)?E\+\d+$/;
+/** Texts that would come back as numbers, spelt another way: `007`, `1e5`, `1.50`, `3/4`, `50%`. */
+const NUMERIC = /^(0\d+|\d+e\d+|\d+\.\d*0|\d{12,}|[\d.]+%|\d{1,2}([-/:]\d{1,4}){1,2})$/i;
 const FORMULA = /^[=+\-@\t]/;
 
 const looksMangled = (text: string): boolean => DATE.test(text) || ERROR.test(text) || SCIENTIFIC.test(text);
-const wouldMislead = (text: string): boolean => FORMULA.test(text) || looksMangled(text);
+const wouldMislead = (text: string): boolean => FORMULA.test(text) || NUMERIC.test(text) || looksMangled(text);
 
 /** An apostrophe in front is how spreadsheets are told that a cell is text. */
 export function isGuarded(text: string): boolean {
@@ -36,7 +39,9 @@ export function unguarded(text: string, isName: boolean): string {
 export function isRespelling(before: string, after: string): boolean {
   if (before === after || before.trim() === '') return false;
   if (/^(true|false)$/i.test(before)) return after === before.toUpperCase();
-  return /^[+-]?[\d.]+(e[+-]?\d+)?$/i.test(before) && after !== '' && Number(before) === Number(after);
+  const [was, now] = [before, after].map((text) => text.replace(/%$/, ''));
+  const isAlike = before.endsWith('%') === after.endsWith('%') && now !== '';
+  return isAlike && /^[+-]?[\d.]+(e[+-]?\d+)?%?$/i.test(before) && Number(was) === Number(now);
 }
 
 const ADVICE = 'Format the column as text and type it again.';

@@ -51,6 +51,10 @@ describe('what a module means', () => {
       'let n = 1; const early = n; n = 2; const v: any = { early, n }; v.late = true; Object.assign(v, { more: [] }); v.more.push(n)',
       { early: 1, n: 2, late: true, more: [2] },
     ],
+    [
+      'const v = [{ n: 1 }]; const by = v.reduce((all, x) => { all[x.n] = x; return all }, {}); const top = v.filter(({ n }) => n).sort()',
+      [{ n: 1 }],
+    ],
     ['const v = new URL("./a.png", import.meta.url).href', './a.png'],
     [
       'const v = [{ n: 1 }]; const index = {}; for (const x of v) index[x.n] = x; function later() { v.pop() }',
@@ -73,6 +77,8 @@ describe('what a module means', () => {
     ['const v = []; function add(x) { v.push(x) } add(1)', 'changes the data'],
     ['let v = 1; if (process.env.HARD) v = 2', 'changes the data'],
     ['const v = { n: 1 }; delete v.n', 'changes the data'],
+    ['const v = [{ s: {} }]; for (const { s } of v) s.hp = 1', 'changes the data'],
+    ['const v = [{}]; v.find(Boolean).hp = 1', 'changes the data'],
     ['const v = [2, 1]; v.sort()', 'changes the data'],
   ])('%s is not guessed', async (code, reason) => expect((await read(code)).skipped).toContain(reason));
 
@@ -122,6 +128,19 @@ describe('what a module means', () => {
       'a.js': `export default [{ id: 'a', name: 'A' },\n...more(),\nmake('c')]`,
     });
     expect([partial.ids, partial.plan.skipped]).toMatchObject([['a'], [{ line: 2 }, { line: 3 }]]);
+  });
+
+  test('a function from another file that changes what it is handed is noticed', async () => {
+    const files = {
+      'src/data/tools.ts':
+        'export function buff(stats) {\n stats.hp *= 2 }\nexport const check = (stats) => stats.hp > 0',
+    };
+    const calling = (name: string) =>
+      withItem(`import { ${name} } from './tools'; const S = { hp: 1 }; ${name}(S);`, 'S', files);
+    expect((await calling('buff')).plan.skipped).toMatchObject([
+      { id: 'a', file: 'src/data/tools.ts', line: 2 },
+    ]);
+    expect((await calling('check')).record('a').v).toEqual({ hp: 1 });
   });
 
   test('nothing in a module is ever executed', async () => {

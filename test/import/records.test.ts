@@ -42,6 +42,7 @@ describe('shapes of data', () => {
       `// items\n[${JSON.stringify(sword)}, ${JSON.stringify(axe)},]`,
     ],
     ['UTF-16', 'a.json', Buffer.from(`\ufeff${JSON.stringify([sword, axe])}`, 'utf16le')],
+    ['a code fence', 'a.json', `\`\`\`json\n${JSON.stringify([sword, axe])}\n\`\`\`\n`],
     ['identical repeats', 'a.json', [sword, axe, sword]],
   ])('%s gives the records in their order, with their own fields', async (_, name, content) => {
     const { records, plan, again } = await imported('items', { [name]: content });
@@ -68,6 +69,7 @@ describe('shapes of data', () => {
     ],
     ['people', [{ id: 1, email: 'a@b.c', type: 'admin', age: 3 }], 'monsters'],
     ['monsters', [monster], 'items'],
+    ['abilities', [{ id: 'cut', name: 'Cut', effects: [], cooldown: 1, icon: 'a.png' }], 'synergies'],
     ['a number', '42', 'items'],
   ])('%s is refused whole', async (_, content, kind) => {
     const { refusal, ids } = await imported(kind, { 'a.json': content });
@@ -92,12 +94,13 @@ describe('shapes of data', () => {
       '{"id": "twice", "name": "A", "name": "B"}',
       '{"id": "same", "name": "A"}',
       '{"id": "same", "name": "B"}',
+      '{"id": "python", "name": "NaN", "weight": NaN}',
       '{"id": "WOLF_PELT", "name": "W"}',
     ].join(',\n')}]`;
     const { plan, workspace } = await imported('items', { 'a.json': text }, { into: copyOf() });
     expect(plan.added.map(({ id }) => id)).toEqual(['constructor']);
     expect(workspace.project.catalog.find('items', 'constructor')!.draft.text).toContain('"__proto__": 1');
-    expect(plan.skipped.map(({ line }) => line)).toEqual([3, 4, 5, 6, 7, 8, 9]);
+    expect(plan.skipped.map(({ line }) => line).toSorted((a, b) => a - b)).toEqual([3, 4, 5, 6, 7, 8, 9, 10]);
   });
 });
 
@@ -131,6 +134,11 @@ describe('values', () => {
       'dangling-reference',
     ]);
     expect(missing).toEqual(['items/eye']);
+  });
+
+  test("a game's own fields do not make its records look like another kind", async () => {
+    const blade = { id: 'blade', name: 'Blade', tier: 'iron', element: 'Mars', slot: 'weapon', cost: 9 };
+    expect((await imported('items', { 'a.json': [blade] })).records()).toEqual([blade]);
   });
 
   test('fields can be remapped, from inside a group too', async () => {

@@ -136,6 +136,7 @@ describe('files as people save them', () => {
   const european = CLEAN.replaceAll(',', ';').replace('0.15', '0,15');
   test.each([
     ['semicolons, a decimal comma and a point for thousands', european.replace('1250', '1.250')],
+    ['digits in full width', CLEAN.replace('1250', '１２５０')],
     ['a comma for thousands', CLEAN.replace('1250', '"1,250"')],
     ['tabs in UTF-16', Buffer.from(`\ufeff${CLEAN.replaceAll(',', '\t')}`, 'utf16le')],
     ['Windows-1252', Buffer.from(CLEAN.replace('Œ', '\x8c').replace('’', '\x92'), 'latin1')],

@@ -25,7 +25,7 @@ const LOOK = {
     overflow: 'hidden',
     overflowWrap: 'anywhere',
   },
-  '& del': { color: 'error.main', textDecoration: 'none' },
+  '& del.clamped': { flex: '0 1 auto', maxWidth: '35%', color: 'error.main', textDecoration: 'none' },
   '& ins': { color: 'success.main', textDecoration: 'none' },
 };
 
@@ -96,7 +96,7 @@ export function PlanView({ plan, problems, fields }: Props): ReactElement {
         border: 1,
         borderColor: 'divider',
         borderRadius: 1,
-        height: 'clamp(230px, 100vh - 480px, 560px)',
+        height: 'clamp(230px, 100vh - 440px, 560px)',
         flex: 'none',
         ...LOOK,
       }}

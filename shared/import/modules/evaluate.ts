@@ -21,19 +21,22 @@ import {
   withinSize,
 } from './operations';
 import type { Scope } from './scope';
-import { spoilWhatChanges } from './side-effects';
-import { bare, dottedName, isFunction, nameOf, natureOf, requiredName } from './syntax';
+import { spoilNamed, spoilWhatChanges } from './side-effects';
+import { bare, dottedName, isFunction, nameOf, natureOf, nodesIn, requiredName } from './syntax';
 
 type Of<Type extends Node['type']> = Extract<Node, { type: Type }>;
 
 /** A field costs about this many times the memory of a list item. */
 const FIELD_COST = 5;
 
+/** Where each function was written, since one from another module can change what it is handed too. */
+const codeOf = new WeakMap<Unreadable, { node: Node; scope: Scope }>();
+
 export const isAbsent = (value: SourceValue): boolean =>
   value === undefined || (value instanceof Unreadable && value.nature === 'absent');
 
 /** What is computed from something unreadable is unknown, whatever that thing was. */
-export const unknown = ({ reason, at }: Unreadable): Unreadable => new Unreadable(reason, at);
+const unknown = ({ reason, at }: Unreadable): Unreadable => new Unreadable(reason, at);
 
 export function keyOf(node: Node, computed: boolean, scope: Scope): string | Unreadable {
   const key = computed ? evaluate(node, scope) : nameOf(node);
@@ -127,15 +130,20 @@ function call(node: Of<'CallExpression'>, scope: Scope): SourceValue {
   });
   if (result) return result.value;
   spoilWhatChanges(node, scope);
+  const callee = dottedName(node.callee) === undefined ? undefined : evaluate(node.callee, scope);
+  const code = callee instanceof Unreadable ? codeOf.get(callee) : undefined;
+  const gap = code && spoilWhatChanges(code.node, code.scope);
+  if (gap) spoilNamed(nodesIn(node), scope, gap);
   return scope.needsRunning(node);
 }
 
 function valueOf(node: Node, scope: Scope): SourceValue {
   if (isFunction(node)) {
     const isGetter = node.type === 'ObjectMethod' && node.kind !== 'method';
-    return isGetter
-      ? scope.needsRunning(node)
-      : scope.unreadable(node, 'is a function, which a record cannot hold', natureOf(node));
+    if (isGetter) return scope.needsRunning(node);
+    const value = scope.unreadable(node, 'is a function, which a record cannot hold', natureOf(node));
+    codeOf.set(value, { node, scope });
+    return value;
   }
   switch (node.type) {
     case 'StringLiteral':

@@ -3,7 +3,7 @@ import type { Node } from '@babel/types';
 import { isContainer, SourceObject, Unreadable, type SourceValue } from '../source-value';
 import { spoil } from './operations';
 import type { Scope } from './scope';
-import { bare, dottedName, nameOf, nodesIn } from './syntax';
+import { bare, dottedName, isFunction, nameOf, nodesIn } from './syntax';
 
 const CHANGING_METHODS = /^(push|unshift|pop|shift|splice|sort|reverse|fill|copyWithin)$/;
 const CHANGING_CALLS = /^(Object\.(assign|definePropert(y|ies))|Reflect\.(set|deleteProperty))$/;
@@ -59,16 +59,54 @@ function reachOf(start: Node, scope: Scope): Node[] {
   return nodes;
 }
 
-const isFresh = (node: Node): boolean => /^(Array|Object|New)Expression$/.test(bare(node).type);
+/** A local name holds something made on the spot, a copy that a call gave, or a part of who knows what. */
+type Local = 'fresh' | 'copy' | 'borrowed';
 
-export function spoilWhatChanges(start: Node, scope: Scope): void {
-  const nodes = reachOf(start, scope);
-  const locals = new Map<string, 'fresh' | 'borrowed'>();
+function localOf(init: Node | null | undefined): Local {
+  const type = init ? bare(init).type : '';
+  if (/^(Array|Object|New)Expression$/.test(type)) return 'fresh';
+  return type === 'CallExpression' ? 'copy' : 'borrowed';
+}
+
+function localsIn(nodes: readonly Node[]): Map<string, Local> {
+  const locals = new Map<string, Local>();
+  const accumulators = new Set<Node | undefined>();
+  const define = (pattern: Node, local: Local): void => {
+    for (const node of nodesIn(
+      pattern,
+      ({ type }) => type !== 'AssignmentPattern' && type !== 'Identifier',
+    )) {
+      const name = nameOf(node.type === 'AssignmentPattern' ? node.left : node);
+      if (name !== '' && locals.get(name) !== 'borrowed') locals.set(name, local);
+    }
+  };
   for (const node of nodes) {
-    if ('params' in node) for (const parameter of node.params) locals.set(nameOf(parameter), 'borrowed');
-    if (node.type === 'VariableDeclarator')
-      locals.set(nameOf(node.id), node.init && isFresh(node.init) ? 'fresh' : 'borrowed');
+    if (
+      node.type === 'CallExpression' &&
+      node.callee.type === 'MemberExpression' &&
+      nameOf(node.callee.property) === 'reduce'
+    ) {
+      const [step, initial] = node.arguments;
+      if (step && isFunction(step) && localOf(initial) === 'fresh') accumulators.add(step.params[0]);
+    }
+    if (isFunction(node))
+      for (const each of node.params) define(each, accumulators.has(each) ? 'fresh' : 'borrowed');
+    if (node.type === 'VariableDeclarator') define(node.id, localOf(node.init));
   }
+  return locals;
+}
+
+/** Marks all that some code could reach by name. */
+export function spoilNamed(nodes: Iterable<Node>, scope: Scope, gap: Unreadable): void {
+  const names = new Set([...nodes].filter(({ type }) => type === 'Identifier').map(nameOf));
+  for (const name of names) scope.spend(1 + spoil(scope.names.get(name)?.(), gap), scope.module.program);
+}
+
+/** Marks the constants that some code changes. Where it changes what it was handed, gives the place. */
+export function spoilWhatChanges(start: Node, scope: Scope): Unreadable | undefined {
+  const nodes = reachOf(start, scope);
+  const locals = localsIn(nodes);
+  let ofBorrowed: Unreadable | undefined;
   for (const node of nodes) {
     const change = changeIn(node);
     if (!change) continue;
@@ -78,15 +116,19 @@ export function spoilWhatChanges(start: Node, scope: Scope): void {
       node,
       'changes the data in a way that cannot be read without running the file',
     );
-    const named = locals.has(name) ? undefined : scope.names.get(name);
+    const local = root.type === 'CallExpression' ? 'copy' : locals.get(name);
+    const named = local ? undefined : scope.names.get(name);
     const isRebinding = keys.length === 0 && !change.inside;
     if (named && isRebinding) scope.names.set(name, () => gap);
     else if (named) scope.spend(spoilAt(named(), change.inside ? keys : keys.slice(0, -1), gap), node);
-    else if (locals.get(name) === 'borrowed' && !isRebinding) {
-      // A loop's variable or a parameter may be any part of any constant that the code names.
-      const used = new Set(nodes.filter(({ type }) => type === 'Identifier').map(nameOf));
-      for (const each of used)
-        if (!locals.has(each)) scope.spend(1 + spoil(scope.names.get(each)?.(), gap), node);
-    }
+    else if (local === 'borrowed' ? !isRebinding : local === 'copy' && keys.length > 0) ofBorrowed ??= gap;
   }
+  // A loop's variable or a parameter may be any part of any constant that the code names.
+  if (ofBorrowed)
+    spoilNamed(
+      nodes.filter((node) => !locals.has(nameOf(node))),
+      scope,
+      ofBorrowed,
+    );
+  return ofBorrowed;
 }
