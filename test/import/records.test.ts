@@ -244,3 +244,37 @@ describe('a project that has records', () => {
       expect(fresh.json(`out/${file}`)).toEqual(original.json(`out/${file}`));
   });
 });
+
+test("a project's own kinds and fields import and go through sheets like built-in ones", async () => {
+  const fields = [
+    { key: 'grade', type: 'choice', options: ['Fine', 'Cursed'], required: true },
+    { key: 'odds', type: 'number', unit: 'chance', label: 'Drop odds' },
+    { key: 'parts', type: 'list', item: { type: 'reference', kind: 'items' }, required: true },
+    { key: 'hint', type: 'text' },
+  ];
+  const into = emptyProject().write('project.json', {
+    formatVersion: 1,
+    ownKinds: [
+      { name: 'relics', fields },
+      { name: 'synergies', fields },
+    ],
+    ownFields: { items: [{ key: 'stacks', type: 'boolean', label: 'Can stack' }] },
+  });
+  const relic = { id: 'orb', grade: 'Cursed', odds: 0.15, parts: [], hint: 'Look up' };
+  for (const kind of ['relics', 'synergies']) {
+    expect(
+      (
+        await imported(kind, { 'a.csv': 'ID;Grade;Drop odds;Hint\norb;cursed;15%;Look up' }, { into })
+      ).records(),
+    ).toEqual([relic]);
+    expect((await imported(kind, { 'a.json': { ...relic, grade: 'CURSED' } }, { into })).records()).toEqual([
+      relic,
+    ]);
+  }
+  const { record, workspace, again } = await imported(
+    'items',
+    { 'a.csv': 'id,name,can stack\ngem,Gem,yes' },
+    { into },
+  );
+  expect([record('gem').stacks, aftermathOf(workspace.project, again()).problems]).toEqual([true, []]);
+});
