@@ -8,12 +8,16 @@ export function shownValue(value: Json | undefined, most = 120): string {
 }
 
 /** Long values are shown from just before where they part, so that a comma in the third sentence is in sight. */
-export function shownChange(before: Json | undefined, after: Json | undefined): { before: string; after: string } {
+export function shownChange(
+  before: Json | undefined,
+  after: Json | undefined,
+): { before: string; after: string } {
   const [was, now] = [shownValue(before, Infinity), shownValue(after, Infinity)];
   let same = 0;
   while (same < was.length && was[same] === now[same]) same++;
   const start = same > 60 ? same - 30 : 0;
-  const from = (text: string): string => `${start > 0 ? '…' : ''}${text.slice(start, start + 400)}${text.length > start + 400 ? '…' : ''}`;
+  const from = (text: string): string =>
+    `${start > 0 ? '…' : ''}${text.slice(start, start + 400)}${text.length > start + 400 ? '…' : ''}`;
   return { before: from(was), after: from(now) };
 }
 

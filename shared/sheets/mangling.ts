@@ -16,7 +16,8 @@ const NUMERIC = /^(0\d+|\d+e\d+|\d+\.\d*0|\d{12,}|[\d.]+%|\d{1,2}([-/:]\d{1,4}){
 const FORMULA = /^[=+\-@\t]/;
 
 const looksMangled = (text: string): boolean => DATE.test(text) || ERROR.test(text) || SCIENTIFIC.test(text);
-const wouldMislead = (text: string): boolean => FORMULA.test(text) || NUMERIC.test(text) || looksMangled(text);
+const wouldMislead = (text: string): boolean =>
+  FORMULA.test(text) || NUMERIC.test(text) || looksMangled(text);
 
 /** An apostrophe in front is how spreadsheets are told that a cell is text. */
 export function isGuarded(text: string): boolean {
