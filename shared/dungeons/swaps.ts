@@ -1,5 +1,5 @@
 import {
-  checkLegality,
+  AXES, checkLegality, slotFaults, totalsOf, weightOf, type ActiveSynergy, type AffixEffect, type Axis,
   effectsOf,
   evaluateBuild,
   ofType,
@@ -36,6 +36,12 @@ export function swapBetween(before: BuildResult, after: BuildResult): Swap {
     gains: onlyIn(after, before),
     loses: onlyIn(before, after),
   };
+}
+
+function remembered<Value>(cache: Map<string, Value>, key: string, compute: () => Value): Value {
+  const value = cache.get(key) ?? compute();
+  cache.set(key, value);
+  return value;
 }
 
 /** Tries monsters in one slot of a build. */
@@ -81,13 +87,12 @@ export class SlotTrial {
   ranked(roster: readonly Monster[]): Candidate[] {
     const effects = effectsOf(this.#input.schematic.affixes);
     const standing = new Set(this.#vacant.faults.map(({ reason }) => reason));
-    // The total depends on the four axes alone, which spares most trials in a large roster.
-    const gains = new Map<string, number>();
+    const slot = this.#input.schematic.slots.find(({ id }) => id === this.slotId);
+    const gainOf = this.#gains(effects);
     return roster
       .map((monster) => {
-        const key = profileKey(monster);
-        const gain = gains.get(key) ?? this.swap(monster).effective;
-        gains.set(key, gain);
+        const gain = gainOf(monster);
+        if (!slot || slotFaults(slot, monster).length === 0) return { monster, gain, objections: [] };
         const { faults } = checkLegality(this.#input.schematic.slots, this.#with(monster), effects);
         const objections = faults.map(({ reason }) => reason).filter((reason) => !standing.has(reason));
         return { monster, gain, objections };
@@ -98,6 +103,31 @@ export class SlotTrial {
           b.gain - a.gain ||
           b.monster.basePower - a.monster.basePower,
       );
+  }
+
+  /**
+   * A synergy sees only a monster's weight and the axes that its clauses name, so synergies that name
+   * the same axes are tried together, once for each combination. That spares nearly every trial in a large roster.
+   */
+  #gains(effects: readonly AffixEffect[]): (monster: Monster) => number {
+    const groups = new Map<string, { axes: Axis[]; synergies: Synergy[]; fired: Map<string, ActiveSynergy['effects']> }>();
+    for (const { synergy } of this.#inReach) {
+      const axes = AXES.filter((axis) => synergy.trigger.some((clause) => (clause.test === 'count' || clause.test === 'all' ? clause.where[axis] : clause.axis === axis)));
+      const group = groups.get(axes.join()) ?? { axes, synergies: [], fired: new Map() };
+      groups.set(axes.join(), { ...group, synergies: [...group.synergies, synergy] });
+    }
+    const gains = new Map<string, number>();
+    return (monster) =>
+      remembered(gains, profileKey(monster), () => {
+        const weight = weightOf(monster, effects);
+        const rows = [...groups.values()].flatMap(({ axes, synergies, fired }) =>
+          remembered(fired, JSON.stringify([weight, ...axes.map((axis) => monster[axis])]), () =>
+            evaluateBuild({ ...this.#input, synergies, placements: this.#with(monster) }).active.flatMap((each) => each.effects),
+          ),
+        );
+        // Adding in another order must not break a tie.
+        return Number((totalsOf(rows, this.#input.rules.softCap).effective.value - this.#now.effective.value).toFixed(9));
+      });
   }
 
   #with(monster: Monster): Map<string, Monster> {

@@ -25,6 +25,8 @@ function inRecordOrder(a: Entry, b: Entry): number {
   return (a.order === b.order ? 0 : a.order - b.order) || byCodeUnit(a.id, b.id) || byClaim(a, b);
 }
 
+const combinationOf = ({ value }: Entry, fields: readonly string[]): string => JSON.stringify(fields.map((field) => value?.[field]));
+
 /** The indexes of one kind. */
 class Shelf {
   readonly handles = new Set<Handle>();
@@ -32,6 +34,8 @@ class Shelf {
   readonly claimants = new Map<string, readonly Entry[]>();
   /** The records, of any kind, that refer to each id of this one. */
   readonly users = new MultiMap<string, Entry>();
+  /** By a list of fields: the records that hold each combination of values in them. */
+  readonly combinations = new Map<readonly string[], MultiMap<string, Entry>>();
   sorted: readonly Handle[] | undefined;
   speller: ((text: string) => string | undefined) | undefined;
 }
@@ -72,6 +76,17 @@ export class Catalog {
 
   all(kind: string): Entry[] {
     return this.#entriesAt(this.handlesOf(kind));
+  }
+
+  /** One record for each combination of values in some fields. Pass the same array each time: it names an index. */
+  distinct(kind: string, fields: readonly string[]): Entry[] {
+    const shelf = this.#shelf(kind);
+    const index = shelf.combinations.get(fields) ?? new MultiMap();
+    if (!shelf.combinations.has(fields)) {
+      for (const entry of this.#entriesAt([...shelf.handles])) index.add(combinationOf(entry, fields), entry);
+      shelf.combinations.set(fields, index);
+    }
+    return [...index.keys()].toSorted().flatMap((key) => index.get(key).values().next().value ?? []);
   }
 
   nearestId(kind: string, misspelt: string): string | undefined {
@@ -119,6 +134,7 @@ export class Catalog {
       else shelf.claimants.delete(key);
     }
     for (const { of, name } of entry.references) this.#shelf(of).users[action](name, entry);
+    for (const [fields, index] of shelf.combinations) index[action](combinationOf(entry, fields), entry);
     if (staysPut) return;
     shelf.handles[action](entry.handle);
     shelf.sorted = shelf.speller = undefined;

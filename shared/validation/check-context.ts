@@ -30,6 +30,9 @@ export function topicsOfChange(old: Entry | undefined, entry: Entry | undefined)
     const keys = side.names.map((name) => addressOf(side.kind.name, name));
     topics.push(`all ${side.kind.name}`, ...keys.map((key) => `record ${key}`));
     if (renamed) topics.push(`ids ${side.kind.name}`, ...keys.map((key) => `id ${key}`));
+    for (const field of Object.keys(side.value ?? {})) {
+      if (old?.value?.[field] !== entry?.value?.[field]) topics.push(`field ${addressOf(side.kind.name, field)}`);
+    }
     for (const { of, name } of side.references) topics.push(`uses ${addressOf(of, name)}`);
   }
   return topics;
@@ -83,6 +86,12 @@ export class CheckContext {
     return this.catalog
       .all(kind.name)
       .filter((entry) => !entry.hasId || this.catalog.claimants(kind.name, entry.id)[0] === entry);
+  }
+
+  /** For a check that needs a few fields of a large kind. Edits to its other fields do not run it again. */
+  distinct(kind: { name: string }, fields: readonly string[]): Entry[] {
+    for (const field of fields) this.topics.add(`field ${addressOf(kind.name, field)}`);
+    return this.catalog.distinct(kind.name, fields);
   }
 
   usesOf(kind: { name: string }, id: string): Use[] {
