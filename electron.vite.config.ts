@@ -16,6 +16,7 @@ export default defineConfig({
     worker: { format: 'es', rolldownOptions: { external: ['node:module'] } },
     build: {
       minify: true,
+      license: { fileName: 'THIRD-PARTY-LICENSES.md' },
       chunkSizeWarningLimit: 5000,
       reportCompressedSize: false,
       rolldownOptions: { input: 'renderer/index.html' },

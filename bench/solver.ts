@@ -1,20 +1,22 @@
 import loadHighs from 'highs';
 import { cpus, loadavg } from 'node:os';
 import { solve } from '../shared/balance/solve';
-import { syntheticDungeons } from './synthetic';
+import { syntheticDungeons, type Size } from './synthetic';
 
-const SEEDS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
-const SIZES = [
-  { monsters: 60, synergies: 30, target: 0.5 },
-  { monsters: 500, synergies: 60, target: 3 },
-];
+const SEEDS = [1, 2, 3, 4, 5];
+const SIZES = (['catalogue', 'dense'] as const).flatMap((mix) => [
+  { mix, monsters: 60, synergies: 30, target: 0.5 },
+  { mix, monsters: 500, synergies: 60, target: 3 },
+]);
 
 const highs = await loadHighs();
 
-function timed(size: (typeof SIZES)[number], seed: number): { wall: number; cpu: number; proved: boolean } {
+function timed(size: Size, seed: number): { wall: number; cpu: number; proved: boolean } {
   const dungeons = syntheticDungeons(size, seed);
   const [started, used] = [performance.now(), process.cpuUsage()];
-  const proved = dungeons.schematics.every((schematic) => solve(highs, dungeons, schematic).proved);
+  const proved = dungeons.schematics.every(
+    (schematic) => solve(highs, dungeons, schematic, { seconds: Infinity }).proved,
+  );
   const { user, system } = process.cpuUsage(used);
   return { wall: (performance.now() - started) / 1000, cpu: (user + system) / 1e6, proved };
 }
@@ -26,17 +28,14 @@ function summary(times: number[]): string {
 
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}, load ${loadavg()[0]}`);
 console.log(`Seconds for one solve on 10 slots: least / median / most of ${SEEDS.length} seeded projects.`);
-console.table(
-  SIZES.map((size) => {
-    // The first solve pays for compiling the WebAssembly, and is shown apart.
-    const first = timed(size, 0);
-    const runs = SEEDS.map((seed) => timed(size, seed));
-    return {
-      ...size,
-      'first (wall / CPU)': `${first.wall.toFixed(2)} / ${first.cpu.toFixed(2)}`,
-      wall: summary(runs.map(({ wall }) => wall)),
-      CPU: summary(runs.map(({ cpu }) => cpu)),
-      proved: runs.filter(({ proved }) => proved).length,
-    };
-  }),
-);
+// Compiling the WebAssembly falls on the first solves, so they are shown apart.
+const cold = timed({ mix: 'catalogue', monsters: 60, synergies: 30 }, 0);
+console.log(`First solve: ${cold.wall.toFixed(2)} wall, ${cold.cpu.toFixed(2)} CPU`);
+for (const size of SIZES) {
+  const runs = SEEDS.map((seed) => timed(size, seed));
+  const [wall, cpu] = (['wall', 'cpu'] as const).map((clock) => summary(runs.map((run) => run[clock])));
+  const proved = runs.filter((run) => run.proved).length;
+  console.log(
+    `${size.mix}, ${size.monsters} monsters, ${size.synergies} synergies (target ${size.target}): wall ${wall}, CPU ${cpu}, ${proved} proved`,
+  );
+}

@@ -1,20 +1,20 @@
-import { uniformInt } from 'pure-rand/distribution/uniformInt';
-import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { TIERS } from '../schemas/kinds/synergies';
 import type { Dungeons, TieredSynergy } from '../shared/balance/dungeons';
+import { seeded } from '../shared/balance/random';
 import { AXES, defaultRules, type Axis, type Clause, type Slot, type Where } from '../shared/rules';
 
 export interface Size {
   monsters: number;
   synergies: number;
+  /** `catalogue` draws its triggers from the shapes of the sample's, and `dense` from looser ones that overlap far more. */
+  mix: 'catalogue' | 'dense';
 }
 
-/** A seeded project in the manner of the sample, with one legendary schematic of ten slots. */
+/** A seeded project with one legendary schematic of ten slots. */
 export function syntheticDungeons(size: Size, seed: number): Dungeons {
-  const random = xoroshiro128plus(seed);
-  random.jump();
-  const between = (min: number, max: number): number => uniformInt(random, min, max);
-  const pick = <Item>(items: readonly Item[]): Item => items[between(0, items.length - 1)] as Item;
+  const random = seeded(seed);
+  const between = (min: number, max: number): number => min + random.below(max - min + 1);
+  const pick = <Item>(items: readonly Item[]): Item => random.pick(items) as Item;
   const many = <Item>(length: number, make: (at: number) => Item): Item[] =>
     Array.from({ length }, (_, at) => make(at));
   const spread = { type: 8, element: 8, biome: 6, family: Math.min(40, Math.round(size.monsters / 4)) };
@@ -24,7 +24,26 @@ export function syntheticDungeons(size: Size, seed: number): Dungeons {
       many(axes, () => pick(AXES)).map((axis) => [axis, many(pick([1, 1, 1, 2]), () => value(axis))]),
     );
   const count = (axes: number, min: number): Clause => ({ test: 'count', where: where(axes), min });
-  const patterns: (() => Clause[])[] = [
+  const one = (test: 'count' | 'all', min: number, ...axes: Axis[]): Clause => ({
+    test,
+    min,
+    where: Object.fromEntries(axes.map((axis) => [axis, [value(axis)]])),
+  });
+  const catalogue: (() => Clause[])[] = [
+    ...many(4, () => () => [one('count', 3, 'type')]),
+    () => [one('count', 2, 'type')],
+    () => [one('count', 3, 'family')],
+    () => [one('count', 3, 'type', 'element')],
+    () => [one('count', 4, 'family'), one('count', 1, 'family')],
+    ...[2, 2, 4].map((elements) => () => many(elements, () => one('count', 1, 'element'))),
+    () => [one('all', 3, 'biome')],
+    () => [one('all', 5, 'type')],
+    () => [{ test: 'shared', axis: 'element', min: 3 }],
+    () => [{ test: 'uniform', axis: 'element', min: 3 }],
+    () => [{ test: 'uniform', axis: 'biome', min: 4 }],
+    () => [{ test: 'distinct', axis: 'type', min: 3 }],
+  ];
+  const dense: (() => Clause[])[] = [
     () => [count(1, between(2, 4))],
     () => [count(1, between(2, 4))],
     () => [count(2, between(1, 3))],
@@ -65,7 +84,7 @@ export function syntheticDungeons(size: Size, seed: number): Dungeons {
     synergies: many(size.synergies, (at): TieredSynergy => ({
       id: `synergy_${at}`,
       tier: pick(TIERS),
-      trigger: pick(patterns)(),
+      trigger: pick(size.mix === 'dense' ? dense : catalogue)(),
       effects: [{ type: pick(['power', 'loot', 'xp']), value: between(5, 35) }],
     })),
     schematics: [

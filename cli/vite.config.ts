@@ -18,6 +18,7 @@ export default defineConfig({
   build: {
     ssr: 'cli/main.ts',
     ssrEmitAssets: true,
+    license: { fileName: 'THIRD-PARTY-LICENSES.md' },
     outDir: 'out/cli',
     target: 'node20',
     rolldownOptions: {

@@ -2,6 +2,7 @@ import { InvalidArgumentError, type Command } from 'commander';
 import type { Finding } from '../../shared/balance/reach';
 import {
   balanceReport,
+  isComplete,
   PLAYERS,
   readReportInput,
   reportDefaults,
@@ -23,11 +24,17 @@ const wholeNumber =
 
 const idsOf = (items: readonly { id: string }[]): string[] => items.map(({ id }) => id);
 
-function undecidedIn({ synergies, idleAmplifiers, idleMonsters }: BalanceReport): Record<string, string[]> {
+function undecidedIn({
+  synergies,
+  idleAmplifiers,
+  idleMonsters,
+  unsolved,
+}: BalanceReport): Record<string, string[]> {
   return {
     synergies: idsOf(synergies.filter(({ state }) => state === 'undecided')),
     affixes: idleAmplifiers.undecided,
     monsters: idleMonsters.undecided,
+    schematics: unsolved,
   };
 }
 
@@ -41,6 +48,7 @@ function asJson(report: BalanceReport): object {
     unfillable: idsOf(unfillable),
     idleAmplifiers: idsOf(idleAmplifiers.found),
     idleMonsters: idsOf(idleMonsters.found),
+    complete: isComplete(report),
     undecided: undecidedIn(report),
     reasons: [
       ...reasons('synergies', unreachable),
@@ -54,7 +62,7 @@ function asJson(report: BalanceReport): object {
     schematics: schematics.map((schematic) => ({
       ...schematic,
       best: schematic.best.map(({ build, ...rest }) => ({ ...rest, ...bareFigures(build) })),
-      top: schematic.top.map(bareFigures),
+      top: schematic.top ? { ...schematic.top, builds: schematic.top.builds.map(bareFigures) } : null,
     })),
   };
 }
@@ -80,6 +88,8 @@ function printFindings(project: Project, report: BalanceReport): void {
 
 function printReport(project: Project, report: BalanceReport): void {
   printFindings(project, report);
+  if (!isComplete(report))
+    printLine('Time ran out for some of this report. Raise --time-limit for the rest.');
   if (report.schematics.length === 0) return;
   const short = (value = 0): string => String(Number(value.toFixed(1)));
   const bands = project.settings.guidelines.playerBands;
@@ -98,13 +108,15 @@ function printReport(project: Project, report: BalanceReport): void {
       [random.p10, random.median, random.p90].map(short).join(' / '),
     ]),
   );
-  for (const { id, top, topProved, inAll } of report.schematics) {
+  for (const { id, top } of report.schematics) {
+    if (!top) continue;
+    const { builds, proved, inAll } = top;
     printLine(
-      `\nBest builds of ${id}${topProved ? '' : ' (not proved)'}. In all of them: ${inAll.join(', ') || 'none'}`,
+      `\nBest builds of ${id}${proved ? '' : ' (not proved)'}. In all of them: ${inAll.join(', ') || 'none'}`,
     );
     printTable(
       ['Raw', 'Effective', 'Other synergies'],
-      top.map(({ raw, effective, active }) => [
+      builds.map(({ raw, effective, active }) => [
         raw.value,
         effective.value,
         active.filter((each) => !inAll.includes(each)).join(', '),

@@ -1,6 +1,5 @@
 import type { Command } from 'commander';
-import { expectations } from '../../schemas/kinds/expectations';
-import { describeOutcome, passes, trialOf } from '../../shared/balance/expectations';
+import { describeOutcome, expectationsIn, passes, trialOf } from '../../shared/balance/expectations';
 import { answer } from '../../shared/balance/questions';
 import { DEFAULT_SECONDS } from '../../shared/balance/solve';
 import { Locator } from '../../shared/json/locate';
@@ -53,7 +52,7 @@ export function addCommand(program: Command): void {
     .action(async (options: { timeLimit: number }, command: Command) => {
       const project = await readProject(rootOf(command));
       const results: Result[] = [];
-      for (const entry of project.catalog.all(expectations.name))
+      for (const entry of expectationsIn(project))
         results.push(await resultOf(project, entry, options.timeLimit));
       const failures = results.filter(({ passed }) => !passed);
       const [passed, failed] = [results.length - failures.length, failures.length];

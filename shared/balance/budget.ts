@@ -1,3 +1,6 @@
+/** Some searches that finish say more than many that do not. */
+const WORTHWHILE_SECONDS = 3;
+
 /** Time that several searches share. */
 export class Budget {
   readonly #end: number;
@@ -12,6 +15,7 @@ export class Budget {
 
   /** Most searches end early, so the next may take a few times its even share. */
   shareOf(searchesLeft: number): number {
-    return this.left * Math.min(1, 3 / (searchesLeft + 2));
+    const { left } = this;
+    return Math.min(left, Math.max(WORTHWHILE_SECONDS, (left * 3) / (searchesLeft + 2)));
   }
 }

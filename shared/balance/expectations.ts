@@ -18,6 +18,11 @@ export interface Trial {
   reading: Measure | { type: 'question'; question: Question };
 }
 
+/** A project's own kind of the same name holds something else. */
+export function expectationsIn({ catalog }: Project): Entry[] {
+  return catalog.all(expectations.name).filter(({ kind }) => !kind.own);
+}
+
 export function trialOf(project: Project, entry: Entry): Trial {
   const result = preview(project, (reader): Trial => {
     const { subject, min, max } = reader.read(entry, expectations, ['subject', 'min', 'max']);

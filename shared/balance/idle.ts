@@ -97,18 +97,18 @@ export function idleMonsters(
   for (const group of alike) {
     if (group.some(({ id }) => fed.has(id))) continue;
     const isIt = ({ monsters }: Candidate): boolean => monsters.includes(group[0]);
-    const homes = boards.filter(({ candidates }) => candidates.some(isIt));
+    const isHome = ({ candidates }: Board): boolean => candidates.some(isIt);
     const feeds = (board: Board, synergy: Synergy): Condition => {
-      const counts = anyOf(synergy.trigger.map((clause) => countsOn(board, clause, isIt)));
+      const counts = isHome(board) && anyOf(synergy.trigger.map((clause) => countsOn(board, clause, isIt)));
       return counts !== false && allOf([counts, fires(board, synergy)]);
     };
     const witness = findWithAny(synergies, budget, (synergy) =>
-      explorer.find((board) => feeds(board, synergy), budget, homes),
+      explorer.find((board) => feeds(board, synergy), budget),
     );
     const reason =
-      homes.length === 0
-        ? 'No legal build has a slot for it.'
-        : 'It counts towards no synergy that fires in a legal build.';
+      witness !== 'none' || boards.some(isHome)
+        ? 'It counts towards no synergy that fires in a legal build.'
+        : 'No legal build has a slot for it.';
     if (witness === 'none') idle.found.push(...group.map(({ id }) => ({ id, reason })));
     else if (witness === 'undecided') idle.undecided.push(...group.map(({ id }) => id));
     else

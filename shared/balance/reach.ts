@@ -53,7 +53,7 @@ export class Explorer {
   ) {
     for (const schematic of dungeons.schematics) {
       const board = new Board(dungeons, schematic);
-      if (board.anyLegal()) this.boards.push(board);
+      if (board.isFillable) this.boards.push(board);
       else this.unfillable.push({ id: schematic.id, reason: this.#whyUnfillable(board) });
     }
   }
@@ -61,9 +61,9 @@ export class Explorer {
   find(conditionOn: (board: Board) => Condition, budget: Budget, boards = this.boards): Witness {
     let answer: Witness = 'none';
     for (const board of boards) {
+      if (budget.left === 0) return 'undecided';
       const must = conditionOn(board);
       if (must === false) continue;
-      if (budget.left === 0) return 'undecided';
       const { lineup, finished } = search(this.highs, board, { must }, { seconds: budget.left });
       if (lineup) return { board, lineup };
       if (!finished) answer = 'undecided';

@@ -36,16 +36,21 @@ export interface Best extends Solution {
   standing: 'below' | 'within' | 'above';
 }
 
+/** The best builds with different sets of synergies, best first. */
+export interface Top {
+  builds: SolvedBuild[];
+  proved: boolean;
+  /** Synergies that fire in every one of them. */
+  inAll: string[];
+}
+
 export interface SchematicBalance {
   id: string;
   best: Best[];
   /** Of effective totals. */
   random: Spread;
-  /** The best builds with different sets of synergies, best first. */
-  top: SolvedBuild[];
-  topProved: boolean;
-  /** Synergies that fire in every one of `top`. */
-  inAll: string[];
+  /** Absent until there has been time for it. */
+  top?: Top;
 }
 
 export interface BalanceReport {
@@ -54,12 +59,26 @@ export interface BalanceReport {
   idleAmplifiers: Idle;
   idleMonsters: Idle;
   schematics: SchematicBalance[];
+  /** Schematics that can be filled, and that there was no time to start on. */
+  unsolved: string[];
 }
 
 export interface Step {
   done: number;
   of: number;
   doing: string;
+  soFar?: BalanceReport;
+}
+
+/** Whether more time would add nothing. */
+export function isComplete({
+  idleAmplifiers: amplifiers,
+  idleMonsters: monsters,
+  unsolved,
+  schematics,
+}: BalanceReport): boolean {
+  const open = amplifiers.undecided.length + monsters.undecided.length + unsolved.length;
+  return open === 0 && schematics.every(({ best, top }) => top?.proved && best.every(({ proved }) => proved));
 }
 
 export function readReportInput(reader: Reader, options = reportDefaults): ReportInput {
@@ -75,38 +94,46 @@ export function readReportInput(reader: Reader, options = reportDefaults): Repor
   };
 }
 
-function balanceOf(
+function bestTotals(
   highs: Highs,
   { dungeons, bands }: ReportInput,
   schematic: Schematic,
   budget: Budget,
-): Omit<SchematicBalance, 'random'> {
-  let searches = PLAYERS.length + TOP - 1;
-  const best = PLAYERS.map(({ band, tiers }): Best => {
-    const solution = solve(highs, dungeons, schematic, {
-      tiers,
-      seconds: budget.shareOf(searches--),
-      ties: 'any',
-    });
+): Best[] {
+  return PLAYERS.map(({ band, tiers }, at): Best => {
+    const seconds = budget.shareOf(PLAYERS.length - at);
+    const solution = solve(highs, dungeons, schematic, { tiers, seconds, ties: 'any' });
     const [total, range] = [solution.build?.effective.value ?? 0, bands[band]];
     const standing = inRange(total, range) ? 'within' : total < range.min ? 'below' : 'above';
     return { ...solution, band, tiers, range, standing };
   });
-  const top: SolvedBuild[] = [];
-  let next: Solution | undefined = best.at(-1);
-  let topProved = true;
-  while (next) {
-    topProved &&= next.proved;
-    if (!next.build || top.push(next.build) === TOP) break;
-    const unlike = top.map(({ active }) => active);
-    next = solve(highs, dungeons, schematic, { unlike, seconds: budget.shareOf(searches--), ties: 'any' });
-  }
-  top.sort((a, b) => b.raw.value - a.raw.value);
-  const inAll = top[0]?.active.filter((id) => top.every(({ active }) => active.includes(id))) ?? [];
-  return { id: schematic.id, best, top, topProved, inAll };
 }
 
-/** Reach is what pipelines act on, so it is settled in full. The time limit is for the rest. */
+function topBuilds(
+  highs: Highs,
+  dungeons: Dungeons,
+  schematic: Schematic,
+  best: Solution,
+  budget: Budget,
+): Top {
+  const builds: SolvedBuild[] = [];
+  let next = best;
+  let { proved } = best;
+  while (next.build && builds.push(next.build) < TOP) {
+    const unlike = builds.map(({ active }) => active);
+    const seconds = budget.shareOf(TOP - builds.length);
+    next = solve(highs, dungeons, schematic, { unlike, seconds, ties: 'any' });
+    proved &&= next.proved;
+  }
+  builds.sort((a, b) => b.raw.value - a.raw.value);
+  const inAll = builds[0]?.active.filter((id) => builds.every(({ active }) => active.includes(id))) ?? [];
+  return { builds, proved, inAll };
+}
+
+/**
+ * Reach is what pipelines act on, so it is settled in full; the time limit is for the rest. The parts come
+ * cheapest first, and each step carries the report so far.
+ */
 export function balanceReport(
   highs: Highs,
   input: ReportInput,
@@ -115,33 +142,51 @@ export function balanceReport(
   const { dungeons, seconds, seed, samples } = input;
   const explorer = new Explorer(highs, dungeons);
   const { boards } = explorer;
-  const of = boards.length + 2;
+  const of = 2 + 2 * boards.length;
   onStep?.({ done: 0, of, doing: 'Finding a build for each synergy' });
   const synergies = dungeons.synergies.map((synergy) => explorer.reach(synergy, new Budget(Infinity)));
   const alive = dungeons.synergies.filter((_, at) => synergies[at]?.state !== 'unreachable');
 
   onStep?.({ done: 1, of, doing: 'Trying random builds, amplifiers and monsters' });
+  const budget = new Budget(seconds);
+  const sampling = new Budget(seconds / 4);
   const fed = new Set<string>();
-  const spreads = boards.map((board) => {
-    const totals = randomLineups(board, seeded(seed), samples).map((lineup) => {
+  const spreads = boards.flatMap((board, at) => {
+    if (sampling.left === 0) return [];
+    const share = new Budget(sampling.shareOf(boards.length - at));
+    const totals: number[] = [];
+    for (const lineup of randomLineups(board, seeded(seed), samples)) {
       const result = evaluateLineup({ ...dungeons, synergies: alive }, board.schematic, lineup);
       for (const id of feedersIn(result)) fed.add(id);
-      return result.effective.value;
-    });
+      totals.push(result.effective.value);
+      if (share.left === 0) break;
+    }
     return { schematic: board.schematic, random: spreadOf(totals) };
   });
-  const budget = new Budget(seconds);
-  return {
+  const report: BalanceReport = {
     synergies,
     unfillable: explorer.unfillable.toSorted((a, b) => byCodeUnit(a.id, b.id)),
-    idleAmplifiers: idleAmplifiers(explorer, input.affixes, alive, new Budget(seconds / 4)),
-    idleMonsters: idleMonsters(explorer, alive, fed, new Budget(seconds / 4)),
-    schematics: spreads.map(({ schematic, random }, at) => {
-      onStep?.({ done: 2 + at, of, doing: `Solving ${schematic.id}` });
-      return {
-        ...balanceOf(highs, input, schematic, new Budget(budget.shareOf(boards.length - at))),
-        random,
-      };
-    }),
+    idleAmplifiers: idleAmplifiers(explorer, input.affixes, alive, new Budget(budget.left / 4)),
+    idleMonsters: idleMonsters(explorer, alive, fed, new Budget(budget.left / 4)),
+    schematics: [],
+    unsolved: boards.map(({ schematic }) => schematic.id),
   };
+  const step = (done: number, doing: string): Budget => {
+    onStep?.({ done, of, doing, soFar: report });
+    return new Budget(budget.shareOf(of - done));
+  };
+  for (const [at, { schematic, random }] of spreads.entries()) {
+    if (budget.left === 0) break;
+    const best = bestTotals(highs, input, schematic, step(2 + at, `Solving ${schematic.id}`));
+    report.schematics.push({ id: schematic.id, best, random });
+    report.unsolved.shift();
+  }
+  for (const [at, { schematic }] of spreads.entries()) {
+    if (budget.left === 0) break;
+    const share = step(2 + spreads.length + at, `Finding the runners-up of ${schematic.id}`);
+    const balance = report.schematics[at];
+    const best = balance?.best.at(-1);
+    if (balance && best) balance.top = topBuilds(highs, dungeons, schematic, best, share);
+  }
+  return report;
 }

@@ -2,6 +2,7 @@ import type { Highs } from 'highs';
 import { Failure } from '../failure';
 import { sum, type Figure, type Schematic, type Synergy, type Tier } from '../rules';
 import { quoted } from '../wording';
+import { Budget } from './budget';
 import { evaluateLineup, placementsOf, type Dungeons, type Lineup } from './dungeons';
 import { Board, type Restrictions } from './solver/board';
 import {
@@ -83,7 +84,7 @@ export function solve(
   onProgress?: (soFar: Solution) => void,
 ): Solution {
   const { tiers, effectType, unlike = [], seconds = DEFAULT_SECONDS, ties = 'strongest' } = options;
-  const deadline = performance.now() + seconds * 1000;
+  const budget = new Budget(seconds);
   const board = new Board(dungeons, schematic, options);
   const counted = dungeons.synergies.filter(({ tier }) => !tiers || (tier && tiers.includes(tier)));
   const required = (options.required ?? []).map((id) => {
@@ -134,7 +135,7 @@ export function solve(
     highs,
     board,
     { must, prizes: contenders.map(([, prize]) => prize), keeping: raw },
-    { ...TIE_LIMITS, seconds: Math.min(TIE_LIMITS.seconds, (deadline - performance.now()) / 1000) },
+    { ...TIE_LIMITS, seconds: Math.min(TIE_LIMITS.seconds, budget.left) },
   ).lineup;
   const powerOf = (each: Lineup = []): number => sum(each.map((monster, at) => powerIn(board, at, monster)));
   const rival = checked(stronger);

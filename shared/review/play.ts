@@ -5,6 +5,7 @@ import { BUILD_FIGURES, EVOLUTION_FIGURES } from '../../schemas/kinds/expectatio
 import { genusLoci } from '../../schemas/kinds/genus-loci';
 import { playProfiles } from '../../schemas/kinds/play-profiles';
 import { figureNames, titleOf } from '../balance/subject';
+import { firstFormOf } from '../djinn/chains';
 import { bondResult } from '../preview/bond';
 import { bossResult } from '../preview/boss';
 import { buildResult } from '../preview/build';
@@ -99,17 +100,6 @@ function endsOfEachCurve(effects: Effect[]): Effect[] {
     if (Number(level) <= highest) curves.set(curve, first ? [first, effect] : [effect]);
   }
   return [...curves.values()].flat();
-}
-
-function firstFormOf({ catalog }: Project, djinnId: string): string {
-  const forms = new Set([djinnId]);
-  for (const form of forms) {
-    for (const { entry, path } of catalog.usesOf('djinn', form)) {
-      const link = entry.kind.name === evolutions.name && soundValue(entry, evolutions, 'sourceDjinnId');
-      if (link && path[0] === 'targetDjinnId') forms.add(link.sourceDjinnId);
-    }
-  }
-  return [...forms].at(-1) ?? djinnId;
 }
 
 function evolutionRows(reader: Reader, entry: Entry, profileIds: readonly string[]): Row[] {

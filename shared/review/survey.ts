@@ -75,10 +75,10 @@ export function surveyChange(highs: Highs, before: Dungeons, after: Dungeons): S
   const unproved: string[] = [];
   for (const [at, { old, schematic }] of pairs.entries()) {
     const options = { seconds: budget.shareOf(pairs.length - at) / 2, ties: 'any' } as const;
-    const first = solve(highs, before, old, options);
-    const second = first.proved ? solve(highs, after, schematic, options) : first;
+    const first = budget.left > 0 && solve(highs, before, old, options);
+    const second = first && first.proved && solve(highs, after, schematic, options);
     const { id } = schematic;
-    if (!second.proved) unproved.push(id);
+    if (!first || !second || !second.proved) unproved.push(id);
     else if (differs(first.bound, second.bound))
       effects.push({
         kind: 'schematics',

@@ -30,6 +30,10 @@ export const codes = {
   'bond-above-max': ['error', 'An evolution needs more bond than the rules allow.'],
   'knee-above-cap': ['error', "The soft cap's knee is above its cap."],
   'bad-declaration': ['error', 'A field or kind that the project declares cannot be used as it is written.'],
+  'export-schema': [
+    'error',
+    "On export only: the output breaks a published schema or one of the game's own.",
+  ],
   'file-name': ['warning', 'A file is not named after the id in it.'],
   'misspelt-field': ['warning', 'An unknown field looks like a misspelling of a known one.'],
   'bonus-range': ['warning', "A synergy's effects add up to more or less than its tier's range."],

@@ -1,6 +1,6 @@
-import { Box, Stack, Typography } from '@mui/material';
-import type { ReactElement } from 'react';
-import { readReportInput } from '../../../shared/balance/report';
+import { Alert, Box, Button, Stack, Typography } from '@mui/material';
+import { useState, type ReactElement } from 'react';
+import { isComplete, readReportInput, reportDefaults } from '../../../shared/balance/report';
 import { EmptyState } from '../../ui/EmptyState';
 import { Previewed, usePreview } from '../../ui/Previewed';
 import { BestByKnowledge } from './BestByKnowledge';
@@ -10,10 +10,13 @@ import { TopBuilds } from './TopBuilds';
 import { useJob } from './use-job';
 
 export function BalancePage(): ReactElement {
-  const input = usePreview(readReportInput, []);
+  const [seconds, setSeconds] = useState(reportDefaults.seconds);
+  const input = usePreview((reader) => readReportInput(reader, { ...reportDefaults, seconds }), [seconds]);
   const isEmpty = input.ok && input.value.dungeons.schematics.length === 0;
   const job = useJob('report', input.ok && !isEmpty ? input.value : undefined);
-  const { result: report, progress } = job;
+  const { progress } = job;
+  const isCurrent = job.state === 'done' || progress?.soFar !== undefined;
+  const report = job.state === 'done' ? job.result : (progress?.soFar ?? job.result);
   if (isEmpty) {
     const advice =
       'Add a schematic, some monsters and a synergy. This page then finds the best builds, and content that no player can see.';
@@ -36,11 +39,19 @@ export function BalancePage(): ReactElement {
       <Previewed result={input}>
         {() =>
           report && (
-            <Stack
-              spacing={3}
-              aria-busy={job.state === 'running'}
-              sx={{ opacity: job.state === 'done' ? 1 : 0.6 }}
-            >
+            <Stack spacing={3} aria-busy={job.state === 'running'} sx={{ opacity: isCurrent ? 1 : 0.6 }}>
+              {job.state === 'done' && !isComplete(report) && (
+                <Alert
+                  severity="info"
+                  action={
+                    <Button color="inherit" onClick={() => setSeconds(seconds * 10)}>
+                      Allow {seconds * 10} s
+                    </Button>
+                  }
+                >
+                  Some of this report is missing or not proved, because its {seconds} s ran out.
+                </Alert>
+              )}
               <Findings report={report} />
               {report.schematics.length > 0 && <BestByKnowledge schematics={report.schematics} />}
               <TopBuilds schematics={report.schematics} />

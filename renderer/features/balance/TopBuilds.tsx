@@ -13,9 +13,14 @@ export function TopBuilds({ schematics }: { schematics: readonly SchematicBalanc
   const project = useProject();
   const { palette } = useTheme();
   const [picked, setPicked] = useState<string>();
-  const schematic = schematics.find(({ id }) => id === picked) ?? schematics[0];
-  if (!schematic) return null;
-  const { id: schematicId, top, topProved, inAll } = schematic;
+  const schematic = schematics.find(({ id, top }) => top && id === picked) ?? schematics[0];
+  if (!schematic?.top) return null;
+  const schematicId = schematic.id;
+  const { builds: top, proved, inAll } = schematic.top;
+  const verdict =
+    top.length === 1 && proved
+      ? 'Only one set of synergies is possible'
+      : `Synergies in all of the ${top.length} best builds`;
   const title = (id: string): string => titleOf(project, 'schematics', id);
   return (
     <Section title="Is the game solved?">
@@ -24,15 +29,14 @@ export function TopBuilds({ schematics }: { schematics: readonly SchematicBalanc
           <Picker
             label="Best builds of"
             text={title(schematicId)}
-            suggestions={() => schematics.map(({ id }) => ({ value: id, title: title(id) }))}
+            suggestions={() =>
+              schematics.filter((each) => each.top).map(({ id }) => ({ value: id, title: title(id) }))
+            }
             onPick={setPicked}
           />
         </Box>
         <Typography>
-          {top.length === 1
-            ? 'Only one set of synergies is possible'
-            : `In all ${top.length} of the best builds`}
-          : <SynergyLinks ids={inAll} />.{!topProved && ' Time ran out, so there may be better builds.'}
+          {verdict}: <SynergyLinks ids={inAll} />.{!proved && ' Time ran out, so there may be better builds.'}
         </Typography>
       </Stack>
       <Box sx={{ display: 'grid', gridTemplateColumns: '300px 1fr', gap: 2, alignItems: 'start' }}>

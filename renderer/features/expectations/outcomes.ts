@@ -1,7 +1,6 @@
 import { useEffect } from 'react';
 import { create } from 'zustand';
-import { expectations } from '../../../schemas/kinds/expectations';
-import { passes, trialOf, type Trial } from '../../../shared/balance/expectations';
+import { expectationsIn, passes, trialOf, type Trial } from '../../../shared/balance/expectations';
 import { unknown, type Measure } from '../../../shared/balance/measure';
 import type { Handle } from '../../../shared/store/draft';
 import type { Workspace } from '../../../shared/workspace/workspace';
@@ -43,7 +42,7 @@ class Watch {
 
   #read(): void {
     const { project } = this.workspace;
-    this.#trials = project.catalog.all(expectations.name).map((entry) => {
+    this.#trials = expectationsIn(project).map((entry) => {
       const trial = trialOf(project, entry);
       return { trial, key: trial.reading.type === 'question' ? JSON.stringify(trial.reading) : undefined };
     });

@@ -50,8 +50,11 @@ export class Board {
   readonly size: number;
   readonly effects: AffixEffect[];
   readonly wildcards: number;
-  readonly candidates: Candidate[];
   readonly neutralElements: readonly string[];
+  readonly #monsters: readonly Monster[];
+  readonly #pinned: Restrictions['pinned'];
+  readonly #banned: ReadonlySet<string>;
+  #candidates?: Candidate[];
 
   constructor(
     { monsters, rules }: Pick<Dungeons, 'monsters' | 'rules'>,
@@ -62,26 +65,42 @@ export class Board {
     this.effects = effectsOf(schematic.affixes);
     this.wildcards = Math.min(this.size, wildcardsOf(this.effects));
     this.neutralElements = rules.neutralElements;
-    const bans = new Set(banned);
-    const fitOf = (slot: Slot, monster: Monster): Fit => {
-      const pin = own(pinned, slot.id);
-      if (pin === undefined ? bans.has(monster.id) : pin !== monster.id) return 'barred';
-      const faults = slotFaults(slot, monster);
-      if (faults.length === 0) return 'fits';
-      return this.wildcards > 0 && faults.every(({ rule }) => rule === 'type') ? 'wildcard' : 'barred';
-    };
-    const usable = monsters
-      .map((monster) => ({ monster, fits: schematic.slots.map((slot) => fitOf(slot, monster)) }))
+    this.#monsters = monsters;
+    this.#pinned = pinned;
+    this.#banned = new Set(banned);
+  }
+
+  /** Slots compete only for wildcards, so this needs no search. */
+  get isFillable(): boolean {
+    const hasAny = (slot: Slot, fit: Fit): boolean =>
+      this.#monsters.some((each) => this.#fitOf(slot, each) === fit);
+    const needy = this.schematic.slots.filter((slot) => !hasAny(slot, 'fits'));
+    return needy.length <= this.wildcards && needy.every((slot) => hasAny(slot, 'wildcard'));
+  }
+
+  /** Made on first use, since most questions about a large project are settled by its first few schematics. */
+  get candidates(): Candidate[] {
+    if (this.#candidates) return this.#candidates;
+    const usable = this.#monsters
+      .map((monster) => ({ monster, fits: this.schematic.slots.map((slot) => this.#fitOf(slot, monster)) }))
       .filter(({ fits }) => fits.some((fit) => fit !== 'barred'))
       .sort((a, b) => b.monster.basePower - a.monster.basePower);
-    this.candidates = groupedBy(usable, ({ monster, fits }) =>
+    return (this.#candidates = groupedBy(usable, ({ monster, fits }) =>
       JSON.stringify([AXES.map((axis) => monster[axis]), fits]),
     ).map((alike, index) => ({
       ...alike[0],
       index,
       monsters: alike.map(({ monster }) => monster),
       weight: weightOf(alike[0].monster, this.effects),
-    }));
+    })));
+  }
+
+  #fitOf(slot: Slot, monster: Monster): Fit {
+    const pin = own(this.#pinned, slot.id);
+    if (pin === undefined ? this.#banned.has(monster.id) : pin !== monster.id) return 'barred';
+    const faults = slotFaults(slot, monster);
+    if (faults.length === 0) return 'fits';
+    return this.wildcards > 0 && faults.every(({ rule }) => rule === 'type') ? 'wildcard' : 'barred';
   }
 
   matching(where: Where): Candidate[] {
@@ -109,9 +128,9 @@ export class Board {
     return count('fits') + Math.min(this.wildcards, count('wildcard'));
   }
 
-  /** Some legal build, if there is one. Slots compete only for wildcards, so this needs no search. */
-  anyLegal(): Candidate[] | undefined {
-    if (this.room(this.candidates) < this.size) return undefined;
-    return this.bestFits().flatMap((fit, at) => this.candidates.find(({ fits }) => fits[at] === fit) ?? []);
+  /** Some legal build, if there is one. */
+  anyLegal(roster: readonly Candidate[] = this.candidates): Candidate[] | undefined {
+    if (this.room(roster) < this.size) return undefined;
+    return this.bestFits(roster).flatMap((fit, at) => roster.find(({ fits }) => fits[at] === fit) ?? []);
   }
 }

@@ -1,3 +1,5 @@
+import { AXES } from '../../rules';
+import type { Budget } from '../budget';
 import { seeded } from '../random';
 import type { Board, Candidate } from './board';
 import type { Condition, Prize, Tally } from './conditions';
@@ -57,7 +59,8 @@ class Scorer {
     }
     const parts = condition.of.map((each) => this.#compile(each));
     return () => {
-      let [need, spare] = [condition.need, parts.length - condition.need];
+      let { need } = condition;
+      let spare = parts.length - need;
       for (const holds of parts) if (holds() ? --need === 0 : --spare < 0) break;
       return need === 0;
     };
@@ -70,15 +73,20 @@ class Scorer {
  */
 export function headStart(
   board: Board,
-  from: readonly Candidate[],
-  must: Condition,
-  prizes: readonly Prize[],
+  roster: readonly Candidate[],
+  { must, prizes }: { must: Condition; prizes: readonly Prize[] },
+  budget: Budget,
 ): Candidate[] {
   const random = seeded(1);
   const typical = prizes.reduce((total, { worth }) => total + worth, 0) / prizes.length;
   const scorer = new Scorer(board, must, prizes, typical * prizes.length);
-  const choices = from.map((_, at) => board.candidates.filter(({ fits }) => fits[at] !== 'barred'));
-  const seated = [...from];
+  const seated = board.anyLegal(roster) ?? [];
+  const kin: Candidate[][] = [];
+  // A monster much like the one it replaces keeps most of what that one fed, so the move is more often worth trying.
+  const kinOf = ({ index, monster }: Candidate): Candidate[] =>
+    (kin[index] ??= roster.filter(
+      (each) => AXES.filter((axis) => each.monster[axis] === monster[axis]).length >= 2,
+    ));
   for (const each of seated) scorer.add(each, 1);
   const isLegal = (): boolean => {
     let wild = 0;
@@ -90,12 +98,17 @@ export function headStart(
   };
   let score = scorer.score();
   let best = { score, seated: [...seated] };
-  const moves = Math.min(MOST_MOVES, MOVES_PER_CANDIDATE * board.candidates.length);
+  const moves = Math.min(MOST_MOVES, MOVES_PER_CANDIDATE * roster.length);
   for (let move = 0; move < moves; move++) {
     const heat = typical * (0.45 - 0.35 * (((move * ROUNDS) / moves) % 1));
-    const [at, other] = [random.below(seated.length), random.below(seated.length)];
-    const [leaving, arriving, neighbour] = [seated[at], random.pick(choices[at] ?? []), seated[other]];
-    if (!leaving || !arriving || !neighbour) continue;
+    if (move % 1024 === 0 && budget.left === 0) break;
+    const at = random.below(seated.length);
+    const other = random.below(seated.length);
+    const leaving = seated[at];
+    const neighbour = seated[other];
+    if (!leaving || !neighbour) break;
+    const arriving =
+      random.pick(move % 4 === 1 ? roster : kinOf(move % 4 === 2 ? neighbour : leaving)) ?? leaving;
     // Changing places alters no total, and frees a choosy slot's monster for replacement.
     const swaps = move % 8 === 0;
     if (swaps) seated[other] = leaving;

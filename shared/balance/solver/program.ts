@@ -16,7 +16,13 @@ export interface Outcome {
   bound: number;
 }
 
-export type Watcher = (values: Float64Array | undefined, bound: number) => void;
+export interface Extras {
+  /** Columns that are held at given values. */
+  fixed?: ReadonlyMap<number, number>;
+  /** A whole solution to beat. Given part of one, HiGHS reports the bounds of completing it as if they were ours. */
+  start?: Float64Array;
+  watcher?: (values: Float64Array | undefined, bound: number) => void;
+}
 
 /** These programs are small, so plain branching beats the heuristics and restarts that pay on large ones. */
 const SEARCH = {
@@ -38,8 +44,6 @@ const SEARCH = {
 
 /** A linear program over whole numbers from 0 up, to be maximised. */
 export class Program {
-  /** Values of some columns, which the solver completes and tries first. */
-  start?: readonly Term[];
   readonly #gains: number[] = [];
   readonly #uppers: number[] = [];
   readonly #rows: { terms: readonly Term[]; lower: number; upper: number }[] = [];
@@ -67,7 +71,7 @@ export class Program {
     this.between(-Infinity, terms, upper);
   }
 
-  run(highs: Highs, { seconds, nodes }: Limits, watcher?: Watcher): Outcome {
+  run(highs: Highs, { seconds, nodes }: Limits, { fixed, start, watcher }: Extras = {}): Outcome {
     const { callbackType, modelStatus, objectiveSense, variableType } = highs.constants;
     // The solver's tolerances are absolute, so very small or large gains are brought to an ordinary size.
     const largest = this.#gains.reduce((most, gain) => Math.max(most, Math.abs(gain)), 0);
@@ -88,8 +92,8 @@ export class Program {
         numRows,
         sense: objectiveSense.maximize,
         colCost: this.#gains.map((gain) => gain * scale),
-        colLower: this.#gains.map(() => 0),
-        colUpper: this.#uppers,
+        colLower: this.#uppers.map((_, column) => fixed?.get(column) ?? 0),
+        colUpper: this.#uppers.map((upper, column) => fixed?.get(column) ?? upper),
         integrality: this.#gains.map(() => variableType.integer),
         rowLower: this.#rows.map(({ lower }) => lower),
         rowUpper: this.#rows.map(({ upper }) => upper),
@@ -102,11 +106,7 @@ export class Program {
           values: terms.map(([, coefficient]) => coefficient),
         },
       });
-      if (this.start)
-        model.setSolution({
-          indices: this.start.map(([column]) => column),
-          values: this.start.map(([, value]) => value),
-        });
+      if (start?.length === numCols) model.setSolution({ colValue: start });
       const { modelStatus: status } = model.run(
         watcher && {
           [callbackType.mipImprovingSolution]: ({ data }) =>

@@ -14,11 +14,11 @@ export function powerIn({ schematic, effects }: Board, slotIndex: number, monste
   return slot ? slotPower(run, { slot, slotIndex, monster, weight: 1 }).amount : 0;
 }
 
-function classesOf(board: Board, tallies: readonly Tally[]): MonsterClass[] {
+function classesOf(board: Board, roster: readonly Candidate[], tallies: readonly Tally[]): MonsterClass[] {
   const signatures = board.candidates.map(({ fits }) => fits.join());
   for (const [at, { members, weighted }] of tallies.entries())
     for (const { index, weight } of members) signatures[index] += ` ${at}×${weighted ? weight : 1}`;
-  return groupedBy(board.candidates, ({ index }) => signatures[index]);
+  return groupedBy(roster, ({ index }) => signatures[index]);
 }
 
 /**
@@ -33,10 +33,11 @@ export class Seating {
   constructor(
     program: Program,
     private readonly board: Board,
+    roster: readonly Candidate[],
     tallies: readonly Tally[],
     aim: 'synergies' | 'power',
   ) {
-    this.#counts = classesOf(board, tallies).map((members) => ({
+    this.#counts = classesOf(board, roster, tallies).map((members) => ({
       members,
       column: program.column(board.room(members)),
     }));
@@ -79,11 +80,13 @@ export class Seating {
       .map(({ members: [first], column }) => [column, weighted ? first.weight : 1]);
   }
 
-  countsOf(seated: readonly Candidate[]): Term[] {
-    return this.#counts.map(({ members, column }) => [
-      column,
-      seated.filter((each) => members.includes(each)).length,
-    ]);
+  countsOf(seated: readonly Candidate[]): Map<number, number> {
+    return new Map(
+      this.#counts.map(({ members, column }) => [
+        column,
+        seated.filter((each) => members.includes(each)).length,
+      ]),
+    );
   }
 
   lineupOf(values: Float64Array): Lineup {
