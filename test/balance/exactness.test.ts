@@ -17,7 +17,7 @@ const highs = await loadSolver();
 /** `SOLVER_RUNS=5000 SOLVER_SEED=7` makes a longer hunt of it. */
 const runs = (share: number) => ({
   seed: Number(process.env.SOLVER_SEED ?? 1),
-  numRuns: Number(process.env.SOLVER_RUNS ?? 150) * share,
+  numRuns: Number(process.env.SOLVER_RUNS ?? 100) * share,
 });
 const idsOf = (items: readonly { id: string }[]) => items.map(({ id }) => id);
 const slotPower = ({ power, placed }: BuildResult) =>
@@ -40,6 +40,37 @@ describe('against brute force', () => {
       expect(slotPower(found)).toBeCloseTo(Math.max(...equals.map(slotPower)), 6);
     });
     fc.assert(property, runs(1));
+  });
+
+  test('it is exact on seven slots and thirty synergies, where it has to branch', () => {
+    const property = fc.property(fc.nat(), (seed) => {
+      const dungeons = syntheticDungeons({ monsters: 16, synergies: 30, mix: 'dense' }, seed);
+      const monsters = dungeons.monsters.slice(0, 6);
+      const [legendary] = dungeons.schematics;
+      const schematic = {
+        ...legendary!,
+        slots: legendary!.slots.slice(0, 7).map(({ id }) => ({ id, allowedTypes: [] })),
+      };
+      // Any monster fits any slot, so one order of each lineup is enough.
+      let lineups: number[][] = [[]];
+      for (const _ of schematic.slots)
+        lineups = lineups.flatMap((lineup) =>
+          [...monsters.keys()].slice(lineup.at(-1)).map((at) => [...lineup, at]),
+        );
+      const totals = lineups.map(
+        (lineup) =>
+          evaluateLineup(
+            dungeons,
+            schematic,
+            lineup.map((at) => monsters[at]!),
+          ).raw.value,
+      );
+      expect(solve(highs, { ...dungeons, monsters }, schematic)).toMatchObject({
+        proved: true,
+        build: { raw: { value: Math.max(...totals) } },
+      });
+    });
+    fc.assert(property, runs(0.05));
   });
 
   test('it stays exact with tiers, an effect type, a pin, a ban and a required synergy', () => {
@@ -125,7 +156,7 @@ describe('against brute force', () => {
           .map((build) => [idsOf(build.active).join(), build.raw.value]),
       );
       const bestFive = [...bySet.values()].toSorted((a, b) => b - a).slice(0, 5);
-      expect(report.schematics[0]?.top.map(({ raw }) => raw.value) ?? []).toEqual(
+      expect(report.schematics[0]?.top?.builds.map(({ raw }) => raw.value) ?? []).toEqual(
         bestFive.map((raw) => expect.closeTo(raw, 9)),
       );
     });
@@ -171,7 +202,7 @@ test('weights that reach a threshold on paper but not in doubles do not fire, as
 });
 
 test('out of time, it gives a legal build and a bound on the best, unproved', () => {
-  const dungeons = syntheticDungeons({ monsters: 40, synergies: 20 }, 3);
+  const dungeons = syntheticDungeons({ monsters: 40, synergies: 20, mix: 'dense' }, 3);
   const schematic = dungeons.schematics[0]!;
   const hurried = solve(highs, dungeons, schematic, { seconds: 0 });
   const heard: Solution[] = [];

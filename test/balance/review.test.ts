@@ -1,0 +1,177 @@
+import { chmodSync, rmSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { readProject } from '../../cli/context';
+import { recentCommits } from '../../shared/node/git';
+import { draftsAt } from '../../shared/node/git-project';
+import { sizeOf } from '../../shared/review/effect';
+import { reviewAsMarkdown } from '../../shared/review/markdown';
+import { review } from '../../shared/review/review';
+import { lorewright } from '../support/cli';
+import { copyOf, EXAMPLE, type Folder } from '../support/projects';
+import { committedExample, git } from './repository';
+
+const reviewOf = async (project: Folder) =>
+  review(await readProject(EXAMPLE), await readProject(project.root));
+
+describe('diff', () => {
+  test("a one-line change to a monster's element shows as the builds that lose a synergy", () => {
+    const { repository, project } = committedExample();
+    project.change('monsters/flame_drake.json', (drake) => (drake.element = 'Ice'));
+    const [files, index] = [repository.snapshot(), repository.text('.git/index')];
+    const { status, json } = lorewright(repository, 'diff', 'HEAD', '--project', project.root, '--json');
+    expect(status).toBe(0);
+    expect(json.records).toMatchObject([
+      {
+        kind: 'monsters',
+        id: 'flame_drake',
+        change: 'changed',
+        fields: [{ path: 'element', before: 'Fire', after: 'Ice' }],
+      },
+    ]);
+    expect(json.effects).toEqual(
+      expect.arrayContaining([
+        expect.objectContaining({
+          kind: 'builds',
+          id: 'pit_two_demons',
+          label: 'loses Elemental Purity',
+          before: 27,
+          after: null,
+        }),
+        expect.objectContaining({
+          kind: 'builds',
+          id: 'pit_two_demons',
+          figure: 'raw',
+          before: 42,
+          after: 37.5,
+        }),
+        expect.objectContaining({
+          kind: 'synergies',
+          id: 'draconic_inferno',
+          figure: 'reachable',
+          before: true,
+          after: false,
+        }),
+        expect.objectContaining({ kind: 'schematics', id: 'infernal_pit', figure: 'bestRaw', before: 128 }),
+      ]),
+    );
+    const sizes: number[] = json.effects.map(sizeOf);
+    expect(sizes).toEqual(sizes.toSorted((a, b) => b - a));
+    expect([repository.snapshot(), repository.text('.git/index')]).toEqual([files, index]);
+  });
+
+  test('formatting, key order, encoding and sub-folders are no change', () => {
+    const { project } = committedExample();
+    const reordered = Object.fromEntries(Object.entries(project.json('monsters/fire_imp.json')).toReversed());
+    project
+      .remove('monsters/fire_imp.json')
+      .write('monsters/demons/fire_imp.json', `\ufeff${JSON.stringify(reordered)}\r\n`);
+    expect(lorewright(project, 'diff', 'HEAD', '--json').json).toMatchObject({ records: [], effects: [] });
+  });
+
+  test('everything is added since a commit from before the project', () => {
+    const { stdout } = lorewright(committedExample().project, 'diff', 'HEAD~1', '--markdown');
+    expect(stdout).toContain('| monsters/fire_imp | added |');
+    expect(stdout).toContain('| synergies/elemental_mastery | is reachable | none | no |');
+  });
+
+  test('it says so outside a repository', () => {
+    expect(lorewright(copyOf(), 'diff', 'HEAD')).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('is not in a git repository'),
+    });
+  });
+});
+
+describe('reading git', () => {
+  test('a ref that is unknown, is no commit or looks like an option is refused', async () => {
+    const { project } = committedExample();
+    for (const ref of ['nowhere', 'HEAD^{tree}', '--all', '--output=written', '^HEAD', 'HEAD~1..HEAD'])
+      await expect(draftsAt(project.root, ref)).rejects.toThrow('has no commit, branch or tag');
+  });
+
+  test.skipIf(process.platform === 'win32')(
+    "nothing that a repository's configuration names is run",
+    async () => {
+      const { repository, project } = committedExample();
+      const marker = repository
+        .write('mark.sh', `#!/bin/sh\ntouch "${repository.path('ran')}"\nexit 1\n`)
+        .path('mark.sh');
+      chmodSync(marker, 0o755);
+      const blob = git(project, 'rev-parse', 'HEAD:./monsters/fire_imp.json').trim();
+      repository.write('.git/info/attributes', '* filter=own diff=own\n');
+      for (const key of [
+        'core.fsmonitor',
+        'core.pager',
+        'filter.own.smudge',
+        'diff.own.textconv',
+        'remote.origin.uploadpack',
+      ])
+        git(repository, 'config', key, marker);
+      expect((await recentCommits(project.root)).map(({ subject }) => subject)).toEqual(['Add the content']);
+      await expect(draftsAt(project.root, ':./project.json')).rejects.toThrow('has no commit');
+
+      // A partial clone fetches a missing object, with the program that the configuration names.
+      git(repository, 'config', 'remote.origin.url', repository.root);
+      git(repository, 'config', 'remote.origin.promisor', 'true');
+      rmSync(repository.path(`.git/objects/${blob.slice(0, 2)}/${blob.slice(2)}`));
+      await expect(draftsAt(project.root, 'HEAD')).rejects.toThrow(/lacks|could not read/);
+      expect(repository.has('ran')).toBe(false);
+      git(repository, 'status');
+      expect(repository.has('ran')).toBe(true);
+    },
+  );
+});
+
+describe('effects on play', () => {
+  test("a boss's tenfold HP comes before a small change to its gold, at the ends of each curve", async () => {
+    const { effects, dungeons } = await reviewOf(
+      copyOf().change('genus-loci/valinar.json', (boss) => {
+        boss.baseStats.hp = 50_000;
+        boss.currencyRewards.perLevel.gold += 1;
+      }),
+    );
+    expect(effects.map(({ figure }) => figure)).toEqual([
+      'stat:hp@20',
+      'stat:hp@1',
+      'reward:gold@20',
+      'reward:gold@2',
+    ]);
+    expect(effects[1]).toMatchObject({ kind: 'genus-loci', id: 'valinar', before: 5000, after: 50_000 });
+    expect(dungeons).toBeUndefined();
+  });
+
+  test('a lower bond requirement shows as an evolution that now comes', async () => {
+    const { effects } = await reviewOf(
+      copyOf().change('evolutions/granite-to-bane.json', (evolution) => (evolution.bondRequired = 100)),
+    );
+    expect(effects).toContainEqual(
+      expect.objectContaining({
+        id: 'granite-to-bane',
+        figure: 'evolvedAt:average',
+        before: null,
+        after: expect.any(Number),
+      }),
+    );
+  });
+
+  test('a broken record is a change, and what it stops is said', async () => {
+    const { records, effects, notes } = await reviewOf(
+      copyOf().write('monsters/fire_imp.json', '{ "id": "fire_imp", ').remove('builds/pit_three_demons.json'),
+    );
+    expect(records.map(({ id, change }) => `${change} ${id}`)).toEqual([
+      'removed pit_three_demons',
+      'changed fire_imp',
+    ]);
+    expect(effects).toContainEqual(
+      expect.objectContaining({ id: 'pit_two_demons', figure: 'computable', after: false }),
+    );
+    expect(notes).toEqual([expect.stringContaining('monsters/fire_imp.json has an error')]);
+  });
+
+  test("in Markdown, a project's text stays text", async () => {
+    const result = await reviewOf(
+      copyOf().change('monsters/fire_imp.json', (imp) => (imp.baseName = 'a|b <img> [x](y) @team')),
+    );
+    expect(reviewAsMarkdown('main', result)).toContain('"a\\|b \\<img\\> \\[x\\](y) @\u200bteam"');
+  });
+});
