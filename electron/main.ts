@@ -61,8 +61,9 @@ function start(): Promise<void> {
     );
     return new Response(body, { status, headers });
   });
-  // Monaco's own cut and copy write to the clipboard; nothing else is needed.
-  const isAllowed = (permission: string): boolean => permission === 'clipboard-sanitized-write';
+  // Monaco's context menu uses the clipboard; nothing else is needed.
+  const isAllowed = (permission: string): boolean =>
+    ['clipboard-read', 'clipboard-sanitized-write'].includes(permission);
   session.defaultSession.setPermissionRequestHandler((_contents, permission, answer) =>
     answer(isAllowed(permission)),
   );

@@ -61,6 +61,8 @@ function rowsUnder(field: Field, path: string): string[][] {
     if (key.startsWith('$')) return [];
     const name = path === '' ? key : `${path}.${key}`;
     const fallback = child.fallback === undefined ? '' : ` Default \`${JSON.stringify(child.fallback)}\`.`;
+    if (name === 'ownFields' || name === 'ownKinds')
+      return [[`\`${name}?\``, 'declarations', 'See [own-fields.md](own-fields.md).']];
     return [
       [
         `\`${name}${child.optional ? '?' : ''}\``,

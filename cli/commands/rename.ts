@@ -5,10 +5,10 @@ import { recordRename } from '../../shared/editing/rename';
 import { Failure } from '../../shared/failure';
 import { builtInKinds } from '../../shared/kinds';
 import { diskPort } from '../../shared/node/disk-port';
-import { recordKinds } from '../../shared/project/settings';
-import { counted, didYouMean, nearest, quoted } from '../../shared/wording';
+import { counted, quoted } from '../../shared/wording';
 import { Workspace } from '../../shared/workspace/workspace';
 import { namedEntry, respond, rootOf } from '../context';
+import { namedKind } from '../named-kind';
 import { printLine } from '../output';
 
 const shown = ({ entry, path }: Place): { file: string; path: string } => ({
@@ -26,14 +26,7 @@ export function addCommand(program: Command): void {
     .action(async (kindName: string, from: string, to: string, _options: unknown, command: Command) => {
       const workspace = await Workspace.open(diskPort(rootOf(command)), builtInKinds);
       const { project } = workspace;
-      const kinds = recordKinds(project.settings.registry);
-      const names = kinds.map(({ name }) => name);
-      const kind = kinds.find(({ name }) => name === kindName);
-      if (!kind)
-        throw new Failure(
-          `No kind ${quoted(kindName)}.${didYouMean(nearest(kindName, names)) || ` The kinds are ${names.join(', ')}.`}`,
-          'call',
-        );
+      const kind = namedKind(project, kindName);
       const entry = namedEntry(project, kind, from);
       const twin = project.catalog
         .claimants(kind.name, from)

@@ -44,6 +44,8 @@ function followTitle(workspace: Workspace, root: string): void {
 /** Work left unsaved in the project that was open stays in its backups, unless the caller discarded it. */
 export async function openProject(folder: string): Promise<void> {
   const previous = useApp.getState().project;
+  // The host writes to whichever project is open, so a save must not straddle the switch.
+  await previous?.workspace.settled();
   await previous?.backups.stop('keep');
   useApp.setState({
     opening: true,

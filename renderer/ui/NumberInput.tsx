@@ -96,7 +96,12 @@ export function NumberInput({
         settle(Number(((value ?? (Number(box.placeholder) || 0)) + direction * step).toPrecision(15)));
       }}
       slotProps={{
-        htmlInput: { inputMode: 'decimal', autoComplete: 'off', 'aria-label': hideLabel ? label : undefined },
+        htmlInput: {
+          inputMode: 'decimal',
+          'data-commits-on-blur': reading?.state === 'empty' ? '' : undefined,
+          autoComplete: 'off',
+          'aria-label': hideLabel ? label : undefined,
+        },
         input: {
           endAdornment: shownUnit ? (
             <InputAdornment position="end" sx={{ '& p': { fontSize: 12 } }}>

@@ -19,6 +19,8 @@ export interface PickerProps {
   onPick: (value: string) => void;
   /** Hears every keystroke, for a box whose text is itself the value. */
   onType?: (text: string) => void;
+  /** Escape gives up the typing that `onType` has heard. */
+  onCancel?: () => void;
   onLeave?: () => void;
   /** Whether a text that matches no suggestion is a fair value. */
   open?: boolean;
@@ -38,6 +40,7 @@ export function Picker({
   suggestions,
   onPick,
   onType,
+  onCancel,
   onLeave,
   open,
   hideLabel,
@@ -56,9 +59,7 @@ export function Picker({
     found.find(({ value }) => value === query) ??
     found.find(({ title }) => title?.toLowerCase() === query.toLowerCase());
   const asTyped: Option[] =
-    query !== '' && !exact && (open || (onType && found.length === 0))
-      ? [{ value: query, isTyped: true }]
-      : [];
+    query !== '' && !exact && (open || onType) ? [{ value: query, isTyped: true }] : [];
   const pick = (value: string): void => {
     setTyping(undefined);
     onPick(value);
@@ -82,8 +83,14 @@ export function Picker({
         setTyping({ query: typed });
         onType?.(typed);
       }}
+      onKeyDown={({ key }) => {
+        if (key !== 'Escape' || !typing) return;
+        setTyping(undefined);
+        onCancel?.();
+      }}
       onBlur={() => {
-        const meant = exact ?? (!open && found.length === 1 ? found[0] : undefined);
+        // Where the typed text is itself the value, `wolf` must not be taken for `wolf_pelt`.
+        const meant = exact ?? (!open && !onType && found.length === 1 ? found[0] : undefined);
         if (query !== '' && (meant ?? open)) pick(meant?.value ?? query);
         setTyping(undefined);
         onLeave?.();
@@ -106,7 +113,11 @@ export function Picker({
           label={hideLabel ? undefined : label}
           slotProps={{
             ...params.slotProps,
-            htmlInput: { ...params.slotProps.htmlInput, 'aria-label': hideLabel ? label : undefined },
+            htmlInput: {
+              ...params.slotProps.htmlInput,
+              'data-commits-on-blur': typing && '',
+              'aria-label': hideLabel ? label : undefined,
+            },
             input: {
               ...params.slotProps.input,
               startAdornment: start,

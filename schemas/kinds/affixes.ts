@@ -1,4 +1,5 @@
 import { choice, condition, group, number, prose, term, text, title } from '../fields';
+import { isObject } from '../json-value';
 import { defineKind } from '../kind';
 import { axisVocabularies } from '../vocabularies';
 
@@ -46,6 +47,8 @@ const effect = group('Effect', 'What it does to a run.', {
   }).optional(),
 }).refine(({ type, value }) => value >= 1 || (type !== 'amplify' && type !== 'countsAs'), {
   path: ['value'],
+  // An error in another of its fields must not switch this off, since previews step around such errors.
+  when: ({ value }) => isObject(value) && typeof value.value === 'number',
   message: 'An `amplify` or `countsAs` value is a multiplier, and must be 1 or more.',
 });
 

@@ -32,8 +32,13 @@ export const playProfiles = defineKind({
       fallback: 0,
     }).optional(),
     segments: list('Segments', 'Stretches of play, in order.', segment).refine(
-      (segments) => segments.reduce((sum, { battles }) => sum + battles, 0) <= limits.battles,
-      { message: 'A profile can hold at most 100,000 battles in all.', params: { code: 'over-limit' } },
+      (segments) => !(segments.reduce((sum, each) => sum + Number(each?.battles), 0) > limits.battles),
+      {
+        message: 'A profile can hold at most 100,000 battles in all.',
+        params: { code: 'over-limit' },
+        // An error elsewhere in a segment must not switch the limit off, since previews step around such errors.
+        when: ({ value }) => Array.isArray(value),
+      },
     ),
   },
 });

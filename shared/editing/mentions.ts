@@ -4,6 +4,7 @@ import { renameKey } from '../json/edit';
 import type { Use } from '../project/catalog';
 import type { Entry } from '../project/entry';
 import type { Project } from '../project/project';
+import { isEditable } from '../store/draft';
 import type { Transaction } from '../store/transaction';
 
 export interface Place {
@@ -23,10 +24,13 @@ function wholeWord(name: string): RegExp {
   return new RegExp(`(?<![\\w-])${name.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')}(?![\\w-])`);
 }
 
-/** Files that cannot be read but seem to hold a name, so that a rename would miss it. */
-export function unreadableMentioning({ catalog }: Project, name: string): Entry[] {
+/** Files that cannot be read and may hold a name, or may declare the kinds that do, so that a rename could miss it. */
+export function unreadableMentioning({ catalog, settingsEntry }: Project, name: string): Entry[] {
   const word = wholeWord(name);
-  return [...catalog.entries()].filter((entry) => !entry.value && word.test(entry.draft.text));
+  return [...catalog.entries()].filter(
+    (entry) =>
+      !entry.value && (entry === settingsEntry || !isEditable(entry.draft) || word.test(entry.draft.text)),
+  );
 }
 
 /** Text that looks like a name, where the schema does not say that it is one. */

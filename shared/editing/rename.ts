@@ -33,7 +33,7 @@ function renameOf(project: Project, parts: Parts): Rename {
   const obstacle =
     parts.obstacle ??
     (unreadable.length > 0
-      ? `Repair ${listed(unreadable, 'and')} first: ${quoted(from)} is in a file that cannot be read, and a rename would miss it.`
+      ? `Repair ${listed(unreadable, 'and')} first. A rename could miss a use of ${quoted(from)} while a file cannot be read.`
       : undefined);
   return {
     ...parts,

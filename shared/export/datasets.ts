@@ -19,6 +19,8 @@ export interface Dataset {
   value: unknown;
   /** The published schema of the value. */
   schema?: z.ZodType;
+  /** The value without unknown fields that merely share a name with ones that the export derives. */
+  promised?: unknown;
   /** For a kind, whose value is a list: the record behind each item. */
   records?: { kind: Kind; sources: Entry[] };
 }
@@ -44,7 +46,15 @@ export function datasetsOf({ catalog, settings, problems }: Project): Dataset[] 
       ...withoutEditorFields(record),
       ...kind.spellOut?.(record, catalog),
     }));
-    return [{ name: kind.name, value, schema: exportListSchema(kind), records: { kind, sources } }];
+    const promised =
+      kind.spellOut &&
+      sources.map(({ value: record = {} }) => ({
+        ...Object.fromEntries(
+          Object.entries(record).filter(([key]) => Object.hasOwn(kind.field.fields, key)),
+        ),
+        ...kind.spellOut?.(record, catalog),
+      }));
+    return [{ name: kind.name, value, promised, schema: exportListSchema(kind), records: { kind, sources } }];
   });
   return [...lists, { name: 'rules', value: settings.rules, schema: settingsKind.exportSchema }];
 }

@@ -1,4 +1,4 @@
-import { isObject, own, sameJson, valueAt, type Json, type Path } from '../../schemas/json-value';
+import { isObject, own, sameJson, type Json, type Path } from '../../schemas/json-value';
 import { parseJson } from './parse';
 import { patchText } from './patch';
 
@@ -8,6 +8,20 @@ type Value = Json | undefined;
 interface Merging {
   prefer: Side;
   clashes: Path[];
+}
+
+/** What an item is about: its `id`, `itemId` and the like. */
+function identityOf(item: Json): string {
+  return isObject(item) ? JSON.stringify(Object.entries(item).filter(([key]) => /^id$|Id$/.test(key))) : '[]';
+}
+
+/** An item that names something else, or has nothing in common with the old one, replaced it and is no edit of it. */
+function couldBeEditOf(item: Json, old: Json): boolean {
+  if (!isObject(item) || !isObject(old)) return true;
+  return (
+    identityOf(item) === identityOf(old) &&
+    Object.entries(item).some(([key, value]) => sameJson(value, own(old, key)))
+  );
 }
 
 /** For each item of a changed list, its position in the base list, or -1 for a new one. */
@@ -25,13 +39,10 @@ function align(base: Json[], changed: Json[]): number[] {
     });
   };
   pair((item, _at, candidate) => sameJson(item, candidate));
-  pair(
-    (item, _at, candidate) =>
-      valueAt(item, ['id']) !== undefined && valueAt(item, ['id']) === valueAt(candidate, ['id']),
-  );
+  pair((item, _at, candidate) => identityOf(item) !== '[]' && identityOf(item) === identityOf(candidate));
   // What is left was edited where it stands, provided that nothing else came, went or moved.
   if (changed.length === base.length && origins.every((from, at) => from === -1 || from === at)) {
-    pair((_item, at, _candidate, from) => at === from);
+    pair((item, at, candidate, from) => at === from && couldBeEditOf(item, candidate));
   }
   return origins;
 }

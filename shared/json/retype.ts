@@ -9,8 +9,11 @@ export function replacementBetween(from: string, to: string): Replacement {
   const shorter = Math.min(from.length, to.length);
   let start = 0;
   while (start < shorter && from[start] === to[start]) start++;
+  // Monaco moves an edit that begins or ends in the middle of an emoji.
+  if (/[\ud800-\udbff]/.test(from[start - 1] ?? '')) start--;
   let tail = 0;
   while (tail < shorter - start && from[from.length - 1 - tail] === to[to.length - 1 - tail]) tail++;
+  if (/[\udc00-\udfff]/.test(from[from.length - tail] ?? '')) tail--;
   return { start, end: from.length - tail, text: to.slice(start, to.length - tail) };
 }
 

@@ -4,7 +4,7 @@ import { uptime } from 'node:os';
 import { basename, join } from 'node:path';
 import { backupSchema } from '../host/calls';
 import type { Backup, BackupPort, Recovered } from '../workspace/recovery';
-import { sweep } from './staging';
+import { inBatches, sweep } from './staging';
 import { isRunning } from './system-errors';
 import { readJson, writeJson } from './user-data';
 
@@ -41,8 +41,15 @@ export class Backups implements BackupPort {
 
   async backUp(changes: Record<string, Backup | null>): Promise<void> {
     const fileOf = (key: string): string => join(this.#own, `${key}.json`);
-    for (const [key, backup] of Object.entries(changes)) if (backup) await writeJson(fileOf(key), backup);
-    for (const [key, backup] of Object.entries(changes)) if (!backup) await rm(fileOf(key), { force: true });
+    const keys = Object.keys(changes);
+    await inBatches(
+      keys.filter((key) => changes[key]),
+      (key) => writeJson(fileOf(key), changes[key]),
+    );
+    await inBatches(
+      keys.filter((key) => !changes[key]),
+      (key) => rm(fileOf(key), { force: true }),
+    );
   }
 
   async recover(): Promise<Recovered> {

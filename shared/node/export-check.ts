@@ -86,7 +86,12 @@ export function checkPublishedSchemas(datasets: readonly Dataset[]): void {
   refuseFaults(
     datasets.flatMap((dataset) =>
       dataset.schema
-        ? faultsOf(dataset, ajv.compile(toJsonSchema(dataset.schema)), 'the export schema', 'whole')
+        ? faultsOf(
+            { ...dataset, value: dataset.promised ?? dataset.value },
+            ajv.compile(toJsonSchema(dataset.schema)),
+            'the export schema',
+            'whole',
+          )
         : [],
     ),
   );

@@ -21,7 +21,15 @@ function textOf(path: string): string | null | undefined {
 /** What an earlier export wrote, by name. A manifest may be a stranger's, so only plain names count. */
 function earlierExport(out: string): Map<string, string> | undefined {
   const text = textOf(join(out, MANIFEST_FILE)) ?? '';
-  const files = manifestSchema.safeParse(parseJson(text).value).data?.files;
+  const { value, fault } = parseJson(text);
+  // Two branches that both commit their export conflict here, and exporting again is how that is settled.
+  const bothSides =
+    fault?.code === 'merge-conflict' && text.includes('"formatVersion"')
+      ? [...text.matchAll(/"(.+)": "([0-9a-f]{64})"/g)]
+      : undefined;
+  const files = bothSides
+    ? Object.fromEntries(bothSides.map(([, name = '', hash = '']) => [name, hash]))
+    : manifestSchema.safeParse(value).data?.files;
   return files && new Map(Object.entries(files).filter(([name]) => /^\w[\w.-]*$/.test(name)));
 }
 

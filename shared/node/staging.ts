@@ -48,6 +48,17 @@ export async function replace(
   }
 }
 
+/** Flushing is mostly waiting, so files go a few at a time. A batch is always finished before its first failure is thrown. */
+export async function inBatches<Item>(
+  items: readonly Item[],
+  job: (item: Item) => Promise<void>,
+): Promise<void> {
+  for (let start = 0; start < items.length; start += 32) {
+    const outcomes = await Promise.allSettled(items.slice(start, start + 32).map(job));
+    for (const outcome of outcomes) if (outcome.status === 'rejected') throw outcome.reason;
+  }
+}
+
 export async function discard(paths: Iterable<string>): Promise<void> {
   await Promise.allSettled(Array.from(paths, (path) => rm(path, { force: true })));
 }

@@ -6,7 +6,7 @@ import { encode } from '../json/encoding';
 import type { Write, WriteResult } from '../workspace/file-port';
 import { assertRecordPath, linkOnTheWay } from './inside';
 import { readRecordFile, sha256 } from './read-files';
-import { discard, flushFolder, replace, stage, sweep } from './staging';
+import { discard, flushFolder, inBatches, replace, stage, sweep } from './staging';
 import { causeOf } from './system-errors';
 
 class Stale extends Error {}
@@ -74,18 +74,17 @@ export async function writeFiles(root: string, writes: readonly Write[]): Promis
   for (const { path } of writes) assertRecordPath(path);
   const steps = pairRecased(writes);
   const done: WriteResult['done'] = [];
-  let path = '';
+  const blame =
+    ({ path }: Step) =>
+    (cause: unknown): never => {
+      throw new Error(path, { cause });
+    };
   try {
-    for (const step of steps) {
-      path = step.path;
-      await prepare(root, step);
-    }
-    for (const step of steps) {
-      path = step.path;
-      await commit(root, step, done);
-    }
+    await inBatches(steps, (step) => prepare(root, step).catch(blame(step)));
+    for (const step of steps) await commit(root, step, done).catch(blame(step));
     return { done };
-  } catch (error) {
+  } catch (thrown) {
+    const { message: path, cause: error } = thrown as Error;
     await discard(steps.flatMap(({ staged }) => staged ?? []));
     return {
       done,

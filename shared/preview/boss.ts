@@ -8,7 +8,15 @@ export function readBoss(reader: Reader, entry: Entry): Boss {
   const fields = ['maxPowerLevel', 'baseStats', 'statScaling', 'abilities', 'currencyRewards'] as const;
   const boss = reader.read(entry, genusLoci, fields, 'dangling-reference');
   const source = entry.value ? entry : reader.project.lastGood(entry.handle);
-  return { ...boss, recommendedPower: soundValue(source, genusLoci, 'recommendedPower')?.recommendedPower };
+  const overflows = reader.project
+    .problemsOf(entry.handle)
+    .some(({ code, path }) => code === 'stat-overflow' && path[0] === 'recommendedPower');
+  return {
+    ...boss,
+    recommendedPower: overflows
+      ? undefined
+      : soundValue(source, genusLoci, 'recommendedPower')?.recommendedPower,
+  };
 }
 
 export function bossResult(reader: Reader, entry: Entry): BossLevel[] {

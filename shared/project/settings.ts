@@ -53,6 +53,7 @@ export function resolveSettings(
   // Declarations are read before faults are taken out, since one faulty item would take its whole list along.
   const { registry, faults } = declaredKinds(kinds, readable ? parsed : {});
   const declarations = readable && JSON.stringify([parsed.ownFields, parsed.ownKinds]);
+  const addresses = readable ? [parsed.external].flat().filter((address) => typeof address === 'string') : [];
   const value = readable ? withoutFaults(parsed) : {};
   const lists = Object.keys(vocabularyNouns).flatMap((name) => {
     const values = valueAt(value, ['vocabulary', name]) as string[] | undefined;
@@ -65,14 +66,8 @@ export function resolveSettings(
     vocabulary: new Map(lists),
     rules: withDefaults(value.rules as AuthoredRules | undefined),
     guidelines: overlaid(defaultGuidelines, value.guidelines) as Guidelines,
-    external: new Set(value.external as string[] | undefined),
-    signature: JSON.stringify([
-      declarations,
-      value.vocabulary,
-      value.rules,
-      value.guidelines,
-      value.external,
-    ]),
+    external: new Set(addresses),
+    signature: JSON.stringify([declarations, value.vocabulary, value.rules, value.guidelines, addresses]),
   };
 }
 

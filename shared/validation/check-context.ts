@@ -31,7 +31,8 @@ export function topicsOfChange(old: Entry | undefined, entry: Entry | undefined)
     topics.push(`all ${side.kind.name}`, ...keys.map((key) => `record ${key}`));
     if (renamed) topics.push(`ids ${side.kind.name}`, ...keys.map((key) => `id ${key}`));
     for (const field of Object.keys(side.value ?? {})) {
-      if (old?.value?.[field] !== entry?.value?.[field]) topics.push(`field ${addressOf(side.kind.name, field)}`);
+      if (old?.value?.[field] !== entry?.value?.[field])
+        topics.push(`field ${addressOf(side.kind.name, field)}`);
     }
     for (const { of, name } of side.references) topics.push(`uses ${addressOf(of, name)}`);
   }
@@ -61,7 +62,10 @@ export class CheckContext {
 
   /** For a reference that the checked record itself makes, which the catalog already indexes. */
   dangles({ of, name }: Mention): boolean {
-    return !this.catalog.find(of, name) && !isExternal(this.settings, of, name);
+    if (this.catalog.find(of, name) || isExternal(this.settings, of, name)) return false;
+    // A folder that could not be read stands in the catalog under its own name, and is the one problem.
+    this.topics.add(`id ${addressOf(of, of)}`);
+    return this.catalog.find(of, of)?.draft.path !== of;
   }
 
   /** The record that the checked one is a duplicate of, if it is one. */

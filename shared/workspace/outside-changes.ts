@@ -52,6 +52,23 @@ export function takeOutsideChanges(
   return arrivals;
 }
 
+/** A new record that is renamed or deleted no longer wants the path of the file that it clashed with. */
+export function endVacatedConflicts(documents: Documents, handles: Iterable<Handle>): void {
+  const { files } = documents;
+  for (const handle of handles) {
+    const state = files.stateOf(handle);
+    if (
+      state.state !== 'conflict' ||
+      files.savedOf(handle) ||
+      documents.draftOf(handle)?.path === state.theirs.path
+    )
+      continue;
+    files.setTrouble(handle, undefined);
+    documents.touch([handle]);
+    takeOutsideChanges(documents, new Map([[state.theirs.path, state.theirs]]));
+  }
+}
+
 export interface Conflict {
   /** Absent on the side that deleted the record. */
   mine: Draft | undefined;

@@ -49,7 +49,7 @@ function plan(documents: Documents, group: readonly Handle[]): Planned[] | SaveF
     if (draft.fault)
       return {
         handle,
-        message: `${draft.path} was not saved, because it could not be read in the first place. ${draft.fault.message}`,
+        message: `${draft.path} was not saved, because it could not be read in the first place. ${draft.fault.code === 'encoding' ? 'Choose "Convert to UTF-8" beside its problem.' : draft.fault.message}`,
       };
     const write = writes.get(draft.path);
     if (write ? write.arriver : files.ownerOf(draft.path)) {

@@ -13,8 +13,8 @@ import { Documents } from './documents';
 import { draftOfFile, type FilePort } from './file-port';
 import type { FileStates } from './file-states';
 import { loadProject } from './load';
-import { refuseNewer } from './migrations';
-import { conflictOf, takeOutsideChanges, type Arrivals } from './outside-changes';
+import { refuseNewer, versionOf } from './migrations';
+import { conflictOf, endVacatedConflicts, takeOutsideChanges, type Arrivals } from './outside-changes';
 import { saveGroup, saveGroups, type SaveFailure } from './saving';
 
 export type Travel =
@@ -139,6 +139,11 @@ export class Workspace {
     return this.#disk.run(async () => this.#reload(paths ?? (await this.#changedPaths())));
   }
 
+  /** Resolves once every save and reload that has been asked for is over. */
+  settled(): Promise<void> {
+    return this.#disk.run(() => undefined);
+  }
+
   async addKind(kind: Kind): Promise<void> {
     this.project.addKind(kind);
     this.documents.touch([]);
@@ -149,13 +154,17 @@ export class Workspace {
     this.files.link(diff.keys());
     const linked = diff.size > 1 ? this.files.groupOf([...diff.keys()][0] ?? '') : [];
     this.documents.commit(new Map(Array.from(diff, ([handle, { after }]) => [handle, after])), linked);
+    endVacatedConflicts(this.documents, diff.keys());
   }
 
   /** A pull may have brought a newer format, whose files this version must not write. */
   #saveGroup(group: readonly Handle[]): Promise<SaveFailure | undefined> {
-    const handle = this.files.ownerOf(SETTINGS_FILE);
-    const settings = handle !== undefined && !group.includes(handle) ? this.files.savedOf(handle) : undefined;
-    if (settings) refuseNewer(settings);
+    const handle = this.files.ownerOf(SETTINGS_FILE) ?? '';
+    const [saved, draft] = [this.files.savedOf(handle), this.documents.draftOf(handle)];
+    // Whoever typed a higher version by mistake must be able to take it back.
+    const isLowered =
+      saved && draft && group.length === 1 && group[0] === handle && versionOf(draft) < versionOf(saved);
+    if (saved && !isLowered) refuseNewer(saved);
     return saveGroup(this.documents, this.port, group);
   }
 

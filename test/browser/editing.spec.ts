@@ -96,6 +96,16 @@ test('forms reorder lists, edit unknown fields and settings, and read numbers as
   });
   await editor.button('5000').click();
 
+  await retype('keyItemId', 'wolf');
+  await editor.page.keyboard.press('Escape');
+  await expect(editor.box('keyItemId')).toHaveValue('Lake Tower Key');
+  await retype('uniqueDrop.itemId', 'wolf');
+  await editor.page.keyboard.press('Tab');
+  await expect(editor.field('uniqueDrop.itemId')).toContainText('No item wolf.');
+  await retype('uniqueDrop.itemId', 'wolf pelt');
+  await editor.page.keyboard.press('ControlOrMeta+s');
+  await expect.poll(() => project.json('genus-loci/valinar.json').uniqueDrop.itemId).toBe('wolf_pelt');
+
   await editor.button('Move Ability 3 up').click();
   await editor.button('Remove Ability 1').click();
   await retype('arena.music', '1e5 \\ "🐉"');

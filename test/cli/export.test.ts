@@ -2,6 +2,9 @@ import { Ajv } from 'ajv';
 import { createHash } from 'node:crypto';
 import { spawnSync } from 'node:child_process';
 import { expect, test, vi } from 'vitest';
+import { builtInKinds } from '../../shared/kinds';
+import { exportProject } from '../../shared/node/export-project';
+import { open } from '../support/workspaces';
 import { CLI, lorewright, startProcess } from '../support/cli';
 import { checkout, copyOf, Folder, SAMPLE } from '../support/projects';
 import { sabotaged } from '../support/sabotage';
@@ -145,11 +148,39 @@ test('a failure at any step leaves the previous export whole', () => {
   expect(step).toBe(7);
 });
 
-test('ajv stops an export that would break the published schema, and names the record', () => {
-  const folder = copyOf().change('djinn/bane.json', (bane) => (bane.evolvesInto = 7));
-  expect(lorewright(folder, 'export', '--out', 'out')).toMatchObject({
-    status: 1,
-    stderr: expect.stringMatching(/djinn\/bane.json.*evolvesInto/s),
+test("a Djinn's own field that shares a name with a derived one is kept, and yields where the export derives it", () => {
+  const folder = copyOf();
+  for (const id of ['granite', 'bane'])
+    folder.change(`djinn/${id}.json`, (form) => (form.evolvesInto = null));
+  expect(
+    exported(folder)
+      .json('djinn.json')
+      .map(({ evolvesInto }) => evolvesInto),
+  ).toEqual([null, 'granite', 'bane']);
+});
+
+test('exporting again settles a merge conflict in the manifest', () => {
+  const folder = copyOf();
+  lorewright(folder, 'export', '--out', 'out');
+  const manifest = folder.text('out/manifest.json');
+  folder
+    .write('out/manifest.json', manifest.replace(/ *"items.*\n/, '<<<<<<< a\n$&=======\n$&>>>>>>> b\n'))
+    .write('out/items.json', '<<<<<<< a');
+  expect([lorewright(folder, 'export', '--out', 'out').status, folder.text('out/manifest.json')]).toEqual([
+    0,
+    manifest,
+  ]);
+});
+
+test('ajv stops an export that would break the published schema, and names the record', async () => {
+  const folder = copyOf();
+  const faulty = builtInKinds.map((kind) =>
+    kind.name === 'djinn' ? { ...kind, spellOut: () => ({ evolvesInto: 7 }) } : kind,
+  );
+  await expect(
+    exportProject((await open(folder, faulty)).project, folder.root, { out: 'out', mode: 'write' }),
+  ).rejects.toMatchObject({
+    problems: [{ file: 'djinn/bane.json', path: 'evolvesInto' }],
   });
   expect(folder.has('out')).toBe(false);
 });

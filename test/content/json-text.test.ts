@@ -7,7 +7,7 @@ import { decode, encode, ENCODINGS } from '../../shared/json/encoding';
 import { mergeTexts } from '../../shared/json/merge';
 import { parseJson } from '../../shared/json/parse';
 import { patchText } from '../../shared/json/patch';
-import { retype } from '../../shared/json/retype';
+import { replacementBetween, retype } from '../../shared/json/retype';
 
 const HAND_WRITTEN = '{\r\n\t"b": 1.10,\r\n\t"a": "\\u00e9",\r\n\t"list": [\r\n\t\t{ "id": "x", "at": 1e1 },\r\n\t\t{ "id": "y", "at": 2 }\r\n\t]\r\n}';
 
@@ -88,6 +88,18 @@ test.for([
   ['15%', '%', 15],
 ] as const)('typing %j (unit %s) gives %d', ([typed, unit, value]) => {
   expect(readTypedNumber(typed, unit)).toEqual({ state: 'number', value });
+});
+
+test('an edit never lands on the item that took its place', () => {
+  expect(merge([a, b], [a, { ...b, n: 9 }], [a, c])).toEqual({ clashes: [[]] });
+  const [pelt, fang] = [{ itemId: 'pelt', weight: 1 }, { itemId: 'fang', weight: 1 }];
+  expect(merge([pelt, fang], [{ ...pelt, chance: 1 }, fang], [{ ...fang, weight: 2 }, { itemId: 'claw', weight: 1 }])).toEqual({ clashes: [[]] });
+  expect(merge([pelt, fang], [pelt, { ...fang, chance: 1 }], [{ ...fang, weight: 2 }])).toEqual([{ ...fang, weight: 2, chance: 1 }]);
+});
+
+test('a replacement never splits an emoji', () => {
+  expect(replacementBetween('a😀b', 'a😁b')).toEqual({ start: 1, end: 3, text: '😁' });
+  expect(replacementBetween('\ud83d\ude00', '\ud83e\ude00')).toEqual({ start: 0, end: 2, text: '\ud83e\ude00' });
 });
 
 test('5,000 is ambiguous, and what is no number is never taken for one', () => {

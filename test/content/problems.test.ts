@@ -80,6 +80,8 @@ const faults: [string, (folder: Folder) => unknown, string][] = [
   ['25 slots', set(PIT, 'slots', slots(25)), 'over-limit slots'],
   ['1,001 levels', set(BOSS, 'maxPowerLevel', 1001), 'over-limit maxPowerLevel'],
   ['a billion battles', set(AVERAGE, 'segments.0.battles', 1e9), 'over-limit segments'],
+  ['a fault beside an external kind', (folder) => set('project.json', 'external', ['items', 5])(folder.remove('items')), 'wrong-type external[1]'],
+  ['a maximum bond that is a text', (folder) => set('project.json', 'rules.bond.max', '500')(set(FIRST, 'bondRequired', 400)(folder)), 'wrong-type rules.bond.max'],
   ['a misnamed file', (folder) => folder.write('monsters/wolf.json', folder.text(WOLF)).remove(WOLF), 'file-name id'],
   ['a misspelt field', set(WOLF, 'basePwer', 3), 'misspelt-field basePwer'],
   ['a misspelt nested field', set(PIT, 'slots.2.requiredTasg', []), 'misspelt-field slots[2].requiredTasg'],
@@ -138,6 +140,15 @@ test('a problem has its file, line and column, and suggests what was meant', asy
   expect(await problemsAfter(set(BOSS, 'keyItemId', 'lake_towr_key'))).toEqual([
     { severity: 'error', code: 'dangling-reference', file: BOSS, line: 7, column: 16, path: 'keyItemId', message: 'No item `lake_towr_key`. Did you mean `lake_tower_key`?' },
   ]);
+});
+
+test('an error in one field does not hide a limit or a rule on its neighbour', async () => {
+  const problems = await problemsAfter((folder) =>
+    folder
+      .change(AVERAGE, (profile) => (profile.segments = [{ battles: 3e6, usesPerBattle: 1 }]))
+      .change('affixes/fire_attunement.json', ({ effect }) => Object.assign(effect, { value: 0.5, target: 1 })),
+  );
+  expect(problems.map(({ path }) => path)).toEqual(['effect.value', 'effect.target', 'segments', 'segments[0].name']);
 });
 
 test('an error cannot be waived', async () => {

@@ -105,6 +105,9 @@ test('a rename is refused while a file that mentions the id cannot be read', asy
     'builds/pit_two_demons.json',
   );
   expect(recordRename(workspace.project, entryOf(workspace, 'monsters/cave_bear')).obstacle).toBeUndefined();
+  expect(
+    lorewright(folder.write('project.json', '{,'), 'rename', 'monsters', 'cave_bear', 'bear'),
+  ).toMatchObject({ status: 1, stderr: expect.stringContaining('project.json') });
 });
 
 test('a newer format is refused by every command, and left untouched', () => {
@@ -131,6 +134,8 @@ test('a newer format that arrives while the project is open stops saves', async 
   folder.change('project.json', (settings) => (settings.formatVersion = 2));
   await workspace.refresh();
   await expect(workspace.save()).rejects.toThrow('formatVersion 2');
+  const settings = setField(workspace, 'project', ['name'], 'Renamed');
+  await expect(workspace.save([settings])).rejects.toThrow('formatVersion 2');
   expect(folder.json('items/wolf_pelt.json').name).toBe('Wolf Pelt');
 });
 

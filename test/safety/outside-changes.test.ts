@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { deleteRecord } from '../../shared/editing/records';
+import { recordRename } from '../../shared/editing/rename';
 import { conflictOf } from '../../shared/workspace/outside-changes';
 import { copyOf } from '../support/projects';
 import { entryOf, open, setField } from '../support/workspaces';
@@ -88,6 +89,25 @@ test('a conflict goes away when the disk goes back, as it does after a half-writ
   folder.write(IMP, original);
   await workspace.refresh();
   expect([value()!.basePower, state()]).toEqual([31, 'dirty']);
+});
+
+test("renaming my new record out of a clash with a teammate's keeps both", async () => {
+  const folder = copyOf();
+  const workspace = await open(folder);
+  workspace.transact('New', (transaction) =>
+    transaction.create('items/gem.json', { id: 'gem', name: 'Mine' }),
+  );
+  folder.write('items/gem.json', { id: 'gem', name: 'Theirs' });
+  await workspace.refresh();
+  workspace.transact('Rename', (transaction) =>
+    recordRename(workspace.project, entryOf(workspace, 'items/gem')).apply(transaction, 'gem_2'),
+  );
+  expect(await workspace.save()).toEqual([]);
+  expect([
+    entryOf(workspace, 'items/gem').title,
+    folder.json('items/gem.json').name,
+    folder.json('items/gem_2.json').name,
+  ]).toEqual(['Theirs', 'Theirs', 'Mine']);
 });
 
 test('half-typed JSON is never merged away', async () => {

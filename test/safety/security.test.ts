@@ -62,10 +62,12 @@ onPosix('links are reported and never followed, for reading or for writing', asy
   const folder = copyOf();
   symlinkSync(outside.path('secret.json'), folder.path('items/secret.json'));
   symlinkSync(outside.root, folder.path('items/more'));
-  symlinkSync(outside.root, folder.remove('builds').path('builds'));
+  symlinkSync(outside.root, folder.remove('abilities').path('abilities'));
   execFileSync('mkfifo', [folder.path('items/pipe.json')]);
   expect((await problemsOf(folder)).map(({ code, file }) => `${code} ${file}`)).toEqual(
-    ['builds', 'items/more', 'items/pipe.json', 'items/secret.json'].map((file) => `unreadable-file ${file}`),
+    ['abilities', 'items/more', 'items/pipe.json', 'items/secret.json'].map(
+      (file) => `unreadable-file ${file}`,
+    ),
   );
 
   const window = await connect(folder);
@@ -73,7 +75,7 @@ onPosix('links are reported and never followed, for reading or for writing', asy
     JSON.stringify(await window.call('read', { paths: ['items/secret.json', 'items/more/secret.json'] })),
   ).not.toContain('Secret');
   expect(await window.call('readImage', { path: 'items/more/secret.png' })).toMatchObject({ ok: false });
-  for (const path of ['items/secret.json', 'items/more/new.json', 'builds/deep/new.json']) {
+  for (const path of ['items/secret.json', 'items/more/new.json', 'abilities/deep/new.json']) {
     expect(await window.call('write', { writes: [{ path, expect: null, content }] })).toMatchObject({
       result: { done: [], failure: { path } },
     });

@@ -1,8 +1,8 @@
-import { Typography } from '@mui/material';
+import { Alert, Typography } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { deleteRecord, usesByOthers } from '../../../shared/editing/records';
 import { suggestionsFor } from '../../../shared/project/terms';
-import type { Handle } from '../../../shared/store/draft';
+import { isEditable, type Handle } from '../../../shared/store/draft';
 import { counted, noun } from '../../../shared/wording';
 import { travel } from '../../state/actions';
 import { closeDialog, notify } from '../../state/app-state';
@@ -38,8 +38,15 @@ export function DeleteDialog({ handle }: { handle: Handle }): ReactElement | nul
   const label = uses.length === 0 ? 'Delete' : heirId === undefined ? 'Delete anyway' : 'Reassign and delete';
   return (
     <FormDialog title={`Delete ${entry.title}?`} action={{ label, run, danger: true }}>
+      {!isEditable(entry.draft) && (
+        <Alert severity="warning">
+          This file was never loaded, so once you save, undo cannot bring it back.
+        </Alert>
+      )}
       {uses.length === 0 ? (
-        <Typography>Nothing refers to it. You can undo this, even after saving.</Typography>
+        <Typography>
+          Nothing refers to it.{isEditable(entry.draft) && ' You can undo this, even after saving.'}
+        </Typography>
       ) : (
         <>
           <Section title={`Used in ${counted(uses.length, 'place')}`}>

@@ -1,6 +1,6 @@
 import ArrowOutwardIcon from '@mui/icons-material/ArrowOutward';
 import { Box } from '@mui/material';
-import { useEffect, useState, type ReactElement } from 'react';
+import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { suggestionsFor, type Suggestion } from '../../../shared/project/terms';
 import { callHost } from '../../host/host';
 import { reportError } from '../../state/actions';
@@ -29,6 +29,11 @@ export function PickedField(props: FieldProps): ReactElement {
   const { field, value, path, problems } = props;
   const form = useForm();
   const text = asText(value);
+  const beforeTyping = useRef<Pick<FieldProps, 'value'>>(undefined);
+  const leave = (): void => {
+    beforeTyping.current = undefined;
+    form.leave();
+  };
   const images = useImages(field.type === 'image');
   const kind = field.type === 'reference' ? field.kind : undefined;
   const title = useSelected(({ project }) =>
@@ -73,12 +78,19 @@ export function PickedField(props: FieldProps): ReactElement {
               </Box>
             )
           }
-          onType={write}
+          onType={(typed) => {
+            beforeTyping.current ??= { value };
+            write(typed);
+          }}
+          onCancel={() => {
+            if (beforeTyping.current) form.type(path, beforeTyping.current.value);
+            leave();
+          }}
           onPick={(picked) => {
             write(picked);
-            form.leave();
+            leave();
           }}
-          onLeave={() => form.leave()}
+          onLeave={leave}
         />
       </Box>
       {field.type === 'image' && text !== '' && (

@@ -60,7 +60,7 @@ export function TermListField(props: FieldProps<FieldOf<'list'>>): ReactElement 
         onBlur={() =>
           typed === '' || items.includes(typed)
             ? setQuery('')
-            : write([...items, found.length === 1 && !defines ? (found[0] ?? typed) : typed])
+            : write([...items, found.find((option) => option.toLowerCase() === typed.toLowerCase()) ?? typed])
         }
         renderValue={(values, itemProps) =>
           values.map((item, index) => {
@@ -89,6 +89,13 @@ export function TermListField(props: FieldProps<FieldOf<'list'>>): ReactElement 
         renderInput={(params) => (
           <TextField
             {...params}
+            slotProps={{
+              ...params.slotProps,
+              htmlInput: {
+                ...params.slotProps.htmlInput,
+                'data-commits-on-blur': typed === '' ? undefined : '',
+              },
+            }}
             label={field.label}
             error={hasError(problems)}
             helperText={defines ? guidance : helpFor(props)}

@@ -1,6 +1,7 @@
 import { djinn } from '../../../schemas/kinds/djinn';
 import { evolutions } from '../../../schemas/kinds/evolutions';
-import { soundValue, type Entry } from '../../project/entry';
+import { project } from '../../../schemas/project';
+import { soundValue, touches, type Entry } from '../../project/entry';
 import { quoted } from '../../wording';
 import type { CheckContext } from '../check-context';
 import { cyclesOf, cycleText } from './cycles';
@@ -16,6 +17,8 @@ export function checkBondRequired(entry: Entry, context: CheckContext): void {
   const required = soundValue(entry, evolutions, 'bondRequired')?.bondRequired;
   const { max } = context.settings.rules.bond;
   if (required === undefined || required <= max) return;
+  if (context.find(project, project.name)?.findings.some(({ path }) => touches(path, ['rules.bond.max'])))
+    return;
   const message = `This needs ${required} bond, but bond stops at the maximum of ${max}.`;
   context.report(entry, { code: 'bond-above-max', path: ['bondRequired'], message });
 }
