@@ -44,7 +44,7 @@ const where = fc
   )
   .map((entries) => Object.fromEntries(entries));
 // 1.2 + 1.2 + 1.2 is just under 3.6 in doubles, and 2.0000001 is within a solver's tolerance of 2.
-const min = oneOf(1, 1, 2, 2, 2, 3, 3, 4, 5, 2.5, 3.6, 2.0000001);
+const min = oneOf(1, 1, 2, 2, 2, 3, 3, 4, 5, 2.5, 3.6, 2.0000001, 1e15 + 2);
 const clause = fc.oneof(
   fc.record({ test: oneOf('count', 'count', 'count', 'all'), where, min }),
   fc.record({ test: oneOf('shared', 'shared', 'uniform', 'distinct'), axis, min }),
@@ -55,7 +55,7 @@ const effect = fc.oneof(
     value: oneOf(1, 1.25, 1.5, 2),
     condition: fc.oneof(axis, condition, condition),
   }),
-  fc.record({ type: oneOf('countsAs'), value: oneOf(1.2, 1.5, 2, 3), condition }),
+  fc.record({ type: oneOf('countsAs'), value: oneOf(1.2, 1.5, 2, 3, 1e15), condition }),
   fc.record({ type: oneOf('wildcard'), value: oneOf(1, 1, 2, 0.5) }),
   fc.record({ type: oneOf('monsterPower'), value: oneOf(50, -20), condition }),
 );

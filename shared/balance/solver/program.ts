@@ -60,7 +60,16 @@ export class Program {
   between(lower: number, terms: readonly Term[], upper: number): void {
     const merged = new Map<number, number>();
     for (const [column, coefficient] of terms) merged.set(column, (merged.get(column) ?? 0) + coefficient);
-    this.#rows.push({ terms: [...merged].filter(([, coefficient]) => coefficient !== 0), lower, upper });
+    // HiGHS refuses very large coefficients and warns of very small ones, which are far inside its tolerance.
+    const largest = [...merged.values()].reduce((most, each) => Math.max(most, Math.abs(each)), 0);
+    const scale = largest > 1e4 ? 1 / largest : 1;
+    this.#rows.push({
+      terms: Array.from(merged, ([column, coefficient]): Term => [column, coefficient * scale]).filter(
+        ([, coefficient]) => Math.abs(coefficient) > 1e-9,
+      ),
+      lower: lower * scale,
+      upper: upper * scale,
+    });
   }
 
   atLeast(terms: readonly Term[], lower: number): void {
