@@ -150,9 +150,6 @@ describe('against brute force', () => {
         );
       });
       expect(idsOf(report.idleAmplifiers.found)).toEqual(idsOf(liftsNothing));
-      // Beside a weight of 1e15, the solver cannot always show that a synergy is off, and must then say so.
-      if (affixes.some(({ effect }) => effect.value === 1e15) && report.schematics[0]?.top?.proved === false)
-        return;
       const bySet = new Map(
         builds
           .toSorted((a, b) => a.raw.value - b.raw.value)

@@ -13,9 +13,6 @@ export interface Goal {
   keeping?: number;
 }
 
-/** Fractional weights nearer to a threshold than this are not told from it by `below`. */
-const MARGIN = 1e-4;
-
 function thresholdsIn(condition: Condition): Threshold[] {
   if (typeof condition === 'boolean') return [];
   return condition.type === 'some' ? condition.of.flatMap(thresholdsIn) : [condition];
@@ -71,9 +68,10 @@ export class Model {
     for (const threshold of ascending) {
       const flag = this.program.column();
       this.#flags.set(keyOf(threshold), flag);
+      if (tally.weighted) this.#weighed.push(threshold);
       if (threshold.type === 'below') {
-        const limit = threshold.amount - (terms.every(([, adds]) => Number.isInteger(adds)) ? 0 : MARGIN);
-        const highest = limit === threshold.amount ? Math.ceil(limit) - 1 : limit;
+        const isWhole = terms.every(([, adds]) => Number.isInteger(adds));
+        const highest = isWhole ? Math.ceil(threshold.amount) - 1 : threshold.amount;
         this.program.atMost([...terms, [flag, most - highest]], most);
         continue;
       }
@@ -81,7 +79,6 @@ export class Model {
       if (lower !== undefined) this.#implies(flag, [lower]);
       rungs.push([flag, reached - threshold.amount]);
       reached = threshold.amount;
-      if (tally.weighted) this.#weighed.push(threshold);
     }
     if (rungs.length > 0) this.program.atLeast([...terms, ...rungs], 0);
   }
@@ -117,20 +114,24 @@ export class Model {
 
   /**
    * The solver lets 1.2 + 1.2 + 1.2 reach 3.6, and the engine does not. Where an answer rests on such a sum,
-   * this rules the sum out by asking for more monsters of some weight, and says that it did.
+   * this rules the sum out by asking for more (or, to stay below, fewer) of some weight, and says that it did.
    */
   refute(values: Float64Array, lineup: Lineup): boolean {
     const refuted = this.#weighed.filter((threshold) => {
       const flag = this.#flag(threshold);
-      const { tally, amount } = threshold;
+      const { type, tally, amount } = threshold;
       const weights = lineup.flatMap(
         (placed) => tally.members.find(({ monster }) => monster === placed)?.weight ?? [],
       );
-      if ((values[flag] ?? 0) < 0.5 || sum(weights) >= amount) return false;
+      const holds = type === 'atLeast' ? sum(weights) >= amount : sum(weights) < amount;
+      if (holds || (values[flag] ?? 0) < 0.5) return false;
       const ways = groupedBy(this.seating.termsOf(tally), ([, weight]) => weight).map((terms) => {
         const way = this.program.column();
-        const more = weights.filter((weight) => weight === terms[0][1]).length + 1;
-        this.program.atLeast([...terms.map(([column]): Term => [column, 1]), [way, -more]], 0);
+        const placed = weights.filter((weight) => weight === terms[0][1]).length;
+        const count = terms.map(([column]): Term => [column, 1]);
+        const { size } = this.board;
+        if (type === 'atLeast') this.program.atLeast([...count, [way, -(placed + 1)]], 0);
+        else this.program.atMost([...count, [way, size - (placed - 1)]], size);
         return way;
       });
       this.#implies(flag, ways);
