@@ -11,7 +11,8 @@ const p95 = (samples: readonly number[]): number => rounded(percentile(samples, 
 /** From the key going down to the end of the frame that paints a change in `selector`. */
 async function timeKey(page: Page, key: string, selector: string): Promise<number> {
   const timing = await page.evaluateHandle((watched) => {
-    const result = new Promise<number>((resolve) => {
+    const result = new Promise<number>((resolve, reject) => {
+      setTimeout(() => reject(new Error(`The key changed nothing in ${watched}.`)), 10_000);
       const textNow = (): string => document.querySelector(watched)?.textContent ?? '';
       const before = textNow();
       addEventListener(
@@ -87,10 +88,11 @@ async function measureGrid(page: Page): Promise<Record<string, number>> {
   await page.keyboard.press('Home');
   for (let column = headers.indexOf('Base power'); column > 0; column--)
     await page.keyboard.press('ArrowRight');
-  await page.keyboard.press('F2');
-  await page.keyboard.press('End');
-  const typing = await typeAndErase(page);
-  await page.keyboard.press('Escape');
+  // A cell reaches its record when it is left, as in a spreadsheet, so that is the keystroke that is timed.
+  const typing = await repeat(40, async (at) => {
+    await page.keyboard.type(String(40 + at));
+    return timeKey(page, 'Tab', PREVIEW).finally(() => page.keyboard.press('ArrowLeft'));
+  });
   const frames = await grid.evaluate(async (scroller) => {
     const times: number[] = [];
     for (let frame = 0; frame < 120; frame++) {
@@ -101,9 +103,21 @@ async function measureGrid(page: Page): Promise<Record<string, number>> {
   });
   await page.getByLabel('Show as a list').click();
   return {
-    'keystroke in the grid, p95': p95(typing),
+    'leaving an edited cell, p95': p95(typing),
     'scroll the grid, median frame': rounded(median(frames), 1),
   };
+}
+
+/** Moving to another slot of the build lab works out what every monster would change there. */
+async function measureWhatIf(page: Page): Promise<Record<string, number>> {
+  await page.evaluate(() => (location.hash = '#/builds/pit_two_demons'));
+  await page.locator('[data-path="placements.slot_1"]').click();
+  await page.keyboard.press('Escape');
+  const ranking = await repeat(20, (at) =>
+    timeKey(page, at % 2 ? 'ArrowLeft' : 'ArrowRight', '[aria-label="Roster"]'),
+  );
+  await page.goBack();
+  return { 'what-if for the roster, p95': p95(ranking) };
 }
 
 async function measureMemory(page: Page): Promise<Record<string, number>> {
@@ -146,6 +160,7 @@ export async function measureWindow(root: string, withMemory: boolean): Promise<
       ...(await measureTyping(page)),
       ...(await measureGrid(page)),
       ...(await measureFinding(page)),
+      ...(await measureWhatIf(page)),
     };
     return withMemory ? { ...figures, ...(await measureMemory(page)) } : figures;
   } finally {

@@ -19,6 +19,7 @@ import { checkBoss } from './validation/checks/bosses';
 import { checkBuild } from './validation/checks/builds';
 import { checkBondRequired, checkChains } from './validation/checks/evolutions';
 import { checkExpectation } from './validation/checks/expectations';
+import { checkStaleHints } from './validation/checks/hints';
 import { checkQuestNode, checkUnlockCycles } from './validation/checks/quest-nodes';
 import { checkSchematic } from './validation/checks/schematics';
 import { checkSettings } from './validation/checks/settings';
@@ -27,7 +28,7 @@ import { checkSynergy } from './validation/checks/synergies';
 /** One line a kind, in the order of the sidebar. */
 export const builtInKinds: readonly Kind[] = [
   monsters,
-  { ...synergies, check: checkSynergy },
+  { ...synergies, check: checkSynergy, checkTogether: checkStaleHints },
   { ...affixes, check: checkAffix },
   { ...schematics, check: checkSchematic, spellOut: spellOutSchematic },
   { ...builds, check: checkBuild },

@@ -1,5 +1,12 @@
 import {
-  AXES, checkLegality, slotFaults, totalsOf, weightOf, type ActiveSynergy, type AffixEffect, type Axis,
+  AXES,
+  checkLegality,
+  slotFaults,
+  totalsOf,
+  weightOf,
+  type ActiveSynergy,
+  type AffixEffect,
+  type Axis,
   effectsOf,
   evaluateBuild,
   ofType,
@@ -110,9 +117,16 @@ export class SlotTrial {
    * the same axes are tried together, once for each combination. That spares nearly every trial in a large roster.
    */
   #gains(effects: readonly AffixEffect[]): (monster: Monster) => number {
-    const groups = new Map<string, { axes: Axis[]; synergies: Synergy[]; fired: Map<string, ActiveSynergy['effects']> }>();
+    const groups = new Map<
+      string,
+      { axes: Axis[]; synergies: Synergy[]; fired: Map<string, ActiveSynergy['effects']> }
+    >();
     for (const { synergy } of this.#inReach) {
-      const axes = AXES.filter((axis) => synergy.trigger.some((clause) => (clause.test === 'count' || clause.test === 'all' ? clause.where[axis] : clause.axis === axis)));
+      const axes = AXES.filter((axis) =>
+        synergy.trigger.some((clause) =>
+          clause.test === 'count' || clause.test === 'all' ? clause.where[axis] : clause.axis === axis,
+        ),
+      );
       const group = groups.get(axes.join()) ?? { axes, synergies: [], fired: new Map() };
       groups.set(axes.join(), { ...group, synergies: [...group.synergies, synergy] });
     }
@@ -122,11 +136,15 @@ export class SlotTrial {
         const weight = weightOf(monster, effects);
         const rows = [...groups.values()].flatMap(({ axes, synergies, fired }) =>
           remembered(fired, JSON.stringify([weight, ...axes.map((axis) => monster[axis])]), () =>
-            evaluateBuild({ ...this.#input, synergies, placements: this.#with(monster) }).active.flatMap((each) => each.effects),
+            evaluateBuild({ ...this.#input, synergies, placements: this.#with(monster) }).active.flatMap(
+              (each) => each.effects,
+            ),
           ),
         );
         // Adding in another order must not break a tie.
-        return Number((totalsOf(rows, this.#input.rules.softCap).effective.value - this.#now.effective.value).toFixed(9));
+        return Number(
+          (totalsOf(rows, this.#input.rules.softCap).effective.value - this.#now.effective.value).toFixed(9),
+        );
       });
   }
 

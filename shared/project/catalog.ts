@@ -25,7 +25,8 @@ function inRecordOrder(a: Entry, b: Entry): number {
   return (a.order === b.order ? 0 : a.order - b.order) || byCodeUnit(a.id, b.id) || byClaim(a, b);
 }
 
-const combinationOf = ({ value }: Entry, fields: readonly string[]): string => JSON.stringify(fields.map((field) => value?.[field]));
+const combinationOf = ({ value }: Entry, fields: readonly string[]): string =>
+  JSON.stringify(fields.map((field) => value?.[field]));
 
 /** The indexes of one kind. */
 class Shelf {
