@@ -43,11 +43,19 @@ test.each([
   ['pack_alpha', 'Only one bear is needed.', ['hint-spoiler']],
   ['pack_alpha', 'No one has seen it for four hundred years, or 14 winters.', []],
   ['pack_alpha', 'A backpack alphabet.', []],
+  ['pack_alpha', 'Imps love fire.', ['hint-stale']],
+  ['pack_alpha', 'Wolves fear fire.', []],
+  ['pack_alpha', 'Some beasts need a leader.', []],
+  ['pack_alpha', 'A nice, simple, impish rumor.', []],
+  ['draconic_inferno', 'Drakes get on well.', []],
+  ['draconic_inferno', 'Wolves get on well.', ['hint-stale']],
+  ['apex_diversity', 'A Demon, a Dragon and a Beast walk into a den.', []],
+  ['apex_diversity', 'Mind the ice.', ['hint-stale']],
 ])('on %s, “%s” draws %j', (id, text, codes) => {
   expect(adviceOn(id, { text })).toEqual(codes);
 });
 
-test('advice follows edits to the carrier, and can be waived', async () => {
+test('advice follows edits to the trigger and to the carrier, and can be waived', async () => {
   const workspace = await open(copyOf(SAMPLE));
   const advice = (address: string) =>
     workspace.project
@@ -55,6 +63,8 @@ test('advice follows edits to the carrier, and can be waived', async () => {
       .map(({ code, severity }) => `${severity} ${code}`);
   setField(workspace, 'monsters/flame_drake', ['element'], 'Ice');
   expect(advice('synergies/draconic_inferno')).toEqual(['advice hint-carrier']);
-  setField(workspace, 'synergies/draconic_inferno', ['$editor', 'ignore'], ['hint-carrier']);
-  expect(advice('synergies/draconic_inferno')).toEqual([]);
+  setField(workspace, 'synergies/twilight_paradox', ['trigger', 1, 'where', 'element', 0], 'Arcane');
+  expect(advice('synergies/twilight_paradox')).toEqual(['advice hint-stale']);
+  setField(workspace, 'synergies/twilight_paradox', ['$editor', 'ignore'], ['hint-stale']);
+  expect(advice('synergies/twilight_paradox')).toEqual([]);
 });
