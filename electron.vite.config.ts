@@ -19,7 +19,12 @@ export default defineConfig({
       license: { fileName: 'THIRD-PARTY-LICENSES.md' },
       chunkSizeWarningLimit: 5000,
       reportCompressedSize: false,
-      rolldownOptions: { input: 'renderer/index.html' },
+      rolldownOptions: {
+        input: 'renderer/index.html',
+        // Libraries' directives for React's compiler mean nothing in a bundle.
+        onLog: (level, log, report) =>
+          log.code === 'MODULE_LEVEL_DIRECTIVE' ? undefined : report(level, log),
+      },
     },
   },
 });

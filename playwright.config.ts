@@ -14,6 +14,14 @@ export default defineConfig({
     viewport: { width: 1440, height: 900 },
     actionTimeout: 20_000,
     screenshot: 'only-on-failure',
-    launchOptions: { executablePath: installedBrowser(), args: ['--disable-gpu', '--disable-quic'] },
+    launchOptions: {
+      executablePath: installedBrowser(),
+      args: [
+        '--disable-gpu',
+        '--disable-quic',
+        // Each test starts a new solver, and optimising it would take longer than the test.
+        '--js-flags=--wasm-tiering-budget=200000000',
+      ],
+    },
   },
 });

@@ -1,6 +1,6 @@
-import loadHighs from 'highs';
 import { cpus, loadavg } from 'node:os';
 import { solve } from '../shared/balance/solve';
+import { loadSolver } from '../shared/node/solver';
 import { syntheticDungeons, type Size } from './synthetic';
 
 const SEEDS = [1, 2, 3, 4, 5];
@@ -9,7 +9,7 @@ const SIZES = (['catalogue', 'dense'] as const).flatMap((mix) => [
   { mix, monsters: 500, synergies: 60, target: 3 },
 ]);
 
-const highs = await loadHighs();
+const highs = await loadSolver();
 
 function timed(size: Size, seed: number): { wall: number; cpu: number; proved: boolean } {
   const dungeons = syntheticDungeons(size, seed);

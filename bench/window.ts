@@ -45,7 +45,7 @@ async function repeat(times: number, measure: (at: number) => Promise<number>): 
 }
 
 const typeAndErase = (page: Page, selector = PREVIEW): Promise<number[]> =>
-  repeat(60, (at) => timeKey(page, at % 2 ? 'Backspace' : '7', selector));
+  repeat(40, (at) => timeKey(page, at % 2 ? 'Backspace' : '7', selector));
 
 async function show(page: Page, view: string): Promise<void> {
   await page.getByRole('group', { name: 'View' }).getByRole('button', { name: view }).click();

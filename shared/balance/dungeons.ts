@@ -2,6 +2,7 @@ import { affixes } from '../../schemas/kinds/affixes';
 import { monsters } from '../../schemas/kinds/monsters';
 import { schematics } from '../../schemas/kinds/schematics';
 import { synergies } from '../../schemas/kinds/synergies';
+import { BOARD_FIELDS, EFFECT_FIELDS } from '../preview/build';
 import type { Reader } from '../preview/reader';
 import {
   byCodeUnit,
@@ -34,21 +35,12 @@ const inIdOrder = <Item extends { id: string }>(items: Item[]): Item[] =>
   items.toSorted((a, b) => byCodeUnit(a.id, b.id));
 
 export function readAffix(reader: Reader, id: string): Affix {
-  const fields = ['effect.type', 'effect.value', 'effect.condition', 'effect.tradeoff'] as const;
-  return { id, effect: reader.find(affixes, id, fields).effect };
+  return { id, effect: reader.find(affixes, id, EFFECT_FIELDS).effect };
 }
 
 /** Duration plays no part in any total, so an error in it stops nothing here. */
 function readSlotsAndAffixes(reader: Reader, id: string): Schematic {
-  const { slots, affixes: affixIds } = reader.find(schematics, id, [
-    'id',
-    'affixes',
-    'slots.*.id',
-    'slots.*.allowedTypes',
-    'slots.*.requiredElements',
-    'slots.*.requiredTags',
-    'slots.*.themed',
-  ]);
+  const { slots, affixes: affixIds } = reader.find(schematics, id, ['id', ...BOARD_FIELDS]);
   return { id, baseDuration: 0, slots, affixes: affixIds.map((each) => readAffix(reader, each)) };
 }
 

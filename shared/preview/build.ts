@@ -26,18 +26,23 @@ export function readMonster(reader: Reader, entry: Entry): Monster {
   return reader.read(entry, monsters, ['type', 'family', 'element', 'biome', 'basePower', 'tags']);
 }
 
+/** What totals and legality are computed from. */
+export const BOARD_FIELDS = [
+  'affixes',
+  'slots.*.id',
+  'slots.*.allowedTypes',
+  'slots.*.requiredElements',
+  'slots.*.requiredTags',
+  'slots.*.themed',
+] as const;
+export const EFFECT_FIELDS = ['effect.type', 'effect.value', 'effect.condition', 'effect.tradeoff'] as const;
+
 export function readSchematic(reader: Reader, id: string): Schematic {
-  const schematic = reader.find(schematics, id, [
-    'baseDuration',
-    'affixes',
-    'slots.*.id',
-    'slots.*.allowedTypes',
-    'slots.*.requiredElements',
-    'slots.*.requiredTags',
-    'slots.*.themed',
-  ]);
-  const fields = ['effect.type', 'effect.value', 'effect.condition', 'effect.tradeoff'] as const;
-  return { ...schematic, affixes: schematic.affixes.map((affixId) => reader.find(affixes, affixId, fields)) };
+  const schematic = reader.find(schematics, id, ['baseDuration', ...BOARD_FIELDS]);
+  return {
+    ...schematic,
+    affixes: schematic.affixes.map((affixId) => reader.find(affixes, affixId, EFFECT_FIELDS)),
+  };
 }
 
 export function readSynergies(reader: Reader): Synergy[] {
