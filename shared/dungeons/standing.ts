@@ -13,9 +13,9 @@ export function nearestFirst(inactive: readonly InactiveSynergy[]): InactiveSyne
 export function bandOf(effective: number, bands: Readonly<Record<string, Range>>): string {
   const ordered = Object.entries(bands).toSorted(([, a], [, b]) => a.min - b.min);
   const [inside] = ordered.findLast(([, range]) => inRange(effective, range)) ?? [];
-  if (inside !== undefined) return `In the ${inside} band`;
+  if (inside !== undefined) return `In the ${inside} player band`;
   const [below] = ordered.findLast(([, { max }]) => max < effective) ?? [];
   const [above] = ordered.find(([, { min }]) => min > effective) ?? [];
-  if (below === undefined) return `Below the ${above} band`;
-  return above === undefined ? `Above the ${below} band` : `Between the ${below} and ${above} bands`;
+  if (below === undefined) return `Below the ${above} player band`;
+  return above === undefined ? `Above the ${below} player band` : `Between the ${below} and ${above} bands`;
 }

@@ -5,7 +5,7 @@ export interface ClauseResult {
   holds: boolean;
   have: number;
   need: number;
-  /** Such as "2 of 3 Demon monsters". */
+  /** Such as "2 of 3 Demon monsters", or "8 Fire monsters (needs 1)" with some to spare. */
   progress: string;
   /** The slots whose monsters count towards it. */
   slotIds: string[];
@@ -62,7 +62,10 @@ function result(
     holds,
     have,
     need,
-    progress: `${brief(have)} of ${brief(need)} ${what}`,
+    progress:
+      have > need
+        ? `${brief(have)} ${what} (needs ${brief(need)})`
+        : `${brief(have)} of ${brief(need)} ${what}`,
     slotIds: counted.map((each) => each.slot.id),
     tags: holds ? [...new Set(tags)] : [],
   };
@@ -88,9 +91,11 @@ export function evaluateClause(clause: Clause, board: Board): ClauseResult {
     const tags = AXES.filter((axis) => where[axis]).flatMap((axis) =>
       matching.map((each) => `${axis}:${each.monster[axis]}`),
     );
-    const monsters = `${describeWhere(where)} ${min === 1 && clause.test === 'count' ? 'monster' : 'monsters'}`;
+    const have = weigh(matching);
+    const isOne = clause.test === 'count' && Math.max(have, min) === 1;
+    const monsters = `${describeWhere(where)} ${isOne ? 'monster' : 'monsters'}`;
     return clause.test === 'count'
-      ? result(weigh(matching), min, monsters, matching, tags)
+      ? result(have, min, monsters, matching, tags)
       : wholeBoard(board, min, `hold ${monsters}`, matching, tags);
   }
   const { axis, min } = clause;

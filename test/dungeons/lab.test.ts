@@ -107,9 +107,9 @@ test('among synergies that are equally short, the one furthest along comes first
 
 test('a total is placed in a band, between two, or past the last', () => {
   expect([0, 45, 47, 61].map((total) => bandOf(total, defaultGuidelines.playerBands))).toEqual([
-    'In the new band',
-    'In the engaged band',
+    'In the new player band',
+    'In the engaged player band',
     'Between the engaged and optimiser bands',
-    'Above the optimiser band',
+    'Above the optimiser player band',
   ]);
 });

@@ -9,6 +9,7 @@ import {
   visibilityOf,
   withDefaults,
 } from '../../shared/rules';
+import { evaluateClause } from '../../shared/rules/clauses';
 import { copyOf } from '../support/projects';
 import { entryOf, open } from '../support/workspaces';
 
@@ -66,6 +67,24 @@ describe('the example project', async () => {
       id: 'infernal_court',
       reason: '2 of 3 Demon monsters: 1 short',
     });
+  });
+
+  test('a clause with monsters to spare says how many there are and how many it needs', () => {
+    const placed = Array.from({ length: 2 }, (_, at) => ({
+      slot: { id: `slot_${at}` },
+      monster: monster(),
+      weight: 1,
+    })) as any;
+    const progress = (min: number) =>
+      evaluateClause(
+        { test: 'count', where: { element: ['Fire'] }, min },
+        { placed, slotCount: 2, neutralElements: [] },
+      ).progress;
+    expect([1, 2, 3].map(progress)).toEqual([
+      '2 Fire monsters (needs 1)',
+      '2 of 2 Fire monsters',
+      '2 of 3 Fire monsters',
+    ]);
   });
 
   test('S4 three Fire Demons give raw 60 and effective 55, and the Fire amplifier does not lift Infernal Court', () => {
