@@ -6,6 +6,7 @@ import { Message } from '../ui/Message';
 import { PanelBoundary } from '../ui/PanelBoundary';
 import { themeFor, useThemeMode } from '../ui/theme';
 import { Shell } from './Shell';
+import { useFocusReturn } from './use-focus-return';
 import { Welcome } from './Welcome';
 
 const dismiss = (): void => useApp.setState({ notice: undefined });
@@ -44,6 +45,7 @@ function NoticeBar(): ReactElement | null {
 
 function OpenDialog(): ReactElement {
   const dialog = useApp((state) => state.dialog);
+  useFocusReturn(dialog !== undefined);
   return (
     <PanelBoundary name="The dialog" subject={dialog}>
       {dialog}

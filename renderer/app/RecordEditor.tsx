@@ -17,6 +17,7 @@ import { PanelBoundary } from '../ui/PanelBoundary';
 import { MendLinks } from '../ui/ProblemNote';
 import { COLUMN, Divider, Split } from '../ui/Split';
 import { RecordHeader } from './RecordHeader';
+import { shownTitle } from './shown-title';
 
 const showForm = (): void => useApp.setState({ view: 'form' });
 
@@ -69,7 +70,7 @@ export function RecordEditor({ handle }: { handle: Handle }): ReactElement | nul
   return (
     <>
       <RecordHeader
-        title={entry.value ? entry.title : (project.lastGood(handle)?.title ?? entry.title)}
+        title={shownTitle(project, entry)}
         file={entry.draft.path}
         view={view}
         workbenchLabel={workbench?.label}

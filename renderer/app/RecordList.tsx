@@ -15,18 +15,20 @@ import { SeverityIcon, worstOf } from '../ui/ProblemNote';
 import { search } from '../ui/search';
 import { VirtualList } from '../ui/VirtualList';
 import { CommandButton } from './CommandButton';
+import { shownTitle } from './shown-title';
 import { UnsavedMark } from './UnsavedMark';
 
 const Row = memo(function Row({ handle }: { handle: Handle }): ReactElement | null {
   const entry = useSelected(({ project }) => project.catalog.get(handle));
+  const title = useSelected(({ project }) => entry && shownTitle(project, entry));
   const severity = useSelected(({ project }) => worstOf(project.problemsOf(handle)));
   const unsaved = useSelected(({ files }) => files.unsaved.has(handle));
   if (!entry) return null;
   const { Marks } = viewsOf(entry.kind.name);
   return (
     <>
-      <Typography variant="body2" noWrap title={`${entry.title} (${entry.id})`} sx={{ flex: 1 }}>
-        {entry.title}
+      <Typography variant="body2" noWrap title={`${title} (${entry.id})`} sx={{ flex: 1 }}>
+        {title}
       </Typography>
       {unsaved && <UnsavedMark />}
       {severity && <SeverityIcon severity={severity} />}
@@ -157,10 +159,9 @@ export function RecordList({ kind, selected }: { kind: Kind; selected: Handle | 
         </VirtualList>
       )}
       <Button
-        variant="outlined"
         startIcon={<GridOnIcon />}
         onClick={() => changeLayout(kind.name, { view: 'grid' })}
-        sx={{ m: 0.75, mt: 'auto', flex: 'none' }}
+        sx={{ mt: 'auto', py: 0.75, flex: 'none', borderTop: 1, borderColor: 'divider', borderRadius: 0 }}
       >
         Show as a grid
       </Button>

@@ -6,11 +6,12 @@ import { project as settingsKind } from '../../schemas/project';
 import type { Kind } from '../../shared/project/kind';
 import type { Handle } from '../../shared/store/draft';
 import { noun } from '../../shared/wording';
-import { viewsOf } from '../features';
+import { actions, viewsOf } from '../features';
 import { useLayout } from '../features/grid/layout';
 import { UsedBy } from '../features/records/UsedBy';
 import type { Route } from '../state/app-state';
 import { Unhurried, useEntry, useSelected } from '../state/live';
+import { goToPage } from '../state/navigation';
 import { EmptyState } from '../ui/EmptyState';
 import { PanelBoundary } from '../ui/PanelBoundary';
 import { COLUMN, Divider, Split } from '../ui/Split';
@@ -57,6 +58,15 @@ function NoRecord({ kind, route }: { kind: Kind; route: Records }): ReactElement
       <Button variant="contained" startIcon={<AddIcon />} onClick={() => runCommand('newRecord')}>
         New {noun(kind.singular)}
       </Button>
+      {isEmpty &&
+        actions
+          .filter(({ forKind }) => forKind === kind.name)
+          .map(({ label, run }) => (
+            <Button key={label} onClick={run}>
+              {label}
+            </Button>
+          ))}
+      {isEmpty && <Button onClick={() => goToPage('import')}>Import from files</Button>}
     </EmptyState>
   );
 }
@@ -66,7 +76,12 @@ function PreviewPanel({ handle }: { handle: Handle | undefined }): ReactElement 
     <>
       <Divider aria-label="Preview width" />
       <Panel id="preview" defaultSize="29%" minSize={220} collapsible style={COLUMN}>
-        <Box key={handle} component="aside" aria-label="Preview" sx={{ p: 1.5, overflowY: 'auto', flex: 1 }}>
+        <Box
+          key={handle}
+          component="aside"
+          aria-label="Preview"
+          sx={{ p: 1.5, overflowY: 'auto', flex: 1, typography: 'body2' }}
+        >
           <PanelBoundary name="The preview">
             <Unhurried>{handle !== undefined && <PreviewPane handle={handle} />}</Unhurried>
           </PanelBoundary>

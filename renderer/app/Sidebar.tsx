@@ -1,7 +1,7 @@
 import DescriptionIcon from '@mui/icons-material/DescriptionOutlined';
 import SettingsIcon from '@mui/icons-material/SettingsOutlined';
 import { Box, ListItemButton, Typography } from '@mui/material';
-import { memo, type ReactElement } from 'react';
+import { Fragment, memo, type ReactElement } from 'react';
 import { project as settingsKind } from '../../schemas/project';
 import { folderOf } from '../../shared/store/draft';
 import type { Severity } from '../../shared/validation/codes';
@@ -24,6 +24,10 @@ interface ItemProps {
   unsaved?: boolean;
 }
 
+function bringIntoSight(item: HTMLElement | null): void {
+  item?.scrollIntoView({ block: 'nearest' });
+}
+
 const Item = memo(function Item({
   target,
   go,
@@ -36,11 +40,12 @@ const Item = memo(function Item({
 }: ItemProps): ReactElement {
   return (
     <ListItemButton
+      ref={selected ? bringIntoSight : undefined}
       selected={selected}
       aria-current={selected}
       title={label}
       onClick={() => go(target)}
-      sx={{ gap: 0.75, px: 1, py: 0, height: 26, borderRadius: 1 }}
+      sx={{ gap: 0.75, px: 1, py: 0, flex: '0 1 28px', minHeight: 22, borderRadius: 1 }}
     >
       <Symbol sx={{ fontSize: 17, color: selected ? 'primary.main' : 'text.secondary' }} />
       <Typography variant="body2" noWrap sx={{ flex: 1, fontWeight: selected ? 600 : 400 }}>
@@ -58,6 +63,16 @@ const Item = memo(function Item({
   );
 });
 
+// Items and headings close up in a low window, so that all of them fit at 720 pixels.
+const COLUMN_OF_ITEMS = {
+  display: 'flex',
+  flexDirection: 'column',
+  px: 0.75,
+  pb: 0.5,
+  overflow: 'hidden auto',
+};
+const HEADING = { px: 1, flex: '0 1 28px', minHeight: 20, alignContent: 'end', lineHeight: 1.5 };
+
 export function Sidebar(): ReactElement {
   const { project, files, documents } = useWorkspace();
   const route = useApp((state) => state.route);
@@ -71,10 +86,10 @@ export function Sidebar(): ReactElement {
     if (severity !== 'advice' && worst.get(folderOf(file)) !== 'error') worst.set(folderOf(file), severity);
   }
   return (
-    <Box component="nav" aria-label="Kinds and tools" sx={{ p: 0.75, overflow: 'hidden auto' }}>
+    <Box component="nav" aria-label="Kinds and tools" sx={COLUMN_OF_ITEMS}>
       {[...sections].map((section) => (
-        <Box key={section} sx={{ mb: 0.5 }}>
-          <Typography variant="overline" component="div" color="textSecondary" noWrap sx={{ px: 1 }}>
+        <Fragment key={section}>
+          <Typography variant="overline" component="div" color="textSecondary" noWrap sx={HEADING}>
             {section}
           </Typography>
           {kinds
@@ -104,7 +119,7 @@ export function Sidebar(): ReactElement {
                 selected={route.type === 'page' && route.page === id}
               />
             ))}
-        </Box>
+        </Fragment>
       ))}
     </Box>
   );

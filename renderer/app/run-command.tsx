@@ -4,6 +4,7 @@ import type { CommandId } from '../../shared/host/commands';
 import type { Entry } from '../../shared/project/entry';
 import { viewsOf } from '../features';
 import { ExportDialog } from '../features/export/ExportDialog';
+import { changeLayout } from '../features/grid/layout';
 import { NewProjectDialog } from '../features/projects/NewProjectDialog';
 import { chooseProject, RecentDialog } from '../features/projects/RecentProjects';
 import { DeleteDialog } from '../features/records/DeleteDialog';
@@ -11,7 +12,7 @@ import { NewRecordDialog } from '../features/records/NewRecordDialog';
 import { RenameDialog } from '../features/records/RenameDialog';
 import { RenameTermDialog } from '../features/records/RenameTermDialog';
 import { reportError, save, travel } from '../state/actions';
-import { currentWorkspace, openDialog, setView, useApp } from '../state/app-state';
+import { currentWorkspace, openDialog, setView, useApp, type View } from '../state/app-state';
 import { goToKind } from '../state/navigation';
 import { setThemeMode } from '../ui/theme';
 import { Palette } from './Palette';
@@ -45,6 +46,13 @@ export function hasOwnUndo(element: Element | null): boolean {
   );
 }
 
+/** The grid has no form or JSON of its own, so asking for one leaves it. */
+function showRecord(view: View): void {
+  const { route } = useApp.getState();
+  if (route.type === 'records') changeLayout(route.kind, { view: 'list' });
+  setView(view);
+}
+
 const handlers: Record<CommandId, () => unknown> = {
   newRecord() {
     const { route } = useApp.getState();
@@ -76,9 +84,9 @@ const handlers: Record<CommandId, () => unknown> = {
   recentProjects: () => openDialog(<RecentDialog />),
   undo: () => (hasOwnUndo(document.activeElement) ? document.execCommand('undo') : travel('undo')),
   redo: () => (hasOwnUndo(document.activeElement) ? document.execCommand('redo') : travel('redo')),
-  showForm: () => setView('form'),
-  showJson: () => setView('json'),
-  showBoth: () => setView('both'),
+  showForm: () => showRecord('form'),
+  showJson: () => showRecord('json'),
+  showBoth: () => showRecord('both'),
   themeSystem: () => setThemeMode('system'),
   themeLight: () => setThemeMode('light'),
   themeDark: () => setThemeMode('dark'),
