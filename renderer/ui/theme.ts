@@ -39,6 +39,7 @@ const palettes = {
     background: { default: '#14161c', paper: '#1b1e26' },
     text: { primary: '#e7e8ef', secondary: '#a2a6b8' },
     divider: '#2e323f',
+    action: { selected: 'rgba(255, 255, 255, 0.11)' },
   },
 };
 
@@ -94,12 +95,23 @@ export function themeFor(mode: 'light' | 'dark'): Theme {
         },
       },
       MuiToggleButtonGroup: { defaultProps: { size: 'small' } },
-      MuiToggleButton: { styleOverrides: { root: { padding: '3px 10px', whiteSpace: 'nowrap' } } },
+      MuiToggleButton: {
+        styleOverrides: { root: { padding: '3px 9px', whiteSpace: 'nowrap', color: palette.text.secondary } },
+      },
       MuiTooltip: {
         defaultProps: { disableInteractive: true, enterDelay: 400 },
         styleOverrides: { tooltip: { fontSize: 12 } },
       },
-      MuiLink: { defaultProps: { underline: 'hover' } },
+      // Colour alone does not set a link apart from the sentence around it.
+      MuiLink: {
+        styleOverrides: {
+          root: {
+            textUnderlineOffset: 2,
+            textDecorationThickness: 1,
+            textDecorationColor: 'color-mix(in srgb, currentColor 30%, transparent)',
+          },
+        },
+      },
       MuiPaper: { styleOverrides: { root: { backgroundImage: 'none' } } },
     },
   });

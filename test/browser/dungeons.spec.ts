@@ -1,8 +1,7 @@
 import { copyOf, emptyProject, SAMPLE } from '../support/projects';
 import { expect, test, type Editor } from './editor';
 
-const slot = (editor: Editor, id: string) =>
-  editor.main.getByRole('button', { name: new RegExp(`^${id}: `) });
+const slot = (editor: Editor, id: string) => editor.main.getByRole('button', { name: new RegExp(`^${id} `) });
 const roster = (editor: Editor) => editor.main.getByRole('listbox', { name: 'Monsters' }).getByRole('option');
 const page = (editor: Editor, name: string) =>
   editor.page.getByRole('navigation').getByRole('button', { name }).click();
@@ -81,11 +80,11 @@ test('a scratch build is filled by keyboard and by dragging, says what is illega
   await keyboard.press('Escape');
   await keyboard.press('ArrowLeft');
   await keyboard.press('Delete');
-  await expect(slot(editor, 'slot_3')).toHaveAccessibleName('slot_3: empty');
+  await expect(slot(editor, 'slot_3')).toHaveAccessibleName(/^slot_3 Empty/);
   await editor.page.goBack();
 
   await slot(editor, 'slot_1').dragTo(slot(editor, 'slot_3'));
-  await expect(slot(editor, 'slot_1')).toHaveAccessibleName('slot_1: Frost Skeleton');
+  await expect(slot(editor, 'slot_1')).toHaveAccessibleName(/^slot_1 Frost Skeleton/);
   await editor.main.getByRole('combobox', { name: /^Element/ }).click();
   await editor.page.getByRole('option', { name: 'Holy', exact: true }).click();
   await roster(editor).filter({ hasText: 'Drowned Chorister' }).dragTo(slot(editor, 'slot_5'));

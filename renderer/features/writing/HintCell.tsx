@@ -60,17 +60,17 @@ function Hints({ entry, channel }: { entry: Entry; channel: Channel }): ReactEle
     );
     useApp.setState({ reveal: { handle: entry.handle, path: ['hints', all.length, 'text'], focus: true } });
   };
-  const addLabel = `Write ${channel === 'ui' ? 'an' : 'a'} ${one} for ${entry.title}`;
+  const invitation = `Write ${channel === 'ui' ? 'an' : 'a'} ${one}`;
   if (hints.length === 0)
     return (
       <Button
         fullWidth
-        aria-label={addLabel}
+        aria-label={`${invitation} for ${entry.title}`}
         startIcon={<AddIcon />}
         onClick={add}
         sx={{ height: 64, border: '1px dashed', borderColor: 'divider', color: 'text.secondary' }}
       >
-        No {one}
+        {invitation}
       </Button>
     );
   return (
@@ -95,7 +95,7 @@ function Hints({ entry, channel }: { entry: Entry; channel: Channel }): ReactEle
               Remove
             </Button>
             {hint === hints.at(-1) && (
-              <Button aria-label={addLabel} onClick={add}>
+              <Button aria-label={`Add another ${one} for ${entry.title}`} onClick={add}>
                 Add another
               </Button>
             )}

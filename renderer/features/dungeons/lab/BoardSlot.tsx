@@ -71,7 +71,6 @@ export function BoardSlot({
       }}
     >
       <SlotTile
-        aria-label={[`${slot.id}: ${name ?? 'empty'}`, ...faults].join('. ')}
         aria-pressed={selected}
         tabIndex={selected ? 0 : -1}
         draggable={monsterId !== undefined}
