@@ -1,3 +1,4 @@
+import type { JsonObject } from '../../schemas/json-value';
 import { evolutions } from '../../schemas/kinds/evolutions';
 import { playProfiles } from '../../schemas/kinds/play-profiles';
 import { projectKind } from '../editing/project-kind';
@@ -8,22 +9,25 @@ import type { Handle } from '../store/draft';
 import type { Transaction } from '../store/transaction';
 import { chainGraph } from './chain-graph';
 
-/** Makes a first profile: a chapter for each story flag in use, lower tiers first, and one more to play on in. */
-export function createStarterProfile(transaction: Transaction, project: Project): Handle {
+/** A chapter for each story flag in use, lower tiers first, and one more to play on in. */
+export function starterSegments(project: Project): JsonObject[] {
   const steps = chainGraph(project).steps.toSorted((a, b) => a.from.tier - b.from.tier);
   const flags = new Set(
     steps.flatMap(({ entry }) => soundValue(entry, evolutions, 'storyFlag')?.storyFlag || []),
   );
-  const segments = [...flags, undefined].map((flag, at) => ({
+  return [...flags, undefined].map((flag, at) => ({
     name: `Chapter ${at + 1}`,
     battles: 20,
     usesPerBattle: 2.5,
     battlesPerSummon: 3,
     ...(flag && { setsFlags: [flag] }),
   }));
+}
+
+export function createStarterProfile(transaction: Transaction, project: Project): Handle {
   const id = freeId(project, playProfiles, 'average');
   return createRecord(transaction, project, projectKind(project, playProfiles), id, {
     name: 'Average player',
-    segments,
+    segments: starterSegments(project),
   });
 }

@@ -50,7 +50,11 @@ export function NewBossDialog({ region: startRegion }: { region?: string }): Rea
         label="Region"
         vocabulary="regions"
         value={region}
-        helperText="A new name starts a new region."
+        helperText={
+          region.trim() === ''
+            ? 'Its map node needs a region. Type a name to start one.'
+            : 'A new name starts a new region.'
+        }
         onChange={setRegion}
       />
       <RecordPicker

@@ -3,6 +3,7 @@ import { lazy, Suspense, type ReactElement } from 'react';
 import { chainReport } from '../../../shared/djinn/chain-report';
 import type { Entry } from '../../../shared/project/entry';
 import { useApp } from '../../state/app-state';
+import { Aside } from '../../ui/Aside';
 import { Previewed, usePreview } from '../../ui/Previewed';
 import { Section } from '../../ui/Section';
 import { Conclusions } from './Conclusions';
@@ -68,7 +69,7 @@ export function BondPreview({ entry }: { entry: Entry }): ReactElement {
       ) : standsAlone ? (
         <NoStudy entry={entry} study={study} />
       ) : (
-        <Typography color="textSecondary">It needs a Djinn and a play profile.</Typography>
+        <Aside>It appears once there is {profile ? 'a Djinn to follow' : 'a play profile'}.</Aside>
       )}
     </Section>
   );

@@ -90,7 +90,11 @@ export function NewChainDialog(): ReactElement {
         label="Element"
         vocabulary="djinnElements"
         value={element}
-        helperText="A new name starts a new element."
+        helperText={
+          element.trim() === ''
+            ? 'A chain needs an element. Type a name to start one.'
+            : 'A new name starts a new element.'
+        }
         onChange={setElement}
       />
       <Typography variant="body2" color="textSecondary">

@@ -7,6 +7,7 @@ import { openDialog } from '../../state/app-state';
 import type { Feature } from '../feature';
 import { BondPreview } from './BondPreview';
 import { NewChainDialog } from './NewChainDialog';
+import { NewProfileDialog } from './NewProfileDialog';
 
 const DjinnWorkbench = lazy(async () => ({ default: (await import('./DjinnWorkbench')).DjinnWorkbench }));
 const ChainsPage = lazy(async () => ({ default: (await import('./graph/ChainsPage')).ChainsPage }));
@@ -16,7 +17,7 @@ export const feature: Feature = {
   kinds: {
     djinn: { icon: CycloneIcon, ...views },
     evolutions: { icon: UpgradeIcon, ...views },
-    'play-profiles': { icon: PersonIcon, ...views },
+    'play-profiles': { icon: PersonIcon, ...views, NewDialog: NewProfileDialog },
   },
   pages: [{ id: 'chains', label: 'Chain graph', icon: AccountTreeIcon, section: 'Djinn', View: ChainsPage }],
   actions: [

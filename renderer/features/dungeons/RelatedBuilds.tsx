@@ -26,7 +26,12 @@ export function RelatedBuilds({ entry }: { entry: Entry }): ReactElement {
           ) : (
             <FirstFew items={rows} count={8}>
               {(shown) => (
-                <Table>
+                <Table
+                  sx={{
+                    '& td, & th': { pl: 0.75, pr: 0 },
+                    '& tr > :first-of-type': { pl: 0, width: '100%' },
+                  }}
+                >
                   <TableHead>
                     <TableRow>
                       <TableCell>Build</TableCell>

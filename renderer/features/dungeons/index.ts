@@ -16,6 +16,7 @@ import { ScratchLab } from './lab/ScratchLab';
 import { monsterWidgets } from './monsters/LootOdds';
 import { MonsterPreview } from './monsters/MonsterPreview';
 import { RosterMap } from './monsters/RosterMap';
+import { NewBuildDialog, NewSchematicDialog } from './new-dialogs';
 import { SchematicEditor } from './schematics/SchematicEditor';
 import { SchematicPreview } from './schematics/SchematicPreview';
 import { NewSynergyDialog } from './synergies/Patterns';
@@ -30,9 +31,15 @@ export const feature: Feature = {
     schematics: {
       icon: CastleIcon,
       Preview: SchematicPreview,
+      NewDialog: NewSchematicDialog,
       workbench: { label: 'Board', View: SchematicEditor },
     },
-    builds: { icon: ScienceIcon, Preview: BuildPreview, workbench: { label: 'Lab', View: BuildLab } },
+    builds: {
+      icon: ScienceIcon,
+      Preview: BuildPreview,
+      NewDialog: NewBuildDialog,
+      workbench: { label: 'Lab', View: BuildLab },
+    },
   },
   pages: [
     { id: 'lab', label: 'Scratch lab', icon: BiotechIcon, section: 'Dungeons', View: ScratchLab },

@@ -1,5 +1,6 @@
 import {
   Box,
+  Button,
   Checkbox,
   Chip,
   FormControlLabel,
@@ -20,6 +21,7 @@ import { counted } from '../../../shared/wording';
 import { hiddenSynergies, writtenHints } from '../../../shared/writing/hints';
 import { useReveal } from '../../forms/use-reveal';
 import { useDerived } from '../../state/live';
+import { goToKind } from '../../state/navigation';
 import { Aside } from '../../ui/Aside';
 import { EmptyState } from '../../ui/EmptyState';
 import { FirstFew } from '../../ui/FirstFew';
@@ -74,8 +76,12 @@ export function BreadcrumbBoard(): ReactElement {
     return (
       <EmptyState
         title="No hidden synergies"
-        advice="A synergy of the hidden tier gets a row here, for the hints that lead players to it."
-      />
+        advice="Give a synergy the hidden tier, and it gets a row here for the hints that lead players to it."
+      >
+        <Button variant="contained" onClick={() => goToKind('synergies')}>
+          Go to synergies
+        </Button>
+      </EmptyState>
     );
   const shown = search(hidden, query, ({ title }) => [title]).filter(
     ({ handle }) => only?.has(handle) ?? true,

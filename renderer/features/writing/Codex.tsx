@@ -5,6 +5,7 @@ import { savedBuilds } from '../../../shared/dungeons/saved-builds';
 import { listed } from '../../../shared/wording';
 import { codexFor, discoverables } from '../../../shared/writing/codex';
 import { useDerived } from '../../state/live';
+import { goToKind } from '../../state/navigation';
 import { useKept } from '../../state/use-kept';
 import { Aside } from '../../ui/Aside';
 import { EmptyState } from '../../ui/EmptyState';
@@ -33,7 +34,13 @@ export function Codex(): ReactElement {
     [triggered, saved],
   );
   if (all.length === 0)
-    return <EmptyState title="The codex is empty" advice="Make a synergy, and its entry appears here." />;
+    return (
+      <EmptyState title="The codex is empty" advice="Make a synergy, and its entry appears here.">
+        <Button variant="contained" onClick={() => goToKind('synergies')}>
+          Go to synergies
+        </Button>
+      </EmptyState>
+    );
 
   const discover = (ids: Iterable<string>, message = ''): void => {
     setTriggered(new Set(ids));

@@ -5,6 +5,7 @@ import { counted } from '../../../shared/wording';
 import { isMissing, playerTexts, type PlayerText } from '../../../shared/writing/texts';
 import { openDialog } from '../../state/app-state';
 import { useDerived } from '../../state/live';
+import { goToKind } from '../../state/navigation';
 import { useKept } from '../../state/use-kept';
 import { EmptyState } from '../../ui/EmptyState';
 import { PageHeader } from '../../ui/PageHeader';
@@ -45,7 +46,7 @@ export function Desk(): ReactElement {
     <>
       <PageHeader
         title="Writer's desk"
-        summary={`${shown.length.toLocaleString('en-US')} of ${counted(texts.length, 'text')}, ${missing} missing in all`}
+        summary={`${counted(texts.length, 'text')}, ${missing} missing${shown.length < texts.length ? `; showing ${shown.length.toLocaleString('en-US')}` : ''}`}
       >
         <Button
           startIcon={<FindReplaceIcon />}
@@ -116,8 +117,12 @@ export function Desk(): ReactElement {
       {texts.length === 0 ? (
         <EmptyState
           title="No texts yet"
-          advice="Names, descriptions, hints and lore appear here as records are made."
-        />
+          advice="Names, descriptions, hints and lore appear here as records are made. Start with a monster."
+        >
+          <Button variant="contained" onClick={() => goToKind('monsters')}>
+            Go to monsters
+          </Button>
+        </EmptyState>
       ) : shown.length === 0 ? (
         <EmptyState
           title={filter.missingOnly ? 'Nothing is missing here' : 'No text matches'}

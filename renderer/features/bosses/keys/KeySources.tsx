@@ -36,7 +36,8 @@ export function KeySources({ keyId, sources, farmed, onFarm }: Props): ReactElem
     <Section title="Where the key drops" aside={<RecordLink kind="items" id={keyId} />}>
       {sources.length === 0 ? (
         <Alert severity="warning">
-          Nothing drops this key, so nobody can reach the fight. Choose a node below.
+          Nothing drops this key, so nobody can reach the fight. Choose a node below, or first add one on the
+          region map.
         </Alert>
       ) : (
         <Table aria-label="Key drops">

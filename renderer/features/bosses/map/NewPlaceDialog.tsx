@@ -38,7 +38,13 @@ export function NewPlaceDialog({ onMade, ...start }: Props): ReactElement {
       action={{ label: 'Create', run, disabled: plan.name === '' || plan.region === '' }}
     >
       <TextField autoFocus label="Name" value={name} onChange={({ target }) => setName(target.value)} />
-      <TermPicker label="Region" vocabulary="regions" value={region} onChange={setRegion} />
+      <TermPicker
+        label="Region"
+        vocabulary="regions"
+        value={region}
+        helperText="Every node needs one. A new name starts a new region."
+        onChange={setRegion}
+      />
       <RecordPicker
         label="Comes after"
         kind="quest-nodes"

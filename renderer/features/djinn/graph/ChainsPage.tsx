@@ -55,7 +55,7 @@ export function ChainsPage(): ReactElement {
       {nodes.length === 0 ? (
         <EmptyState
           title="No Djinn yet"
-          advice="New chain makes three forms and the two evolutions between them."
+          advice="Press New chain, above. It makes three forms and the two evolutions between them."
         />
       ) : (
         // A new form or row may lie outside the view, which is fitted again on each mount.

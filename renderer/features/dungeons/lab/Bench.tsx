@@ -1,13 +1,15 @@
-import { Box, Stack } from '@mui/material';
+import { Box, Button, Stack } from '@mui/material';
 import { useEffect, useMemo, useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { own } from '../../../../schemas/json-value';
 import { boardOf, nextEmpty, withPlaced } from '../../../../shared/dungeons/plans';
 import { readBuildInput, type BuildPlan } from '../../../../shared/preview/build';
 import { evaluateBuild } from '../../../../shared/rules';
+import { openDialog } from '../../../state/app-state';
 import { useProject } from '../../../state/live';
 import { Aside } from '../../../ui/Aside';
 import { EmptyState } from '../../../ui/EmptyState';
 import { usePreview } from '../../../ui/Previewed';
+import { NewSchematicDialog } from '../new-dialogs';
 import { moveOverSlots, SlotGrid } from '../SlotTile';
 import { BenchTools, type PlanProps } from './BenchTools';
 import { BoardSlot } from './BoardSlot';
@@ -35,7 +37,9 @@ function Table({
   }, [chosen]);
   if (!selected)
     return (
-      <EmptyState title="No board yet" advice="Choose a schematic that has slots, and they appear here." />
+      <EmptyState title="No board yet" advice="Choose a schematic that has slots, and they appear here.">
+        <Button onClick={() => openDialog(<NewSchematicDialog />)}>New schematic</Button>
+      </EmptyState>
     );
 
   const place = (slotId: string, monsterId: string, fromSlotId?: string): BuildPlan => {

@@ -58,7 +58,9 @@ export function ScratchLab({ argument }: { argument?: string }): ReactElement {
         title="No schematics yet"
         advice="A build fills the slots of a schematic, so make one first."
       >
-        <Button onClick={() => goToKind('schematics')}>Go to schematics</Button>
+        <Button variant="contained" onClick={() => goToKind('schematics')}>
+          Go to schematics
+        </Button>
       </EmptyState>
     );
   return (

@@ -1,4 +1,4 @@
-import { Box, Stack, Typography } from '@mui/material';
+import { Box, Link, Stack, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
 import { monsters } from '../../../../schemas/kinds/monsters';
 import { canTakePart, triggersOf } from '../../../../shared/dungeons/reach';
@@ -7,6 +7,7 @@ import { AXES, type Clause } from '../../../../shared/rules';
 import { hintsCarriedBy } from '../../../../shared/writing/hints';
 import { problemsUnder } from '../../../forms/form';
 import { useProject } from '../../../state/live';
+import { addressOf } from '../../../state/navigation';
 import { Aside } from '../../../ui/Aside';
 import { ProblemNotes } from '../../../ui/ProblemNote';
 import { RecordLink } from '../../../ui/RecordLink';
@@ -20,7 +21,12 @@ function CarriedHints({ id }: { id: string }): ReactElement {
   const carried = hintsCarriedBy(project, id);
   return (
     <Section title="Hints it carries">
-      {carried.length === 0 && <Aside>None. Give it one on the breadcrumb board.</Aside>}
+      {carried.length === 0 && (
+        <Aside>
+          None. Give it one under{' '}
+          <Link href={addressOf({ type: 'page', page: 'breadcrumbs' })}>Breadcrumbs</Link>.
+        </Aside>
+      )}
       {carried.map(({ synergy, hint }, at) => (
         <Box key={at} sx={{ mb: 0.75 }}>
           <Typography variant="body2">“{hint.text}”</Typography>

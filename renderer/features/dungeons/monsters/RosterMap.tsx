@@ -81,7 +81,9 @@ export function RosterMap(): ReactElement {
         title="Nothing to map yet"
         advice="Make a monster, or list types and elements in the project settings."
       >
-        <Button onClick={() => startMonster({})}>New monster</Button>
+        <Button variant="contained" onClick={() => startMonster({})}>
+          New monster
+        </Button>
       </EmptyState>
     );
   return (
