@@ -95,6 +95,8 @@ export function labelAt(root: Field, record: Json | undefined, path: Path): stri
 export interface Visitor {
   /** Called for each known value that has its field's JSON type. `isKey` marks the keys of a map. */
   known(field: Field, value: Json, path: Path, isKey: boolean): void;
+  /** Types of field that are of no interest, which spares a large project most of the visits. */
+  passesOver?: ReadonlySet<Field['type']>;
   unknown?(parent: FieldOf<'group'>, value: Json, path: Path): void;
 }
 
@@ -107,10 +109,11 @@ export function walk(declared: Field, value: Json, visitor: Visitor, path: Path 
   }
   if (!isObject(value)) return;
   for (const key of Object.keys(value)) {
+    const child = childField(field, key);
+    if (child && field.type === 'group' && visitor.passesOver?.has(child.type)) continue;
     const item = value[key] ?? null;
     const here = path.length === 0 ? [key] : [...path, key];
     if (field.type === 'map') visitor.known(field.key, key, here, true);
-    const child = childField(field, key);
     if (child) walk(child, item, visitor, here);
     else if (field.type === 'group') visitor.unknown?.(field, item, here);
   }

@@ -91,6 +91,8 @@ function misspellingFinding(
   };
 }
 
+const NAMES_NOTHING = new Set<Field['type']>(['text', 'number', 'boolean', 'choice']);
+
 /** One pass over a record for what its descriptors say and zod cannot know. */
 export function readFields(
   root: Field,
@@ -101,6 +103,7 @@ export function readFields(
   const references: Mention[] = [];
   const add = (finding: Finding | undefined): void => void (finding && findings.push(finding));
   walk(root, record, {
+    passesOver: NAMES_NOTHING,
     known(field, value, path, isKey) {
       const reference = recordMention(field, value, path, isKey);
       if (reference) references.push(reference);
