@@ -1,6 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { createHash } from 'node:crypto';
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -23,17 +22,26 @@ export function run(command, env = {}) {
 }
 
 /**
- * Installs the locked packages, unless this very lock file has been installed already.
+ * @param {string} lockFile
+ * @returns {Record<string, { version?: string, optional?: boolean }>}
+ */
+function packagesIn(lockFile) {
+  const path = join(root, lockFile);
+  return existsSync(path) ? JSON.parse(readFileSync(path, 'utf8')).packages : {};
+}
+
+/**
+ * Installs the locked packages unless npm's own record says that they are there, since installing
+ * again would also throw away a downloaded Electron.
  * @returns {void}
  */
 export function ensureInstalled() {
-  const stamp = join(root, 'node_modules', '.lorewright-installed');
-  const lock = createHash('sha256')
-    .update(readFileSync(join(root, 'package-lock.json')))
-    .digest('hex');
-  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === lock) return;
+  const installed = packagesIn('node_modules/.package-lock.json');
+  const wanted = Object.entries(packagesIn('package-lock.json')).filter(
+    ([path, { optional }]) => path !== '' && !optional,
+  );
+  if (wanted.every(([path, { version }]) => installed[path]?.version === version)) return;
   console.log('Installing packages…');
   // No package needs its install script, and ours would only build twice.
   run('npm ci --include=dev --ignore-scripts --loglevel=error');
-  writeFileSync(stamp, lock);
 }

@@ -154,7 +154,9 @@ test('a damaged file opens as text for repair, and a stranger’s text stays tex
   project.write(PELT, project.text(PELT).replace('"material"', 'material'));
   const editor = await launch({ project, at: 'items/wolf_pelt' });
   await expect(editor.main.getByRole('status').last()).toContainText('Line 4: Broken JSON');
-  await editor.selectInJson('material');
+  await expect(editor.token('name')).toBeVisible();
+  await editor.button('Line 4').click();
+  for (const _letter of 'material') await editor.page.keyboard.press('Shift+ArrowRight');
   await editor.page.keyboard.type('"');
   await expect(editor.problems).toContainText('No errors or warnings');
   await editor.saveAll();

@@ -82,7 +82,7 @@ test('a module holds exactly what the JSON does, whatever its keys and texts', a
   expect(folder.text('js/genus-loci.js')).toContain('export const genusLoci = [');
 });
 
-test("typed modules compile, and their unions hold the project's ids, vocabularies and external records", async () => {
+test("typed modules compile, and their unions hold the project's ids, vocabularies, own fields and kinds, and external records", async () => {
   const folder = withTargets(
     [
       { out: 'ts', format: 'ts', types: true, bossTables: true },
@@ -93,6 +93,12 @@ test("typed modules compile, and their unions hold the project's ids, vocabulari
   folder
     .change('project.json', (settings) => (settings.external = ['items/elsewhere']))
     .change('monsters/fire_imp.json', (imp) => (imp.sprite = { w: 1 }));
+  folder.write('relics/crown.json', { id: 'crown', age: 'old' }).change('project.json', (settings) => {
+    settings.ownKinds = [
+      { name: 'relics', singular: 'Relic', fields: [{ key: 'age', type: 'choice', options: ['old'] }] },
+    ];
+    settings.ownFields = { monsters: [{ key: 'relicId', type: 'reference', kind: 'relics' }] };
+  });
   await write(folder);
   folder.write('package.json', { type: 'module' }).write('tsconfig.json', {
     compilerOptions: { strict: true, noEmit: true, module: 'nodenext', types: [] },
@@ -100,12 +106,14 @@ test("typed modules compile, and their unions hold the project's ids, vocabulari
   });
   folder.write(
     'use.ts',
-    `import { monsters } from './js/all.js';
+    `import { monsters, relics } from './js/all.js';
     import { schematics } from './ts/schematics.js';
     import type { Element, ItemId, MonsterId } from './ts/types.js';
     export const good: [MonsterId, Element, ItemId, number] = [monsters.fire_imp.id, 'Fire', 'elsewhere', schematics[0].affixes[0].effect.value];
     export const badId: MonsterId = 'fire_ipm';
-    export const badElement: Element = 'Fyre';`,
+    export const badElement: Element = 'Fyre';
+    export const relic: 'crown' | undefined = monsters.fire_imp.relicId;
+    export const age: 'old' | undefined = relics.crown.age;`,
   );
   const { stdout } = node(folder, join(checkout, 'node_modules/typescript/bin/tsc'));
   expect(stdout.match(/^\S+\(\d+/gm)).toEqual(['use.ts(5', 'use.ts(6']);
