@@ -29,6 +29,8 @@ export function Split({ id, orientation, panelIds, children }: Props): ReactElem
     id: `lorewright.${id}`,
     panelIds,
     storage: localStorage,
+    // Sizes are kept as shares, so one that nobody chose would come back wrong in a window of another size.
+    onlySaveAfterUserInteractions: true,
   });
   return (
     <Group
