@@ -10,7 +10,7 @@ interface Props {
 
 export function EmptyState({ title, advice, children }: Props): ReactElement {
   return (
-    <Stack spacing={1} sx={{ p: 3, m: 'auto', maxWidth: 440, alignItems: 'center', textAlign: 'center' }}>
+    <Stack sx={{ gap: 1, p: 3, m: 'auto', maxWidth: 440, alignItems: 'center', textAlign: 'center' }}>
       <Typography variant="subtitle2" component="p">
         {title}
       </Typography>

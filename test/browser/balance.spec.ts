@@ -72,9 +72,9 @@ test('a pinned figure fails while an edit breaks it, and Changes says why', asyn
   );
   await expect(records!.getByRole('row')).toHaveText([/Record/, /Flame Drake.*element"Fire""Ice"/]);
   await expect(effects!).toContainText('loses Elemental Purity');
-  await expect(effects!).toContainText(/Draconic Inferno synergiesis reachableyesno/, SOLVING);
+  await expect(effects!).toContainText(/Draconic Inferno Synergyis reachableyesno/, SOLVING);
   await editor.button('Since a commit').click();
-  await expect(records!).toContainText(/Hidden reach expectationsadded/);
+  await expect(records!).toContainText(/Hidden reach Expectationadded/);
 });
 
 test('outside a repository, the Changes page says so', async ({ launch }) => {

@@ -1,7 +1,8 @@
-import { Alert, Box, Button, Stack, Typography } from '@mui/material';
+import { Alert, Box, Button, Stack } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { isComplete, readReportInput, reportDefaults } from '../../../shared/balance/report';
 import { EmptyState } from '../../ui/EmptyState';
+import { PageHeader } from '../../ui/PageHeader';
 import { Previewed, usePreview } from '../../ui/Previewed';
 import { BestByKnowledge } from './BestByKnowledge';
 import { Examples, Findings } from './Findings';
@@ -23,43 +24,42 @@ export function BalancePage(): ReactElement {
     return <EmptyState title="Nothing to balance yet" advice={advice} />;
   }
   return (
-    <Box sx={{ overflowY: 'auto', p: 2 }}>
-      <Stack direction="row" spacing={3} sx={{ alignItems: 'center', minHeight: 40, mb: 1 }}>
-        <Typography variant="h6" component="h1">
-          Balance report
-        </Typography>
-        <Box sx={{ flex: 1, minWidth: 0 }}>
+    <>
+      <PageHeader title="Balance report" summary="What can be reached, and how strong builds get.">
+        <Box sx={{ flex: '1 1 320px', minWidth: 0, minHeight: 32 }}>
           <JobStatus
             job={job}
             doing={progress?.doing ?? 'Starting the solver'}
             share={progress && progress.done / progress.of}
           />
         </Box>
-      </Stack>
-      <Previewed result={input}>
-        {() =>
-          report && (
-            <Stack spacing={3} aria-busy={job.state === 'running'} sx={{ opacity: isCurrent ? 1 : 0.6 }}>
-              {job.state === 'done' && !isComplete(report) && (
-                <Alert
-                  severity="info"
-                  action={
-                    <Button color="inherit" onClick={() => setSeconds(seconds * 10)}>
-                      Allow {seconds * 10} s
-                    </Button>
-                  }
-                >
-                  Some of this report is missing or not proved, because its {seconds} s ran out.
-                </Alert>
-              )}
-              <Findings report={report} />
-              {report.schematics.length > 0 && <BestByKnowledge schematics={report.schematics} />}
-              <TopBuilds schematics={report.schematics} />
-              <Examples synergies={report.synergies} />
-            </Stack>
-          )
-        }
-      </Previewed>
-    </Box>
+      </PageHeader>
+      <Box sx={{ overflowY: 'auto', p: 2 }}>
+        <Previewed result={input}>
+          {() =>
+            report && (
+              <Stack spacing={3} aria-busy={job.state === 'running'} sx={{ opacity: isCurrent ? 1 : 0.6 }}>
+                {job.state === 'done' && !isComplete(report) && (
+                  <Alert
+                    severity="info"
+                    action={
+                      <Button color="inherit" onClick={() => setSeconds(seconds * 10)}>
+                        Allow {seconds * 10} s
+                      </Button>
+                    }
+                  >
+                    Some of this report is missing or not proved, because its {seconds} s ran out.
+                  </Alert>
+                )}
+                <Findings report={report} />
+                {report.schematics.length > 0 && <BestByKnowledge schematics={report.schematics} />}
+                <TopBuilds schematics={report.schematics} />
+                <Examples synergies={report.synergies} />
+              </Stack>
+            )
+          }
+        </Previewed>
+      </Box>
+    </>
   );
 }

@@ -1,12 +1,4 @@
-import {
-  Alert,
-  Box,
-  LinearProgress,
-  Stack,
-  ToggleButton,
-  ToggleButtonGroup,
-  Typography,
-} from '@mui/material';
+import { Alert, Box, LinearProgress, Stack, ToggleButton, ToggleButtonGroup } from '@mui/material';
 import { useEffect, useMemo, useState, type ReactElement } from 'react';
 import { messageOf } from '../../../shared/failure';
 import type { Commit } from '../../../shared/host/review-calls';
@@ -18,6 +10,7 @@ import { callHost } from '../../host/host';
 import { useWorkspace } from '../../state/live';
 import { goToPage } from '../../state/navigation';
 import { Message } from '../../ui/Message';
+import { PageHeader } from '../../ui/PageHeader';
 import { Picker } from '../../ui/Picker';
 import { ReviewView } from './ReviewView';
 
@@ -73,11 +66,8 @@ function SinceCommit({ name }: { name: string }): ReactElement {
 /** The argument is a git ref. Without one, the page compares with the files on disk. */
 export function ChangesPage({ argument }: { argument?: string }): ReactElement {
   return (
-    <Stack spacing={2} sx={{ overflowY: 'auto', p: 2, flex: 1, '& > *': { flexShrink: 0 } }}>
-      <Stack direction="row" spacing={3} sx={{ alignItems: 'center' }}>
-        <Typography variant="h6" component="h1">
-          Changes
-        </Typography>
+    <>
+      <PageHeader title="Changes" summary="What was edited, and what that does to play.">
         <ToggleButtonGroup exclusive aria-label="Compare" value={argument ? 'commit' : 'save'}>
           <ToggleButton value="save" onClick={() => goToPage('changes')}>
             Unsaved edits
@@ -86,8 +76,10 @@ export function ChangesPage({ argument }: { argument?: string }): ReactElement {
             Since a commit
           </ToggleButton>
         </ToggleButtonGroup>
+      </PageHeader>
+      <Stack sx={{ gap: 2, overflowY: 'auto', p: 2, flex: 1, '& > *': { flexShrink: 0 } }}>
+        {argument ? <SinceCommit key={argument} name={argument} /> : <SinceSave />}
       </Stack>
-      {argument ? <SinceCommit key={argument} name={argument} /> : <SinceSave />}
-    </Stack>
+    </>
   );
 }

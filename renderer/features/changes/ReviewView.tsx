@@ -9,7 +9,7 @@ import { review, withSurveys } from '../../../shared/review/review';
 import { counted } from '../../../shared/wording';
 import { reportError } from '../../state/actions';
 import { notify } from '../../state/app-state';
-import { useDerived } from '../../state/live';
+import { useDerived, useSelected } from '../../state/live';
 import { EmptyState } from '../../ui/EmptyState';
 import { RecordLink } from '../../ui/RecordLink';
 import { Section } from '../../ui/Section';
@@ -23,17 +23,22 @@ const COLOURS = { added: 'success', removed: 'error', changed: 'info' } as const
 
 type FieldRow = RecordChange & { field?: RecordChange['fields'][number] };
 
-const recordColumn: Column<{ kind: string; id: string }> = {
-  title: 'Record',
-  width: '30%',
-  cell: ({ kind, id }) => (
+function NamedRecord({ kind, id }: { kind: string; id: string }): ReactElement {
+  const singular = useSelected(({ project }) => project.settings.registry.get(kind)?.singular);
+  return (
     <>
       <RecordLink kind={kind} id={id} />{' '}
       <Typography variant="caption" color="textSecondary">
-        {kind}
+        {singular ?? kind}
       </Typography>
     </>
-  ),
+  );
+}
+
+const recordColumn: Column<{ kind: string; id: string }> = {
+  title: 'Record',
+  width: '30%',
+  cell: ({ kind, id }) => <NamedRecord kind={kind} id={id} />,
 };
 
 const valueColumn = (title: string, side: 'before' | 'after'): Column<FieldRow> => ({

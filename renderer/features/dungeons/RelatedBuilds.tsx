@@ -28,7 +28,7 @@ export function RelatedBuilds({ entry }: { entry: Entry }): ReactElement {
               {(shown) => (
                 <Table
                   sx={{
-                    '& td, & th': { pl: 0.75, pr: 0 },
+                    '& td, & th': { pl: 1.25, pr: 0 },
                     '& tr > :first-of-type': { pl: 0, width: '100%' },
                   }}
                 >

@@ -1,36 +1,40 @@
 import { Button, Stack, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
+import { PageHeader } from '../../ui/PageHeader';
 import { Section } from '../../ui/Section';
 import { openImport, openSheetDialog } from './open';
 import { ProofreadingButtons } from './ProofreadingButtons';
 
 export function ImportPage(): ReactElement {
   return (
-    <Stack spacing={3} sx={{ p: 3, maxWidth: 720, overflowY: 'auto', '& p': { mb: 1.5 } }}>
-      <Typography variant="h6" component="h1">
-        Import and spreadsheets
-      </Typography>
-      <Section title="Bring your game in">
-        <Typography>
-          Drop JSON, JavaScript, TypeScript, CSV or Excel files anywhere on this window. Your own fields and
-          spellings are kept, no code is run, and you see every change before it is made.
-        </Typography>
-        <Button variant="contained" onClick={() => openImport()}>
-          Import files…
-        </Button>
-      </Section>
-      <Section title="Work in a spreadsheet">
-        <Typography>
-          Write a kind with one row for each record, edit it in Excel, Sheets or Calc, and import it again.
-        </Typography>
-        <Button variant="outlined" onClick={openSheetDialog}>
-          Write a spreadsheet…
-        </Button>
-      </Section>
-      <Section title="Proofread">
-        <Typography>Send out every text that players read, and take the corrections back.</Typography>
-        <ProofreadingButtons />
-      </Section>
-    </Stack>
+    <>
+      <PageHeader
+        title="Import and spreadsheets"
+        summary="Nothing changes until you have seen it and agreed."
+      />
+      <Stack spacing={3} sx={{ p: 2, overflowY: 'auto', '& p': { mb: 1.5, maxWidth: 680 } }}>
+        <Section title="Bring your game in">
+          <Typography>
+            Drop JSON, JavaScript, TypeScript, CSV or Excel files anywhere on this window. Your own fields and
+            spellings are kept, no code is run, and you see every change before it is made.
+          </Typography>
+          <Button variant="contained" onClick={() => openImport()}>
+            Import files…
+          </Button>
+        </Section>
+        <Section title="Work in a spreadsheet">
+          <Typography>
+            Write a kind with one row for each record, edit it in Excel, Sheets or Calc, and import it again.
+          </Typography>
+          <Button variant="outlined" onClick={openSheetDialog}>
+            Write a spreadsheet…
+          </Button>
+        </Section>
+        <Section title="Proofread">
+          <Typography>Send out every text that players read, and take the corrections back.</Typography>
+          <ProofreadingButtons />
+        </Section>
+      </Stack>
+    </>
   );
 }
