@@ -116,6 +116,7 @@ test('forms reorder lists, edit unknown fields and settings, and read numbers as
   await editor.command('Project settings');
   await editor.show('Form');
   await retype('rules.softCap.cap', '70');
+  await editor.pick(editor.box('vocabulary.families'), 'Kraken');
   await editor.saveAll();
 
   const boss = project.json('genus-loci/valinar.json');
@@ -126,6 +127,9 @@ test('forms reorder lists, edit unknown fields and settings, and read numbers as
   });
   expect(boss.abilities.slice(0, 2).map(({ id }) => id)).toEqual(['shield_bash', 'heavy_strike']);
   expect(project.json('project.json').rules.softCap.cap).toBe(70);
+  expect(project.json('project.json').vocabulary.families).toEqual(
+    expect.arrayContaining(['Wolf', 'Imp', 'Kraken']),
+  );
 });
 
 test('a problem shows in the list, jumps to its field and offers its mend', async ({ launch }) => {

@@ -25,7 +25,8 @@ export function TermListField(props: FieldProps<FieldOf<'list'>>): ReactElement 
     setQuery('');
     // An emptied list goes, unless absence would bring a default back.
     if (next.length === 0 && field.optional && field.fallback === undefined) form.set(path, undefined);
-    else if (value === undefined) form.set(path, next);
+    // Closing a vocabulary on one value would turn every other value in use into an error.
+    else if (value === undefined) form.set(path, defines ? [...new Set([...options, ...next])] : next);
     else form.change('Change', path, (text) => patchText(text, valueAt(form.record, path), next, path));
   };
   const typed = query.trim();
@@ -37,7 +38,7 @@ export function TermListField(props: FieldProps<FieldOf<'list'>>): ReactElement 
   const isNew = typed !== '' && !options.includes(typed) && !items.includes(typed);
   const guidance =
     value === undefined
-      ? 'Open: any text is allowed. Adding a value closes the list.'
+      ? 'Open: any text is allowed. Adding a value closes the list, with those in use.'
       : 'Click a value to rename it everywhere.';
 
   return (
