@@ -1,17 +1,33 @@
 import CheckCircleIcon from '@mui/icons-material/CheckCircleOutlined';
 import { Box, ButtonBase, Chip, Stack, Typography } from '@mui/material';
 import { useMemo, useState, type ReactElement } from 'react';
+import { labelAt } from '../../schemas/fields/walk';
 import { formatPath } from '../../schemas/json-value';
 import type { Severity } from '../../shared/validation/codes';
-import { countBySeverity } from '../../shared/validation/problem';
+import { countBySeverity, type Problem } from '../../shared/validation/problem';
 import { counted } from '../../shared/wording';
+import { useApp } from '../state/app-state';
 import { useSelected } from '../state/live';
 import { goToProblem } from '../state/navigation';
 import { Message } from '../ui/Message';
 import { MendLinks, SeverityIcon } from '../ui/ProblemNote';
 import { VirtualList } from '../ui/VirtualList';
+import { shownTitle } from './shown-title';
 
 const SEVERITIES = ['error', 'warning', 'advice'] as const;
+
+/** By name and label. The file and line join them beside a record, and stay off pages such as the writer's desk. */
+function Whereabouts({ problem: { handle, path, file, line } }: { problem: Problem }): string {
+  const showsFiles = useApp(({ route }) => route.type === 'records');
+  const place = useSelected(({ project }) => {
+    const entry = project.catalog.get(handle);
+    return (
+      entry &&
+      [shownTitle(project, entry), labelAt(entry.kind.field, entry.value, path)].filter(Boolean).join(' › ')
+    );
+  });
+  return showsFiles ? `${place} · ${file}:${line}` : (place ?? '');
+}
 
 export function ProblemsPanel(): ReactElement {
   const all = useSelected(({ project }) => project.problems);
@@ -72,7 +88,7 @@ export function ProblemsPanel(): ReactElement {
                 }}
               >
                 <ButtonBase
-                  title={`${problem.message} [${problem.code}]`}
+                  title={`${problem.message}\n${problem.file}:${problem.line} ${formatPath(problem.path)} [${problem.code}]`}
                   onClick={() => goToProblem(problem)}
                   sx={{
                     flex: 1,
@@ -89,7 +105,7 @@ export function ProblemsPanel(): ReactElement {
                     <Message text={problem.message} />
                   </Typography>
                   <Typography variant="caption" color="textSecondary" noWrap sx={{ flexShrink: 4 }}>
-                    {problem.file}:{problem.line} {formatPath(problem.path)}
+                    <Whereabouts problem={problem} />
                   </Typography>
                 </ButtonBase>
                 <MendLinks problem={problem} />

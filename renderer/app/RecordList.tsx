@@ -1,19 +1,22 @@
 import AddIcon from '@mui/icons-material/Add';
 import GridOnIcon from '@mui/icons-material/GridOnOutlined';
 import MoreVertIcon from '@mui/icons-material/MoreVert';
-import { Box, Button, IconButton, Menu, MenuItem, Stack, TextField, Typography } from '@mui/material';
-import { memo, useState, type KeyboardEvent, type ReactElement } from 'react';
+import { Box, Button, IconButton, MenuItem, Stack, TextField, Typography } from '@mui/material';
+import { memo, useMemo, useState, type KeyboardEvent, type ReactElement } from 'react';
+import type { Entry } from '../../shared/project/entry';
 import type { Kind } from '../../shared/project/kind';
 import type { Handle } from '../../shared/store/draft';
 import { noun } from '../../shared/wording';
 import { actions, viewsOf } from '../features';
 import { changeLayout } from '../features/grid/layout';
-import { useDerived, useSelected } from '../state/live';
+import { currentWorkspace } from '../state/app-state';
+import { useSelected } from '../state/live';
 import { goToRecord } from '../state/navigation';
 import { EmptyState } from '../ui/EmptyState';
 import { SeverityIcon, worstOf } from '../ui/ProblemNote';
 import { search } from '../ui/search';
 import { VirtualList } from '../ui/VirtualList';
+import { useMenu } from '../ui/use-menu';
 import { CommandButton } from './CommandButton';
 import { shownTitle } from './shown-title';
 import { UnsavedMark } from './UnsavedMark';
@@ -38,32 +41,20 @@ const Row = memo(function Row({ handle }: { handle: Handle }): ReactElement | nu
 });
 
 export function KindActions({ kind }: { kind: Kind }): ReactElement | null {
-  const [anchor, setAnchor] = useState<HTMLElement>();
+  const { opener, menu } = useMenu();
   const offered = actions.filter(({ forKind }) => forKind === kind.name || forKind === '*');
   if (offered.length === 0) return null;
   return (
     <>
-      <IconButton
-        aria-label={`More for ${kind.plural}`}
-        aria-haspopup="menu"
-        onClick={(event) => setAnchor(event.currentTarget)}
-        sx={{ px: 0.25 }}
-      >
+      <IconButton aria-label={`More for ${kind.plural}`} {...opener} sx={{ px: 0.25 }}>
         <MoreVertIcon />
       </IconButton>
-      {anchor && (
-        <Menu
-          open
-          anchorEl={anchor}
-          onClose={() => setAnchor(undefined)}
-          onClick={() => setAnchor(undefined)}
-        >
-          {offered.map(({ label, run }) => (
-            <MenuItem key={label} onClick={run}>
-              {label}
-            </MenuItem>
-          ))}
-        </Menu>
+      {menu(
+        offered.map(({ label, run }) => (
+          <MenuItem key={label} onClick={run}>
+            {label}
+          </MenuItem>
+        )),
       )}
     </>
   );
@@ -83,23 +74,33 @@ const ROW_LOOK = {
   '& [role="option"][aria-selected="true"]': { bgcolor: 'action.selected', '& p': { fontWeight: 600 } },
 };
 
+const searched = new WeakMap<Entry, string[]>();
+
+/** Short top-level values count too, so that "fire" finds every Fire monster. */
+function searchedTexts(entry: Entry): string[] {
+  const short = (): string =>
+    Object.values(entry.value ?? {})
+      .filter((value) => typeof value === 'string')
+      .filter(({ length }) => length < 30)
+      .join('\n');
+  const texts = searched.get(entry) ?? [entry.id, entry.title, short()];
+  searched.set(entry, texts);
+  return texts;
+}
+
 export function RecordList({ kind, selected }: { kind: Kind; selected: Handle | undefined }): ReactElement {
   const [query, setQuery] = useState('');
-  const handles = useDerived(
-    ({ catalog }) => {
-      if (query.trim() === '') return catalog.handlesOf(kind.name);
-      // Short top-level values count too, so that "fire" finds every Fire monster.
-      const values = (record: object = {}): string[] =>
-        Object.values(record).filter(
-          (value): value is string => typeof value === 'string' && value.length < 30,
-        );
-      return search(catalog.all(kind.name), query, ({ id, title, value }) => [
-        id,
-        title,
-        ...values(value),
-      ]).map(({ handle }) => handle);
-    },
-    [kind, query],
+  const all = useSelected(({ project }) => project.catalog.handlesOf(kind.name));
+  // Without a search, an edit that leaves the order alone does not draw the list again.
+  const version = useSelected(({ documents }) => (query === '' ? undefined : documents.version));
+  const handles = useMemo(
+    () =>
+      version === undefined
+        ? all
+        : search(currentWorkspace().project.catalog.all(kind.name), query, searchedTexts).map(
+            ({ handle }) => handle,
+          ),
+    [all, version, kind, query],
   );
   const at = selected === undefined ? -1 : handles.indexOf(selected);
 

@@ -5,13 +5,14 @@ import IosShareIcon from '@mui/icons-material/IosShare';
 import RedoIcon from '@mui/icons-material/Redo';
 import SearchIcon from '@mui/icons-material/Search';
 import UndoIcon from '@mui/icons-material/Undo';
-import { Box, Button, Divider, Menu, MenuItem, Stack, Typography } from '@mui/material';
-import { useState, type ReactElement } from 'react';
+import { Box, Button, Divider, MenuItem, Stack, Typography } from '@mui/material';
+import { type ReactElement } from 'react';
 import { commands, type CommandId } from '../../shared/host/commands';
 import { ExpectationStatus } from '../features/expectations/OutcomeMark';
 import icon from '../icon.svg';
 import { useSelected } from '../state/live';
 import { shortcutOf } from '../ui/keys';
+import { useMenu } from '../ui/use-menu';
 import { CommandButton } from './CommandButton';
 import { runCommand } from './run-command';
 
@@ -23,7 +24,7 @@ const PROJECT_MENU: CommandId[][] = [
 
 function ProjectMenu(): ReactElement {
   const name = useSelected(({ project }) => project.name ?? 'Untitled project');
-  const [anchor, setAnchor] = useState<HTMLElement>();
+  const { opener, menu } = useMenu();
   const items = PROJECT_MENU.flatMap((group, at) => [
     ...(at > 0 ? [<Divider key={at} />] : []),
     ...group.map((id) => (
@@ -39,10 +40,9 @@ function ProjectMenu(): ReactElement {
     <>
       <Button
         color="inherit"
-        aria-haspopup="menu"
         aria-label={`Project: ${name}`}
         endIcon={<ExpandMoreIcon />}
-        onClick={(event) => setAnchor(event.currentTarget)}
+        {...opener}
         sx={{ gap: 1, maxWidth: 300 }}
       >
         <img src={icon} alt="" width={22} />
@@ -50,16 +50,7 @@ function ProjectMenu(): ReactElement {
           {name}
         </Typography>
       </Button>
-      {anchor && (
-        <Menu
-          open
-          anchorEl={anchor}
-          onClose={() => setAnchor(undefined)}
-          onClick={() => setAnchor(undefined)}
-        >
-          {items}
-        </Menu>
-      )}
+      {menu(items)}
     </>
   );
 }

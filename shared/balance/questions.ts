@@ -7,6 +7,7 @@ import { unknown, type Measure } from './measure';
 import type { Pin } from './pin';
 import { Explorer } from './reach';
 import { solve } from './solve';
+import { groupedBy } from './solver/board';
 import type { Subject } from './subject';
 
 export type SolverSubject = Exclude<Subject, { of: Pin['of'] }>;
@@ -26,9 +27,14 @@ const tiersOf = (subject: SolverSubject): Extract<Subject, { of: 'unreachable' }
 
 export function readQuestion(reader: Reader, subject: SolverSubject): Question {
   const schematicId = subject.of === 'bestBuild' ? subject.schematicId : undefined;
+  const dungeons = readDungeons(reader, { schematicId, needsTiers: tiersOf(subject) !== undefined });
+  // No answer depends on power or on a monster's twins, so a change to either need not ask the solver again.
+  const alike = groupedBy(dungeons.monsters, ({ type, family, element, biome, tags }) =>
+    JSON.stringify([type, family, element, biome, tags]),
+  );
   return {
     subject,
-    dungeons: readDungeons(reader, { schematicId, needsTiers: tiersOf(subject) !== undefined }),
+    dungeons: { ...dungeons, monsters: alike.map(([monster]) => ({ ...monster, basePower: 0 })) },
   };
 }
 

@@ -1,8 +1,8 @@
-import { Typography } from '@mui/material';
 import type { ReactElement } from 'react';
 import { usesOfEntry } from '../../../shared/editing/records';
 import type { Entry } from '../../../shared/project/entry';
 import { useProject } from '../../state/live';
+import { Aside } from '../../ui/Aside';
 import { Section } from '../../ui/Section';
 import { PlaceList } from './PlaceList';
 
@@ -10,11 +10,7 @@ export function UsedBy({ entry }: { entry: Entry }): ReactElement {
   const uses = usesOfEntry(useProject(), entry);
   return (
     <Section title="Used by">
-      {uses.length > 0 ? (
-        <PlaceList places={uses} />
-      ) : (
-        <Typography color="textSecondary">No other record refers to this one.</Typography>
-      )}
+      {uses.length > 0 ? <PlaceList places={uses} /> : <Aside>No other record refers to this one.</Aside>}
     </Section>
   );
 }

@@ -1,9 +1,10 @@
 import MoreVertIcon from '@mui/icons-material/MoreVert';
-import { IconButton, Menu, MenuItem } from '@mui/material';
-import { useMemo, useState, type ReactElement } from 'react';
+import { IconButton, MenuItem } from '@mui/material';
+import { useMemo, type ReactElement } from 'react';
 import type { Field } from '../../../schemas/fields/descriptor';
 import type { Path } from '../../../schemas/json-value';
 import { openDialog } from '../../state/app-state';
+import { useMenu } from '../../ui/use-menu';
 import { useForm, type FieldProps } from '../form';
 import { Child } from '../nested';
 import { KeyDialog } from './KeyDialog';
@@ -12,37 +13,28 @@ export const ANY: Field = { type: 'any', label: 'Value' };
 
 function KeyMenu({ path, keyField }: { path: Path; keyField?: Field }): ReactElement {
   const form = useForm();
-  const [anchor, setAnchor] = useState<HTMLElement>();
+  const { opener, menu } = useMenu();
   const name = String(path.at(-1));
   return (
     <>
-      <IconButton
-        aria-label={`Rename or remove ${name}`}
-        aria-haspopup="menu"
-        onClick={(event) => setAnchor(event.currentTarget)}
-        sx={{ px: 0.25 }}
-      >
+      <IconButton aria-label={`Rename or remove ${name}`} {...opener} sx={{ px: 0.25 }}>
         <MoreVertIcon sx={{ fontSize: 16 }} />
       </IconButton>
-      {anchor && (
-        <Menu
-          open
-          anchorEl={anchor}
-          onClose={() => setAnchor(undefined)}
-          onClick={() => setAnchor(undefined)}
+      {menu([
+        <MenuItem
+          key="rename"
+          onClick={() =>
+            openDialog(
+              <KeyDialog form={form} parent={path.slice(0, -1)} keyField={keyField} renaming={name} />,
+            )
+          }
         >
-          <MenuItem
-            onClick={() =>
-              openDialog(
-                <KeyDialog form={form} parent={path.slice(0, -1)} keyField={keyField} renaming={name} />,
-              )
-            }
-          >
-            Rename…
-          </MenuItem>
-          <MenuItem onClick={() => form.set(path, undefined)}>Remove</MenuItem>
-        </Menu>
-      )}
+          Rename…
+        </MenuItem>,
+        <MenuItem key="remove" onClick={() => form.set(path, undefined)}>
+          Remove
+        </MenuItem>,
+      ])}
     </>
   );
 }

@@ -1,10 +1,11 @@
 import SwapHorizIcon from '@mui/icons-material/SwapHoriz';
-import { Button, IconButton, Menu, MenuItem, TextField, Tooltip } from '@mui/material';
+import { Button, IconButton, MenuItem, TextField, Tooltip } from '@mui/material';
 import { useMemo, useState, type ReactElement } from 'react';
 import { blank } from '../../../schemas/fields/blank';
 import type { Field, FieldOf } from '../../../schemas/fields/descriptor';
 import { jsonTypeOf, type JsonType } from '../../../schemas/fields/walk';
 import type { Json } from '../../../schemas/json-value';
+import { useMenu } from '../../ui/use-menu';
 import { FieldFrame } from '../FieldFrame';
 import { hasError, useForm, type FieldProps } from '../form';
 import { Nested } from '../nested';
@@ -17,31 +18,20 @@ function ShapeMenu({
   shapes,
 }: Pick<FieldProps, 'field' | 'path'> & { shapes: [label: string, start: Json][] }): ReactElement {
   const form = useForm();
-  const [anchor, setAnchor] = useState<HTMLElement>();
+  const { opener, menu } = useMenu();
   return (
     <>
       <Tooltip title={`Start ${field.label} again in another shape`}>
-        <IconButton
-          aria-haspopup="menu"
-          onClick={(event) => setAnchor(event.currentTarget)}
-          sx={{ px: 0.25 }}
-        >
+        <IconButton {...opener} sx={{ px: 0.25 }}>
           <SwapHorizIcon sx={{ fontSize: 16 }} />
         </IconButton>
       </Tooltip>
-      {anchor && (
-        <Menu
-          open
-          anchorEl={anchor}
-          onClose={() => setAnchor(undefined)}
-          onClick={() => setAnchor(undefined)}
-        >
-          {shapes.map(([label, start]) => (
-            <MenuItem key={label} onClick={() => form.set(path, start)}>
-              {label}
-            </MenuItem>
-          ))}
-        </Menu>
+      {menu(
+        shapes.map(([label, start]) => (
+          <MenuItem key={label} onClick={() => form.set(path, start)}>
+            {label}
+          </MenuItem>
+        )),
       )}
     </>
   );
