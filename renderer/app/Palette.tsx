@@ -71,7 +71,7 @@ export function Palette({ start, run }: { start: string; run: (id: CommandId) =>
       fullWidth
       onClose={closeDialog}
       transitionDuration={0}
-      slotProps={{ paper: { 'aria-label': 'Go to', sx: { alignSelf: 'flex-start', mt: 8 } } }}
+      slotProps={{ paper: { 'aria-label': 'Go to' } }}
     >
       <InputBase
         autoFocus

@@ -103,6 +103,13 @@ export function themeFor(mode: 'light' | 'dark'): Theme {
         styleOverrides: { tooltip: { fontSize: 12 } },
       },
       // Colour alone does not set a link apart from the sentence around it.
+      // A centred dialog would move under the pointer whenever its content arrives or grows.
+      MuiDialog: {
+        styleOverrides: {
+          container: { alignItems: 'flex-start' },
+          paper: { marginTop: '8vh', maxHeight: 'calc(92vh - 32px)' },
+        },
+      },
       MuiLink: {
         styleOverrides: {
           root: {
