@@ -60,6 +60,8 @@ export function JsonEditor({ entry, takesFocus }: { entry: Entry; takesFocus: bo
       editor.setPosition(monaco.Range.getEndPosition(range));
     });
     editor.setModel(model);
+    // Restoring a view is what makes Monaco colour the visible lines now, and not at the next idle moment.
+    editor.restoreViewState(editor.saveViewState());
     return () => model.dispose();
   }, [editor, handle]);
   useEffect(() => editor?.updateOptions({ readOnly }), [editor, readOnly]);

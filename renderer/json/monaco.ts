@@ -14,10 +14,21 @@ self.MonacoEnvironment = {
 // Completion, hover and problems come from the descriptors. Monaco's own would follow a record's
 // `$schema` line to wherever it points, and would know no ids.
 jsonDefaults.setModeConfiguration({
-  tokens: true,
   foldingRanges: true,
   selectionRanges: true,
   documentFormattingEdits: true,
+});
+
+// Monaco's own tokenizer arrives after the first text is shown, which then stays plain until the browser is idle.
+monaco.languages.setMonarchTokensProvider('json', {
+  tokenizer: {
+    root: [
+      [/"(?:[^"\\]|\\.)*"(?=\s*:)/, 'string.key'],
+      [/"(?:[^"\\]|\\.)*"?/, 'string.value'],
+      [/-?\d[\d.eE+-]*/, 'number'],
+      [/true|false|null/, 'keyword'],
+    ],
+  },
 });
 
 monaco.editor.defineTheme('lorewright-light', { base: 'vs', inherit: true, rules: [], colors: {} });
