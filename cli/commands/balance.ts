@@ -67,6 +67,11 @@ function asJson(report: BalanceReport): object {
   };
 }
 
+function named(project: Project, kind: string, id: string): string {
+  const title = titleOf(project, kind, id);
+  return title === id ? id : `${title} (${id})`;
+}
+
 function printFindings(project: Project, report: BalanceReport): void {
   const groups: [string, string, readonly Finding[]][] = [
     [
@@ -80,7 +85,7 @@ function printFindings(project: Project, report: BalanceReport): void {
   ];
   for (const [heading, kind, findings] of groups) {
     printLine(`${heading}: ${findings.length || 'none'}`);
-    for (const { id, reason } of findings) printLine(`  ${titleOf(project, kind, id)} (${id}): ${reason}`);
+    for (const { id, reason } of findings) printLine(`  ${named(project, kind, id)}: ${reason}`);
   }
   for (const [kind, ids] of Object.entries(undecidedIn(report)))
     if (ids.length > 0) printLine(`Not settled in the time (${kind}): ${ids.join(', ')}`);
@@ -101,7 +106,7 @@ function printReport(project: Project, report: BalanceReport): void {
       'Random 10% / 50% / 90%',
     ],
     report.schematics.map(({ id, best, random }) => [
-      id,
+      named(project, 'schematics', id),
       ...best.map(
         ({ build, proved, standing }) => `${short(build?.effective.value)}${proved ? '' : '?'} ${standing}`,
       ),
@@ -112,7 +117,7 @@ function printReport(project: Project, report: BalanceReport): void {
     if (!top) continue;
     const { builds, proved, inAll } = top;
     printLine(
-      `\nBest builds of ${id}${proved ? '' : ' (not proved)'}. In all of them: ${inAll.join(', ') || 'none'}`,
+      `\nBest builds of ${named(project, 'schematics', id)}${proved ? '' : ' (not proved)'}. In all of them: ${inAll.join(', ') || 'none'}`,
     );
     printTable(
       ['Raw', 'Effective', 'Other synergies'],

@@ -74,6 +74,15 @@ export function readDungeons(
   };
 }
 
+/** All that reach and best raw totals depend on, apart from the schematics. */
+export function groundsOf({ monsters, synergies, rules }: Dungeons): string {
+  return JSON.stringify([
+    monsters.map((each) => ({ ...each, basePower: 0 })),
+    synergies,
+    rules.neutralElements,
+  ]);
+}
+
 function bySlot(schematic: Schematic, lineup: Lineup): [string, Monster][] {
   return lineup.map((monster, at) => [schematic.slots[at]?.id ?? '', monster]);
 }

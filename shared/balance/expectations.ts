@@ -6,7 +6,7 @@ import { inRange } from '../validation/checks/range';
 import { measurePin, unknown, type Measure } from './measure';
 import type { Pin } from './pin';
 import { needsSolver, readQuestion, type Question } from './questions';
-import { describeRange, describeSubject, describeValue } from './subject';
+import { describeRange, describeSubject, describeValue, placesToTell } from './subject';
 
 /** An expectation with its figure or, where that takes the solver, the question to put. */
 export interface Trial {
@@ -47,5 +47,9 @@ export function passes({ min = -Infinity, max = Infinity }: Trial, measure: Meas
 export function describeOutcome(trial: Trial, measure: Measure): string {
   if (measure.type === 'unknown') return `The figure cannot be computed. ${measure.reason}`;
   const detail = measure.detail === undefined ? '' : ` ${measure.detail}`;
-  return `${trial.label} is ${describeValue(measure.value)}; expected ${describeRange(trial)}.${detail}`;
+  const { value } = measure;
+  const { min = -Infinity, max = Infinity } = trial;
+  const places =
+    value === null || passes(trial, measure) ? undefined : placesToTell(value, value < min ? min : max);
+  return `${trial.label} is ${describeValue(value, places)}; expected ${describeRange(trial)}.${detail}`;
 }

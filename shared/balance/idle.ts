@@ -1,9 +1,10 @@
-import { AXES, type Affix, type BuildResult, type Synergy } from '../rules';
+import { qualifies } from '../dungeons/reach';
+import { isSimulated, type Affix, type BuildResult, type Synergy } from '../rules';
 import { listed, quoted } from '../wording';
 import type { Budget } from './budget';
 import { evaluateLineup } from './dungeons';
-import type { Explorer, Finding, Witness } from './reach';
-import { groupedBy, type Board, type Candidate } from './solver/board';
+import { alikeMonsters, type Explorer, type Finding, type Witness } from './reach';
+import type { Board, Candidate } from './solver/board';
 import {
   allOf,
   amplifiersOf,
@@ -69,6 +70,8 @@ export function idleAmplifiers(
     const rivals = boards.some((board) => amplifiersOf(board).some(({ value }) => value > effect.value));
     const unless = rivals ? ' without a larger amplifier taking its place' : '';
     let reason = `No legal build of ${places} fires a synergy by ${quoted(effect.condition ?? '')}${unless}.`;
+    if (!isSimulated(effect.type, effect.condition))
+      reason = 'It needs a condition such as `element` or `element:Fire`.';
     if (effect.value === 1) reason = 'It multiplies by 1.';
     if (holders.length === 0) reason = 'No schematic has it.';
     idle.found.push({ id, reason });
@@ -91,10 +94,7 @@ export function idleMonsters(
 ): Idle {
   const idle: Idle = { found: [], undecided: [] };
   const { dungeons, boards } = explorer;
-  const alike = groupedBy(dungeons.monsters, (each) =>
-    JSON.stringify([AXES.map((axis) => each[axis]), each.tags]),
-  );
-  for (const group of alike) {
+  for (const group of alikeMonsters(dungeons)) {
     if (group.some(({ id }) => fed.has(id))) continue;
     const isIt = ({ monsters }: Candidate): boolean => monsters.includes(group[0]);
     const isHome = ({ candidates }: Board): boolean => candidates.some(isIt);
@@ -102,7 +102,10 @@ export function idleMonsters(
       const counts = isHome(board) && anyOf(synergy.trigger.map((clause) => countsOn(board, clause, isIt)));
       return counts !== false && allOf([counts, fires(board, synergy)]);
     };
-    const witness = findWithAny(synergies, budget, (synergy) =>
+    const wanting = synergies.filter(({ trigger }) =>
+      trigger.some((clause) => qualifies(group[0], clause, dungeons.rules.neutralElements)),
+    );
+    const witness = findWithAny(wanting, budget, (synergy) =>
       explorer.find((board) => feeds(board, synergy), budget),
     );
     const reason =

@@ -5,9 +5,8 @@ import { Budget } from './budget';
 import { readDungeons, type Dungeons } from './dungeons';
 import { unknown, type Measure } from './measure';
 import type { Pin } from './pin';
-import { Explorer } from './reach';
+import { alikeMonsters, Explorer } from './reach';
 import { solve } from './solve';
-import { groupedBy } from './solver/board';
 import type { Subject } from './subject';
 
 export type SolverSubject = Exclude<Subject, { of: Pin['of'] }>;
@@ -29,13 +28,8 @@ export function readQuestion(reader: Reader, subject: SolverSubject): Question {
   const schematicId = subject.of === 'bestBuild' ? subject.schematicId : undefined;
   const dungeons = readDungeons(reader, { schematicId, needsTiers: tiersOf(subject) !== undefined });
   // No answer depends on power or on a monster's twins, so a change to either need not ask the solver again.
-  const alike = groupedBy(dungeons.monsters, ({ type, family, element, biome, tags }) =>
-    JSON.stringify([type, family, element, biome, tags]),
-  );
-  return {
-    subject,
-    dungeons: { ...dungeons, monsters: alike.map(([monster]) => ({ ...monster, basePower: 0 })) },
-  };
+  const monsters = alikeMonsters(dungeons).map(([monster]) => ({ ...monster, basePower: 0 }));
+  return { subject, dungeons: { ...dungeons, monsters } };
 }
 
 function countOf(findings: readonly { id: string; reason: string }[]): Measure {

@@ -1,10 +1,19 @@
 import type { Highs } from 'highs';
 import type { BuildPlan } from '../preview/build';
-import { brief, describeWhere, matches, slotFaults, type Clause, type Synergy } from '../rules';
+import {
+  AXES,
+  brief,
+  describeWhere,
+  matches,
+  slotFaults,
+  type Clause,
+  type Monster,
+  type Synergy,
+} from '../rules';
 import { counted, listed, quoted } from '../wording';
 import type { Budget } from './budget';
 import { evaluateLineup, placementsOf, type Dungeons, type Lineup } from './dungeons';
-import { Board } from './solver/board';
+import { Board, groupedBy } from './solver/board';
 import { fires, type Condition } from './solver/conditions';
 import { search } from './solver/search';
 
@@ -21,7 +30,12 @@ export interface Finding {
 /** A legal build that meets a condition, `none` when it is proved that there is none. */
 export type Witness = { board: Board; lineup: Lineup } | 'none' | 'undecided';
 
-export function planOf({ schematic }: Board, lineup: Lineup): BuildPlan {
+/** Groups the monsters that no synergy and no slot can tell apart. */
+export function alikeMonsters({ monsters }: Dungeons): [Monster, ...Monster[]][] {
+  return groupedBy(monsters, (each) => JSON.stringify([AXES.map((axis) => each[axis]), each.tags]));
+}
+
+function planOf({ schematic }: Board, lineup: Lineup): BuildPlan {
   return { schematicId: schematic.id, placements: placementsOf(schematic, lineup) };
 }
 

@@ -1,6 +1,8 @@
 import type { Highs } from 'highs';
 import type { Guidelines, Range } from '../../schemas/guidelines';
+import { own } from '../../schemas/json-value';
 import { affixes } from '../../schemas/kinds/affixes';
+import { schematics } from '../../schemas/kinds/schematics';
 import type { Reader } from '../preview/reader';
 import { byCodeUnit, type Affix, type Schematic, type Tier } from '../rules';
 import { inRange } from '../validation/checks/range';
@@ -10,6 +12,7 @@ import { feedersIn, idleAmplifiers, idleMonsters, type Idle } from './idle';
 import { seeded } from './random';
 import { Explorer, type Finding, type Reach } from './reach';
 import { solve, type Solution, type SolvedBuild } from './solve';
+import type { Board } from './solver/board';
 import { randomLineups, spreadOf, type Spread } from './spread';
 
 /** What each sort of player is taken to know. */
@@ -26,6 +29,8 @@ export interface ReportInput extends Readonly<typeof reportDefaults> {
   dungeons: Dungeons;
   affixes: readonly Affix[];
   bands: Guidelines['playerBands'];
+  /** Of the schematics, by id, for the steps to name them. */
+  titles?: Readonly<Record<string, string>>;
 }
 
 export interface Best extends Solution {
@@ -61,6 +66,8 @@ export interface BalanceReport {
   schematics: SchematicBalance[];
   /** Schematics that can be filled, and that there was no time to start on. */
   unsolved: string[];
+  /** The random builds that each schematic gets, if there is time. */
+  samples: number;
 }
 
 export interface Step {
@@ -75,10 +82,17 @@ export function isComplete({
   idleAmplifiers: amplifiers,
   idleMonsters: monsters,
   unsolved,
-  schematics,
+  schematics: solved,
+  samples,
 }: BalanceReport): boolean {
   const open = amplifiers.undecided.length + monsters.undecided.length + unsolved.length;
-  return open === 0 && schematics.every(({ best, top }) => top?.proved && best.every(({ proved }) => proved));
+  return (
+    open === 0 &&
+    solved.every(
+      ({ best, top, random }) =>
+        random.count === samples && top?.proved && best.every(({ proved }) => proved),
+    )
+  );
 }
 
 export function readReportInput(reader: Reader, options = reportDefaults): ReportInput {
@@ -91,6 +105,7 @@ export function readReportInput(reader: Reader, options = reportDefaults): Repor
     dungeons: readDungeons(reader, { needsTiers: true }),
     affixes: amplifiers.map(({ id }) => readAffix(reader, id)),
     bands: settings.guidelines.playerBands,
+    titles: Object.fromEntries(catalog.all(schematics.name).map(({ id, title }) => [id, title])),
   };
 }
 
@@ -139,7 +154,7 @@ export function balanceReport(
   input: ReportInput,
   onStep?: (step: Step) => void,
 ): BalanceReport {
-  const { dungeons, seconds, seed, samples } = input;
+  const { dungeons, seconds, seed, samples, titles } = input;
   const explorer = new Explorer(highs, dungeons);
   const { boards } = explorer;
   const of = 2 + 2 * boards.length;
@@ -151,9 +166,7 @@ export function balanceReport(
   const budget = new Budget(seconds);
   const sampling = new Budget(seconds / 4);
   const fed = new Set<string>();
-  const spreads = boards.flatMap((board, at) => {
-    if (sampling.left === 0) return [];
-    const share = new Budget(sampling.shareOf(boards.length - at));
+  const sample = (board: Board, share: Budget): Spread => {
     const totals: number[] = [];
     for (const lineup of randomLineups(board, seeded(seed), samples)) {
       const result = evaluateLineup({ ...dungeons, synergies: alive }, board.schematic, lineup);
@@ -161,8 +174,12 @@ export function balanceReport(
       totals.push(result.effective.value);
       if (share.left === 0) break;
     }
-    return { schematic: board.schematic, random: spreadOf(totals) };
-  });
+    return spreadOf(totals);
+  };
+  // These come first because they show most monsters to feed a synergy, with no search.
+  const spreads = boards.map((board, at) =>
+    sampling.left === 0 ? undefined : sample(board, new Budget(sampling.shareOf(boards.length - at))),
+  );
   const report: BalanceReport = {
     synergies,
     unfillable: explorer.unfillable.toSorted((a, b) => byCodeUnit(a.id, b.id)),
@@ -170,20 +187,23 @@ export function balanceReport(
     idleMonsters: idleMonsters(explorer, alive, fed, new Budget(budget.left / 4)),
     schematics: [],
     unsolved: boards.map(({ schematic }) => schematic.id),
+    samples,
   };
-  const step = (done: number, doing: string): Budget => {
-    onStep?.({ done, of, doing, soFar: report });
+  const step = (done: number, doing: string, { id }: Schematic): Budget => {
+    onStep?.({ done, of, doing: `${doing} ${own(titles, id) ?? id}`, soFar: report });
     return new Budget(budget.shareOf(of - done));
   };
-  for (const [at, { schematic, random }] of spreads.entries()) {
+  for (const [at, board] of boards.entries()) {
     if (budget.left === 0) break;
-    const best = bestTotals(highs, input, schematic, step(2 + at, `Solving ${schematic.id}`));
-    report.schematics.push({ id: schematic.id, best, random });
+    const { schematic } = board;
+    const share = step(2 + at, 'Solving', schematic);
+    const random = spreads[at] ?? sample(board, new Budget(share.left / 4));
+    report.schematics.push({ id: schematic.id, best: bestTotals(highs, input, schematic, share), random });
     report.unsolved.shift();
   }
-  for (const [at, { schematic }] of spreads.entries()) {
+  for (const [at, { schematic }] of boards.entries()) {
     if (budget.left === 0) break;
-    const share = step(2 + spreads.length + at, `Finding the runners-up of ${schematic.id}`);
+    const share = step(2 + boards.length + at, 'Finding the runners-up of', schematic);
     const balance = report.schematics[at];
     const best = balance?.best.at(-1);
     if (balance && best) balance.top = topBuilds(highs, dungeons, schematic, best, share);

@@ -48,12 +48,22 @@ export function describeSubject(project: Project, subject: Subject): string {
   }
 }
 
-export function describeValue(value: number | null): string {
-  return value === null ? 'never' : value.toLocaleString('en-US', { maximumFractionDigits: 4 });
+const [USUAL_PLACES, MOST_PLACES] = [4, 15];
+
+export function describeValue(value: number | null, places = USUAL_PLACES): string {
+  return value === null ? 'never' : value.toLocaleString('en-US', { maximumFractionDigits: places });
+}
+
+/** The decimal places that it takes for two unequal numbers not to read the same. */
+export function placesToTell(a: number, b: number, least = USUAL_PLACES): number {
+  let places = least;
+  while (places < MOST_PLACES && describeValue(a, places) === describeValue(b, places)) places++;
+  return places;
 }
 
 export function describeRange({ min, max }: { min?: number; max?: number }): string {
-  if (min === undefined) return max === undefined ? 'anything' : `at most ${describeValue(max)}`;
-  if (max === undefined) return `at least ${describeValue(min)}`;
-  return min === max ? `exactly ${describeValue(min)}` : `${describeValue(min)} to ${describeValue(max)}`;
+  const [low, high] = [min, max].map((limit) => limit !== undefined && describeValue(limit, MOST_PLACES));
+  if (!low) return high ? `at most ${high}` : 'anything';
+  if (!high) return `at least ${low}`;
+  return min === max ? `exactly ${low}` : `${low} to ${high}`;
 }

@@ -149,6 +149,18 @@ describe('test', () => {
     expect(stdout).toContain('`valinar` has no stat `constructor`.');
     expect(stdout).toContain('5 expectations: 1 passed, 4 failed.');
   });
+
+  test('a figure that misses its range by less than is usually shown gets the digits that show it', () => {
+    const project = copyOf()
+      .change('schematics/infernal_pit.json', (pit) => (pit.baseDuration = 120.00001))
+      .write('expectations/time.json', {
+        id: 'time',
+        name: 'Time',
+        subject: { of: 'build', buildId: 'pit_two_demons', figure: 'duration' },
+        max: 102,
+      });
+    expect(lorewright(project, 'test').stdout).toContain('is 102.00001; expected at most 102.');
+  });
 });
 
 test('the solver travels in the bundle, and `validate` does without it', () => {
