@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { formatPath } from '../schemas/json-value';
 import { Failure } from '../shared/failure';
 import { aftermathOf, applyImport, type Aftermath } from '../shared/import/apply';
-import { differenceText, summaryOf } from '../shared/import/describe';
+import { summaryOf } from '../shared/import/describe';
 import {
   OtherShape,
   placeOf,
@@ -16,6 +16,7 @@ import { readSources } from '../shared/import/sources';
 import { builtInKinds } from '../shared/kinds';
 import { diskPort } from '../shared/node/disk-port';
 import { findOnDisk, readSourceFile } from '../shared/node/source-disk';
+import { describeDifference } from '../shared/review/records';
 import { reported } from '../shared/validation/problem';
 import { counted } from '../shared/wording';
 import { Workspace } from '../shared/workspace/workspace';
@@ -68,7 +69,7 @@ function printPlan(plan: ImportPlan, { problems, missing }: Aftermath): void {
     'Changed',
     plan.changed.flatMap((change) => [
       address(change),
-      ...change.differences.map((each) => `  ${differenceText(each)}`),
+      ...change.differences.map((each) => `  ${describeDifference(each)}`),
     ]),
   );
   printSection('Deleted', plan.deleted.map(address));

@@ -5,7 +5,7 @@ import { draftsAt } from '../../shared/node/git-project';
 import { loadSolver } from '../../shared/node/solver';
 import { describeFigure } from '../../shared/review/effect';
 import { reviewAsMarkdown } from '../../shared/review/markdown';
-import { describeJson } from '../../shared/review/records';
+import { describeDifference } from '../../shared/review/records';
 import { projectOf, review, withSurveys, type Review } from '../../shared/review/review';
 import { surveyChange } from '../../shared/review/survey';
 import { readProject, respond, rootOf } from '../context';
@@ -15,8 +15,7 @@ function printReview(ref: string, { records, effects, notes }: Review): void {
   if (records.length === 0) return printLine(`No record has changed since ${ref}.`);
   for (const { change, kind, id, fields } of records) {
     printLine(`${change.padEnd(7)} ${kind}/${id}`);
-    for (const { path, before, after } of fields)
-      printLine(`          ${formatPath(path)}: ${describeJson(before)} → ${describeJson(after)}`);
+    for (const field of fields) printLine(`          ${describeDifference(field)}`);
   }
   printLine();
   if (effects.length === 0) printLine('No effect on play was found.');

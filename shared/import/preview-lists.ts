@@ -1,8 +1,8 @@
 import { labelAt } from '../../schemas/fields/walk';
 import { formatPath } from '../../schemas/json-value';
+import { describeChange, describeJson } from '../review/records';
 import type { Severity } from '../validation/codes';
 import type { Problem } from '../validation/problem';
-import { shownChange, shownValue } from './describe';
 import { placeOf, type Change, type ImportPlan } from './plan';
 
 export interface PreviewLine {
@@ -24,7 +24,7 @@ function recordLine({ kind, id, at, value }: Change): PreviewLine {
   const fields = Object.entries(value).filter(([key]) => key !== 'id' && key !== '$editor');
   const text = fields
     .slice(0, 12)
-    .map(([key, field]) => `${key}: ${shownValue(field, 48)}`)
+    .map(([key, field]) => `${key}: ${describeJson(field, 48)}`)
     .join(' · ');
   return {
     subject: id,
@@ -34,10 +34,10 @@ function recordLine({ kind, id, at, value }: Change): PreviewLine {
 }
 
 function changeLines({ kind, id, value, differences }: Change): PreviewLine[] {
-  return differences.map(({ path, before, after }) => ({
+  return differences.map((difference) => ({
     subject: id,
-    place: `${kind.singular} › ${labelAt(kind.field, value, path)}`,
-    change: shownChange(before, after),
+    place: `${kind.singular} › ${labelAt(kind.field, value, difference.path)}`,
+    change: describeChange(difference, 400),
   }));
 }
 

@@ -5,7 +5,7 @@ import { decode } from '../json/encoding';
 import { builtInKinds } from '../kinds';
 import { recordKinds, resolveSettings } from '../project/settings';
 import { folderOf, type Draft, type FileFault } from '../store/draft';
-import { quoted } from '../wording';
+import { counted, quoted } from '../wording';
 import { commitNamed, git } from './git';
 import { isRecordPath } from './inside';
 
@@ -62,8 +62,6 @@ export async function draftsAt(root: string, ref: string): Promise<Draft[]> {
   const folders = recordKinds(resolveSettings(builtInKinds, settings[0]).registry).map(({ name }) => name);
   const records = blobs.filter(({ path }) => folders.includes(folderOf(path)));
   if (records.length > limits.records)
-    throw new Failure(
-      `That commit has more than ${limits.records.toLocaleString('en-US')} records, which is the limit.`,
-    );
+    throw new Failure(`That commit has more than ${counted(limits.records, 'record')}, which is the limit.`);
   return [...settings, ...(await readBlobs(root, records))];
 }

@@ -1,4 +1,4 @@
-import { describeValue } from '../balance/subject';
+import { describeValue, placesToTell } from '../balance/subject';
 import { byCodeUnit } from '../rules';
 
 /** Null is a figure that is not there: a synergy that does not fire, a battle that never comes. */
@@ -46,10 +46,12 @@ export function largestFirst(effects: readonly Effect[]): Effect[] {
 }
 
 export function describeFigure({ kind, before, after }: Effect): [before: string, after: string] {
+  const isClose = typeof before === 'number' && typeof after === 'number' && Math.abs(after - before) < 0.01;
+  const places = isClose ? placesToTell(before, after) : 2;
   const describe = (amount: Amount): string => {
     if (typeof amount === 'boolean') return amount ? 'yes' : 'no';
     if (amount === null) return kind === 'evolutions' ? 'never' : 'none';
-    return describeValue(Number(amount.toFixed(Math.abs(Number(after) - Number(before)) < 0.01 ? 4 : 2)));
+    return describeValue(amount, places);
   };
   return [describe(before), describe(after)];
 }

@@ -1,7 +1,7 @@
 import { formatPath } from '../../schemas/json-value';
 import { counted } from '../wording';
 import { describeFigure } from './effect';
-import { describeJson } from './records';
+import { describeChange } from './records';
 import type { Review } from './review';
 
 /** A comment on a pull request has a size limit, and so has a reader's patience. */
@@ -29,12 +29,10 @@ export function reviewAsMarkdown(ref: string, { records, effects, notes }: Revie
   const recordRows = records.flatMap(({ kind, id, change, fields }) =>
     fields.length === 0
       ? [[`${kind}/${id}`, change, '', '']]
-      : fields.map(({ path, before, after }) => [
-          `${kind}/${id}`,
-          formatPath(path),
-          describeJson(before),
-          describeJson(after),
-        ]),
+      : fields.map((field) => {
+          const { before, after } = describeChange(field);
+          return [`${kind}/${id}`, formatPath(field.path), before, after];
+        }),
   );
   const effectRows = effects.map((effect) => [
     `${effect.kind}/${effect.id}`,

@@ -1,4 +1,5 @@
 import { own } from '../../schemas/json-value';
+import type { KindShape } from '../../schemas/kind';
 import { builds } from '../../schemas/kinds/builds';
 import { evolutions } from '../../schemas/kinds/evolutions';
 import { BUILD_FIGURES, EVOLUTION_FIGURES } from '../../schemas/kinds/expectations';
@@ -6,12 +7,13 @@ import { genusLoci } from '../../schemas/kinds/genus-loci';
 import { playProfiles } from '../../schemas/kinds/play-profiles';
 import { figureNames, titleOf } from '../balance/subject';
 import { firstFormOf } from '../djinn/chains';
-import { bondResult } from '../preview/bond';
+import { bondResult, readProfile } from '../preview/bond';
 import { bossResult } from '../preview/boss';
 import { buildResult } from '../preview/build';
 import { preview, type Reader } from '../preview/reader';
 import { soundValue, type Entry } from '../project/entry';
 import type { Project } from '../project/project';
+import type { IsAffected } from './affected';
 import { compareFigures, type Amount, type Effect, type Figures } from './effect';
 
 type Row = [figure: string, label: string, value: Amount];
@@ -19,24 +21,34 @@ type Row = [figure: string, label: string, value: Amount];
 const figuresOf = (rows: Row[]): Figures =>
   new Map(rows.map(([figure, label, value]) => [figure, { label, value }]));
 
-/** Compares each record of a kind that is on both sides. */
+export interface Comparison {
+  effects: Effect[];
+  /** As `kind/id`, what an error kept from being compared at all. */
+  uncompared: string[];
+}
+
+/** Compares the records of a kind that are on both sides. */
 function compareKind(
-  before: Project,
-  after: Project,
+  sides: readonly Project[],
   kind: string,
+  ids: readonly string[],
   rowsOf: (reader: Reader, entry: Entry) => Row[],
   pare: (effects: Effect[]) => Effect[] = (effects) => effects,
-): Effect[] {
-  const ids = new Set(after.catalog.all(kind).map(({ id }) => id));
-  return [...ids].flatMap((id) => {
-    const [was, now] = [before, after].map((project) => {
+): Comparison {
+  const uncompared: string[] = [];
+  const effects = ids.flatMap((id) => {
+    const [was, now] = sides.map((project) => {
       const entry = project.catalog.find(kind, id);
       return entry && preview(project, (reader) => rowsOf(reader, entry));
     });
-    if (!was || !now || (!was.ok && !now.ok)) return [];
+    if (!was || !now) return [];
     if (was.ok && now.ok) return pare(compareFigures(kind, id, figuresOf(was.value), figuresOf(now.value)));
-    return { kind, id, figure: 'computable', label: 'can be computed', before: was.ok, after: now.ok };
+    if (was.ok || now.ok)
+      return { kind, id, figure: 'computable', label: 'can be computed', before: was.ok, after: now.ok };
+    uncompared.push(`${kind}/${id}`);
+    return [];
   });
+  return { effects, uncompared };
 }
 
 function buildRows(reader: Reader, entry: Entry): Row[] {
@@ -116,16 +128,29 @@ function evolutionRows(reader: Reader, entry: Entry, profileIds: readonly string
 }
 
 /** What the engine makes of both sides: saved builds, bosses, and evolutions under each play profile. */
-export function playEffects(before: Project, after: Project): Effect[] {
-  const profileIds = after.catalog
-    .all(playProfiles.name)
-    .map(({ id }) => id)
-    .filter((id) => before.catalog.find(playProfiles.name, id));
-  return [
-    ...compareKind(before, after, builds.name, buildRows).map(withVerb),
-    ...compareKind(before, after, genusLoci.name, bossRows, endsOfEachCurve),
-    ...compareKind(before, after, evolutions.name, (reader, entry) =>
-      evolutionRows(reader, entry, profileIds),
-    ),
+export function playEffects(before: Project, after: Project, isAffected: IsAffected): Comparison {
+  const sides = [before, after];
+  // A project's own kind of the same name holds something else.
+  const idsOf = ({ name }: KindShape): string[] =>
+    [...new Set(after.catalog.all(name).flatMap(({ id, kind }) => (kind.own ? [] : id)))].filter((id) =>
+      before.catalog.find(name, id),
+    );
+  const affected = (kind: KindShape): string[] => idsOf(kind).filter((id) => isAffected(kind.name, id));
+  const evolutionIds = affected(playProfiles).length > 0 ? idsOf(evolutions) : affected(evolutions);
+  const profileIds = evolutionIds.length > 0 ? idsOf(playProfiles) : [];
+  const sound = profileIds.filter((id) =>
+    sides.every((side) => preview(side, (reader) => readProfile(reader, reader.entry(playProfiles, id))).ok),
+  );
+  const parts = [
+    compareKind(sides, builds.name, affected(builds), buildRows, (effects) => effects.map(withVerb)),
+    compareKind(sides, genusLoci.name, affected(genusLoci), bossRows, endsOfEachCurve),
+    compareKind(sides, evolutions.name, evolutionIds, (reader, entry) => evolutionRows(reader, entry, sound)),
   ];
+  return {
+    effects: parts.flatMap(({ effects }) => effects),
+    uncompared: [
+      ...parts.flatMap(({ uncompared }) => uncompared),
+      ...profileIds.filter((id) => !sound.includes(id)).map((id) => `${playProfiles.name}/${id}`),
+    ],
+  };
 }

@@ -1,4 +1,4 @@
-import { sameJson, type Json } from '../../schemas/json-value';
+import { formatPath, sameJson, type Json } from '../../schemas/json-value';
 import { differences, type Difference } from '../json/patch';
 import type { Entry } from '../project/entry';
 import type { Project } from '../project/project';
@@ -15,9 +15,29 @@ export interface RecordChange {
 
 const LONGEST = 120;
 
-export function describeJson(value: Json | undefined): string {
+export function describeJson(value: Json | undefined, longest = LONGEST): string {
   const text = value === undefined ? '(none)' : JSON.stringify(value);
-  return text.length > LONGEST ? `${text.slice(0, LONGEST - 1)}…` : text;
+  return text.length > longest ? `${text.slice(0, longest - 1)}…` : text;
+}
+
+/** Long values are shown from just before where they part, so that a comma in the third sentence is in sight. */
+export function describeChange(
+  change: Pick<Difference, 'before' | 'after'>,
+  longest = LONGEST,
+): Record<'before' | 'after', string> {
+  const [was, now] = [describeJson(change.before, Infinity), describeJson(change.after, Infinity)];
+  let same = 0;
+  while (same < was.length && was[same] === now[same]) same++;
+  const start = same > 60 && Math.max(was.length, now.length) > LONGEST ? same - 30 : 0;
+  const shown = (text: string): string =>
+    `${start > 0 ? '…' : ''}${text.slice(start, start + longest)}${text.length > start + longest ? '…' : ''}`;
+  return { before: shown(was), after: shown(now) };
+}
+
+/** One line for a terminal. */
+export function describeDifference(difference: Difference): string {
+  const { before, after } = describeChange(difference, 400);
+  return `${formatPath(difference.path)}: ${before} → ${after}`;
 }
 
 /** Records are matched by kind and id, so moving a file changes nothing. A duplicate goes by its path. */

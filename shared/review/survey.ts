@@ -1,6 +1,6 @@
 import type { Highs } from 'highs';
 import { Budget } from '../balance/budget';
-import type { Dungeons } from '../balance/dungeons';
+import { groundsOf, type Dungeons } from '../balance/dungeons';
 import { Explorer } from '../balance/reach';
 import { solve } from '../balance/solve';
 import { differs, type Effect } from './effect';
@@ -38,15 +38,6 @@ function fillable({ boards, unfillable }: Explorer): Map<string, boolean> {
   return new Map([
     ...boards.map(({ schematic }) => [schematic.id, true] as const),
     ...unfillable.map(({ id }) => [id, false] as const),
-  ]);
-}
-
-/** All that a schematic's best total depends on. */
-function groundsOf({ monsters, synergies, rules }: Dungeons): string {
-  return JSON.stringify([
-    monsters.map((each) => ({ ...each, basePower: 0 })),
-    synergies,
-    rules.neutralElements,
   ]);
 }
 

@@ -1,11 +1,12 @@
 import { chmodSync, rmSync } from 'node:fs';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { readProject } from '../../cli/context';
+import { builtInKinds } from '../../shared/kinds';
 import { recentCommits } from '../../shared/node/git';
 import { draftsAt } from '../../shared/node/git-project';
-import { sizeOf } from '../../shared/review/effect';
+import { describeFigure, sizeOf } from '../../shared/review/effect';
 import { reviewAsMarkdown } from '../../shared/review/markdown';
-import { review } from '../../shared/review/review';
+import { projectOf, review } from '../../shared/review/review';
 import { lorewright } from '../support/cli';
 import { copyOf, EXAMPLE, type Folder } from '../support/projects';
 import { committedExample, git } from './repository';
@@ -72,6 +73,21 @@ describe('diff', () => {
     const { stdout } = lorewright(committedExample().project, 'diff', 'HEAD~1', '--markdown');
     expect(stdout).toContain('| monsters/fire_imp | added |');
     expect(stdout).toContain('| synergies/elemental_mastery | is reachable | none | no |');
+  });
+
+  test('a change late in a long value is in sight, in the terminal and in Markdown', () => {
+    const { project } = committedExample();
+    project.change('schematics/infernal_pit.json', (pit) =>
+      pit.slots.push({ id: 'annex', position: 99, allowedTypes: [] }),
+    );
+    for (const flags of [[], ['--markdown']])
+      expect(lorewright(project, 'diff', 'HEAD', ...flags).stdout).toContain('{"id":"annex"');
+  });
+
+  test('it says when the commit has no project in this folder', async () => {
+    expect(review(projectOf(builtInKinds, []), await readProject(EXAMPLE)).notes).toEqual([
+      expect.stringContaining('no project.json in this folder'),
+    ]);
   });
 
   test('it says so outside a repository', () => {
@@ -166,6 +182,79 @@ describe('effects on play', () => {
       expect.objectContaining({ id: 'pit_two_demons', figure: 'computable', after: false }),
     );
     expect(notes).toEqual([expect.stringContaining('monsters/fire_imp.json has an error')]);
+  });
+
+  test("a monster's power moves builds, and asks nothing of the solver", async () => {
+    const { effects, dungeons } = await reviewOf(
+      copyOf().change('monsters/fire_imp.json', (imp) => imp.basePower++),
+    );
+    expect([effects[0]?.figure, dungeons]).toEqual(['power', undefined]);
+  });
+
+  test('a broken play profile hides no effect under the others', async () => {
+    const [before, after] = [copyOf(), copyOf()].map((each) =>
+      each.write('play-profiles/early_gate.json', '{'),
+    );
+    after!.change('evolutions/granite-to-bane.json', (evolution) => (evolution.bondRequired = 100));
+    const { effects, notes } = review(await readProject(before!.root), await readProject(after!.root));
+    expect(effects.map(({ figure }) => figure)).toContain('evolvedAt:average');
+    expect(notes).toEqual([expect.stringContaining('play-profiles/early_gate')]);
+  });
+
+  test('a change that cannot be computed on either side does not pass for one without effect', async () => {
+    const [before, after] = [5000, 9000].map((hp) =>
+      copyOf().change('genus-loci/valinar.json', (boss) => {
+        boss.baseStats.hp = hp;
+        boss.maxPowerLevel = 'many';
+      }),
+    );
+    const { notes } = review(await readProject(before!.root), await readProject(after!.root));
+    expect(notes).toEqual([expect.stringMatching(/not compared.*genus-loci\/valinar/i)]);
+  });
+
+  test('only what a change can reach is computed', async () => {
+    const changed = copyOf()
+      .change('genus-loci/valinar.json', (boss) => (boss.baseStats.hp = 1))
+      .change('items/wolf_pelt.json', (pelt) => (pelt.name = 'Fur'));
+    const [before, after] = [await readProject(EXAMPLE), await readProject(changed.root)];
+    const asked = vi.spyOn(after, 'problemsOf');
+    expect(review(before, after).effects).not.toEqual([]);
+    const kinds = asked.mock.calls.map(([handle]) => after.catalog.get(handle)!.kind.name);
+    expect(kinds).toContain('genus-loci');
+    expect(kinds.filter((kind) => ['builds', 'evolutions'].includes(kind))).toEqual([]);
+  });
+
+  test.each<[string, (record: any) => unknown, string]>([
+    ['affixes/swift_descent.json', (affix) => (affix.effect.value = -50), 'pit_two_demons duration'],
+    ['synergies/infernal_court.json', (court) => (court.trigger[0].min = 2), 'pit_two_demons raw'],
+    ['project.json', (settings) => (settings.rules = { bossStatRounding: 'none' }), 'valinar stat:hp@20'],
+    [
+      'play-profiles/average.json',
+      (profile) => (profile.waitBattles = 2),
+      'flint-to-granite evolvedAt:average',
+    ],
+    [
+      'evolutions/flint-to-granite.json',
+      (first) => delete first.storyFlag,
+      'granite-to-bane shortBy:average',
+    ],
+  ])('a change to %s reaches what is computed from it', async (file, change, effect) => {
+    const { effects } = await reviewOf(copyOf().change(file, change));
+    expect(effects.map(({ id, figure }) => `${id} ${figure}`)).toContain(effect);
+  });
+
+  test('removing an evolution reaches the rest of its chain', async () => {
+    const { effects } = await reviewOf(copyOf().remove('evolutions/flint-to-granite.json'));
+    expect(effects.map(({ id }) => id)).toContain('granite-to-bane');
+  });
+
+  test('figures that differ never read the same', () => {
+    const effect = { kind: 'builds', id: 'a', figure: 'raw', label: '' };
+    expect(describeFigure({ ...effect, before: 55.83333, after: 55.83334 })).toEqual([
+      '55.83333',
+      '55.83334',
+    ]);
+    expect(describeFigure({ ...effect, before: 1234.5678, after: 2 })).toEqual(['1,234.57', '2']);
   });
 
   test("in Markdown, a project's text stays text", async () => {
