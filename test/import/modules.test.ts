@@ -55,6 +55,7 @@ describe('what a module means', () => {
       'const v = [{ n: 1 }]; const by = v.reduce((all, x) => { all[x.n] = x; return all }, {}); const top = v.filter(({ n }) => n).sort()',
       [{ n: 1 }],
     ],
+    ['var n = 1; var early = n; var n = 2; var n; var v = v || [early, n]', [1, 2]],
     ['const v = new URL("./a.png", import.meta.url).href', './a.png'],
     [
       'const v = [{ n: 1 }]; const index = {}; for (const x of v) index[x.n] = x; function later() { v.pop() }',
@@ -141,6 +142,19 @@ describe('what a module means', () => {
       { id: 'a', file: 'src/data/tools.ts', line: 2 },
     ]);
     expect((await calling('check')).record('a').v).toEqual({ hp: 1 });
+  });
+
+  test('a file that is imported only for what it adds is followed, before the rest', async () => {
+    const files = (swords: string) => ({
+      'index.js': `import { ITEMS } from './list'; export const ALL = [...ITEMS]; import './swords'; import './a.css';`,
+      'list.js': `export const ITEMS = [{ id: 'a', name: 'A' }]; export function add(item) { ITEMS.push(item) }`,
+      'swords.js': `import { ITEMS, add } from './list';\n${swords}({ id: 'b', name: 'B' });`,
+    });
+    expect(await imported('items', files('ITEMS.push'))).toMatchObject({
+      ids: ['a', 'b'],
+      plan: { skipped: [] },
+    });
+    expect((await imported('items', files('add'))).plan.skipped).toMatchObject([{ file: 'list.js' }]);
   });
 
   test('nothing in a module is ever executed', async () => {

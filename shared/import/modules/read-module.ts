@@ -1,4 +1,4 @@
-import type { Node } from '@babel/types';
+import type { ImportDeclaration, Node, VariableDeclarator } from '@babel/types';
 import { Failure } from '../../failure';
 import { quoted } from '../../wording';
 import type { FindFile, SourceFile } from '../source-files';
@@ -8,7 +8,7 @@ import { evaluate } from './evaluate';
 import { loadModules, type ParsedModule } from './load-modules';
 import { memberOf } from './operations';
 import { Budget, lazy, Scope, type Lazy } from './scope';
-import { nameOf } from './syntax';
+import { bare, isFunction, nameOf } from './syntax';
 
 /** What `import * as all` asks for. No export can have this name. */
 const EVERYTHING = '*';
@@ -38,7 +38,10 @@ class Module {
     this.scope.names.set('module', () => this.#commonJs).set('exports', () => exports);
     for (const name of GLOBALS) this.scope.names.set(name, () => this.#globals);
     others.set(parsed, this);
-    for (const statement of parsed.program.body) this.#take(statement);
+    // Imports come before all else, wherever they are written.
+    const { body } = parsed.program;
+    for (const statement of body) if (statement.type === 'ImportDeclaration') this.#takeImport(statement);
+    for (const statement of body) if (statement.type !== 'ImportDeclaration') this.#take(statement);
   }
 
   /** Goes through the statements in order, once, since a later one may change what an earlier one made. */
@@ -113,6 +116,26 @@ class Module {
   }
 
   #declare(node: Node): string[] {
+    if (node.type === 'VariableDeclaration' && node.kind === 'var' && !node.declare)
+      return node.declarations.flatMap((each) => this.#declareVar({ ...node, declarations: [each] }, each));
+    return this.#declareOnce(node);
+  }
+
+  /** A `var` is undefined until its turn, and may be declared again, as in `var Game = Game || {}`. */
+  #declareVar(node: Node, { id, init }: VariableDeclarator): string[] {
+    if (id.type !== 'Identifier' || (init && isFunction(bare(init)))) return this.#declareOnce(node);
+    const { scope } = this;
+    this.declared.push(id.name);
+    if (!scope.names.has(id.name)) scope.define(id.name, id, () => undefined);
+    if (init)
+      this.#steps.push(() => {
+        const value = evaluate(init, scope);
+        scope.names.set(id.name, () => value);
+      });
+    return [id.name];
+  }
+
+  #declareOnce(node: Node): string[] {
     const names = declare(node, this.scope);
     for (const name of names) {
       this.declared.push(name);
@@ -121,19 +144,24 @@ class Module {
     return names;
   }
 
+  #takeImport(node: ImportDeclaration): void {
+    const from = node.source.value;
+    // A file that gives no name is imported for what it does, such as adding records to a shared list.
+    if (node.specifiers.length === 0) this.#steps.push(() => this.#open(from, node));
+    for (const each of node.specifiers) {
+      const name =
+        each.type === 'ImportSpecifier'
+          ? nameOf(each.imported)
+          : each.type === 'ImportDefaultSpecifier'
+            ? 'default'
+            : EVERYTHING;
+      this.scope.define(each.local.name, each, () => this.#import(from, name, node));
+    }
+  }
+
   #take(node: Node): void {
     const { scope } = this;
-    if (node.type === 'ImportDeclaration') {
-      for (const each of node.specifiers) {
-        const name =
-          each.type === 'ImportSpecifier'
-            ? nameOf(each.imported)
-            : each.type === 'ImportDefaultSpecifier'
-              ? 'default'
-              : EVERYTHING;
-        scope.define(each.local.name, each, () => this.#import(node.source.value, name, node));
-      }
-    } else if (node.type === 'ExportAllDeclaration') {
+    if (node.type === 'ExportAllDeclaration') {
       if (node.exportKind !== 'type') this.#stars.push({ from: node.source.value, node });
     } else if (node.type === 'ExportDefaultDeclaration' || node.type === 'TSExportAssignment') {
       const inner = node.type === 'TSExportAssignment' ? node.expression : node.declaration;
