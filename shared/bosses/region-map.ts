@@ -1,7 +1,7 @@
 import { valueAt } from '../../schemas/json-value';
 import { questNodes } from '../../schemas/kinds/quest-nodes';
 import { termKey } from '../../schemas/vocabularies';
-import { insertItem } from '../json/edit';
+import { append } from '../editing/mend';
 import { soundValue, type Entry } from '../project/entry';
 import type { Project } from '../project/project';
 import type { Transaction } from '../store/transaction';
@@ -31,7 +31,7 @@ export interface RegionMap {
 const regionOf = (project: Project, entry: Entry): unknown =>
   (entry.value ?? project.lastGood(entry.handle)?.value)?.region;
 
-export const sameRegion = (a: string, b: string): boolean => termKey('regions', a) === termKey('regions', b);
+const sameRegion = (a: string, b: string): boolean => termKey('regions', a) === termKey('regions', b);
 
 /** The listed regions and those that nodes are in, each in its first spelling. */
 export function regionsOf(project: Project): string[] {
@@ -104,8 +104,7 @@ export function movePlace(transaction: Transaction, place: Place, to: { x: numbe
 export function addLink(transaction: Transaction, { type, from, to }: MapLink): void {
   if (type === 'unlock') return transaction.set(to.handle, ['unlockCondition', 'nodeCleared'], from.id);
   const connections = Array.isArray(from.value?.connections) ? from.value.connections : [];
-  if (!connections.includes(to.id))
-    transaction.edit(from.handle, (text) => insertItem(text, ['connections'], connections.length, to.id));
+  if (!connections.includes(to.id)) append(transaction, from, ['connections'], to.id);
 }
 
 export function removeLink(transaction: Transaction, { type, from, to }: MapLink): void {

@@ -9,7 +9,7 @@ import {
 } from '../rules';
 import { listed } from '../wording';
 
-export function clauseSentence(clause: Clause): string {
+function clauseSentence(clause: Clause): string {
   const least = `${brief(clause.min)} or more`;
   switch (clause.test) {
     case 'count':

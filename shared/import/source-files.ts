@@ -1,7 +1,7 @@
 import { Failure } from '../failure';
 import { decode } from '../json/encoding';
 
-export const MOST_IMPORT_BYTES = 100 * 1024 * 1024;
+const MOST_IMPORT_BYTES = 100 * 1024 * 1024;
 
 export const MODULE_EXTENSIONS = ['ts', 'tsx', 'mts', 'cts', 'js', 'jsx', 'mjs', 'cjs'];
 export const JSON_EXTENSIONS = ['json', 'jsonc', 'jsonl', 'ndjson'];

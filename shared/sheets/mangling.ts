@@ -20,7 +20,7 @@ const wouldMislead = (text: string): boolean =>
   FORMULA.test(text) || NUMERIC.test(text) || looksMangled(text);
 
 /** An apostrophe in front is how spreadsheets are told that a cell is text. */
-export function isGuarded(text: string): boolean {
+function isGuarded(text: string): boolean {
   return text.startsWith("'") && wouldMislead(text.replace(/^'+/, ''));
 }
 

@@ -23,7 +23,7 @@ export function namedFields(field: Field): Map<string, Field> {
   return named;
 }
 
-export function mapIn(field: Field): FieldOf<'map'> | undefined {
+function mapIn(field: Field): FieldOf<'map'> | undefined {
   return alternatives(field).find((option) => option.type === 'map');
 }
 
