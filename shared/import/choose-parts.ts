@@ -28,6 +28,7 @@ function examineAll(intake: Intake, { file }: Source, parts: Iterable<[string, P
 }
 
 function refusal({ kind }: Intake, { file, offered }: Source, examined: Named[]): Failure {
+  for (const each of examined) if (each.verdict === 'other' && each.failure) return each.failure;
   const reasons = examined.flatMap((each) =>
     each.verdict === 'other' && each.why
       ? [each.name === '' ? each.why : `${quoted(each.name)}: ${each.why}`]
@@ -110,7 +111,7 @@ export function takeSource(intake: Intake, source: Source): void {
   }
   if (chosen.length === 0) chosen = having('unreadable');
   else if (named.length === 0 && having('unreadable').length > 0)
-    intake.plan.notes.push(
+    intake.passOver(
       `Passed over in ${file}, as not readable without running it: ${names(having('unreadable').map(({ name }) => name))}.`,
     );
   if (chosen.length === 0 && examined.length === 1) chosen = having('empty');

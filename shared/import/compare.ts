@@ -24,7 +24,9 @@ function overlaid(before: Json | undefined, after: Json, path: Path, kept: Set<s
   if (!isObject(before) || !isObject(after)) return after;
   const isOther =
     path.length > 0 &&
-    TAGS.some((tag) => own(after, tag) !== undefined && !sameJson(own(before, tag), own(after, tag)));
+    TAGS.some(
+      (tag) => Object.hasOwn(before, tag) && Object.hasOwn(after, tag) && !sameJson(before[tag], after[tag]),
+    );
   if (isOther) return after;
   return Object.fromEntries(
     Object.entries({ ...before, ...after }).map(([key, value]) => {

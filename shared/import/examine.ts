@@ -1,4 +1,5 @@
 import { formatPath, samePath } from '../../schemas/json-value';
+import { Failure } from '../failure';
 import type { Kind } from '../project/kind';
 import { bodyOf, columnFinder, findHeader } from '../sheets/header';
 import { isBlank, type Sheet } from '../sheets/sheet';
@@ -13,10 +14,10 @@ import type { Part } from './sources';
 import { takeData } from './take-data';
 import { RowReader } from './take-rows';
 
-/** What one export or sheet is worth to a kind. `merit` counts the fields that the kind knows. */
+/** What one export or sheet is worth to a kind. `merit` counts the fields that the kind knows, and a `failure` is a fault in place of a shape. */
 export type Examined =
   | { verdict: 'fits' | 'empty' | 'unreadable'; take: () => void; merit: number }
-  | { verdict: 'other'; why?: string };
+  | { verdict: 'other'; why?: string; failure?: Failure };
 
 function otherShape({ judge, kind }: Intake, keysFor: KeysFor): Examined {
   const rival = judge.rival(keysFor);
@@ -62,6 +63,12 @@ function examineSheet(intake: Intake, file: string, sheet: Sheet): Examined {
   };
   const header = findHeader(sheet, find);
   if (!header) return { verdict: 'other', why: 'It is empty.' };
+  // The rows that such a header has swallowed would otherwise pass for a sheet with no records.
+  if (header.row.fault)
+    return {
+      verdict: 'other',
+      failure: new Failure(`${file}: row ${header.row.number}. ${header.row.fault}`),
+    };
   const rows = bodyOf(sheet, header);
   const listFields = (): void => {
     for (const { title, column, index } of header.headings) {

@@ -13,6 +13,8 @@ import {
 } from './source-value';
 
 const DEEPEST_GROUP = 16;
+/** Such as `$schema`, `_comment` and `//`. */
+const REMARK_KEY = /^[$_/]/;
 
 export interface Found {
   object: SourceObject;
@@ -90,9 +92,10 @@ export function findRecords(root: SourceValue, judge: Judge, { mapping, anyShape
     const fitting = direct.filter(fits);
     const hasIds = fitting.some(({ object }) => idIn(object) !== undefined);
     // Keys pass for ids only where most of them lead to a record, which a package.json's do not.
-    const isKeyed =
-      container instanceof SourceObject &&
-      fitting.length * 2 > members.filter(([, value]) => !(value instanceof Unreadable)).length;
+    const telling = members.filter(
+      ([key = '', value]) => !(value instanceof Unreadable) && !(isScalar(value) && REMARK_KEY.test(key)),
+    );
+    const isKeyed = container instanceof SourceObject && fitting.length * 2 > telling.length;
     const holdsRecords =
       fitting.length * 2 >= direct.length && (hasIds || isKeyed || (anyShape === true && direct.length > 0));
     const records = new Set(direct.map(({ object }): SourceValue => object));

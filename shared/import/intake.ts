@@ -20,6 +20,7 @@ export class Intake {
   readonly records: Incoming[] = [];
   readonly maker = new JsonMaker();
   readonly judge: Judge;
+  #hasPassedOver = false;
 
   constructor(
     readonly project: Project,
@@ -40,6 +41,17 @@ export class Intake {
 
   skip(skip: Skip): void {
     refuseTooMany(this.plan.skipped.push(skip));
+  }
+
+  /** Notes a part that is not taken, though it may hold records of the kind. */
+  passOver(note: string): void {
+    this.#hasPassedOver = true;
+    this.plan.notes.push(note);
+  }
+
+  /** Whether a record that has not come in can be taken to be missing from the files. */
+  get hasReadAll(): boolean {
+    return this.plan.skipped.length === 0 && !this.#hasPassedOver;
   }
 
   /** Whether a key is a field's name in another spelling, such as `base_power`. */

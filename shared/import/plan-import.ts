@@ -1,4 +1,4 @@
-import { sameJson } from '../../schemas/json-value';
+import { own, sameJson } from '../../schemas/json-value';
 import { Failure } from '../failure';
 import { idKey } from '../project/catalog';
 import type { Kind } from '../project/kind';
@@ -11,7 +11,14 @@ import { dialectOf } from './dialects';
 import type { Converting } from './dialects/dialect';
 import { Intake, refuseTooMany } from './intake';
 import { fieldNamed } from './likeness';
-import { emptyPlan, NEW_SHAPE, type ImportOptions, type ImportPlan, type Incoming } from './plan';
+import {
+  emptyPlan,
+  NEW_SHAPE,
+  SeveralParts,
+  type ImportOptions,
+  type ImportPlan,
+  type Incoming,
+} from './plan';
 import { keepOrder } from './record-order';
 import type { Source } from './sources';
 
@@ -37,6 +44,7 @@ function takeSources(intake: Intake, sources: readonly Source[]): void {
   const [, first] = unexpected[0] ?? refused[0] ?? [];
   if (first && refused.length === sources.length) throw first;
   for (const [{ file }, { message }] of unexpected) intake.skip({ file, line: 1, reason: message });
+  for (const [, error] of refused) if (error instanceof SeveralParts) intake.passOver(error.message);
 }
 
 /** Converts each record, and the records of other kinds that come out of it. */
@@ -73,7 +81,9 @@ function noteFields(intake: Intake): void {
   for (const name of options.mapping?.keys() ?? [])
     if (!plan.fields.has(name) && plan.fields.size > 0)
       throw new Failure(`The file has no column or field ${quoted(name)} to map.`, 'call');
-  const unknown = [...plan.fields.values()].filter(({ known, target }) => !known && /^[^.]+$/.test(target));
+  const unknown = [...plan.fields.values()].filter(
+    ({ known, target }) => !known && /^[^.]+$/.test(target) && !own(dialectOf(kind).standsFor, target),
+  );
   if (unknown.length > 0)
     plan.notes.push(
       `Kept as your game's own fields: ${unknown
@@ -115,10 +125,10 @@ function fill(intake: Intake, sources: readonly Source[]): void {
 
   if (!options.deleteRecords) return;
   const named = new Set(changes.map(({ entry }) => entry));
-  if (plan.skipped.length === 0) plan.deleted = stored.filter((entry) => !named.has(entry));
+  if (intake.hasReadAll) plan.deleted = stored.filter((entry) => !named.has(entry));
   else
     plan.notes.push(
-      'No record is deleted, because what was skipped may be among those that seem to be missing.',
+      'No record is deleted, because what was skipped or passed over may hold those that seem to be missing.',
     );
 }
 

@@ -16,13 +16,24 @@ import { fieldNamed } from './likeness';
 import { refuseOversize } from './source-files';
 import { isScalar, Unreadable } from './source-value';
 
-/** The fields that can be remapped: those at the top, and those one level inside a group that the kind lacks. */
-function sourceFields({ kind }: Intake, record: JsonObject): [Path, Json][] {
+/** The fields to offer for remapping: those at the top, and those one level inside a group that the kind lacks. */
+function offeredFields({ kind }: Intake, record: JsonObject): [Path, Json][] {
   return Object.entries(record).flatMap(([key, value]): [Path, Json][] => {
     const opens = isObject(value) && !key.startsWith('$') && fieldNamed(kind, key) === undefined;
     const inner = opens ? Object.entries(value).slice(0, 20) : [];
     return [[[key], value], ...inner.map(([name, child]): [Path, Json] => [[key, name], child])];
   });
+}
+
+/** The offered fields, and any other that a mapping names. */
+function sourceFields(intake: Intake, record: JsonObject): [Path, Json][] {
+  const fields = offeredFields(intake, record);
+  for (const name of intake.options.mapping?.keys() ?? []) {
+    const path = name.split('.');
+    const value = valueAt(record, path);
+    if (value !== undefined && !fields.some(([each]) => each.join('.') === name)) fields.push([path, value]);
+  }
+  return fields;
 }
 
 function without(value: JsonObject, [key, ...rest]: Path): JsonObject {

@@ -27,7 +27,8 @@ function holdsOf({ field, known }: Column): Parameters<typeof manglingOf>[1] {
 export class RowReader {
   readonly #columns: Mapped[];
   readonly #rows: SheetRow[];
-  readonly #mark: DecimalMark | 'both' | undefined;
+  /** The decimal mark in force in each column. */
+  readonly #marks = new Map<Mapped, DecimalMark | 'both' | undefined>();
   /** The project's ids that a spreadsheet would take for numbers. */
   readonly #numericIds: Map<number, string>;
 
@@ -39,11 +40,15 @@ export class RowReader {
   ) {
     this.#columns = header.headings.filter((heading): heading is Mapped => heading.column !== undefined);
     this.#rows = bodyOf(sheet, header);
-    const numeric = this.#columns.filter(({ column }) => column.field.type === 'number');
-    const typed = this.#rows.flatMap(({ cells }) => numeric.map(({ index }) => cells[index] ?? EMPTY));
-    this.#mark =
+    const evidenceIn = (some: readonly Mapped[]): DecimalMark | 'both' | undefined => {
+      const typed = this.#rows.flatMap(({ cells }) => some.map(({ index }) => cells[index] ?? EMPTY));
+      return decimalEvidence(typed.filter(({ type }) => !type).map(({ text }) => text.trim()));
+    };
+    const mark =
       intake.options.decimal ??
-      decimalEvidence(typed.filter(({ type }) => !type).map(({ text }) => text.trim()));
+      evidenceIn(this.#columns.filter(({ column }) => column.field.type === 'number'));
+    // A column that need not hold numbers speaks only for itself: its `1.2` may be a version.
+    for (const heading of this.#columns) this.#marks.set(heading, mark ?? evidenceIn([heading]));
     const ids = intake.project.catalog.all(intake.kind.name).map(({ id }) => id);
     this.#numericIds = new Map(ids.filter((id) => /^\d/.test(id)).map((id) => [Number(id), id]));
   }
@@ -85,7 +90,8 @@ export class RowReader {
     const { field } = column;
     if (field.type !== 'number' && (field.type === 'text' || holds === 'name' || holds === 'text'))
       return { text };
-    const reading = cell.type === 'number' ? { text } : settled(text, this.#mark, this.sheet.delimiter);
+    const reading =
+      cell.type === 'number' ? { text } : settled(text, this.#marks.get(heading), this.sheet.delimiter);
     const isBareChance = field.type === 'number' && field.unit === 'chance' && inPercent && /\d$/.test(text);
     if ('fault' in reading || !isBareChance) return reading;
     return /^0?[.,]/.test(text)

@@ -5,11 +5,19 @@ import type { Sheet, SheetRow, Table } from './sheet';
 const DELIMITERS = [',', ';', '\t', '|'];
 const SAMPLED_ROWS = 60;
 
-function parse(text: string, delimiter: string, preview = 0): Papa.ParseResult<string[]> {
-  // A quote counts only as the first character of its cell, so stray spaces around one have to go.
+/** Many programs never quote between tabs, so there a cell such as `"Run!" she said` is meant as it stands. */
+const QUOTATION = String.raw`(?:"[^"\t\n]*"[^"\t\n]*)+`;
+
+/** Rewrites the cells that start with a quote as the parser needs them: quoted whole, with no spaces around. */
+function tidyQuotes(text: string, delimiter: string): string {
   const edge = `[${delimiter}\\n]`;
-  const quotedCell = new RegExp(`(?<=^|${edge}) *("[^"]*(?:""[^"]*)*") *(?=$|${edge})`, 'g');
-  return Papa.parse<string[]>(text.replace(quotedCell, '$1'), { delimiter, newline: '\n', preview });
+  const quotation = delimiter === '\t' ? `|${QUOTATION}` : '';
+  const cells = new RegExp(`(?<=^|${edge}) *(?:("[^"]*(?:""[^"]*)*") *${quotation})(?=$|${edge})`, 'g');
+  return text.replace(cells, (cell, inQuotes?: string) => inQuotes ?? `"${cell.replaceAll('"', '""')}"`);
+}
+
+function parse(text: string, delimiter: string, preview = 0): Papa.ParseResult<string[]> {
+  return Papa.parse<string[]>(tidyQuotes(text, delimiter), { delimiter, newline: '\n', preview });
 }
 
 /** The right delimiter sets `id` apart in the header. Failing that, it gives the most rows of one width. */

@@ -1,3 +1,4 @@
+import { readTypedNumber } from '../editing/typed-number';
 import { quoted } from '../wording';
 
 export type DecimalMark = 'point' | 'comma';
@@ -6,10 +7,10 @@ export type DecimalMark = 'point' | 'comma';
 const EITHER = /^([+-]?[1-9]\d{0,2})([.,])(\d{3})(\s*%)?$/;
 
 function markOf(text: string): DecimalMark | undefined {
-  if (EITHER.test(text) || !/^[+-]?[\d.,\s']+%?$/.test(text)) return undefined;
   const marks: string[] = text.match(/[.,]/g) ?? [];
   const last = marks.at(-1);
-  if (last === undefined) return undefined;
+  if (last === undefined || EITHER.test(text) || readTypedNumber(text, '%').state !== 'number')
+    return undefined;
   // A mark that comes twice separates thousands, which leaves the other one for decimals.
   const isDecimal = marks.indexOf(last) === marks.length - 1;
   return (last === ',') === isDecimal ? 'comma' : 'point';

@@ -67,6 +67,8 @@ export function planCorrections(project: Project, source: Source): ImportPlan {
   const found = sheetOfTexts(source);
   if (!found) return plan;
   const { sheet, header, index } = found;
+  const { fault: broken, number: line } = header.row;
+  if (broken) return { ...plan, skipped: [{ file: source.file, line, reason: broken }] };
   const texts = new Map(playerTexts(project).map((text) => [addressOf(text), text]));
   const corrections = new Map<PlayerText, { text: string; at: Origin } | undefined>();
   const records = new Map<Entry, { at: Origin; changes: CellChange[] }>();

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { aftermathOf, applyImport } from '../../shared/import/apply';
 import { lorewright } from '../support/cli';
 import { copyOf, emptyProject } from '../support/projects';
-import { imported } from './importing';
+import { imported, type Files } from './importing';
 
 const [sword, axe] = [
   { id: 'sword', name: 'Sword', atk: 3 },
@@ -49,6 +49,11 @@ describe('shapes of data', () => {
     expect(records()).toEqual([sword, axe]);
     expect(plan.skipped).toEqual([]);
     expect(again()).toMatchObject({ added: [], changed: [] });
+  });
+
+  test('a schema and a comment beside a lone keyed record do not hide it', async () => {
+    const files = { 'a.json': { $schema: 'items.json', _comment: 'Draft', gem: { name: 'Gem' } } };
+    expect((await imported('items', files)).ids).toEqual(['gem']);
   });
 
   test('several files come in together, and one of another shape costs only itself', async () => {
@@ -154,6 +159,27 @@ describe('values', () => {
     ]);
   });
 
+  test('any field can be remapped: deep down, in a wide group, or in a group that the kind has', async () => {
+    const meta = {
+      ...Object.fromEntries(Array.from({ length: 30 }, (_, at) => [`k${at}`, at])),
+      text: { en: 'Wet' },
+    };
+    const files = { 'a.json': { id: 'valinar', meta, baseStats: { HP: 9 } } };
+    const mapping = new Map([
+      ['meta.k25', 'maxPowerLevel'],
+      ['meta.text.en', 'description'],
+      ['baseStats.HP', 'baseStats.hp'],
+    ]);
+    const { record } = await imported('genus-loci', files, { mapping, into: copyOf() });
+    expect(record('valinar')).toMatchObject({ maxPowerLevel: 25, description: 'Wet', baseStats: { hp: 9 } });
+  });
+
+  test('an amplifier of several values is kept as it is, and not widened to its whole axis', async () => {
+    const amplifies = { synergyType: 'element', synergyValue: ['fire', 'ice'], multiplier: 2 };
+    const files = { 'a.json': { id: 'duo', category: 'amplifier', description: '', amplifies } };
+    expect((await imported('affixes', files)).record('duo').amplifies).toEqual(amplifies);
+  });
+
   test('an affix that schematics share is one record, unless they disagree about it', async () => {
     const affix = (id: string, value: number) => ({
       id,
@@ -201,6 +227,41 @@ describe('a project that has records', () => {
     expect(
       (await imported('items', { 'a.json': [pelt, { name: '?' }] }, { ...options, into: copyOf() })).ids,
     ).toHaveLength(3);
+  });
+
+  test('no record is deleted while a part that may hold it is passed over', async () => {
+    const pelts = `export const PELTS = [{ id: 'wolf_pelt', name: 'Pelt' }];`;
+    const files = { 'a.js': `${pelts} export const KEYS = TOWERS.map(keyOf);` };
+    const deleting = (some: Files, options = {}) =>
+      imported('items', some, { into: copyOf(), deleteRecords: true, ...options });
+    expect((await deleting(files, { from: ['*'] })).plan).toMatchObject({
+      deleted: [],
+      notes: expect.arrayContaining([expect.stringContaining('No record is deleted')]),
+    });
+    expect((await deleting(files, { from: ['PELTS'] })).ids).toEqual(['wolf_pelt']);
+
+    const { plan } = await deleting(
+      {
+        'a.js': `import { N } from './b'; export default [{ id: 'gem', name: N }]`,
+        'b.js': `export const N = 'Gem'; ${pelts} export const KEYS = [{ id: 'key', name: 'Key' }];`,
+      },
+      { count: 2 },
+    );
+    expect([plan.deleted, plan.notes]).toEqual([
+      [],
+      expect.arrayContaining([expect.stringContaining('part of b.js')]),
+    ]);
+  });
+
+  test('a group keeps its fields when it gains a type, and loses them when it changes type', async () => {
+    const after = async (before: object) => {
+      const into = emptyProject().write('items/bow.json', { id: 'bow', name: 'Bow', shot: before });
+      return (await imported('items', { 'a.json': { id: 'bow', shot: { type: 'arc' } } }, { into })).record(
+        'bow',
+      ).shot;
+    };
+    expect(await after({ range: 3 })).toEqual({ range: 3, type: 'arc' });
+    expect(await after({ range: 3, type: 'beam' })).toEqual({ type: 'arc' });
   });
 
   test('a record added in the middle of a file takes its place without renumbering the others', async () => {

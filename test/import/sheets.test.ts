@@ -13,7 +13,7 @@ import { copyOf, emptyProject, SAMPLE, type Folder } from '../support/projects';
 import { open, setField } from '../support/workspaces';
 import { imported, sourcesOf } from './importing';
 
-const FORMATS = ['csv', 'xlsx'] as const;
+const FORMATS = ['csv', 'tsv', 'xlsx'] as const;
 const HEADER = 'Id,Name,Type,Family,Element,Biome,Pack type,Base power,Capture chance';
 const ROW = 'newt,Œil’s Newt,Beast,Newt,Fire,Cave,trash,1250,0.15';
 const CLEAN = `${HEADER}\n${ROW}\n`;
@@ -33,7 +33,7 @@ const monsters = (csv: string | Uint8Array, into = copyOf(), options = {}) =>
   imported('monsters', { 'm.csv': csv }, { into, ...options });
 const workbook = (rows: any[][]) => writeXlsxFile(rows).toBuffer();
 
-async function sheetOf(folder: Folder, name: string, format: 'csv' | 'xlsx') {
+async function sheetOf(folder: Folder, name: string, format: (typeof FORMATS)[number]) {
   const { project } = await open(folder);
   return {
     [`sheet.${format}`]: await sheetBytes(
@@ -70,6 +70,7 @@ describe.each(FORMATS)('a round trip through %s', (format) => {
       '@me',
       "'=x",
       "'tis",
+      '"Run!" she said',
       '007',
       '1-Mar',
       '2024-03-01',
@@ -217,6 +218,47 @@ describe('files as people save them', () => {
       expect.objectContaining({ line: 4, column, reason: expect.stringContaining(reason) }),
     ]);
     expect(plan.added.map(({ id }) => id)).toEqual(['fine']);
+  });
+
+  test('a quote left open in the header refuses the file, and deletes nothing', async () => {
+    const files = { 'a.csv': 'id,name,"description\nwolf_pelt,Pelt,Soft\n' };
+    const { refusal, ids } = await imported('items', files, { into: copyOf(), deleteRecords: true });
+    expect([refusal, ids.length]).toEqual([expect.stringMatching(/row 1.*quotation mark/), 3]);
+    expect((await monsters(`"Monsters" v2\n${CLEAN}`)).refusal).toMatch(/row 1.*quotation mark/);
+  });
+
+  test('so does one in the header of a proofreading sheet', async () => {
+    const [source] = await sourcesOf({ 't.csv': 'Address,Text,"Check\nmonsters/fire_imp/baseName,Imp,\n' });
+    expect(planCorrections((await open(copyOf())).project, source!).skipped).toMatchObject([
+      { line: 1, reason: expect.stringContaining('quotation mark') },
+    ]);
+  });
+
+  test('between tabs, a text may start with a quotation, and a quoted cell is still one cell', async () => {
+    const cells = ['"Run!" she said', '"Go," he said, "now"', '"One\t""two""\n""three"" four"', 'Plain'];
+    const tsv = `id\tname\n${cells.map((cell, at) => `i${at}\t${cell}\n`).join('')}`;
+    const { records } = await imported('items', { 'a.tsv': tsv });
+    expect(records().map(({ name }) => name)).toEqual([
+      cells[0],
+      cells[1],
+      'One\t"two"\n"three" four',
+      'Plain',
+    ]);
+  });
+
+  test("a column of the game's own settles its decimal mark from its other numbers", async () => {
+    const { records } = await imported('items', { 'a.tsv': 'id\tname\tweight\na\tA\t0,5\nb\tB\t1.500' });
+    expect(records().map(({ weight }) => weight)).toEqual([0.5, 1500]);
+  });
+
+  test('a cell that is no number says nothing about the decimal mark', async () => {
+    const { record } = await monsters('id,base power\nfire_imp,1.125\nhellhound,01.05.2024');
+    expect(record('fire_imp').basePower).toBe(1.125);
+  });
+
+  test("a column that is converted is not said to be kept as the game's own", async () => {
+    const { plan } = await imported('synergies', { 'a.csv': 'id,hint\nwolf_pack,Howl' }, { into: copyOf() });
+    expect([plan.changed[0]!.value.hint, plan.notes]).toEqual([undefined, []]);
   });
 
   test('a named decimal mark settles a number with two readings', async () => {

@@ -25,15 +25,16 @@ function withAmplifier(affix: JsonObject, { say }: Converting): JsonObject {
   const { synergyType, synergyValue, multiplier, ...rest } = amplifies;
   const axis = typeof synergyType === 'string' ? folded(synergyType).replace(/^monster/, '') : '';
   const value = multiplier ?? (typeof effect.value === 'number' ? (100 + effect.value) / 100 : undefined);
-  if (own(axisVocabularies, axis) === undefined || value === undefined) {
+  const values = [synergyValue ?? []].flat();
+  if (own(axisVocabularies, axis) === undefined || value === undefined || values.length > 1) {
     say(
       ['amplifies'],
-      'This names no type, family, element or biome to amplify. It is kept as it is, and not simulated.',
+      'This names no one type, family, element or biome to amplify. It is kept as it is, and not simulated.',
     );
     return affix;
   }
-  const isOne = typeof synergyValue === 'string' && !/^(|any|all|\*)$/i.test(synergyValue);
-  const condition = isOne ? `${axis}:${synergyValue}` : axis;
+  const [only] = values;
+  const condition = typeof only === 'string' && !/^(|any|all|\*)$/i.test(only) ? `${axis}:${only}` : axis;
   say(
     ['effect'],
     `\`amplifies\` and the effect ${quoted(JSON.stringify(effect))} become \`amplify\` ${JSON.stringify(value)} on ${quoted(condition)}.`,
