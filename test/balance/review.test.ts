@@ -4,8 +4,12 @@ import { readProject } from '../../cli/context';
 import { builtInKinds } from '../../shared/kinds';
 import { recentCommits } from '../../shared/node/git';
 import { draftsAt } from '../../shared/node/git-project';
+import { Project } from '../../shared/project/project';
+import { affectedBy } from '../../shared/review/affected';
 import { describeFigure, sizeOf } from '../../shared/review/effect';
 import { reviewAsMarkdown } from '../../shared/review/markdown';
+import { playEffects } from '../../shared/review/play';
+import { recordChanges } from '../../shared/review/records';
 import { projectOf, review } from '../../shared/review/review';
 import { lorewright } from '../support/cli';
 import { copyOf, EXAMPLE, type Folder } from '../support/projects';
@@ -224,28 +228,31 @@ describe('effects on play', () => {
     expect(kinds.filter((kind) => ['builds', 'evolutions'].includes(kind))).toEqual([]);
   });
 
-  test.each<[string, (record: any) => unknown, string]>([
-    ['affixes/swift_descent.json', (affix) => (affix.effect.value = -50), 'pit_two_demons duration'],
-    ['synergies/infernal_court.json', (court) => (court.trigger[0].min = 2), 'pit_two_demons raw'],
-    ['project.json', (settings) => (settings.rules = { bossStatRounding: 'none' }), 'valinar stat:hp@20'],
-    [
-      'play-profiles/average.json',
-      (profile) => (profile.waitBattles = 2),
-      'flint-to-granite evolvedAt:average',
-    ],
-    [
-      'evolutions/flint-to-granite.json',
-      (first) => delete first.storyFlag,
-      'granite-to-bane shortBy:average',
-    ],
-  ])('a change to %s reaches what is computed from it', async (file, change, effect) => {
-    const { effects } = await reviewOf(copyOf().change(file, change));
-    expect(effects.map(({ id, figure }) => `${id} ${figure}`)).toContain(effect);
-  });
-
-  test('removing an evolution reaches the rest of its chain', async () => {
-    const { effects } = await reviewOf(copyOf().remove('evolutions/flint-to-granite.json'));
-    expect(effects.map(({ id }) => id)).toContain('granite-to-bane');
+  test('leaving the rest out loses no effect, whichever file is changed, broken, doubled or removed', async () => {
+    const before = await readProject(EXAMPLE);
+    const drafts = Array.from(before.catalog.entries(), ({ draft }) => draft);
+    let found = 0;
+    for (const draft of drafts) {
+      const { path, text } = draft;
+      for (const instead of [
+        [{ path, text: text.replace(/(?<=": -?)\d+/g, (number) => String(Number(number) + 1)) }],
+        [{ path, text: text.slice(0, -5) }],
+        [draft, { path: path.replace('.json', '_copy.json'), text }],
+        [],
+      ]) {
+        if (path === 'project.json' && instead.length !== 1) continue;
+        const edited = drafts.flatMap((each) => (each === draft ? instead : each));
+        const after = new Project(builtInKinds, new Map(edited.map((each, at) => [`r${at}`, each])));
+        const { effects } = playEffects(
+          before,
+          after,
+          affectedBy(recordChanges(before, after), [before, after]),
+        );
+        expect(effects, path).toEqual(playEffects(before, after, () => true).effects);
+        found += effects.length;
+      }
+    }
+    expect(found).toBeGreaterThan(100);
   });
 
   test('figures that differ never read the same', () => {
