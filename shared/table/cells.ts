@@ -26,8 +26,11 @@ const TRUTHS = new Map([
   ...['true', 'yes', 'y', '1', 'x', 'vrai', 'wahr', 'verdadero'].map((word) => [word, true] as const),
   ...['false', 'no', 'n', '0', 'faux', 'falsch', 'falso'].map((word) => [word, false] as const),
 ]);
-/** Where a cell could also be a text, only this is a number: `007` and `+5` are not. */
-const PLAIN_NUMBER = /^-?(0|[1-9]\d*)([.,]\d+)?(e[+-]\d+)?$/i;
+/**
+ * Where a cell could also be a text, only this is a number: `007` and `+5` are not.
+ * Spreadsheets set thousands off with a no-break space.
+ */
+const PLAIN_NUMBER = /^-?(0|[1-9]\d*|[1-9]\d{0,2}([\u00a0\u202f]\d{3})+)([.,]\d+)?(e[+-]\d+)?$/i;
 
 const read = (value: Json): CellReading => ({ state: 'value', value });
 const invalid = (message: string): CellReading => ({ state: 'invalid', message });

@@ -251,6 +251,11 @@ describe('files as people save them', () => {
     expect(records().map(({ weight }) => weight)).toEqual([0.5, 1500]);
   });
 
+  test('in such a column, thousands set off by a no-break space are a number, and by a plain one a text', async () => {
+    const { records } = await imported('items', { 'a.csv': 'id;name;code\na;A;1\u00a0500,5\nb;B;1 500' });
+    expect(records().map(({ code }) => code)).toEqual([1500.5, '1 500']);
+  });
+
   test('a cell that is no number says nothing about the decimal mark', async () => {
     const { record } = await monsters('id,base power\nfire_imp,1.125\nhellhound,01.05.2024');
     expect(record('fire_imp').basePower).toBe(1.125);
