@@ -1,9 +1,13 @@
 import { cpus, loadavg } from 'node:os';
+import type { Dungeons } from '../shared/balance/dungeons';
 import { solve } from '../shared/balance/solve';
 import { loadSolver } from '../shared/node/solver';
+import type { Schematic } from '../shared/rules';
+import { solvePlainly } from './plain-program';
 import { syntheticDungeons, type Size } from './synthetic';
 
 const SEEDS = [1, 2, 3, 4, 5];
+const PLAIN_LIMIT = 40;
 const SIZES = (['catalogue', 'dense'] as const).flatMap((mix) => [
   { mix, monsters: 60, synergies: 30, target: 0.5 },
   { mix, monsters: 500, synergies: 60, target: 3 },
@@ -11,31 +15,44 @@ const SIZES = (['catalogue', 'dense'] as const).flatMap((mix) => [
 
 const highs = await loadSolver();
 
-function timed(size: Size, seed: number): { wall: number; cpu: number; proved: boolean } {
+/** Gives the proved best total, if it reaches one. */
+type Solver = (dungeons: Dungeons, schematic: Schematic) => number | undefined;
+
+const ours: Solver = (dungeons, schematic) => {
+  const { proved, bound } = solve(highs, dungeons, schematic, { seconds: Infinity });
+  return proved ? bound : undefined;
+};
+const plain: Solver = (dungeons, schematic) => solvePlainly(highs, dungeons, schematic, PLAIN_LIMIT);
+
+function timed(solver: Solver, size: Size, seed: number): { seconds: number; total: number | undefined } {
   const dungeons = syntheticDungeons(size, seed);
-  const [started, used] = [performance.now(), process.cpuUsage()];
-  const proved = dungeons.schematics.every(
-    (schematic) => solve(highs, dungeons, schematic, { seconds: Infinity }).proved,
-  );
-  const { user, system } = process.cpuUsage(used);
-  return { wall: (performance.now() - started) / 1000, cpu: (user + system) / 1e6, proved };
+  const started = performance.now();
+  const [total] = dungeons.schematics.map((schematic) => solver(dungeons, schematic));
+  return { seconds: total === undefined ? Infinity : (performance.now() - started) / 1000, total };
 }
 
-function summary(times: number[]): string {
-  const sorted = times.toSorted((a, b) => a - b);
-  return [0, sorted.length >> 1, -1].map((at) => sorted.at(at)?.toFixed(2)).join(' / ');
+function summary(runs: { seconds: number }[]): string {
+  const sorted = runs.map(({ seconds }) => seconds).toSorted((a, b) => a - b);
+  return [0, sorted.length >> 1, -1]
+    .map((at) => sorted.at(at) ?? Infinity)
+    .map((seconds) => (Number.isFinite(seconds) ? seconds.toFixed(2) : 'unproved'))
+    .join(' / ');
 }
 
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}, load ${loadavg()[0]}`);
 console.log(`Seconds for one solve on 10 slots: least / median / most of ${SEEDS.length} seeded projects.`);
 // Compiling the WebAssembly falls on the first solves, so they are shown apart.
-const cold = timed({ mix: 'catalogue', monsters: 60, synergies: 30 }, 0);
-console.log(`First solve: ${cold.wall.toFixed(2)} wall, ${cold.cpu.toFixed(2)} CPU`);
+const cold = timed(ours, { mix: 'catalogue', monsters: 60, synergies: 30 }, 0);
+console.log(`First solve: ${cold.seconds.toFixed(2)}. The plain program is stopped at ${PLAIN_LIMIT}.`);
 for (const size of SIZES) {
-  const runs = SEEDS.map((seed) => timed(size, seed));
-  const [wall, cpu] = (['wall', 'cpu'] as const).map((clock) => summary(runs.map((run) => run[clock])));
-  const proved = runs.filter((run) => run.proved).length;
+  const runs = SEEDS.map((seed) => timed(ours, size, seed));
+  const yardsticks = SEEDS.map((seed) => timed(plain, size, seed));
+  for (const [at, { total }] of yardsticks.entries()) {
+    const found = runs[at]?.total ?? NaN;
+    if (total !== undefined && !(Math.abs(total - found) < 1e-4))
+      throw new Error(`Seed ${SEEDS[at]} gives ${found}, but ${total} by the plain program.`);
+  }
   console.log(
-    `${size.mix}, ${size.monsters} monsters, ${size.synergies} synergies (target ${size.target}): wall ${wall}, CPU ${cpu}, ${proved} proved`,
+    `${size.mix}, ${size.monsters} monsters, ${size.synergies} synergies (target ${size.target}): ${summary(runs)}; plain ${summary(yardsticks)}`,
   );
 }

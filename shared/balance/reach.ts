@@ -10,10 +10,11 @@ import {
   type Monster,
   type Synergy,
 } from '../rules';
+import { groupedBy } from '../rules/grouping';
 import { counted, listed, quoted } from '../wording';
 import type { Budget } from './budget';
 import { evaluateLineup, placementsOf, type Dungeons, type Lineup } from './dungeons';
-import { Board, groupedBy } from './solver/board';
+import { Board } from './solver/board';
 import { fires, type Condition } from './solver/conditions';
 import { search } from './solver/search';
 

@@ -57,7 +57,7 @@ const TIE_LIMITS = { seconds: 2, nodes: 200 };
 
 const near = (a: number, b: number, within: number): boolean => Math.abs(a - b) <= within * Math.max(a, b);
 
-function prizeOf(board: Board, synergy: Synergy, effectType: string | undefined): Prize {
+export function prizeOf(board: Board, synergy: Synergy, effectType?: string): Prize {
   const effects = synergy.effects.filter(({ type }) => effectType === undefined || type === effectType);
   const base = sum(effects.map(({ value }) => value));
   const lifts = amplifiersOf(board).map((each) => ({ when: isTagged(board, synergy, each), by: each.value }));

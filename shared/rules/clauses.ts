@@ -1,5 +1,6 @@
 import { AXES, type Axis, type Clause, type Monster, type Placed, type Where } from './dungeon';
 import { brief, sum } from './figure';
+import { groupedBy } from './grouping';
 
 export interface ClauseResult {
   holds: boolean;
@@ -35,12 +36,7 @@ export function describeWhere(where: Where): string {
 const weigh = (placed: readonly Placed[]): number => sum(placed.map((each) => each.weight));
 
 function groupBy(placed: readonly Placed[], axis: Axis): [string, Placed[]][] {
-  const groups = new Map<string, Placed[]>();
-  for (const each of placed) {
-    const value = each.monster[axis];
-    groups.set(value, [...(groups.get(value) ?? []), each]);
-  }
-  return [...groups];
+  return groupedBy(placed, ({ monster }) => monster[axis]).map((group) => [group[0].monster[axis], group]);
 }
 
 /** S2: the groups that can satisfy `shared` or `uniform`, largest first. */

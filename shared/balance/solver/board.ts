@@ -13,6 +13,7 @@ import {
   type Slot,
   type Where,
 } from '../../rules';
+import { groupedBy } from '../../rules/grouping';
 import type { Dungeons } from '../dungeons';
 
 export type Fit = 'fits' | 'wildcard' | 'barred';
@@ -32,17 +33,6 @@ export interface Restrictions {
   /** Monster ids by slot id. A pin outranks a ban, in its own slot only. */
   pinned?: Readonly<Record<string, string>>;
   banned?: readonly string[];
-}
-
-export function groupedBy<Item>(items: Iterable<Item>, keyOf: (item: Item) => unknown): [Item, ...Item[]][] {
-  const groups = new Map<unknown, [Item, ...Item[]]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
-  return [...groups.values()];
 }
 
 /** A schematic with the monsters that may stand in it. */

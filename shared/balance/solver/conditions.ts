@@ -4,6 +4,8 @@ import type { Board, Candidate } from './board';
 /** How many slots some candidates hold or, when `weighted`, what they weigh together. */
 export interface Tally {
   key: string;
+  /** The same for the count and the weight of one set of candidates. */
+  membersKey: string;
   members: readonly Candidate[];
   weighted: boolean;
 }
@@ -41,8 +43,12 @@ export function not(condition: Condition): Condition {
 }
 
 function threshold(members: readonly Candidate[], weighted: boolean, amount: number): Threshold {
-  const key = `${weighted} ${members.map(({ index }) => index).join()}`;
-  return { type: 'atLeast', tally: { key, members, weighted }, amount };
+  const membersKey = members.map(({ index }) => index).join();
+  return {
+    type: 'atLeast',
+    tally: { key: `${weighted} ${membersKey}`, membersKey, members, weighted },
+    amount,
+  };
 }
 
 export function holdSlots(board: Board, members: readonly Candidate[], count: number): Condition {

@@ -1,10 +1,12 @@
+import { groupedBy } from '../../rules/grouping';
 import { sum } from '../../rules';
 import type { Lineup } from '../dungeons';
-import { groupedBy, type Board, type Candidate } from './board';
+import type { Board, Candidate } from './board';
 import type { Condition, Prize, Tally, Threshold } from './conditions';
 import { undominated } from './dominance';
 import { Program, type Term } from './program';
 import { Seating } from './seating';
+import { distinctAscending, keyOf, linksAmong, thresholdsIn } from './thresholds';
 
 export interface Goal {
   must: Condition;
@@ -12,13 +14,6 @@ export interface Goal {
   /** Seeks the highest summed slot power among builds whose prizes come to this much. */
   keeping?: number;
 }
-
-function thresholdsIn(condition: Condition): Threshold[] {
-  if (typeof condition === 'boolean') return [];
-  return condition.type === 'some' ? condition.of.flatMap(thresholdsIn) : [condition];
-}
-
-const keyOf = ({ type, amount, tally }: Threshold): string => `${type} ${amount} ${tally.key}`;
 
 /** A goal as a program. Each condition has a flag, which can be 1 only when the condition holds. */
 export class Model {
@@ -45,7 +40,10 @@ export class Model {
       tallies,
       keeping === undefined ? 'synergies' : 'power',
     );
-    for (const thresholds of byTally) this.#addLadder(thresholds[0].tally, thresholds);
+    const links = linksAmong(byTally.map(distinctAscending));
+    const rungs = [...byTally.flat(), ...links.map(({ implied }) => implied)];
+    for (const ladder of groupedBy(rungs, ({ tally }) => tally.key)) this.#addLadder(ladder[0].tally, ladder);
+    for (const { given, implied } of links) this.#implies(this.#flag(given), [this.#flag(implied)]);
     this.program.atLeast([[this.#flag(must), 1]], 1);
     const total = prizes.flatMap((prize) => this.#addPrize(prize));
     if (keeping === undefined) for (const [column, worth] of total) this.program.gain(column, worth);
@@ -57,9 +55,7 @@ export class Model {
 
   /** A tally's thresholds share one row, each rung paying only for its rise. That bounds far more tightly. */
   #addLadder(tally: Tally, thresholds: readonly Threshold[]): void {
-    const ascending = groupedBy(thresholds, keyOf)
-      .map(([first]) => first)
-      .sort((a, b) => a.amount - b.amount);
+    const ascending = distinctAscending(thresholds);
     const top = ascending.at(-1)?.amount ?? 0;
     const terms = this.seating.termsOf(tally).map(([column, adds]): Term => [column, Math.min(adds, top)]);
     const most = this.board.size * terms.reduce((heaviest, [, adds]) => Math.max(heaviest, adds), 0);

@@ -24,10 +24,12 @@ export interface Extras {
   watcher?: (values: Float64Array | undefined, bound: number) => void;
 }
 
-/** These programs are small, so plain branching beats the heuristics and restarts that pay on large ones. */
+/**
+ * These programs are small, so plain branching beats the heuristics and restarts that pay on large ones.
+ * Each column is tried once before its branching is estimated: never is too blind, and more often too slow.
+ */
 const SEARCH = {
   output_flag: false,
-  presolve: 'off',
   mip_rel_gap: 0,
   mip_abs_gap: 1e-7,
   mip_allow_restart: false,
@@ -39,7 +41,7 @@ const SEARCH = {
   mip_heuristic_run_rins: false,
   mip_heuristic_run_root_reduced_cost: false,
   mip_pool_soft_limit: 5,
-  mip_pscost_minreliable: 0,
+  mip_pscost_minreliable: 1,
 };
 
 /** A linear program over whole numbers from 0 up, to be maximised. */
@@ -90,11 +92,7 @@ export class Program {
     let end = 0;
     const model = highs.createModel();
     try {
-      model.options.set({
-        ...SEARCH,
-
-        ...(nodes !== undefined && { mip_max_nodes: nodes }),
-      });
+      model.options.set({ ...SEARCH, ...(nodes !== undefined && { mip_max_nodes: nodes }) });
       if (Number.isFinite(seconds)) model.options.set('time_limit', Math.max(0, seconds));
       model.passModel({
         numCols,

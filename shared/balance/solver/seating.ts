@@ -1,7 +1,8 @@
+import { groupedBy } from '../../rules/grouping';
 import { slotPower } from '../../rules/run-figures';
 import type { Monster } from '../../rules';
 import type { Lineup } from '../dungeons';
-import { groupedBy, type Board, type Candidate } from './board';
+import type { Board, Candidate } from './board';
 import type { Tally } from './conditions';
 import type { Program, Term } from './program';
 
