@@ -2,13 +2,11 @@ import type { Command } from 'commander';
 import { fileURLToPath } from 'node:url';
 import type { KindShape } from '../schemas/kind';
 import { Failure } from '../shared/failure';
-import { builtInKinds } from '../shared/kinds';
-import { diskPort } from '../shared/node/disk-port';
+import { loadReadOnly } from '../shared/node/load-read-only';
 import { isProject, projectRoot } from '../shared/node/projects';
 import type { Entry } from '../shared/project/entry';
 import type { Project } from '../shared/project/project';
 import { didYouMean, noun, quoted } from '../shared/wording';
-import { loadProject } from '../shared/workspace/load';
 import { printJson } from './output';
 
 /** The installed package. The bundle and all of its chunks are in `out/cli`. */
@@ -34,7 +32,7 @@ export function rootOf(command: Command): string {
 }
 
 export async function readProject(root: string): Promise<Project> {
-  return (await loadProject(diskPort(root), builtInKinds)).project;
+  return (await loadReadOnly(root)).project;
 }
 
 export function namedEntry({ catalog }: Project, kind: KindShape, id: string): Entry {

@@ -12,11 +12,15 @@ const program = new Command('lorewright')
   .configureOutput({ outputError: () => undefined })
   .exitOverride();
 
-const commands = import.meta.glob<(program: Command) => void>('./commands/*.ts', {
-  eager: true,
-  import: 'addCommand',
-});
-for (const addCommand of Object.values(commands)) addCommand(program);
+/** Each file is named after its command. */
+const commands = import.meta.glob<(program: Command) => void>('./commands/*.ts', { import: 'addCommand' });
+
+/** Loads only the command that is asked for. Help, and the hint for a misspelt name, need them all. */
+async function addCommands(): Promise<void> {
+  const [name] = program.parseOptions(process.argv.slice(2)).operands;
+  const named = commands[`./commands/${name}.ts`];
+  for (const load of named ? [named] : Object.values(commands)) (await load())(program);
+}
 
 function asFailure(error: unknown): Failure {
   if (error instanceof Failure) return error;
@@ -29,6 +33,7 @@ function asFailure(error: unknown): Failure {
 process.stdout.on('error', () => process.exit());
 
 try {
+  await addCommands();
   await program.parseAsync();
 } catch (error) {
   if (!(error instanceof CommanderError && error.exitCode === 0)) {

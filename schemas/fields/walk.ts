@@ -100,21 +100,52 @@ export interface Visitor {
   unknown?(parent: FieldOf<'group'>, value: Json, path: Path): void;
 }
 
-export function walk(declared: Field, value: Json, visitor: Visitor, path: Path = []): void {
-  const field = resolve(declared, value);
+/** A field with the way to it. Records of a kind share these, which spares a large project a path for every value. */
+interface Place {
+  declared: Field;
+  path: Path;
+  inside: Map<string | number, Place>;
+}
+
+const roots = new WeakMap<Field, Place>();
+const MOST_SHARED_ITEMS = 100;
+
+function placeInside(place: Place, field: Field, step: string | number): Place | undefined {
+  const known = place.inside.get(step);
+  const declared = known ? undefined : childField(field, step);
+  if (!declared) return known;
+  const inner = { declared, path: [...place.path, step], inside: new Map() };
+  // A variant's fields depend on the value, and a map's keys are without number.
+  const recurs = typeof step === 'number' ? step < MOST_SHARED_ITEMS : field.type === 'group';
+  if (recurs && field === place.declared) place.inside.set(step, inner);
+  return inner;
+}
+
+function visit(place: Place, value: Json, visitor: Visitor): void {
+  const field = resolve(place.declared, value);
   if (!fits(field, value)) return;
-  visitor.known(field, value, path, false);
-  if (field.type === 'list' && Array.isArray(value)) {
-    value.forEach((item, at) => walk(field.item, item, visitor, [...path, at]));
+  visitor.known(field, value, place.path, false);
+  if (typeof value !== 'object' || value === null) return;
+  if (Array.isArray(value)) {
+    for (let at = 0; at < value.length; at++) {
+      const inner = placeInside(place, field, at);
+      if (inner) visit(inner, value[at] ?? null, visitor);
+    }
+    return;
   }
-  if (!isObject(value)) return;
   for (const key of Object.keys(value)) {
-    const child = childField(field, key);
-    if (child && field.type === 'group' && visitor.passesOver?.has(child.type)) continue;
-    const item = value[key] ?? null;
-    const here = path.length === 0 ? [key] : [...path, key];
-    if (field.type === 'map') visitor.known(field.key, key, here, true);
-    if (child) walk(child, item, visitor, here);
-    else if (field.type === 'group') visitor.unknown?.(field, item, here);
+    const inner = placeInside(place, field, key);
+    if (!inner) {
+      if (field.type === 'group') visitor.unknown?.(field, value[key] ?? null, [...place.path, key]);
+    } else if (field.type === 'map') {
+      visitor.known(field.key, key, inner.path, true);
+      visit(inner, value[key] ?? null, visitor);
+    } else if (!visitor.passesOver?.has(inner.declared.type)) visit(inner, value[key] ?? null, visitor);
   }
+}
+
+export function walk(root: Field, record: Json, visitor: Visitor): void {
+  let place = roots.get(root);
+  if (!place) roots.set(root, (place = { declared: root, path: [], inside: new Map() }));
+  visit(place, record, visitor);
 }

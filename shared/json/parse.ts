@@ -1,5 +1,5 @@
 import { printParseErrorCode, visit } from 'jsonc-parser';
-import { isObject, type Json, type Path } from '../../schemas/json-value';
+import type { Json, Path } from '../../schemas/json-value';
 import { limits } from '../../schemas/limits';
 
 export interface TextFault {
@@ -115,9 +115,16 @@ function countKeys(value: Json, depth: number): number {
   if (typeof value === 'number') return Math.abs(value) > Number.MAX_SAFE_INTEGER ? NaN : 0;
   if (typeof value !== 'object' || value === null) return 0;
   if (depth > limits.nesting) return NaN;
-  const items = isObject(value) ? Object.values(value) : value;
-  let count = isObject(value) ? items.length : 0;
-  for (const item of items) count += countKeys(item, depth + 1);
+  let count = 0;
+  if (Array.isArray(value)) for (const item of value) count += countKeys(item, depth + 1);
+  else for (const key in value) count += 1 + countKeys(value[key] ?? null, depth + 1);
+  return count;
+}
+
+/** Far quicker than `countColons`, and the same unless a text holds a colon. */
+function countEveryColon(text: string): number {
+  let count = 0;
+  for (let at = text.indexOf(':'); at >= 0; at = text.indexOf(':', at + 1)) count++;
   return count;
 }
 
@@ -145,7 +152,10 @@ function parseNatively(text: string): Json | undefined {
 export function parseJson(text: string): Parsed {
   const value = parseNatively(text);
   // JSON.parse keeps the last of a repeated key in silence, which shows as a key too few.
-  if (value !== undefined && countKeys(value, 1) === countColons(text)) return { value, numberFaults: [] };
+  if (value !== undefined) {
+    const keys = countKeys(value, 1);
+    if (keys === countEveryColon(text) || keys === countColons(text)) return { value, numberFaults: [] };
+  }
   if (text.trim() === '') return { fault: { code: 'empty-file', offset: 0, message: 'This file is empty.' } };
   const marker = /^(<{7}|={7}|>{7})( |$)/m.exec(text);
   if (value === undefined && marker) {

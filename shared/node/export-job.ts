@@ -1,8 +1,6 @@
 import type { ExportRequest, ExportResult } from '../export/request';
-import { builtInKinds } from '../kinds';
-import { loadProject } from '../workspace/load';
-import { diskPort } from './disk-port';
 import { exportProject } from './export-project';
+import { loadReadOnly } from './load-read-only';
 
 /** Plain data, so that it can be handed to a worker. */
 export interface ExportJob {
@@ -14,7 +12,7 @@ export interface ExportJob {
 
 /** Exports what is on disk, by the same path as the command line, so that the bytes are the same. */
 export async function runExportJob({ root, request, unsaved = {} }: ExportJob): Promise<ExportResult[]> {
-  const { project, files } = await loadProject(diskPort(root), builtInKinds);
+  const { project, files } = await loadReadOnly(root);
   const handles = new Map(Array.from(files, ([handle, { path }]) => [path, handle]));
   const drafts = Object.entries(request.mode === 'check' ? unsaved : {});
   project.update(

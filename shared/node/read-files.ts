@@ -1,4 +1,4 @@
-import { hash } from 'node:crypto';
+import { hash as digest } from 'node:crypto';
 import {
   closeSync,
   constants,
@@ -8,22 +8,25 @@ import {
   readdirSync,
   readSync,
   statSync,
+  type Stats,
 } from 'node:fs';
 import { join } from 'node:path';
 import { limits } from '../../schemas/limits';
 import { Failure } from '../failure';
 import { decode } from '../json/encoding';
 import type { FileFault } from '../store/draft';
+import { withCommas } from '../wording';
 import type { DiskFile } from '../workspace/file-port';
 import { assertPlainPath, isRecordPath, linkOnTheWay } from './inside';
 import { causeOf, codeOf } from './system-errors';
 
 // Reading is synchronous throughout: for thousands of small files it is several times faster.
 
-const scratch = Buffer.allocUnsafe(limits.fileBytes);
+/** A file that fills this is over the limit. */
+const scratch = Buffer.allocUnsafe(limits.fileBytes + 1);
 
 export function sha256(content: Uint8Array | string): string {
-  return hash('sha256', content);
+  return digest('sha256', content);
 }
 
 function unloaded(path: string, code: FileFault['code'], message: string, version = ''): DiskFile {
@@ -44,7 +47,25 @@ function linked(path: string): DiskFile {
   );
 }
 
-function readPlainFile(root: string, path: string): DiskFile | null {
+/** Undefined for a folder, a pipe or a file that is too large. Asking first would double the time of a read. */
+function bytesOf(descriptor: number): Uint8Array | undefined {
+  try {
+    const size = readSync(descriptor, scratch, 0, scratch.length, 0);
+    return size < scratch.length ? new Uint8Array(scratch.buffer, scratch.byteOffset, size) : undefined;
+  } catch (error) {
+    if (fstatSync(descriptor).isFile()) throw error;
+    return undefined;
+  }
+}
+
+function refused(path: string, stats: Stats): DiskFile | null {
+  if (stats.isDirectory()) return null;
+  if (!stats.isFile()) return unloaded(path, 'unreadable-file', 'This is not a plain file.');
+  const message = `This file is ${(stats.size / 1024 / 1024).toFixed(1)} MB. The limit for a record is 5 MB.`;
+  return unloaded(path, 'over-limit', message, `${stats.size}:${stats.mtimeMs}`);
+}
+
+function readPlainFile(root: string, path: string, hashed = true): DiskFile | null {
   let descriptor: number | undefined;
   try {
     // Opening a named pipe would otherwise wait for ever.
@@ -52,18 +73,11 @@ function readPlainFile(root: string, path: string): DiskFile | null {
       `${root}/${path}`,
       constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK,
     );
-    const stats = fstatSync(descriptor);
-    if (stats.isDirectory()) return null;
-    if (!stats.isFile()) return unloaded(path, 'unreadable-file', 'This is not a plain file.');
-    if (stats.size > limits.fileBytes) {
-      const message = `This file is ${(stats.size / 1024 / 1024).toFixed(1)} MB. The limit for a record is 5 MB.`;
-      return unloaded(path, 'over-limit', message, `${stats.size}:${stats.mtimeMs}`);
-    }
-    const bytes = scratch.subarray(0, readSync(descriptor, scratch, 0, stats.size, 0));
+    const bytes = bytesOf(descriptor);
+    if (!bytes) return refused(path, fstatSync(descriptor));
     const { text, encoding, fault } = decode(bytes);
-    return fault
-      ? { path, text, encoding, fault, hash: sha256(bytes) }
-      : { path, text, encoding, hash: sha256(bytes) };
+    const hash = hashed ? sha256(bytes) : '';
+    return fault ? { path, text, encoding, fault, hash } : { path, text, encoding, hash };
   } catch (error) {
     if (codeOf(error) === 'ENOENT' || codeOf(error) === 'ENOTDIR') return null;
     const cause = codeOf(error) === 'EACCES' ? 'you have no permission to read it' : causeOf(error);
@@ -94,11 +108,14 @@ export function readRecordFile(root: string, path: string): DiskFile | null {
   return isRecordPath(path) || linkOnTheWay(root, path) === path ? readProjectFile(root, path) : null;
 }
 
-/** Every record under some folders. A link is listed as a faulty record, so that it is never missed in silence. */
+/**
+ * Every record under some folders. A link is listed as a faulty record, so that it is never missed in silence.
+ * Hashes guard writes, so a caller that will not write can do without them.
+ */
 export function readFolders(
   root: string,
   folders: readonly string[],
-  mostRecords: number = limits.records,
+  { mostRecords = limits.records, hashed = true }: { mostRecords?: number; hashed?: boolean } = {},
 ): DiskFile[] {
   const paths: string[] = [];
   const links: string[] = [];
@@ -111,9 +128,7 @@ export function readFolders(
       else if (entry.isSymbolicLink() && isFolderLink(root, path)) links.push(path);
     }
     if (paths.length > mostRecords)
-      throw new Failure(
-        `This project has more than ${mostRecords.toLocaleString('en-US')} records, which is the limit.`,
-      );
+      throw new Failure(`This project has more than ${withCommas(mostRecords)} records, which is the limit.`);
   };
   for (const folder of folders) {
     try {
@@ -128,6 +143,6 @@ export function readFolders(
   }
   return [
     ...links.map(linked),
-    ...paths.map((path) => readPlainFile(root, path)).filter((file) => file !== null),
+    ...paths.map((path) => readPlainFile(root, path, hashed)).filter((file) => file !== null),
   ];
 }

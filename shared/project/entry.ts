@@ -29,8 +29,11 @@ export interface Entry {
   readonly references: readonly Mention[];
 }
 
+const NONE: readonly Finding[] = [];
+
 /** One cause gives one problem: the first finding about a field stands for any others. */
 function onePerField(findings: Finding[]): Finding[] {
+  if (findings.length < 2) return findings;
   const seen = new Set<string>();
   return findings.filter(({ path }) => !seen.has(formatPath(path)) && seen.add(formatPath(path)));
 }
@@ -48,8 +51,8 @@ function readText(
   const { value, numberFaults } = parsed;
   const { findings, references } = readFields(kind.field, value, settings);
   const numbers = numberFaults.map((fault): Finding => ({ code: 'unsafe-number', ...fault }));
-  const all = onePerField([...numbers, ...shapeFindings(kind, value), ...findings]);
-  return { value: isObject(value) ? value : undefined, findings: all, references };
+  const all = onePerField(numbers.concat(shapeFindings(kind, value), findings));
+  return { value: isObject(value) ? value : undefined, findings: all.length > 0 ? all : NONE, references };
 }
 
 export function readEntry(handle: Handle, draft: Draft, kind: Kind, settings: Settings): Entry {

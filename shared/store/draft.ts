@@ -38,5 +38,5 @@ export function folderOf(path: string): string {
 }
 
 export function stemOf(path: string): string {
-  return path.slice(path.lastIndexOf('/') + 1).replace(/\.json$/, '');
+  return path.slice(path.lastIndexOf('/') + 1, path.endsWith('.json') ? -'.json'.length : undefined);
 }

@@ -3,7 +3,7 @@ import { fieldAt, fits, jsonTypeOf, type JsonType } from '../../schemas/fields/w
 import { idFault } from '../../schemas/ids';
 import { valueAt, type Json, type Path } from '../../schemas/json-value';
 import type { KindShape } from '../../schemas/kind';
-import type { z } from '../../schemas/zod';
+import { conforms, type z } from '../../schemas/zod';
 import { counted, didYouMean, listed, nearest, quoted } from '../wording';
 import type { Finding } from './problem';
 
@@ -130,6 +130,7 @@ function wordIssue(root: Field, record: Json, issue: z.core.$ZodIssue, above: Pa
 
 /** Checks a value with its kind's zod schema, and says what is wrong in a designer's words. */
 export function shapeFindings(kind: KindShape, record: Json): Finding[] {
+  if (conforms(kind.schema, record)) return [];
   const { error } = kind.schema.safeParse(record);
   return error?.issues.flatMap((issue) => wordIssue(kind.field, record, issue, [])) ?? [];
 }

@@ -3,7 +3,7 @@ import { Failure } from '../failure';
 import type { Kind } from '../project/kind';
 import { Project } from '../project/project';
 import { recordKinds, resolveSettings } from '../project/settings';
-import type { Handle } from '../store/draft';
+import type { Draft, Handle } from '../store/draft';
 import { draftOfFile, type DiskFile, type FilePort } from './file-port';
 import { migrate, refuseNewer, versionOf } from './migrations';
 
@@ -12,16 +12,22 @@ export interface Loaded {
   files: Map<Handle, DiskFile>;
 }
 
-export async function loadProject(port: FilePort, kinds: readonly Kind[]): Promise<Loaded> {
+export async function loadProject(
+  port: Pick<FilePort, 'read' | 'load'>,
+  kinds: readonly Kind[],
+): Promise<Loaded> {
   const [settings] = await port.read([SETTINGS_FILE]);
   if (!settings)
     throw new Failure(`This folder has no ${SETTINGS_FILE}, so it is not a Lorewright project.`, 'call');
   refuseNewer(settings);
   const folders = recordKinds(resolveSettings(kinds, settings).registry).map(({ name }) => name);
-  const files = new Map([settings, ...(await port.load(folders))].map((file, at) => [`f${at}`, file]));
   const version = versionOf(settings);
-  const drafts = new Map(
-    Array.from(files, ([handle, file]) => [handle, migrate(draftOfFile(file), version)]),
-  );
+  const files = new Map<Handle, DiskFile>();
+  const drafts = new Map<Handle, Draft>();
+  for (const file of [settings].concat(await port.load(folders))) {
+    const handle = `f${files.size}`;
+    files.set(handle, file);
+    drafts.set(handle, migrate(draftOfFile(file), version));
+  }
   return { project: new Project(kinds, drafts), files };
 }

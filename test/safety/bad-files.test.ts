@@ -65,7 +65,9 @@ test('64 levels of nesting are allowed and 65 are not', async () => {
 });
 
 test('too many records are refused before any is read', () => {
-  expect(() => readFolders(EXAMPLE, ['monsters', 'items'], 15)).toThrow('more than 15 records');
+  expect(() => readFolders(EXAMPLE, ['monsters', 'items'], { mostRecords: 15 })).toThrow(
+    'more than 15 records',
+  );
 });
 
 test('a wrongly encoded file opens as its best reading, and converting it keeps its letters', async () => {
