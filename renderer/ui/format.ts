@@ -1,3 +1,5 @@
+import { labelFromKey } from '../../shared/project/own-fields';
+
 const twoPlaces = new Intl.NumberFormat('en-US', { maximumFractionDigits: 2 });
 
 /** For display only; an explanation has the exact arithmetic. */
@@ -9,7 +11,7 @@ export function formatSigned(value: number): string {
   return `${value >= 0.005 ? '+' : ''}${formatNumber(value)}`;
 }
 
-/** A stat's or currency's name as a heading: `hp` is HP, and `gold` is Gold. */
+/** A stat's or currency's name as a heading: `hp` is HP, and `lampOil` is Lamp oil. */
 export function formatName(name: string): string {
-  return name.length <= 3 ? name.toUpperCase() : name.charAt(0).toUpperCase() + name.slice(1);
+  return name.length <= 3 ? name.toUpperCase() : labelFromKey(name);
 }

@@ -38,6 +38,9 @@ export interface PartOwner {
   list: string;
 }
 
+/** What forms call those options of a choice whose own spelling would not do. Files never hold them. */
+export type OptionWords = Readonly<Record<string, string>>;
+
 export type Fields = Readonly<Record<string, Field>>;
 
 /** What forms, checks, completion and renames know about a field. It is plain data. */
@@ -50,7 +53,7 @@ export type Field = Common &
     | { type: 'image' }
     | ({ type: 'number' } & NumberRules)
     | { type: 'boolean' }
-    | { type: 'choice'; options: readonly (string | number)[] }
+    | { type: 'choice'; options: readonly (string | number)[]; words?: OptionWords }
     | { type: 'term'; vocabulary: string; defines?: boolean; suggested?: readonly string[] }
     | { type: 'condition'; prefixes: Readonly<Record<string, string>> }
     | { type: 'reference'; kind: string }

@@ -76,6 +76,16 @@ export function choice<const Option extends string | number>(
   return described(z.literal(options), { type: 'choice', label, help, options, fallback });
 }
 
+/** A choice whose options are each given with what forms call it. */
+export function worded<Option extends string>(
+  label: string,
+  help: string,
+  words: Readonly<Record<Option, string>>,
+): z.ZodLiteral<Option> {
+  const options = Object.keys(words) as Option[];
+  return described(z.literal(options), { type: 'choice', label, help, options, words });
+}
+
 /** A value from a vocabulary. `defines` marks the list in `project.json` that closes it. */
 export function term(
   label: string,

@@ -1,16 +1,28 @@
-import { choice, flag, group, list, number, prose, term, title, variants } from '../fields';
+import { choice, flag, group, list, number, prose, term, title, variants, worded } from '../fields';
 import { defineKind } from '../kind';
 
 const buff = term('Buff', 'The stat that the buff raises.', 'stats');
 const percent = number('Below', 'Of full HP.', { min: 0, max: 100, unit: '%', initial: 50 });
 
 const cue = variants('Condition', undefined, 'test', [
-  group('Condition', undefined, { test: choice('Test', "The boss's HP is low.", ['bossHpBelow']), percent }),
-  group('Condition', undefined, { test: choice('Test', "Some hero's HP is low.", ['heroHpBelow']), percent }),
-  group('Condition', undefined, { test: choice('Test', 'The boss lacks a buff.', ['buffMissing']), buff }),
-  group('Condition', undefined, { test: choice('Test', 'The boss has a buff.', ['buffActive']), buff }),
   group('Condition', undefined, {
-    test: choice('Test', 'The turn is a multiple of a number.', ['everyTurns']),
+    test: worded('Test', "The boss's HP is low.", { bossHpBelow: 'Boss HP is low' }),
+    percent,
+  }),
+  group('Condition', undefined, {
+    test: worded('Test', "Some hero's HP is low.", { heroHpBelow: "A hero's HP is low" }),
+    percent,
+  }),
+  group('Condition', undefined, {
+    test: worded('Test', 'The boss lacks a buff.', { buffMissing: 'Boss lacks a buff' }),
+    buff,
+  }),
+  group('Condition', undefined, {
+    test: worded('Test', 'The boss has a buff.', { buffActive: 'Boss has a buff' }),
+    buff,
+  }),
+  group('Condition', undefined, {
+    test: worded('Test', 'The turn is a multiple of a number.', { everyTurns: 'Every few turns' }),
     turns: number('Every', undefined, { integer: true, min: 1, unit: 'turns', initial: 3 }),
   }),
 ]);
@@ -18,14 +30,14 @@ const cue = variants('Condition', undefined, 'test', [
 const behavior = group('Boss behaviour', 'When a boss uses it, and on whom.', {
   when: list('When', 'With no conditions it is always eligible.', cue).optional(),
   match: choice('Needs', 'All of the conditions, or any one.', ['all', 'any'], 'all').optional(),
-  target: choice('Target', 'Whom it is aimed at.', [
-    'self',
-    'lowestHp',
-    'highestThreat',
-    'random',
-    'allHeroes',
-    'attacker',
-  ]).optional(),
+  target: worded('Target', 'Whom it is aimed at.', {
+    self: 'Itself',
+    lowestHp: 'Hero with lowest HP',
+    highestThreat: 'Highest threat',
+    random: 'A random hero',
+    allHeroes: 'Every hero',
+    attacker: 'Its attacker',
+  }).optional(),
   once: flag('Once a fight', 'Never used a second time.').optional(),
   passive: flag('Passive', 'Fires when the boss is hit, and takes no turn.').optional(),
 });

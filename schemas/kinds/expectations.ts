@@ -1,10 +1,26 @@
-import { choice, group, list, number, reference, term, text, variants } from '../fields';
+import { choice, group, list, number, reference, term, text, variants, worded } from '../fields';
 import { defineKind } from '../kind';
 import { limits } from '../limits';
 import { TIERS } from './synergies';
 
-export const BUILD_FIGURES = ['raw', 'effective', 'power', 'duration', 'lootBonus', 'xpBonus'] as const;
-export const EVOLUTION_FIGURES = ['evolvedAt', 'bondReadyAt', 'gateOpenAt', 'wastedBond', 'shortBy'] as const;
+const buildFigure = worded('Which', 'As in its preview.', {
+  raw: 'Raw total',
+  effective: 'Effective total',
+  power: 'Power',
+  duration: 'Duration',
+  lootBonus: 'Loot bonus',
+  xpBonus: 'XP bonus',
+});
+const evolutionFigure = worded('Which', 'A battle that never comes is above every range.', {
+  evolvedAt: 'Battle of evolution',
+  bondReadyAt: 'Battle when bond is ready',
+  gateOpenAt: 'Battle when the gate opens',
+  wastedBond: 'Wasted bond',
+  shortBy: 'Bond still missing',
+});
+
+export const BUILD_FIGURES = [...buildFigure.values];
+export const EVOLUTION_FIGURES = [...evolutionFigure.values];
 
 const bossId = reference('Boss', undefined, 'genus-loci');
 const level = number('Level', undefined, { integer: true, min: 1, max: limits.powerLevels });
@@ -12,46 +28,55 @@ const tiers = list('Tiers', 'Empty means every tier.', choice('Tier', 'Of synerg
 
 const subject = variants('Figure', 'What is measured.', 'of', [
   group('Figure', undefined, {
-    of: choice('Measures', 'A figure of a saved build.', ['build']),
+    of: worded('Measures', 'A figure of a saved build.', { build: 'A saved build' }),
     buildId: reference('Build', undefined, 'builds'),
-    figure: choice('Which', 'As in its preview.', BUILD_FIGURES),
+    figure: buildFigure,
   }),
   group('Figure', undefined, {
-    of: choice('Measures', "A boss's stat at one level.", ['bossStat']),
+    of: worded('Measures', "A boss's stat at one level.", { bossStat: "A boss's stat" }),
     bossId,
     level,
     name: term('Stat', undefined, 'stats'),
   }),
   group('Figure', undefined, {
-    of: choice('Measures', "A boss's currency reward at one level.", ['bossReward']),
+    of: worded('Measures', "A boss's currency reward at one level.", { bossReward: "A boss's reward" }),
     bossId,
     level,
     name: term('Currency', undefined, 'currencies'),
   }),
   group('Figure', undefined, {
-    of: choice('Measures', "A boss's recommended power at one level.", ['bossPower']),
+    of: worded('Measures', "A boss's recommended power at one level.", { bossPower: 'Recommended power' }),
     bossId,
     level,
   }),
   group('Figure', undefined, {
-    of: choice('Measures', "An evolution's timing for one sort of player.", ['evolution']),
+    of: worded('Measures', "An evolution's timing for one sort of player.", {
+      evolution: "An evolution's timing",
+    }),
     djinnId: reference('Starting form', 'The Djinn that the player has at battle 1.', 'djinn'),
     evolutionId: reference('Evolution', undefined, 'evolutions'),
     profileId: reference('Play profile', undefined, 'play-profiles'),
-    figure: choice('Which', 'A battle that never comes is above every range.', EVOLUTION_FIGURES),
+    figure: evolutionFigure,
   }),
   group('Figure', undefined, {
-    of: choice('Measures', "The total of a schematic's best legal build.", ['bestBuild']),
+    of: worded('Measures', "The total of a schematic's best legal build.", { bestBuild: 'The best build' }),
     schematicId: reference('Schematic', undefined, 'schematics'),
-    figure: choice('Which', 'Of the build with the highest raw total.', ['raw', 'effective']),
+    figure: worded('Which', 'Of the build with the highest raw total.', {
+      raw: 'Raw total',
+      effective: 'Effective total',
+    }),
     tiers,
   }),
   group('Figure', undefined, {
-    of: choice('Measures', 'How many synergies no legal build can trigger.', ['unreachable']),
+    of: worded('Measures', 'How many synergies no legal build can trigger.', {
+      unreachable: 'Unreachable synergies',
+    }),
     tiers,
   }),
   group('Figure', undefined, {
-    of: choice('Measures', 'How many schematics have no legal build.', ['unfillable']),
+    of: worded('Measures', 'How many schematics have no legal build.', {
+      unfillable: 'Unfillable schematics',
+    }),
   }),
 ]);
 

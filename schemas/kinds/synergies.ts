@@ -1,8 +1,28 @@
-import { choice, group, list, number, prose, reference, term, text, title, variants } from '../fields';
+import {
+  choice,
+  group,
+  list,
+  number,
+  prose,
+  reference,
+  term,
+  text,
+  title,
+  variants,
+  worded,
+} from '../fields';
 import { defineKind } from '../kind';
 
 export const TIERS = ['basic', 'intermediate', 'hidden'] as const;
-export const HINT_CHANNELS = ['monster', 'flavor', 'ui', 'rumor'] as const;
+
+const channel = worded('Channel', 'Where players meet it.', {
+  monster: 'Monster',
+  flavor: 'Flavor',
+  ui: 'Interface',
+  rumor: 'Rumor',
+});
+
+export const HINT_CHANNELS = [...channel.values];
 
 const where = group(
   'Matching monsters',
@@ -24,20 +44,28 @@ const axis = choice('Axis', 'What the monsters are compared on.', ['type', 'fami
 const min = number('At least', 'How many monsters it takes.', { min: 1, initial: 3 });
 
 const clause = variants('Clause', undefined, 'test', [
-  group('Clause', undefined, { test: choice('Test', 'Enough monsters match.', ['count']), min, where }),
   group('Clause', undefined, {
-    test: choice('Test', 'Enough monsters share a value.', ['shared']),
+    test: worded('Test', 'Enough monsters match.', { count: 'Enough monsters match' }),
+    min,
+    where,
+  }),
+  group('Clause', undefined, {
+    test: worded('Test', 'Enough monsters share a value.', { shared: 'Enough share a value' }),
     axis,
     min,
   }),
-  group('Clause', undefined, { test: choice('Test', 'Every slot holds a match.', ['all']), min, where }),
   group('Clause', undefined, {
-    test: choice('Test', 'Every slot has the same value.', ['uniform']),
+    test: worded('Test', 'Every slot holds a match.', { all: 'Every slot matches' }),
+    min,
+    where,
+  }),
+  group('Clause', undefined, {
+    test: worded('Test', 'Every slot has the same value.', { uniform: 'Every slot is alike' }),
     axis,
     min,
   }),
   group('Clause', undefined, {
-    test: choice('Test', 'No two slots share a value.', ['distinct']),
+    test: worded('Test', 'No two slots share a value.', { distinct: 'No two slots are alike' }),
     axis,
     min,
   }),
@@ -73,7 +101,7 @@ export const synergies = defineKind({
       'Hints',
       'Breadcrumbs that lead players to it.',
       group('Hint', undefined, {
-        channel: choice('Channel', 'Where players meet it.', HINT_CHANNELS),
+        channel,
         text: prose('Text', 'Point the way without giving the answer.'),
         monsterId: reference('Monster', 'Who carries a monster hint.', 'monsters').optional(),
         speaker: title('Speaker', 'Who tells a rumor.').optional(),

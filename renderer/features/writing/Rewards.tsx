@@ -2,6 +2,7 @@ import EmojiEventsIcon from '@mui/icons-material/EmojiEvents';
 import LockIcon from '@mui/icons-material/LockOutlined';
 import { Box, Stack, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
+import { labelFromKey } from '../../../shared/project/own-fields';
 import type { Milestone } from '../../../shared/rules';
 import { Aside } from '../../ui/Aside';
 import { Section } from '../../ui/Section';
@@ -19,7 +20,7 @@ function prize({ rewards }: Milestone): string {
   const given = Object.entries(rewards)
     .filter(([, value]) => value !== false)
     .map(([key, value]) => {
-      const name = key.replace(/(?<=[a-z])(?=[A-Z])|_/g, ' ').toLowerCase();
+      const name = labelFromKey(key).toLowerCase();
       return value === true ? name : `${name}: ${value}`;
     });
   return given.join(', ') || 'No reward is set';

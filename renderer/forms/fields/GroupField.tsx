@@ -13,6 +13,7 @@ import { FieldGrid } from '../FieldFrame';
 import { FieldSection } from '../FieldSection';
 import { problemsUnder, useForm, type FieldProps } from '../form';
 import { Child } from '../nested';
+import { tagWords } from '../option-words';
 import { ANY, KeyedField } from './KeyedField';
 import { ChoiceField } from './ScalarFields';
 
@@ -34,7 +35,7 @@ function GroupFields(props: Props): ReactElement {
         field.type === 'variants' && key === field.tag && child.type === 'choice' ? (
           <ChoiceField
             key={key}
-            field={child}
+            field={{ ...child, words: tagWords(field) }}
             value={tag}
             path={[...path, key]}
             problems={problemsUnder(problems, [...path, key])}

@@ -5,6 +5,7 @@ import type { Json } from '../../../schemas/json-value';
 import { NumberInput } from '../../ui/NumberInput';
 import { FieldFrame } from '../FieldFrame';
 import { asText, hasError, helpFor, useForm, type FieldProps } from '../form';
+import { optionInWords } from '../option-words';
 
 export function TextBoxField(props: FieldProps<FieldOf<'text'>>): ReactElement {
   const { field, value, path, problems } = props;
@@ -79,7 +80,12 @@ export function ChoiceField(
   const { field, value, path, problems, onChoose } = props;
   const form = useForm();
   const chosen = field.options.findIndex((option) => option === value);
-  const unset = field.fallback === undefined ? 'Not set' : `Default (${asText(field.fallback)})`;
+  const inWords = (given: Json): string => {
+    const option = field.options.find((each) => each === given);
+    // A value that is not on offer is shown as the file has it, as its problem quotes it.
+    return option === undefined ? asText(given) : optionInWords(option, field.words);
+  };
+  const unset = field.fallback === undefined ? 'Not set' : `${inWords(field.fallback)} (default)`;
   return (
     <FieldFrame {...props}>
       <TextField
@@ -94,13 +100,13 @@ export function ChoiceField(
           else form.set(path, option);
         }}
         slotProps={{
-          select: { displayEmpty: true, renderValue: () => (value === undefined ? unset : asText(value)) },
+          select: { displayEmpty: true, renderValue: () => (value === undefined ? unset : inWords(value)) },
         }}
       >
         {field.optional && <MenuItem value="">{unset}</MenuItem>}
         {field.options.map((option, at) => (
           <MenuItem key={option} value={at}>
-            {option}
+            {inWords(option)}
           </MenuItem>
         ))}
       </TextField>

@@ -9,20 +9,14 @@ import { switchVariant } from '../../../../shared/editing/values';
 import { patchText } from '../../../../shared/json/patch';
 import { AXES, type Axis } from '../../../../shared/rules';
 import { problemsAt, useForm } from '../../../forms/form';
+import { tagWords } from '../../../forms/option-words';
 import { FieldAt } from '../../../forms/RecordFields';
 import { useProject } from '../../../state/live';
 import { formatName } from '../../../ui/format';
 import { ProblemNotes } from '../../../ui/ProblemNote';
 
 const CLAUSE = (synergies.field.fields.trigger as FieldOf<'list'>).item as FieldOf<'variants'>;
-
-const TESTS = new Map([
-  ['count', 'Enough monsters match'],
-  ['shared', 'Enough share a value'],
-  ['all', 'Every slot matches'],
-  ['uniform', 'Every slot is alike'],
-  ['distinct', 'No two slots are alike'],
-]);
+const TESTS = new Map(Object.entries(tagWords(CLAUSE)));
 
 interface Props {
   index: number;
