@@ -7,6 +7,7 @@ import { closeDialog, currentWorkspace } from '../state/app-state';
 import { goToPage, goToRecord } from '../state/navigation';
 import { shortcutOf } from '../ui/keys';
 import { search } from '../ui/search';
+import { shownTitle } from '../ui/shown-title';
 
 const MOST_SHOWN = 60;
 
@@ -18,14 +19,14 @@ interface Choice {
 }
 
 function recordChoices(): Choice[] {
-  const { catalog, settings } = currentWorkspace().project;
-  return [...settings.registry.keys()]
-    .flatMap((kind) => catalog.all(kind))
-    .map(({ handle, title, id, kind }) => ({
-      label: title,
-      id,
-      detail: `${kind.singular} · ${id}`,
-      run: () => goToRecord(handle),
+  const { project } = currentWorkspace();
+  return [...project.settings.registry.keys()]
+    .flatMap((kind) => project.catalog.all(kind))
+    .map((entry) => ({
+      label: shownTitle(project, entry),
+      id: entry.id,
+      detail: `${entry.kind.singular} · ${entry.id}`,
+      run: () => goToRecord(entry.handle),
     }));
 }
 

@@ -11,8 +11,8 @@ import { useSelected } from '../state/live';
 import { goToProblem } from '../state/navigation';
 import { Message } from '../ui/Message';
 import { MendLinks, SeverityIcon } from '../ui/ProblemNote';
+import { shownTitle } from '../ui/shown-title';
 import { VirtualList } from '../ui/VirtualList';
-import { shownTitle } from './shown-title';
 
 const SEVERITIES = ['error', 'warning', 'advice'] as const;
 

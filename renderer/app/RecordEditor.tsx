@@ -15,9 +15,9 @@ import { goToProblem } from '../state/navigation';
 import { Message } from '../ui/Message';
 import { PanelBoundary } from '../ui/PanelBoundary';
 import { MendLinks } from '../ui/ProblemNote';
+import { shownTitle } from '../ui/shown-title';
 import { COLUMN, Divider, Split } from '../ui/Split';
 import { RecordHeader } from './RecordHeader';
-import { shownTitle } from './shown-title';
 
 const showForm = (): void => useApp.setState({ view: 'form' });
 

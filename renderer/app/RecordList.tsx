@@ -15,10 +15,10 @@ import { goToRecord } from '../state/navigation';
 import { EmptyState } from '../ui/EmptyState';
 import { SeverityIcon, worstOf } from '../ui/ProblemNote';
 import { search } from '../ui/search';
+import { shownTitle } from '../ui/shown-title';
 import { VirtualList } from '../ui/VirtualList';
 import { useMenu } from '../ui/use-menu';
 import { CommandButton } from './CommandButton';
-import { shownTitle } from './shown-title';
 import { UnsavedMark } from './UnsavedMark';
 
 const Row = memo(function Row({ handle }: { handle: Handle }): ReactElement | null {
@@ -74,7 +74,7 @@ const ROW_LOOK = {
   '& [role="option"][aria-selected="true"]': { bgcolor: 'action.selected', '& p': { fontWeight: 600 } },
 };
 
-const searched = new WeakMap<Entry, string[]>();
+const searched = new WeakMap<Entry, string>();
 
 /** Short top-level values count too, so that "fire" finds every Fire monster. */
 function searchedTexts(entry: Entry): string[] {
@@ -83,9 +83,9 @@ function searchedTexts(entry: Entry): string[] {
       .filter((value) => typeof value === 'string')
       .filter(({ length }) => length < 30)
       .join('\n');
-  const texts = searched.get(entry) ?? [entry.id, entry.title, short()];
-  searched.set(entry, texts);
-  return texts;
+  const values = searched.get(entry) ?? short();
+  searched.set(entry, values);
+  return [entry.id, shownTitle(currentWorkspace().project, entry), values];
 }
 
 export function RecordList({ kind, selected }: { kind: Kind; selected: Handle | undefined }): ReactElement {

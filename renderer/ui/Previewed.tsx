@@ -1,9 +1,11 @@
 import { Alert, Box, Link } from '@mui/material';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { preview, type Preview, type Reader } from '../../shared/preview/reader';
-import { useDerived } from '../state/live';
+import type { Problem } from '../../shared/validation/problem';
+import { useDerived, useSelected } from '../state/live';
 import { goToProblem } from '../state/navigation';
 import { Message } from './Message';
+import { shownTitle } from './shown-title';
 
 /** Runs an engine computation over the unsaved state, again after each edit or change of `inputs`. */
 export function usePreview<Value>(
@@ -11,6 +13,13 @@ export function usePreview<Value>(
   inputs: readonly unknown[],
 ): Preview<Value> {
   return useDerived((project) => preview(project, compute), inputs);
+}
+
+function Culprit({ problem: { handle, file } }: { problem: Problem }): string {
+  return useSelected(({ project }) => {
+    const entry = project.catalog.get(handle);
+    return entry ? shownTitle(project, entry) : file;
+  });
 }
 
 interface Props<Value> {
@@ -38,7 +47,7 @@ export function Previewed<Value>({ result, children }: Props<Value>): ReactEleme
               sx={{ textAlign: 'left', font: 'inherit' }}
               onClick={() => goToProblem(problem)}
             >
-              {problem.file}: <Message text={problem.message} />
+              <Culprit problem={problem} />: <Message text={problem.message} />
             </Link>
           ) : (
             !result.ok && <Message text={result.reason} />

@@ -4,6 +4,7 @@ import type { Path } from '../../schemas/json-value';
 import { closeDialog } from '../state/app-state';
 import { useProject } from '../state/live';
 import { addressOf, goToRecord } from '../state/navigation';
+import { shownTitle } from './shown-title';
 
 interface Props {
   kind: string;
@@ -16,7 +17,8 @@ interface Props {
 
 /** A record's display name, leading to it. One that does not exist is shown as its bare id. */
 export function RecordLink({ kind, id, path, children }: Props): ReactElement {
-  const entry = useProject().catalog.find(kind, id);
+  const project = useProject();
+  const entry = project.catalog.find(kind, id);
   if (!entry) return <span>{children ?? id}</span>;
   return (
     <Link
@@ -27,7 +29,7 @@ export function RecordLink({ kind, id, path, children }: Props): ReactElement {
         goToRecord(entry.handle, path);
       }}
     >
-      {children ?? entry.title}
+      {children ?? shownTitle(project, entry)}
     </Link>
   );
 }

@@ -1,7 +1,7 @@
 import { Box, Pagination, Stack, Table, TableBody, TableCell, TableHead, TableRow } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { chainReport } from '../../../shared/djinn/chain-report';
-import { djinnName, firstForms } from '../../../shared/djinn/chains';
+import { firstForms } from '../../../shared/djinn/chains';
 import type { Conclusion } from '../../../shared/djinn/conclusion';
 import type { Entry } from '../../../shared/project/entry';
 import { asText } from '../../forms/form';
@@ -24,7 +24,6 @@ const HOLDERS: Record<Conclusion['heldBy'], string> = {
 };
 
 function ChainRows({ start, profile }: { start: Entry; profile: Entry }): ReactElement {
-  const project = useProject();
   const result = usePreview((reader) => chainReport(reader, start.id, profile), [start, profile]);
   const element = asText(start.value?.element);
   if (!result.ok)
@@ -41,10 +40,7 @@ function ChainRows({ start, profile }: { start: Entry; profile: Entry }): ReactE
         <TableRow key={at}>
           <TableCell title={element}>
             <TermMark vocabulary="djinnElements" value={element} />
-            <RecordLink kind="evolutions" id={outcome.id}>
-              {djinnName(project, outcome.evolution.sourceDjinnId)} →{' '}
-              {djinnName(project, outcome.evolution.targetDjinnId)}
-            </RecordLink>
+            <RecordLink kind="evolutions" id={outcome.id} />
           </TableCell>
           {OUTCOME_FIGURES.map(({ figure }) => {
             const isAmiss = outcome[figure] === null || (figure === 'shortBy' && outcome.shortBy > 0);

@@ -66,7 +66,7 @@ export function GridStatus({
         sx={{ flex: 'none' }}
       >
         {selected}
-        {rows.length < total && `${rows.length.toLocaleString('en-US')} of `}
+        {rows.length < total && `${formatNumber(rows.length)} of `}
         {counted(total, noun(kind.singular), noun(kind.plural))}
         {rows.length < total && (
           <Link

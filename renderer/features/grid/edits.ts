@@ -5,6 +5,7 @@ import { fillDown, setAll, within, type RowEdit } from '../../../shared/table/ra
 import { counted, noun } from '../../../shared/wording';
 import { edit } from '../../state/actions';
 import { currentWorkspace, notify } from '../../state/app-state';
+import { formatNumber } from '../../ui/format';
 import type { Table } from './use-table';
 
 /** One undo step, with a word about whatever was added or left out. */
@@ -20,7 +21,7 @@ export function applyEdits(label: string, kind: Kind, edits: readonly RowEdit[],
     created > 0 && `Added ${records(created)}.`,
     changed > (created + refusals.length + overflow > 0 ? 0 : 1) && `Changed ${records(changed)}.`,
     refusal,
-    others.length > 0 && `${others.length.toLocaleString('en-US')} more could not be changed either.`,
+    others.length > 0 && `${formatNumber(others.length)} more could not be changed either.`,
     overflow > 0 &&
       `${counted(overflow, 'cell')} did not fit in the grid. Rows that start with an id add records.`,
   ].filter(Boolean);

@@ -3,6 +3,7 @@ import { useMemo, useState, type ReactElement, type ReactNode } from 'react';
 import type { ImportPlan } from '../../../shared/import/plan';
 import { previewLists, type PreviewList } from '../../../shared/import/preview-lists';
 import type { Problem } from '../../../shared/validation/problem';
+import { formatNumber } from '../../ui/format';
 import { Message } from '../../ui/Message';
 import { SeverityIcon } from '../../ui/ProblemNote';
 import { VirtualList } from '../../ui/VirtualList';
@@ -114,7 +115,7 @@ export function PlanView({ plan, problems, fields }: Props): ReactElement {
             <Tab
               key={name}
               value={name}
-              label={`${name} ${count.toLocaleString('en-US')}`}
+              label={`${name} ${formatNumber(count)}`}
               sx={name === 'Skipped' && count > 0 ? { color: 'warning.main' } : undefined}
             />
           ))}

@@ -11,6 +11,7 @@ import { go } from '../../state/navigation';
 import { FormDialog } from '../../ui/FormDialog';
 import { Picker } from '../../ui/Picker';
 import { Section } from '../../ui/Section';
+import { shownTitle } from '../../ui/shown-title';
 import { PlaceList } from './PlaceList';
 
 export function DeleteDialog({ handle }: { handle: Handle }): ReactElement | null {
@@ -25,19 +26,19 @@ export function DeleteDialog({ handle }: { handle: Handle }): ReactElement | nul
   const run = (): void => {
     const siblings = project.catalog.handlesOf(kind);
     const at = siblings.indexOf(handle);
-    workspace.transact(`Delete ${entry.title}`, (transaction) =>
+    workspace.transact(`Delete ${shownTitle(project, entry)}`, (transaction) =>
       deleteRecord(transaction, project, entry, heirId),
     );
     closeDialog();
     go({ type: 'records', kind, handle: siblings[at + 1] ?? siblings[at - 1] });
-    notify('info', `Deleted ${entry.title}. Its file goes when you save.`, {
+    notify('info', `Deleted ${shownTitle(project, entry)}. Its file goes when you save.`, {
       label: 'Undo',
       run: () => travel('undo'),
     });
   };
   const label = uses.length === 0 ? 'Delete' : heirId === undefined ? 'Delete anyway' : 'Reassign and delete';
   return (
-    <FormDialog title={`Delete ${entry.title}?`} action={{ label, run, danger: true }}>
+    <FormDialog title={`Delete ${shownTitle(project, entry)}?`} action={{ label, run, danger: true }}>
       {!isEditable(entry.draft) && (
         <Alert severity="warning">
           This file was never loaded, so once you save, undo cannot bring it back.

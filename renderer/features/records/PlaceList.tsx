@@ -14,7 +14,7 @@ export function PlaceList({ places }: { places: readonly Place[] }): ReactElemen
         <Box component="li" key={at} sx={{ py: 0.25 }}>
           <RecordLink kind={entry.kind.name} id={entry.id} path={path} />{' '}
           <Typography variant="caption" color="textSecondary">
-            {entry.kind.singular} › {labelAt(entry.kind.field, entry.value, path)}
+            · {entry.kind.singular} › {labelAt(entry.kind.field, entry.value, path)}
           </Typography>
         </Box>
       ))}

@@ -3,13 +3,15 @@ import { Button, Checkbox, FormControlLabel, MenuItem, Stack, TextField } from '
 import { useState, type ReactElement } from 'react';
 import { counted } from '../../../shared/wording';
 import { isMissing, playerTexts, type PlayerText } from '../../../shared/writing/texts';
-import { openDialog } from '../../state/app-state';
+import { currentWorkspace, openDialog } from '../../state/app-state';
 import { useDerived } from '../../state/live';
 import { goToKind } from '../../state/navigation';
 import { useKept } from '../../state/use-kept';
 import { EmptyState } from '../../ui/EmptyState';
+import { formatNumber } from '../../ui/format';
 import { PageHeader } from '../../ui/PageHeader';
 import { search } from '../../ui/search';
+import { shownTitle } from '../../ui/shown-title';
 import { VirtualList } from '../../ui/VirtualList';
 import { ProofreadingButtons } from '../import/ProofreadingButtons';
 import { DeskRow, ROW_HEIGHT } from './DeskRow';
@@ -34,7 +36,11 @@ export function Desk(): ReactElement {
     ({ entry, long }) => (!kind || entry.kind === kind) && (filter.withNames || long),
   );
   const found = new Set(
-    search(inScope, filter.query, ({ text, entry, label }) => [text, entry.title, label]),
+    search(inScope, filter.query, ({ text, entry, label }) => [
+      text,
+      shownTitle(currentWorkspace().project, entry),
+      label,
+    ]),
   );
   const shown = inScope.filter(
     (each) => held.has(each.key) || (found.has(each) && (!filter.missingOnly || isMissing(each))),
@@ -46,7 +52,7 @@ export function Desk(): ReactElement {
     <>
       <PageHeader
         title="Writer's desk"
-        summary={`${counted(texts.length, 'text')}, ${missing} missing${shown.length < texts.length ? `; showing ${shown.length.toLocaleString('en-US')}` : ''}`}
+        summary={`${counted(texts.length, 'text')}, ${missing} missing${shown.length < texts.length ? `; showing ${formatNumber(shown.length)}` : ''}`}
       >
         <Button
           startIcon={<FindReplaceIcon />}

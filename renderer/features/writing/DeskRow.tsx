@@ -8,6 +8,7 @@ import { edit } from '../../state/actions';
 import { currentWorkspace } from '../../state/app-state';
 import { useProject } from '../../state/live';
 import { ProblemNotes, SeverityIcon, worstOf } from '../../ui/ProblemNote';
+import { shownTitle } from '../../ui/shown-title';
 
 export const ROW_HEIGHT = 52;
 
@@ -22,12 +23,14 @@ interface Props {
 export function DeskRow({ source, style, onEdit }: Props): ReactElement {
   const { entry, label, text, key, path } = source;
   const [isOpen, setOpen] = useState(false);
-  const problems = problemsAt(useProject().problemsOf(entry.handle), path).filter(
+  const project = useProject();
+  const title = shownTitle(project, entry);
+  const problems = problemsAt(project.problemsOf(entry.handle), path).filter(
     ({ code }) => code !== 'missing-field',
   );
   const severity = worstOf(problems);
   const { characters, words } = lengthOf(text);
-  const name = `${label} of ${entry.title}`;
+  const name = `${label} of ${title}`;
   return (
     <Box
       role="listitem"
@@ -48,8 +51,8 @@ export function DeskRow({ source, style, onEdit }: Props): ReactElement {
       }}
     >
       <Box sx={{ alignSelf: 'center', minWidth: 0 }}>
-        <Typography variant="subtitle2" component="div" noWrap title={entry.title}>
-          {entry.title}
+        <Typography variant="subtitle2" component="div" noWrap title={title}>
+          {title}
         </Typography>
         <Typography variant="caption" component="div" color="textSecondary" noWrap>
           {entry.kind.singular} · {label}

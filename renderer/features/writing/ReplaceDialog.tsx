@@ -8,6 +8,7 @@ import { closeDialog, currentWorkspace, notify } from '../../state/app-state';
 import { useDerived } from '../../state/live';
 import { Aside } from '../../ui/Aside';
 import { FormDialog } from '../../ui/FormDialog';
+import { shownTitle } from '../../ui/shown-title';
 import { VirtualList } from '../../ui/VirtualList';
 
 const CONTEXT = 45;
@@ -34,7 +35,7 @@ function Change({
       })}
     >
       <Aside>
-        {source.entry.title} · {source.label}
+        {shownTitle(currentWorkspace().project, source.entry)} · {source.label}
       </Aside>
       <Typography variant="body2" sx={{ maxHeight: '2.9em', overflow: 'hidden' }}>
         {pieces.map((piece, at) =>

@@ -10,6 +10,7 @@ import { goToSource } from '../../state/navigation';
 import { isGoToClick } from '../../ui/keys';
 import { Picker } from '../../ui/Picker';
 import { ProjectImage } from '../../ui/ProjectImage';
+import { titleAt } from '../../ui/shown-title';
 import { TermMark } from '../../ui/TermMark';
 import { ToolButton } from '../../ui/ToolButton';
 import { FieldFrame } from '../FieldFrame';
@@ -36,14 +37,19 @@ export function PickedField(props: FieldProps): ReactElement {
   };
   const images = useImages(field.type === 'image');
   const kind = field.type === 'reference' ? field.kind : undefined;
-  const title = useSelected(({ project }) =>
-    kind === undefined ? undefined : project.catalog.find(kind, text)?.title,
-  );
+  const title = useSelected(({ project }) => (kind === undefined ? undefined : titleAt(project, kind, text)));
   const isOpen = useSelected(({ project }) =>
     field.type === 'term' ? !project.settings.vocabulary.has(field.vocabulary) : kind === undefined,
   );
   const goTo =
     kind !== undefined && title !== undefined ? (): void => goToSource({ kind, id: text }) : undefined;
+  const suggestions = (): Suggestion[] => {
+    const { project } = currentWorkspace();
+    const found = suggestionsFor(project, field, form.record);
+    return kind === undefined
+      ? found
+      : found.map(({ value: id }) => ({ value: id, title: titleAt(project, kind, id) ?? id }));
+  };
   const write = (typed: string): void => form.type(path, typed === '' && field.optional ? undefined : typed);
   return (
     <FieldFrame {...props}>
@@ -59,9 +65,7 @@ export function PickedField(props: FieldProps): ReactElement {
           label={field.label}
           text={title ?? text}
           open={isOpen}
-          suggestions={() =>
-            field.type === 'image' ? images : suggestionsFor(currentWorkspace().project, field, form.record)
-          }
+          suggestions={field.type === 'image' ? () => images : suggestions}
           error={hasError(problems)}
           helperText={helpFor(props)}
           start={

@@ -24,15 +24,11 @@ export function GateTable({ djinnId }: { djinnId: string }): ReactElement | null
       </TableHead>
       <TableBody>
         {chain.map((entry) => {
-          const [from, to] = (['sourceDjinnId', 'targetDjinnId'] as const).map((end) =>
-            djinnName(project, endOf(project, entry, end) ?? '?'),
-          );
+          const to = djinnName(project, endOf(project, entry, 'targetDjinnId') ?? '?');
           return (
             <TableRow key={entry.handle}>
               <TableCell>
-                <RecordLink kind="evolutions" id={entry.id}>
-                  {from} → {to}
-                </RecordLink>
+                <RecordLink kind="evolutions" id={entry.id} />
               </TableCell>
               <TableCell>
                 <FormScope handle={entry.handle}>
