@@ -5,7 +5,7 @@ import type { Handle } from '../../shared/store/draft';
 import { useApp } from '../state/app-state';
 
 /** The element for a path, or for the nearest field that holds it. */
-export function elementFor(container: ParentNode, path: Path): HTMLElement | undefined {
+function elementFor(container: ParentNode, path: Path): HTMLElement | undefined {
   for (let depth = path.length; depth > 0; depth--) {
     const element = container.querySelector<HTMLElement>(
       `[data-path="${CSS.escape(formatPath(path.slice(0, depth)))}"]`,

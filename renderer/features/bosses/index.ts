@@ -30,7 +30,6 @@ export const feature: Feature = {
   actions: [
     {
       label: 'New boss with its key, drop and node',
-
       run: () => openDialog(createElement(NewBossDialog)),
     },
   ],

@@ -13,12 +13,12 @@ import { FirstFew } from '../../ui/FirstFew';
 import { PageHeader } from '../../ui/PageHeader';
 import { Picker } from '../../ui/Picker';
 import { Section } from '../../ui/Section';
+import { SidePane } from '../../ui/SidePane';
 import { VirtualList } from '../../ui/VirtualList';
 import { CodexCard } from './CodexCard';
 import { Rewards } from './Rewards';
 
 const NEW_PLAYER: ReadonlySet<string> = new Set();
-const RAIL = { width: 250, flex: 'none', p: 1.5, borderColor: 'divider' };
 
 /** The codex as a player sees it. What they have found is pretence, and is never saved. */
 export function Codex(): ReactElement {
@@ -70,7 +70,9 @@ export function Codex(): ReactElement {
         </Button>
       </PageHeader>
       <Stack direction="row" sx={{ flex: 1, minHeight: 0 }}>
-        <Stack sx={{ ...RAIL, pt: 2, pb: 0, gap: 1, borderRight: 1, borderRightColor: 'divider' }}>
+        <Stack
+          sx={{ width: 250, flex: 'none', px: 1.5, pt: 2, gap: 1, borderRight: 1, borderColor: 'divider' }}
+        >
           <Picker
             label="Play a build"
             text=""
@@ -139,9 +141,9 @@ export function Codex(): ReactElement {
             );
           })}
         </Stack>
-        <Box sx={{ ...RAIL, overflowY: 'auto', borderLeft: 1, borderLeftColor: 'divider' }}>
+        <SidePane label="Rewards" width="250px">
           <Rewards milestones={milestones} />
-        </Box>
+        </SidePane>
       </Stack>
     </>
   );

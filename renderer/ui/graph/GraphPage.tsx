@@ -1,6 +1,7 @@
-import { Box, Stack } from '@mui/material';
+import { Stack } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
 import { PageHeader } from '../PageHeader';
+import { SidePane } from '../SidePane';
 
 interface Props {
   title: string;
@@ -19,20 +20,9 @@ export function GraphPage({ title, summary, tools, inspector, children }: Props)
       </PageHeader>
       <Stack direction="row" sx={{ flex: 1, minHeight: 0 }}>
         {children}
-        <Box
-          component="aside"
-          aria-label="Selection"
-          sx={{
-            width: 'clamp(260px, 27%, 440px)',
-            flex: 'none',
-            p: 1.5,
-            overflowY: 'auto',
-            borderLeft: 1,
-            borderColor: 'divider',
-          }}
-        >
+        <SidePane label="Selection" width="clamp(260px, 27%, 440px)">
           {inspector}
-        </Box>
+        </SidePane>
       </Stack>
     </>
   );

@@ -10,6 +10,7 @@ import { useKept } from '../../../state/use-kept';
 import { EmptyState } from '../../../ui/EmptyState';
 import { PageHeader } from '../../../ui/PageHeader';
 import { Previewed, usePreview } from '../../../ui/Previewed';
+import { SidePane } from '../../../ui/SidePane';
 import { NewRecordDialog } from '../../records/NewRecordDialog';
 import { BuildFigures } from '../figures/BuildFigures';
 import { Bench } from './Bench';
@@ -18,21 +19,9 @@ import { openLab } from './open-lab';
 function Figures({ plan }: { plan: BuildPlan }): ReactElement {
   const result = usePreview((reader) => evaluateBuild(readBuildInput(reader, plan)), [plan]);
   return (
-    <Box
-      component="aside"
-      aria-label="Preview"
-      sx={{
-        width: 'clamp(320px, 30%, 440px)',
-        flex: 'none',
-        p: 1.5,
-        overflowY: 'auto',
-        bgcolor: 'background.default',
-        borderLeft: 1,
-        borderColor: 'divider',
-      }}
-    >
+    <SidePane label="Preview" width="clamp(320px, 30%, 440px)">
       <Previewed result={result}>{(value) => <BuildFigures result={value} />}</Previewed>
-    </Box>
+    </SidePane>
   );
 }
 
