@@ -2,14 +2,16 @@ import { Box, Dialog, InputBase, Typography } from '@mui/material';
 import { useMemo, useState, type KeyboardEvent, type ReactElement } from 'react';
 import { flushSync } from 'react-dom';
 import { commandIds, commands, type CommandId } from '../../shared/host/commands';
+import { recordKinds } from '../../shared/project/settings';
 import { actions, pages } from '../features';
 import { closeDialog, currentWorkspace } from '../state/app-state';
-import { goToPage, goToRecord } from '../state/navigation';
+import { goToKind, goToPage, goToRecord } from '../state/navigation';
 import { shortcutOf } from '../ui/keys';
 import { search } from '../ui/search';
 import { shownTitle } from '../ui/shown-title';
+import { SHORTCUTS_TITLE, showShortcuts } from './ShortcutsDialog';
 
-const MOST_SHOWN = 60;
+const MOST_SHOWN = 80;
 
 interface Choice {
   label: string;
@@ -35,6 +37,12 @@ function commandChoices(run: (id: CommandId) => void): Choice[] {
     ...commandIds.map((id) => ({ label: commands[id].label, detail: shortcutOf(id), run: () => run(id) })),
     ...pages.map(({ id, label }) => ({ label, detail: 'Page', run: () => goToPage(id) })),
     ...actions,
+    { label: SHORTCUTS_TITLE, run: showShortcuts },
+    ...recordKinds(currentWorkspace().project.settings.registry).map(({ name, plural }) => ({
+      label: plural,
+      detail: 'List',
+      run: () => goToKind(name),
+    })),
   ];
 }
 
@@ -112,6 +120,7 @@ export function Palette({ start, run }: { start: string; run: (id: CommandId) =>
             onClick={() => choose(choice)}
             sx={{
               display: 'flex',
+              alignItems: 'baseline',
               gap: 2,
               px: 1.25,
               py: 0.75,

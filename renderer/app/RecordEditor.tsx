@@ -6,6 +6,7 @@ import type { Entry } from '../../shared/project/entry';
 import type { Handle } from '../../shared/store/draft';
 import { viewsOf } from '../features';
 import type { EntryView } from '../features/feature';
+import { detourToForm, useChosenView } from '../features/records/show-record';
 import { RecordForm } from '../forms/RecordForm';
 import { useReveal } from '../forms/use-reveal';
 import { JsonEditor } from '../json/lazy';
@@ -19,12 +20,10 @@ import { shownTitle } from '../ui/shown-title';
 import { COLUMN, Divider, Split } from '../ui/Split';
 import { RecordHeader } from './RecordHeader';
 
-const showForm = (): void => useApp.setState({ view: 'form' });
-
 /** A jump to a field that the workbench does not show goes on to the form. */
 function Workbench({ entry, Bench }: { entry: Entry; Bench: EntryView }): ReactElement {
   const container = useRef<HTMLDivElement>(null);
-  useReveal(container, entry.handle, showForm);
+  useReveal(container, entry.handle, detourToForm);
   return (
     <Box ref={container} sx={{ flex: 1, minHeight: 0, overflowY: 'auto', p: 2, scrollPadding: 24 }}>
       <Bench entry={entry} />
@@ -34,7 +33,7 @@ function Workbench({ entry, Bench }: { entry: Entry; Bench: EntryView }): ReactE
 
 /** A record that has no value opens as text, and the keystroke that repairs it does not take the text away. */
 function useShownView(entry: Entry | undefined, hasWorkbench: boolean): View {
-  const chosen = useApp((state) => state.view);
+  const chosen = useChosenView();
   const repairing = useApp((state) => state.repairing);
   const broken = entry && !entry.value ? entry.handle : undefined;
   useEffect(() => {

@@ -4,7 +4,8 @@ import RestoreIcon from '@mui/icons-material/Restore';
 import SaveIcon from '@mui/icons-material/SaveOutlined';
 import { Box, Stack, ToggleButton, ToggleButtonGroup, Typography } from '@mui/material';
 import { memo, type ReactElement } from 'react';
-import { setView, type View } from '../state/app-state';
+import { showRecord } from '../features/records/show-record';
+import type { View } from '../state/app-state';
 import { CommandButton } from './CommandButton';
 import { UnsavedMark } from './UnsavedMark';
 
@@ -55,7 +56,7 @@ export const RecordHeader = memo(function RecordHeader({
         value={view}
         // Without a workbench the first tab is the form, and choosing it must not hide other kinds' workbenches.
         onChange={(_event, chosen: View | null) =>
-          chosen && setView(chosen === 'form' && !workbenchLabel ? 'workbench' : chosen)
+          chosen && showRecord(chosen === 'form' && !workbenchLabel ? 'workbench' : chosen)
         }
       >
         {workbenchLabel && <ToggleButton value="workbench">{workbenchLabel}</ToggleButton>}

@@ -1,7 +1,7 @@
 import DescriptionIcon from '@mui/icons-material/DescriptionOutlined';
 import SettingsIcon from '@mui/icons-material/SettingsOutlined';
 import { Box, ListItemButton, Typography } from '@mui/material';
-import { Fragment, memo, type ReactElement } from 'react';
+import { Fragment, memo, type KeyboardEvent, type ReactElement } from 'react';
 import { project as settingsKind } from '../../schemas/project';
 import { folderOf } from '../../shared/store/draft';
 import type { Severity } from '../../shared/validation/codes';
@@ -19,6 +19,8 @@ interface ItemProps {
   label: string;
   Symbol: Icon;
   selected: boolean;
+  /** Whether Tab stops at it although it is not selected. */
+  tabbable: boolean;
   count?: number;
   severity?: Severity;
   unsaved?: boolean;
@@ -28,12 +30,23 @@ function bringIntoSight(item: HTMLElement | null): void {
   item?.scrollIntoView({ block: 'nearest' });
 }
 
+/** The sidebar is one stop for Tab, and the arrow keys move within it. */
+function moveFocus(event: KeyboardEvent<HTMLElement>): void {
+  const items = [...event.currentTarget.querySelectorAll<HTMLElement>('[role="button"]')];
+  const at = items.findIndex((item) => item === event.target);
+  const to = { ArrowDown: (at + 1) % items.length, ArrowUp: at - 1, Home: 0, End: -1 }[event.key];
+  if (to === undefined) return;
+  event.preventDefault();
+  items.at(to)?.focus();
+}
+
 const Item = memo(function Item({
   target,
   go,
   label,
   Symbol,
   selected,
+  tabbable,
   count,
   severity,
   unsaved,
@@ -43,6 +56,7 @@ const Item = memo(function Item({
       ref={selected ? bringIntoSight : undefined}
       selected={selected}
       aria-current={selected}
+      tabIndex={selected || tabbable ? 0 : -1}
       title={label}
       onClick={() => go(target)}
       sx={{ gap: 0.75, px: 1, py: 0, flex: '0 1 28px', minHeight: 22, borderRadius: 1 }}
@@ -85,8 +99,12 @@ export function Sidebar(): ReactElement {
   for (const { file, severity } of project.problems) {
     if (severity !== 'advice' && worst.get(folderOf(file)) !== 'error') worst.set(folderOf(file), severity);
   }
+  const isNowhere =
+    route.type === 'page'
+      ? !pages.some(({ id }) => id === route.page)
+      : !project.settings.registry.has(route.kind);
   return (
-    <Box component="nav" aria-label="Kinds and tools" sx={COLUMN_OF_ITEMS}>
+    <Box component="nav" aria-label="Kinds and tools" onKeyDown={moveFocus} sx={COLUMN_OF_ITEMS}>
       {[...sections].map((section) => (
         <Fragment key={section}>
           <Typography variant="overline" component="div" color="textSecondary" noWrap sx={HEADING}>
@@ -102,6 +120,7 @@ export function Sidebar(): ReactElement {
                 label={plural}
                 Symbol={name === settingsKind.name ? SettingsIcon : (viewsOf(name).icon ?? DescriptionIcon)}
                 selected={route.type === 'records' && route.kind === name}
+                tabbable={isNowhere}
                 count={name === settingsKind.name ? undefined : project.catalog.handlesOf(name).length}
                 severity={worst.get(name)}
                 unsaved={unsaved.has(name)}
@@ -117,6 +136,7 @@ export function Sidebar(): ReactElement {
                 label={label}
                 Symbol={icon}
                 selected={route.type === 'page' && route.page === id}
+                tabbable={isNowhere}
               />
             ))}
         </Fragment>

@@ -15,6 +15,7 @@ import { shortcutOf } from '../ui/keys';
 import { useMenu } from '../ui/use-menu';
 import { CommandButton } from './CommandButton';
 import { runCommand } from './run-command';
+import { SHORTCUTS_TITLE, showShortcuts } from './ShortcutsDialog';
 
 const PROJECT_MENU: CommandId[][] = [
   ['newProject', 'openProject', 'recentProjects'],
@@ -50,7 +51,13 @@ function ProjectMenu(): ReactElement {
           {name}
         </Typography>
       </Button>
-      {menu(items)}
+      {menu([
+        ...items,
+        <Divider key="help" />,
+        <MenuItem key="shortcuts" onClick={showShortcuts}>
+          {SHORTCUTS_TITLE}
+        </MenuItem>,
+      ])}
     </>
   );
 }

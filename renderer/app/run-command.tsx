@@ -4,15 +4,15 @@ import type { CommandId } from '../../shared/host/commands';
 import type { Entry } from '../../shared/project/entry';
 import { viewsOf } from '../features';
 import { ExportDialog } from '../features/export/ExportDialog';
-import { changeLayout } from '../features/grid/layout';
 import { NewProjectDialog } from '../features/projects/NewProjectDialog';
 import { chooseProject, RecentDialog } from '../features/projects/RecentProjects';
 import { DeleteDialog } from '../features/records/DeleteDialog';
 import { NewRecordDialog } from '../features/records/NewRecordDialog';
 import { RenameDialog } from '../features/records/RenameDialog';
 import { RenameTermDialog } from '../features/records/RenameTermDialog';
+import { showRecord } from '../features/records/show-record';
 import { reportError, save, travel } from '../state/actions';
-import { currentWorkspace, openDialog, setView, useApp, type View } from '../state/app-state';
+import { currentWorkspace, openDialog, useApp } from '../state/app-state';
 import { goToKind } from '../state/navigation';
 import { setThemeMode } from '../ui/theme';
 import { Palette } from './Palette';
@@ -44,13 +44,6 @@ export function hasOwnUndo(element: Element | null): boolean {
   return (
     isTextBox && element.closest('[role="dialog"], [type="search"], [data-own-undo], .find-widget') !== null
   );
-}
-
-/** The grid has no form or JSON of its own, so asking for one leaves it. */
-function showRecord(view: View): void {
-  const { route } = useApp.getState();
-  if (route.type === 'records') changeLayout(route.kind, { view: 'list' });
-  setView(view);
 }
 
 const handlers: Record<CommandId, () => unknown> = {

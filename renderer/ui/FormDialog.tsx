@@ -16,6 +16,13 @@ interface Props {
   children: ReactNode;
 }
 
+const FIRST_BOX = 'input[type="text"]:enabled, [role="combobox"]';
+
+/** Where no box has asked for the keyboard the first takes it, so that Enter and typing work at once. */
+function takeFocus(form: HTMLElement | null): void {
+  if (form && !form.contains(document.activeElement)) form.querySelector<HTMLElement>(FIRST_BOX)?.focus();
+}
+
 export function FormDialog({
   title,
   action,
@@ -48,6 +55,7 @@ export function FormDialog({
       disableRestoreFocus
     >
       <Stack
+        ref={takeFocus}
         component="form"
         sx={{ minHeight: 0 }}
         onSubmit={(event) => {

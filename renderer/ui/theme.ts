@@ -65,7 +65,7 @@ export function themeFor(mode: 'light' | 'dark'): Theme {
           'html, body, #root': { height: '100%', overflow: 'hidden' },
           '*': { scrollbarWidth: 'thin' },
           code: { fontFamily: MONOSPACE, fontSize: '0.92em' },
-          '.Mui-focusVisible, a:focus-visible': {
+          '.Mui-focusVisible, a:focus-visible, .MuiButtonBase-root:focus-visible': {
             outline: `2px solid ${palette.primary.main}`,
             outlineOffset: -2,
           },
@@ -86,7 +86,10 @@ export function themeFor(mode: 'light' | 'dark'): Theme {
         styleOverrides: { notchedOutline: { fontSize: 15 } },
       },
       MuiFormHelperText: { styleOverrides: { root: { marginInline: 2, fontSize: 11.5 } } },
-      MuiAutocomplete: { defaultProps: { size: 'small' } },
+      MuiAutocomplete: {
+        defaultProps: { size: 'small' },
+        styleOverrides: { paper: { border: `1px solid ${palette.divider}` } },
+      },
       MuiTable: { defaultProps: { size: 'small' } },
       MuiTableCell: {
         styleOverrides: {
@@ -102,7 +105,6 @@ export function themeFor(mode: 'light' | 'dark'): Theme {
         defaultProps: { disableInteractive: true, enterDelay: 400 },
         styleOverrides: { tooltip: { fontSize: 12 } },
       },
-      // Colour alone does not set a link apart from the sentence around it.
       // A centred dialog would move under the pointer whenever its content arrives or grows.
       MuiDialog: {
         styleOverrides: {
@@ -110,6 +112,7 @@ export function themeFor(mode: 'light' | 'dark'): Theme {
           paper: { marginTop: '8vh', maxHeight: 'calc(92vh - 32px)' },
         },
       },
+      // Colour alone does not set a link apart from the sentence around it.
       MuiLink: {
         styleOverrides: {
           root: {
@@ -119,6 +122,8 @@ export function themeFor(mode: 'light' | 'dark'): Theme {
           },
         },
       },
+      // A shadow does not show on a dark page.
+      MuiPopover: { styleOverrides: { paper: { border: `1px solid ${palette.divider}` } } },
       MuiPaper: { styleOverrides: { root: { backgroundImage: 'none' } } },
     },
   });

@@ -4,12 +4,13 @@ import { KEY_CHANCE } from '../../../shared/bosses/key-economy';
 import { bossRecords, createBoss, likelyGateway } from '../../../shared/bosses/new-boss';
 import { regionsOf } from '../../../shared/bosses/region-map';
 import type { Entry } from '../../../shared/project/entry';
-import { closeDialog, notify, setView } from '../../state/app-state';
+import { closeDialog, notify } from '../../state/app-state';
 import { useWorkspace } from '../../state/live';
 import { goToRecord } from '../../state/navigation';
 import { FormDialog } from '../../ui/FormDialog';
 import { RecordPicker } from '../../ui/RecordPicker';
 import { TermPicker } from '../../ui/TermPicker';
+import { showRecord } from '../records/show-record';
 
 export function NewBossDialog({ region: startRegion }: { region?: string }): ReactElement {
   const workspace = useWorkspace();
@@ -27,8 +28,8 @@ export function NewBossDialog({ region: startRegion }: { region?: string }): Rea
       createBoss(transaction, project, { name, region: region.trim(), original: current(original), gateway }),
     );
     closeDialog();
-    setView('workbench');
     goToRecord(handle);
+    showRecord('workbench');
     notify('success', `Made ${boss.name} with a key, a unique drop and a map node.`);
   };
   return (

@@ -5,5 +5,11 @@ import { NewRecordDialog } from '../records/NewRecordDialog';
 
 /** Starts with chapters to tune, since a profile without any projects nothing. */
 export function NewProfileDialog(): ReactElement {
-  return <NewRecordDialog kindName="play-profiles" fields={{ segments: useDerived(starterSegments, []) }} />;
+  return (
+    <NewRecordDialog
+      kindName="play-profiles"
+      fields={{ segments: useDerived(starterSegments, []) }}
+      startAt={['segments', 0, 'battles']}
+    />
+  );
 }

@@ -12,7 +12,7 @@ export function NewSchematicDialog(): ReactElement {
     position: at + 1,
     allowedTypes: [],
   }));
-  return <NewRecordDialog kindName="schematics" fields={{ rarity: 'common', slots }} />;
+  return <NewRecordDialog kindName="schematics" fields={{ rarity: 'common', slots }} startAt={['rarity']} />;
 }
 
 /** Starts on the first schematic, so that there is a board to fill. */

@@ -1,9 +1,10 @@
 import { MenuItem, TextField } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { idFromName } from '../../../schemas/ids';
-import type { JsonObject } from '../../../schemas/json-value';
+import type { JsonObject, Path } from '../../../schemas/json-value';
 import { createRecord, duplicateRecord, freeId, whyNotId } from '../../../shared/editing/records';
 import type { Entry } from '../../../shared/project/entry';
+import type { Kind } from '../../../shared/project/kind';
 import { recordKinds } from '../../../shared/project/settings';
 import { noun } from '../../../shared/wording';
 import { closeDialog } from '../../state/app-state';
@@ -18,9 +19,19 @@ interface Props {
   original?: Entry;
   /** Values to start with, in place of blanks. */
   fields?: JsonObject;
+  /** The field that takes the keyboard, in place of the first. */
+  startAt?: Path;
 }
 
-export function NewRecordDialog({ kindName, original, fields }: Props): ReactElement | null {
+/** The first field that the dialog has not already asked for. */
+function firstField({ field, titleField }: Kind): Path {
+  const key = Object.keys(field.fields).find(
+    (each) => each !== 'id' && !each.startsWith('$') && each !== titleField,
+  );
+  return [key ?? titleField ?? 'id'];
+}
+
+export function NewRecordDialog({ kindName, original, fields, startAt }: Props): ReactElement | null {
   const workspace = useWorkspace();
   const { project } = workspace;
   const kinds = recordKinds(project.settings.registry);
@@ -42,7 +53,7 @@ export function NewRecordDialog({ kindName, original, fields }: Props): ReactEle
           : createRecord(transaction, project, kind, id, { ...fields, ...title }),
     );
     closeDialog();
-    goToRecord(handle);
+    goToRecord(handle, original ? undefined : (startAt ?? firstField(kind)));
   };
   return (
     <FormDialog
@@ -55,7 +66,7 @@ export function NewRecordDialog({ kindName, original, fields }: Props): ReactEle
           select
           label="Kind"
           value={kind.name}
-          helperText={kind.about}
+          helperText={<Message text={kind.about} />}
           onChange={({ target }) => setChosenKind(target.value)}
         >
           {kinds.map((each) => (

@@ -1,0 +1,6 @@
+import type { Feature } from '../feature';
+import { showRecord } from './show-record';
+
+export const feature: Feature = {
+  actions: [{ label: 'Show the workbench', run: () => showRecord('workbench') }],
+};
