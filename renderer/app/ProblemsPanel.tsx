@@ -70,7 +70,7 @@ export function ProblemsPanel(): ReactElement {
           </>
         )}
       </Stack>
-      <VirtualList role={shown.length > 0 ? 'list' : undefined} count={shown.length} rowHeight={24}>
+      <VirtualList role={shown.length > 0 ? 'list' : undefined} count={shown.length} rowHeight={24} wraps>
         {(index, style) => {
           const problem = shown[index];
           return (
@@ -93,7 +93,8 @@ export function ProblemsPanel(): ReactElement {
                   sx={{
                     flex: 1,
                     minWidth: 0,
-                    height: '100%',
+                    py: 0.25,
+                    textAlign: 'left',
                     gap: 1,
                     pl: 1.5,
                     justifyContent: 'flex-start',
@@ -101,11 +102,11 @@ export function ProblemsPanel(): ReactElement {
                   }}
                 >
                   <SeverityIcon severity={problem.severity} />
-                  <Typography noWrap sx={{ font: 'inherit' }}>
-                    <Message text={problem.message} />
-                  </Typography>
-                  <Typography variant="caption" color="textSecondary" noWrap sx={{ flexShrink: 4 }}>
-                    <Whereabouts problem={problem} />
+                  <Typography sx={{ font: 'inherit', overflowWrap: 'anywhere' }}>
+                    <Message text={problem.message} />{' '}
+                    <Typography variant="caption" color="textSecondary" sx={{ ml: 0.5 }}>
+                      <Whereabouts problem={problem} />
+                    </Typography>
                   </Typography>
                 </ButtonBase>
                 <MendLinks problem={problem} />

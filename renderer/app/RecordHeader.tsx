@@ -18,6 +18,22 @@ interface Props {
   isSettings: boolean;
 }
 
+/** Where the buttons would cut a title short, it has the first line to itself. */
+const LAYOUT = {
+  display: 'grid',
+  gridTemplateColumns: 'minmax(0, 1fr) auto auto',
+  gridTemplateAreas: '"title views tools" "file views tools"',
+  alignItems: 'center',
+  columnGap: 1,
+  px: 2,
+  py: 0.75,
+  '@container (width < 680px)': { gridTemplateAreas: '"title title title" "file views tools"', py: 0.5 },
+  '@container (width < 420px)': {
+    gridTemplateAreas: '"title title title" "views views tools"',
+    '& > span': { display: 'none' },
+  },
+};
+
 export const RecordHeader = memo(function RecordHeader({
   title,
   file,
@@ -27,61 +43,51 @@ export const RecordHeader = memo(function RecordHeader({
   isSettings,
 }: Props): ReactElement {
   return (
-    <Stack
-      direction="row"
-      sx={{
-        alignItems: 'center',
-        flexWrap: 'wrap',
-        columnGap: 1,
-        px: 2,
-        py: 0.75,
-        borderBottom: 1,
-        borderColor: 'divider',
-      }}
-    >
-      <Box sx={{ flex: '1 1 120px', minWidth: 0 }}>
-        <Stack direction="row" sx={{ alignItems: 'center', gap: 1 }}>
+    <Box sx={{ containerType: 'inline-size', flex: 'none', borderBottom: 1, borderColor: 'divider' }}>
+      <Box sx={LAYOUT}>
+        <Stack direction="row" sx={{ gridArea: 'title', alignItems: 'center', gap: 1 }}>
           <Typography variant="h6" component="h1" noWrap title={title} sx={{ lineHeight: 1.3 }}>
             {title}
           </Typography>
           {unsaved && <UnsavedMark />}
         </Stack>
-        <Typography variant="caption" component="div" color="textSecondary" noWrap>
+        <Typography variant="caption" color="textSecondary" noWrap title={file} sx={{ gridArea: 'file' }}>
           {file}
         </Typography>
+        <ToggleButtonGroup
+          exclusive
+          aria-label="View"
+          value={view}
+          sx={{ gridArea: 'views' }}
+          // Without a workbench the first tab is the form, and choosing it must not hide other kinds' workbenches.
+          onChange={(_event, chosen: View | null) =>
+            chosen && showRecord(chosen === 'form' && !workbenchLabel ? 'workbench' : chosen)
+          }
+        >
+          {workbenchLabel && <ToggleButton value="workbench">{workbenchLabel}</ToggleButton>}
+          <ToggleButton value="form">Form</ToggleButton>
+          <ToggleButton value="json">JSON</ToggleButton>
+          <ToggleButton value="both">Both</ToggleButton>
+        </ToggleButtonGroup>
+        <Stack direction="row" sx={{ gridArea: 'tools' }}>
+          <CommandButton id="save" disabled={!unsaved}>
+            <SaveIcon />
+          </CommandButton>
+          <CommandButton id="revert" disabled={!unsaved}>
+            <RestoreIcon />
+          </CommandButton>
+          {!isSettings && (
+            <CommandButton id="duplicate">
+              <ContentCopyIcon />
+            </CommandButton>
+          )}
+          {!isSettings && (
+            <CommandButton id="delete">
+              <DeleteIcon />
+            </CommandButton>
+          )}
+        </Stack>
       </Box>
-      <ToggleButtonGroup
-        exclusive
-        aria-label="View"
-        value={view}
-        // Without a workbench the first tab is the form, and choosing it must not hide other kinds' workbenches.
-        onChange={(_event, chosen: View | null) =>
-          chosen && showRecord(chosen === 'form' && !workbenchLabel ? 'workbench' : chosen)
-        }
-      >
-        {workbenchLabel && <ToggleButton value="workbench">{workbenchLabel}</ToggleButton>}
-        <ToggleButton value="form">Form</ToggleButton>
-        <ToggleButton value="json">JSON</ToggleButton>
-        <ToggleButton value="both">Both</ToggleButton>
-      </ToggleButtonGroup>
-      <Stack direction="row">
-        <CommandButton id="save" disabled={!unsaved}>
-          <SaveIcon />
-        </CommandButton>
-        <CommandButton id="revert" disabled={!unsaved}>
-          <RestoreIcon />
-        </CommandButton>
-        {!isSettings && (
-          <CommandButton id="duplicate">
-            <ContentCopyIcon />
-          </CommandButton>
-        )}
-        {!isSettings && (
-          <CommandButton id="delete">
-            <DeleteIcon />
-          </CommandButton>
-        )}
-      </Stack>
-    </Stack>
+    </Box>
   );
 });

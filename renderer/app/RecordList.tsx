@@ -2,9 +2,10 @@ import AddIcon from '@mui/icons-material/Add';
 import GridOnIcon from '@mui/icons-material/GridOnOutlined';
 import MoreVertIcon from '@mui/icons-material/MoreVert';
 import { Box, Button, IconButton, MenuItem, Stack, TextField, Typography } from '@mui/material';
-import { memo, useMemo, useState, type KeyboardEvent, type ReactElement } from 'react';
+import { memo, useMemo, useState, type CSSProperties, type KeyboardEvent, type ReactElement } from 'react';
 import type { Entry } from '../../shared/project/entry';
 import type { Kind } from '../../shared/project/kind';
+import type { Project } from '../../shared/project/project';
 import type { Handle } from '../../shared/store/draft';
 import { noun } from '../../shared/wording';
 import { actions, viewsOf } from '../features';
@@ -21,6 +22,26 @@ import { useMenu } from '../ui/use-menu';
 import { CommandButton } from './CommandButton';
 import { UnsavedMark } from './UnsavedMark';
 
+const TITLE = {
+  flex: 1,
+  display: '-webkit-box',
+  WebkitBoxOrient: 'vertical',
+  WebkitLineClamp: 'var(--lines)',
+  overflow: 'hidden',
+  overflowWrap: 'anywhere',
+  lineHeight: 1.25,
+} as const;
+
+const SAMPLED = 20;
+const LONG_TITLE = 24;
+
+/** Builds and expectations tend to be named by a phrase, which needs two lines. The first few records decide. */
+function hasLongTitles(project: Project, kind: string): boolean {
+  const first = project.catalog.handlesOf(kind).slice(0, SAMPLED);
+  const long = first.filter((handle) => (project.catalog.get(handle)?.title.length ?? 0) > LONG_TITLE);
+  return long.length * 3 > first.length;
+}
+
 const Row = memo(function Row({ handle }: { handle: Handle }): ReactElement | null {
   const entry = useSelected(({ project }) => project.catalog.get(handle));
   const title = useSelected(({ project }) => entry && shownTitle(project, entry));
@@ -30,7 +51,7 @@ const Row = memo(function Row({ handle }: { handle: Handle }): ReactElement | nu
   const { Marks } = viewsOf(entry.kind.name);
   return (
     <>
-      <Typography variant="body2" noWrap title={`${title} (${entry.id})`} sx={{ flex: 1 }}>
+      <Typography variant="body2" title={`${title} (${entry.id})`} sx={TITLE}>
         {title}
       </Typography>
       {unsaved && <UnsavedMark />}
@@ -102,6 +123,7 @@ export function RecordList({ kind, selected }: { kind: Kind; selected: Handle | 
           ),
     [all, version, kind, query],
   );
+  const isTall = useSelected(({ project }) => hasLongTitles(project, kind.name));
   const at = selected === undefined ? -1 : handles.indexOf(selected);
 
   const step = (event: KeyboardEvent): void => {
@@ -133,13 +155,15 @@ export function RecordList({ kind, selected }: { kind: Kind; selected: Handle | 
         query !== '' && <EmptyState title="No match" advice="Try part of a name or an id." />
       ) : (
         <VirtualList
+          key={String(isTall)}
           role="listbox"
           aria-label={kind.plural}
           aria-activedescendant={at < 0 ? undefined : `row-${selected}`}
           tabIndex={0}
           onKeyDown={step}
           count={handles.length}
-          rowHeight={28}
+          rowHeight={isTall ? 42 : 28}
+          style={{ '--lines': isTall ? 2 : 1 } as CSSProperties}
           activeIndex={at}
         >
           {(index, style) => {

@@ -13,6 +13,7 @@ import type { Route } from '../state/app-state';
 import { Unhurried, useEntry, useSelected } from '../state/live';
 import { goToPage } from '../state/navigation';
 import { EmptyState } from '../ui/EmptyState';
+import { Message } from '../ui/Message';
 import { PanelBoundary } from '../ui/PanelBoundary';
 import { COLUMN, Divider, Split } from '../ui/Split';
 import { CommandButton } from './CommandButton';
@@ -23,6 +24,9 @@ import { runCommand } from './run-command';
 type Records = Extract<Route, { type: 'records' }>;
 
 const Grid = lazy(async () => ({ default: (await import('../features/grid/Grid')).Grid }));
+
+/** Decides the panes' first sizes. A wide window spends its room on the list and the editor. */
+const IS_WIDE = innerWidth >= 1700;
 
 const PreviewPane = memo(function PreviewPane({ handle }: { handle: Handle }): ReactElement | null {
   const entry = useEntry(handle);
@@ -54,7 +58,10 @@ function NoRecord({ kind, route }: { kind: Kind; route: Records }): ReactElement
       ? 'Nothing is open'
       : `There is no ${noun(kind.singular)} “${route.id}”`;
   return (
-    <EmptyState title={title} advice={isEmpty ? kind.about : 'Choose one from the list, or make a new one.'}>
+    <EmptyState
+      title={title}
+      advice={isEmpty ? <Message text={kind.about} /> : 'Choose one from the list, or make a new one.'}
+    >
       <Button variant="contained" startIcon={<AddIcon />} onClick={() => runCommand('newRecord')}>
         New {noun(kind.singular)}
       </Button>
@@ -75,7 +82,7 @@ function PreviewPanel({ handle }: { handle: Handle | undefined }): ReactElement 
   return (
     <>
       <Divider aria-label="Preview width" />
-      <Panel id="preview" defaultSize="29%" minSize={220} collapsible style={COLUMN}>
+      <Panel id="preview" defaultSize={IS_WIDE ? '25%' : '29%'} minSize={220} collapsible style={COLUMN}>
         <Box
           key={handle}
           component="aside"
@@ -151,7 +158,7 @@ function ListView(props: ViewProps): ReactElement {
     <Split id="records">
       <Panel
         id="list"
-        defaultSize={204}
+        defaultSize={IS_WIDE ? 240 : 204}
         minSize={120}
         groupResizeBehavior="preserve-pixel-size"
         style={COLUMN}

@@ -6,7 +6,8 @@ import { helpFor, type FieldProps } from './form';
 
 export const FieldGrid = styled('div')({
   display: 'grid',
-  gridTemplateColumns: 'repeat(auto-fill, minmax(min(176px, 100%), 1fr))',
+  // At most four columns, or a wide window would cut the names that a small one shows.
+  gridTemplateColumns: 'repeat(auto-fill, minmax(clamp(23%, 176px, 100%), 1fr))',
   gap: '16px 12px',
   alignItems: 'start',
 });

@@ -5,13 +5,22 @@ import { useEffect, useRef, type CSSProperties, type ReactElement, type ReactNod
 interface Props extends Omit<BoxProps, 'children'> {
   count: number;
   rowHeight: number;
+  /** Lets each row be as tall as its content. `rowHeight` is then the least. */
+  wraps?: boolean;
   /** The row to keep in sight. */
   activeIndex?: number;
   /** Renders one row, which must take the given style and a key. */
   children: (index: number, style: CSSProperties) => ReactNode;
 }
 
-export function VirtualList({ count, rowHeight, activeIndex = -1, children, ...box }: Props): ReactElement {
+export function VirtualList({
+  count,
+  rowHeight,
+  wraps,
+  activeIndex = -1,
+  children,
+  ...box
+}: Props): ReactElement {
   const scroller = useRef<HTMLDivElement>(null);
   const virtualizer = useVirtualizer({
     count,
@@ -26,11 +35,16 @@ export function VirtualList({ count, rowHeight, activeIndex = -1, children, ...b
   return (
     <Box ref={scroller} {...box} sx={{ flex: 1, minHeight: 0, overflowY: 'auto', outlineOffset: -2 }}>
       <div style={{ position: 'relative', height: virtualizer.getTotalSize() }}>
-        {virtualizer
-          .getVirtualItems()
-          .map(({ index, start }) =>
-            children(index, { position: 'absolute', top: start, left: 0, right: 0, height: rowHeight }),
-          )}
+        {virtualizer.getVirtualItems().map(({ index, start }) => {
+          const place = { position: 'absolute', top: start, left: 0, right: 0 } as const;
+          return wraps ? (
+            <div key={index} ref={virtualizer.measureElement} data-index={index} style={place}>
+              {children(index, { minHeight: rowHeight })}
+            </div>
+          ) : (
+            children(index, { ...place, height: rowHeight })
+          );
+        })}
       </div>
     </Box>
   );

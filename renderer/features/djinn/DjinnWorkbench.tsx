@@ -45,7 +45,7 @@ export function DjinnWorkbench({ entry }: { entry: Entry }): ReactElement {
   const { djinnId, profile } = study;
   const lacking = <NoStudy entry={entry} study={study} />;
   return (
-    <Box sx={{ mt: -1.5 }}>
+    <Box sx={{ mt: -1.5, containerType: 'inline-size' }}>
       {entry.kind.name === 'evolutions' && (
         <FormScope handle={entry.handle}>
           <FieldGrid sx={{ mt: 2, mb: 0.5 }}>

@@ -1,5 +1,5 @@
 import { FormControlLabel, FormHelperText, MenuItem, Switch, TextField } from '@mui/material';
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import type { FieldOf } from '../../../schemas/fields/descriptor';
 import type { Json } from '../../../schemas/json-value';
 import { NumberInput } from '../../ui/NumberInput';
@@ -7,13 +7,17 @@ import { FieldFrame } from '../FieldFrame';
 import { asText, hasError, helpFor, useForm, type FieldProps } from '../form';
 import { optionInWords } from '../option-words';
 
+const FITS_A_COLUMN = 30;
+
 export function TextBoxField(props: FieldProps<FieldOf<'text'>>): ReactElement {
   const { field, value, path, problems } = props;
   const form = useForm();
   // A one-line box would drop the line breaks of a text that has them.
   const isLong = field.long === true || /[\r\n]/.test(asText(value));
+  // Decided once, since a box must not move while it is typed in.
+  const [isPhrase] = useState(path.length === 1 && asText(value).length > FITS_A_COLUMN);
   return (
-    <FieldFrame {...props} wide={isLong}>
+    <FieldFrame {...props} wide={isLong || isPhrase}>
       <TextField
         label={field.label}
         value={asText(value)}

@@ -13,10 +13,19 @@ import { SaveRecordView } from './SaveRecordView';
 import { SpreadSettings } from './SpreadSettings';
 import { StudyChart } from './StudyChart';
 
+/** The boxes that tune the chart stand beside it where there is room, and otherwise under it. */
 const LAYOUT = {
   ...KEEPS_CHART_IN_SIGHT,
   // The chart can stay in sight only within its parent, so the boxes around it make way.
   '& div:has([role="figure"])': { display: 'contents' },
+  '@container (width >= 960px)': {
+    display: 'grid',
+    gridTemplateColumns: 'minmax(0, 1fr) minmax(520px, 46%)',
+    columnGap: 3,
+    alignItems: 'start',
+    '& > div:has([role="figure"])': { display: 'block', position: 'sticky', top: 0 },
+    '& [role="figure"]': { position: 'static' },
+  },
 } as const;
 
 export function BondPanel({
