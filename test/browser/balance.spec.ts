@@ -70,7 +70,7 @@ test('a pinned figure fails while an edit breaks it, and Changes says why', asyn
   const [records, effects] = ['Changed records', 'Effects on play'].map((name) =>
     main.getByRole('table', { name }),
   );
-  await expect(records!.getByRole('row')).toHaveText([/Record/, /Flame Drake.*element"Fire""Ice"/]);
+  await expect(records!.getByRole('row')).toHaveText([/Record/, /Flame Drake.*ElementFireIce/]);
   await expect(effects!).toContainText('loses Elemental Purity');
   await expect(effects!).toContainText(/Draconic Inferno Synergyis reachableyesno/, SOLVING);
   await editor.button('Since a commit').click();

@@ -20,7 +20,7 @@ test('a designer makes a hidden synergy from a pattern, sees it one monster shor
   await editor.pick(editor.box('trigger[0].where.type'), 'Elemental');
   await editor.field('trigger[0].where.type').getByRole('button', { name: 'Demon' }).press('Delete');
   await expect(editor.main).toContainText('3 or more Fire Elemental: +25% loot');
-  await expect(editor.main.getByRole('meter')).toHaveAttribute('aria-valuetext', '25% of 20 to 35%');
+  await expect(editor.main.getByRole('meter')).toHaveAttribute('aria-valuetext', '25%, guideline 20 to 35%');
   await expect(editor.preview.getByRole('region', { name: 'Monsters that qualify' })).toContainText(
     'Magma Slime',
   );
@@ -126,9 +126,9 @@ test('a scratch build is filled by keyboard and by dragging, says what is illega
 test('schematics, affixes and the roster map guide their edits', async ({ launch }) => {
   const editor = await launch({ project: copyOf(SAMPLE), at: 'schematics/infernal_pit' });
   const slots = editor.preview.getByRole('meter', { name: 'Slots', exact: true });
-  await expect(slots).toHaveText('Slots 8 of 7 to 8');
+  await expect(slots).toHaveText('Slots 8 guideline 7 to 8');
   await editor.button('Add slot').click();
-  await expect(slots).toHaveAttribute('aria-valuetext', '9 of 7 to 8, too high');
+  await expect(slots).toHaveAttribute('aria-valuetext', '9, guideline 7 to 8, too high');
   await editor.pick(editor.box('slots[8].allowedTypes'), 'Demon');
   await editor.button('Move slot_9 earlier').click();
   await expect(editor.main.getByRole('group', { name: 'Board' }).getByRole('button').nth(7)).toContainText(

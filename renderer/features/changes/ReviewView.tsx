@@ -1,6 +1,8 @@
 import { Alert, Box, Button, Chip, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
-import { formatPath } from '../../../schemas/json-value';
+import { labelAt } from '../../../schemas/fields/walk';
+import { formatPath, type Json, type Path } from '../../../schemas/json-value';
+import { project as settingsKind } from '../../../schemas/project';
 import type { Project } from '../../../shared/project/project';
 import { describeFigure, sizeOf, type Effect } from '../../../shared/review/effect';
 import { reviewAsMarkdown } from '../../../shared/review/markdown';
@@ -29,9 +31,25 @@ function NamedRecord({ kind, id }: { kind: string; id: string }): ReactElement {
     <>
       <RecordLink kind={kind} id={id} />{' '}
       <Typography variant="caption" color="textSecondary">
-        {singular ?? kind}
+        {kind !== settingsKind.name && (singular ?? kind)}
       </Typography>
     </>
+  );
+}
+
+function FieldLabel({ kind, id, path }: { kind: string; id: string; path: Path }): string {
+  return useSelected(({ project }) => {
+    const entry = project.catalog.find(kind, id);
+    return entry ? labelAt(entry.kind.field, entry.value, path) : formatPath(path);
+  });
+}
+
+/** A text is shown whole and unquoted, since the word that a writer changed may be its last. */
+function Value({ value }: { value: Json | undefined }): ReactElement {
+  return typeof value === 'string' && value.trim() !== '' ? (
+    <span style={{ overflowWrap: 'anywhere', whiteSpace: 'pre-wrap' }}>{value}</span>
+  ) : (
+    <code style={{ overflowWrap: 'anywhere' }}>{describeJson(value)}</code>
   );
 }
 
@@ -44,7 +62,7 @@ const recordColumn: Column<{ kind: string; id: string }> = {
 const valueColumn = (title: string, side: 'before' | 'after'): Column<FieldRow> => ({
   title,
   width: '25%',
-  cell: ({ field }) => field && <code style={{ overflowWrap: 'anywhere' }}>{describeJson(field[side])}</code>,
+  cell: ({ field }) => field && <Value value={field[side]} />,
 });
 
 const FIELD_COLUMNS: Column<FieldRow>[] = [
@@ -54,7 +72,7 @@ const FIELD_COLUMNS: Column<FieldRow>[] = [
     cell: ({ kind, id, change, field }) =>
       field ? (
         <RecordLink kind={kind} id={id} path={field.path}>
-          {formatPath(field.path)}
+          <FieldLabel kind={kind} id={id} path={field.path} />
         </RecordLink>
       ) : (
         <Chip label={change} color={COLOURS[change]} variant="outlined" />
@@ -130,7 +148,9 @@ export function ReviewView({ before, since }: { before: Project; since: string }
             {(shown) => <Rows label="Effects on play" items={shown} columns={EFFECT_COLUMNS} />}
           </Paged>
         )}
-        {effects.length === 0 && isSettled && <Typography color="textSecondary">None was found.</Typography>}
+        {effects.length === 0 && isSettled && (
+          <Typography color="textSecondary">No figure that the engine works out has moved.</Typography>
+        )}
       </Section>
       {notes.map((note) => (
         <Alert key={note} severity="info">

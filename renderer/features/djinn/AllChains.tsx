@@ -5,7 +5,7 @@ import { firstForms } from '../../../shared/djinn/chains';
 import type { Conclusion } from '../../../shared/djinn/conclusion';
 import type { Entry } from '../../../shared/project/entry';
 import { asText } from '../../forms/form';
-import { useDerived, useProject } from '../../state/live';
+import { useDerived } from '../../state/live';
 import { EmptyState } from '../../ui/EmptyState';
 import { Message } from '../../ui/Message';
 import { usePreview } from '../../ui/Previewed';

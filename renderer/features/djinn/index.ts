@@ -7,6 +7,7 @@ import { openDialog } from '../../state/app-state';
 import type { Feature } from '../feature';
 import { BondPreview } from './BondPreview';
 import { NewChainDialog } from './NewChainDialog';
+import { NewEvolutionDialog } from './NewEvolutionDialog';
 import { NewProfileDialog } from './NewProfileDialog';
 
 const DjinnWorkbench = lazy(async () => ({ default: (await import('./DjinnWorkbench')).DjinnWorkbench }));
@@ -16,7 +17,7 @@ const views = { Preview: BondPreview, workbench: { label: 'Workbench', View: Dji
 export const feature: Feature = {
   kinds: {
     djinn: { icon: CycloneIcon, ...views },
-    evolutions: { icon: UpgradeIcon, ...views },
+    evolutions: { icon: UpgradeIcon, ...views, NewDialog: NewEvolutionDialog },
     'play-profiles': { icon: PersonIcon, ...views, NewDialog: NewProfileDialog },
   },
   pages: [{ id: 'chains', label: 'Chain graph', icon: AccountTreeIcon, section: 'Djinn', View: ChainsPage }],

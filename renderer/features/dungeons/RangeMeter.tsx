@@ -13,12 +13,13 @@ interface Props {
   unit?: string;
 }
 
-/** A number against its guideline: "Slots 8 of 7 to 8". */
+/** A number against its guideline: "Slots 8, guideline 7 to 8". */
 export function RangeMeter({ label, value, range, unit = '' }: Props): ReactElement {
   const fits = inRange(value, range);
   const top = Math.max(value, range.max) * 1.2 + 1;
   const at = (amount: number): string => `${(100 * Math.max(0, amount)) / top}%`;
-  const text = `${formatNumber(value)}${unit} of ${rangeText(range)}${unit}`;
+  const [shown, guideline] = [`${formatNumber(value)}${unit}`, `guideline ${rangeText(range)}${unit}`];
+  const text = `${shown}, ${guideline}`;
   return (
     <Box
       role="meter"
@@ -32,7 +33,10 @@ export function RangeMeter({ label, value, range, unit = '' }: Props): ReactElem
       <Stack direction="row" sx={{ alignItems: 'center', gap: 0.5, mb: 0.75 }}>
         {fits ? <CheckIcon color="success" sx={{ fontSize: 15 }} /> : <SeverityIcon severity="warning" />}
         <Typography variant="body2">
-          {label} <b>{text}</b>
+          {label} <b>{shown}</b>{' '}
+        </Typography>
+        <Typography variant="caption" color="textSecondary" sx={{ ml: 'auto' }}>
+          {guideline}
         </Typography>
       </Stack>
       <Box sx={{ position: 'relative', height: 6, borderRadius: 3, bgcolor: 'divider' }}>

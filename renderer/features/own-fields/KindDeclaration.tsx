@@ -1,6 +1,7 @@
 import { Box, Button, Stack, Typography } from '@mui/material';
 import { useMemo, useRef, type ReactElement } from 'react';
 import { OWN_FIELDS, OWN_KINDS } from '../../../schemas/declarations';
+import { valueAt } from '../../../schemas/json-value';
 import { fieldDeclarationsPath, kindDeclarationPath } from '../../../shared/editing/declare';
 import type { Entry } from '../../../shared/project/entry';
 import type { Kind } from '../../../shared/project/kind';
@@ -12,6 +13,7 @@ import { edit } from '../../state/actions';
 import { notify } from '../../state/app-state';
 import { Unhurried } from '../../state/live';
 import { goToKind } from '../../state/navigation';
+import { EmptyState } from '../../ui/EmptyState';
 import { Declarations } from './declaration-widgets';
 import { DeclareFieldsOffer } from './DeclareFieldsOffer';
 
@@ -22,6 +24,8 @@ export function KindDeclaration({ kind, settings }: { kind: Kind; settings: Entr
   const container = useRef<HTMLDivElement>(null);
   useReveal(container, settings.handle);
   const declared = kindDeclarationPath(settings.value, kind.name);
+  const fieldsPath = fieldDeclarationsPath(settings.value, kind.name);
+  const fields = valueAt(settings.value, fieldsPath);
   const widgets = useMemo(() => {
     const patterns = [
       `${OWN_FIELDS}.${kind.name}`,
@@ -38,7 +42,7 @@ export function KindDeclaration({ kind, settings }: { kind: Kind; settings: Entr
       }));
   return (
     <Box ref={container} sx={{ flex: 1, minWidth: 0, overflowY: 'auto', p: 2, scrollPadding: 24 }}>
-      <Stack spacing={2} sx={{ maxWidth: 980 }}>
+      <Stack spacing={2} useFlexGap sx={{ maxWidth: 980 }}>
         <div>
           <Stack direction="row" sx={{ alignItems: 'center', gap: 1 }}>
             <Typography variant="h6" component="h1" noWrap sx={{ flex: 1 }}>
@@ -64,9 +68,15 @@ export function KindDeclaration({ kind, settings }: { kind: Kind; settings: Entr
         <FormScope handle={settings.handle} widgets={widgets}>
           <FieldGrid sx={{ pt: 1 }}>
             {declared && WORDING.map((key) => <FieldAt key={key} path={[...declared, key]} />)}
-            <FieldAt path={fieldDeclarationsPath(settings.value, kind.name)} />
+            <FieldAt path={fieldsPath} />
           </FieldGrid>
         </FormScope>
+        {!(Array.isArray(fields) && fields.length > 0) && (
+          <EmptyState
+            title={`No fields of your own on ${noun(kind.plural)} yet`}
+            advice="Press Add, and give the field a key and a type. It gets a box in the form, a column in the grid and checks."
+          />
+        )}
       </Stack>
     </Box>
   );

@@ -21,12 +21,13 @@ export function applyRename(rename: Rename, to: string): void {
 interface FormProps {
   rename: Rename | undefined;
   proposed?: string;
+  label?: string;
   /** Boxes that choose what to rename. */
   children?: ReactNode;
 }
 
 /** Shows what a rename will touch, and what it will not, before making it. */
-export function RenameForm({ rename, proposed, children }: FormProps): ReactElement {
+export function RenameForm({ rename, proposed, label = 'New name', children }: FormProps): ReactElement {
   const [typed, setTyped] = useState(proposed);
   const to = typed ?? rename?.from ?? '';
   const fault = rename?.whyNot(to);
@@ -45,7 +46,7 @@ export function RenameForm({ rename, proposed, children }: FormProps): ReactElem
         <>
           <TextField
             autoFocus
-            label="New name"
+            label={label}
             value={to}
             error={fault !== undefined}
             helperText={fault && <Message text={fault} />}
@@ -93,5 +94,5 @@ export function RenameDialog({ handle, plan, proposed }: Props): ReactElement {
     },
     [handle, plan],
   );
-  return <RenameForm rename={rename} proposed={proposed} />;
+  return <RenameForm rename={rename} proposed={proposed} label="New id" />;
 }

@@ -1,4 +1,4 @@
-import { Box, Button, Checkbox, FormControlLabel, Stack } from '@mui/material';
+import { Box, Button, Checkbox, FormControlLabel, Stack, Typography } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { TIERS } from '../../../schemas/kinds/synergies';
 import { savedBuilds } from '../../../shared/dungeons/saved-builds';
@@ -42,6 +42,7 @@ export function Codex(): ReactElement {
       </EmptyState>
     );
 
+  const rows = all.flatMap((each, at) => (each.tier === all[at - 1]?.tier ? [each] : [each.tier, each]));
   const discover = (ids: Iterable<string>, message = ''): void => {
     setTriggered(new Set(ids));
     setNews(message);
@@ -83,9 +84,22 @@ export function Codex(): ReactElement {
           <div role="status">
             <Aside>{news || 'Or tick what the player has found.'}</Aside>
           </div>
-          <VirtualList role="group" aria-label="Discovered" count={all.length} rowHeight={28}>
+          <VirtualList role="group" aria-label="Discovered" count={rows.length} rowHeight={28}>
             {(index, style) => {
-              const { id = '', tier, entry } = all[index] ?? {};
+              const row = rows[index];
+              if (typeof row === 'string')
+                return (
+                  <Typography
+                    key={row}
+                    variant="overline"
+                    color="textSecondary"
+                    style={style}
+                    sx={{ alignContent: 'end' }}
+                  >
+                    {row}
+                  </Typography>
+                );
+              const { id = '', entry } = row ?? {};
               return (
                 <Stack key={entry?.handle} direction="row" style={style} sx={{ alignItems: 'center' }}>
                   <FormControlLabel
@@ -105,7 +119,6 @@ export function Codex(): ReactElement {
                       />
                     }
                   />
-                  {tier !== all[index - 1]?.tier && <Aside>{tier}</Aside>}
                 </Stack>
               );
             }}

@@ -65,7 +65,10 @@ export function PlaceMarker({ place, notes, severity }: Props): ReactElement {
           pointerEvents: 'none',
         }}
       >
-        <Stack direction="row" sx={{ alignItems: 'center', gap: 0.5, fontSize: 13, fontWeight: 600 }}>
+        <Stack
+          direction="row"
+          sx={{ alignItems: 'center', gap: 0.5, fontSize: 13, fontWeight: 600, pointerEvents: 'auto' }}
+        >
           {severity && <SeverityIcon severity={severity} />}
           {place.entry.title}
         </Stack>

@@ -53,10 +53,11 @@ export function ChainsPage(): ReactElement {
       }
     >
       {nodes.length === 0 ? (
-        <EmptyState
-          title="No Djinn yet"
-          advice="Press New chain, above. It makes three forms and the two evolutions between them."
-        />
+        <EmptyState title="No Djinn yet" advice="A chain is three forms and the two evolutions between them.">
+          <Button variant="contained" onClick={() => openDialog(<NewChainDialog />)}>
+            Make the first chain
+          </Button>
+        </EmptyState>
       ) : (
         // A new form or row may lie outside the view, which is fitted again on each mount.
         <Graph
