@@ -44,26 +44,36 @@ export function FieldSection({
       }}
     >
       <Stack direction="row" sx={{ alignItems: 'center', gap: 1, minHeight: 28 }}>
-        <ButtonBase
-          aria-expanded={!isShut}
-          disabled={!children}
-          onClick={() => setShut(!isShut)}
-          sx={{ ml: -0.75, pr: 0.5, borderRadius: 1, flex: 'none' }}
+        <Stack
+          direction="row"
+          sx={{ flex: 1, minWidth: 0, alignItems: 'center', flexWrap: 'wrap', columnGap: 1 }}
         >
-          <ChevronRightIcon
-            sx={{
-              color: 'text.secondary',
-              visibility: children ? undefined : 'hidden',
-              rotate: isShut ? undefined : '90deg',
-            }}
-          />
-          <Typography variant="subtitle2" component="span">
-            {field.label}
+          <ButtonBase
+            aria-expanded={!isShut}
+            disabled={!children}
+            onClick={() => setShut(!isShut)}
+            sx={{ ml: -0.75, pr: 0.5, borderRadius: 1, flex: 'none' }}
+          >
+            <ChevronRightIcon
+              sx={{
+                color: 'text.secondary',
+                visibility: children ? undefined : 'hidden',
+                rotate: isShut ? undefined : '90deg',
+              }}
+            />
+            <Typography variant="subtitle2" component="span">
+              {field.label}
+            </Typography>
+          </ButtonBase>
+          <Typography
+            variant="caption"
+            color="textSecondary"
+            title={field.help}
+            sx={{ flex: '1 1 140px', minWidth: 0, '&:empty': { display: 'none' } }}
+          >
+            {helpFor({ field, path })}
           </Typography>
-        </ButtonBase>
-        <Typography variant="caption" color="textSecondary" title={field.help} sx={{ flex: 1, minWidth: 0 }}>
-          {helpFor({ field, path })}
-        </Typography>
+        </Stack>
         <Stack direction="row" sx={{ alignItems: 'center', flex: 'none' }}>
           {actions}
         </Stack>

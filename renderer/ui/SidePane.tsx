@@ -18,6 +18,7 @@ export function SidePane({ label, width, children }: Props): ReactElement {
         width,
         flex: 'none',
         p: 1.5,
+        typography: 'body2',
         overflowY: 'auto',
         bgcolor: 'background.default',
         borderLeft: 1,

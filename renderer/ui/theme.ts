@@ -43,6 +43,15 @@ const palettes = {
   },
 };
 
+/** What gets the focus ring. A tick box and a chart keep the focus in an element that cannot be seen. */
+const FOCUSED = [
+  'a:focus-visible',
+  '.Mui-focusVisible',
+  '.MuiButtonBase-root:focus-visible',
+  '.MuiButtonBase-root:has(> input:focus-visible)',
+  '.MuiChartsLayerContainer-root:has(:focus-visible)',
+];
+
 export function themeFor(mode: 'light' | 'dark'): Theme {
   const palette = palettes[mode];
   return createTheme({
@@ -65,10 +74,9 @@ export function themeFor(mode: 'light' | 'dark'): Theme {
           'html, body, #root': { height: '100%', overflow: 'hidden' },
           '*': { scrollbarWidth: 'thin' },
           code: { fontFamily: MONOSPACE, fontSize: '0.92em' },
-          '.Mui-focusVisible, a:focus-visible, .MuiButtonBase-root:focus-visible': {
-            outline: `2px solid ${palette.primary.main}`,
-            outlineOffset: -2,
-          },
+          [FOCUSED.join()]: { outline: `2px solid ${palette.primary.main}`, outlineOffset: -2 },
+          // Inside a filled control the ring would have the colour of the fill.
+          '.MuiButtonBase-root:is(.MuiButton-contained, .MuiChip-filled):focus-visible': { outlineOffset: 1 },
         },
       },
       MuiButtonBase: { defaultProps: { disableRipple: true } },

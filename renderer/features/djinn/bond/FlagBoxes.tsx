@@ -58,7 +58,16 @@ export function FlagsBox({ path, value, label }: Props): ReactElement {
         slotProps={{ popper: { placement: 'bottom-end', sx: { minWidth: 260 } }, chip: { size: 'small' } }}
         sx={{
           '& .MuiAutocomplete-inputRoot': { flexWrap: flags.length > 1 ? 'wrap' : 'nowrap' },
-          '& .MuiChip-root': { minWidth: 0, my: 0, height: 22 },
+          '& .MuiChip-root': {
+            minWidth: 0,
+            my: 0,
+            height: 'auto',
+            minHeight: 22,
+            borderRadius: 1,
+            fontSize: 11,
+          },
+          // Flags tend to share their start, so cutting the end would make them look alike.
+          '& .MuiChip-label': { pl: 0.75, whiteSpace: 'normal', overflowWrap: 'anywhere', lineHeight: 1.2 },
           '&& input': { minWidth: '8px !important' },
         }}
         renderInput={(params) => (

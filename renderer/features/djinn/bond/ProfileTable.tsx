@@ -25,10 +25,10 @@ import { COMPACT_TABLE } from './compact-table';
 import { FlagsBox } from './FlagBoxes';
 
 const RATES = [
-  { key: 'battles', label: 'Battles' },
-  { key: 'usesPerBattle', label: 'Uses per battle' },
-  { key: 'battlesPerSummon', label: 'Battles per summon', whenEmpty: 'none' },
-  { key: 'winRate', label: 'Win rate', whenEmpty: '1' },
+  { key: 'battles', label: 'Battles', width: 52 },
+  { key: 'usesPerBattle', label: 'Uses per battle', width: 62 },
+  { key: 'battlesPerSummon', label: 'Battles per summon', whenEmpty: 'none', width: 72 },
+  { key: 'winRate', label: 'Win rate', whenEmpty: '1', width: 52 },
 ];
 
 function SegmentRow({ segment, index }: { segment: Json; index: number }): ReactElement {
@@ -88,9 +88,9 @@ function Segments({ segments }: { segments: Json[] }): ReactElement {
       <Table aria-label="Profile" sx={COMPACT_TABLE}>
         <TableHead>
           <TableRow>
-            <TableCell width="22%">Segment</TableCell>
-            {RATES.map(({ key, label }) => (
-              <TableCell key={key} width={key === 'battlesPerSummon' ? 74 : 62}>
+            <TableCell width="20%">Segment</TableCell>
+            {RATES.map(({ key, label, width }) => (
+              <TableCell key={key} width={width}>
                 {label}
               </TableCell>
             ))}
