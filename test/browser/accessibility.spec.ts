@@ -14,7 +14,16 @@ const DIALOGS = [
   'New chain',
   'New project',
   'Go to record',
+  'Keyboard shortcuts',
+  'Rename a vocabulary value',
+  'Import files',
 ];
+const OPENED_BY_BUTTON = [
+  ['Builds', 'Compare'],
+  ['Builds', 'Raw total: 43%'],
+  ["Writer's desk", 'Find and replace'],
+  ['Fields and kinds', 'New kind'],
+] as const;
 /** These show the workbench that the Djinn have. */
 const SAME_TABS = ['Evolutions', 'Play profiles'];
 
@@ -82,6 +91,25 @@ test('axe finds nothing serious on any screen of the sidebar, its tabs or the ma
       await scan(`${screen}, ${name}`);
     }
   }
+  for (const [screen, button] of OPENED_BY_BUTTON) {
+    await editor.command(screen);
+    await editor.button(button).first().click();
+    await expect(editor.dialog).toBeVisible();
+    await scan(`${screen}, ${button}`, '[role="dialog"]');
+    await page.keyboard.press('Escape');
+    await expect(editor.dialog).toBeHidden();
+  }
+
+  // The sidebar is one stop for Tab, and a ring shows where the keyboard is, even on a tick box.
+  await editor.command('Codex');
+  await editor.button('Codex').focus();
+  await page.keyboard.press('ArrowUp');
+  await expect(editor.button('Breadcrumbs')).toHaveCSS('outline-style', 'solid');
+  await page.keyboard.press('Enter');
+  await expect(page.locator('nav [tabindex="0"]')).toHaveText('Breadcrumbs');
+  await editor.main.getByLabel('Find a synergy').press('Tab');
+  await expect(editor.main.getByRole('checkbox').locator('..')).toHaveCSS('outline-style', 'solid');
+
   await editor.goTo('fire_imp');
   await editor.button('Show as a grid').click();
   await expect(page.getByRole('grid')).toBeVisible();

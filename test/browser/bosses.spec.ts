@@ -87,6 +87,8 @@ test("Valinar's curves, abilities, keys and map are edited by typing and draggin
     main.getByLabel('Node: Steeple Shallows'),
     main.getByLabel('Genus Loci: Lake Tower'),
   ];
+  await shallows.getByText('Steeple Shallows').click();
+  await expect(editor.box('name')).toHaveValue('Steeple Shallows');
   await drag(shallows, { x: 0, y: -60 });
   await drag(dotOf(shallows), tower);
   await editor.button('Unlock').click();

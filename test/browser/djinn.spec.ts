@@ -22,6 +22,12 @@ test('a designer reads that Bane is 46 short, lowers the requirement and sees it
   await editor.saveAll();
   expect(project.text('evolutions/granite-to-bane.json')).toBe(before.replace('150', '100'));
 
+  await editor.page.setViewportSize({ width: 1920, height: 1080 });
+  await expect(async () => {
+    const chart = (await main.getByRole('figure').boundingBox())!;
+    const profile = (await main.getByRole('table', { name: 'Profile' }).boundingBox())!;
+    expect(profile.x).toBeGreaterThan(chart.x + chart.width);
+  }).toPass();
   await main.getByLabel('Battles in Chapter 2').fill('5');
   await expect(preview).toContainText('Granite is reached after battle 25');
   await tab('Save record');
@@ -61,4 +67,24 @@ test('in an empty project a chain is made, miswired, mended and projected', asyn
   await main.getByRole('link', { name: 'Open its bond chart' }).click();
   await editor.button('Add an average player').click();
   await expect(editor.preview).toContainText('Spark is reached after battle 17');
+
+  // A new Djinn starts at a field that only the form has. The workbench is one click away, and stays the choice.
+  await editor.command('New record');
+  await dialog.getByLabel('Name').fill('Sun');
+  await editor.button('Create').click();
+  await expect(editor.box('element')).toBeFocused();
+  await editor.show('Workbench');
+  await expect(main.getByRole('tab', { name: 'Bond', exact: true })).toBeVisible();
+
+  await editor.command('Evolutions');
+  await editor.command('New record');
+  await editor.pick(dialog.getByRole('combobox', { name: 'From' }), 'Nova');
+  await editor.pick(dialog.getByRole('combobox', { name: 'Into' }), 'Sun');
+  await editor.button('Create').click();
+  await expect(main.getByRole('heading', { level: 1 })).toHaveText('Nova → Sun');
+  await expect(editor.page.getByRole('listbox', { name: 'Evolutions' }).getByRole('option')).toContainText([
+    'Mote → Spark',
+    'Nova → Sun',
+    'Spark → Nova',
+  ]);
 });

@@ -21,7 +21,8 @@ test('a designer goes from an empty project to an export with no problem to mend
     element: 'Fire',
     biome: 'Wood',
   })) {
-    await editor.box(path).fill(text);
+    await expect(editor.box(path)).toBeFocused();
+    await page.keyboard.insertText(text);
     await page.keyboard.press('Tab');
   }
   await open('Synergies');
@@ -30,6 +31,14 @@ test('a designer goes from an empty project to an export with no problem to mend
   await editor.dialog.getByLabel('Name').fill('Pack');
   await editor.button('Create').click();
   await make('Schematics', 'New schematic', { Name: 'Den' });
+  await editor.button('Add Theme').click();
+  await editor.field('slots[0].themed.type').getByRole('combobox').click();
+  await expect(page.locator('li[role="option"]')).toHaveText(['Element', 'Monster type', 'Family']);
+  await page.getByRole('option', { name: 'Monster type' }).click();
+  await editor.pick(editor.box('slots[0].themed.value'), 'Beast');
+  await editor.saveAll();
+  expect(editor.project.json('schematics/den.json').slots[0].themed.type).toBe('monsterType');
+  await editor.button('Remove Theme').click();
   await make('Builds', 'New build', { Name: 'Three wolves' });
   for (let slot = 0; slot < 3; slot++) await editor.main.getByRole('option', { name: /Ash Wolf/ }).click();
   await expect(editor.button('Raw total: 8%')).toBeVisible();
