@@ -103,8 +103,10 @@ export function ProblemsPanel(): ReactElement {
                 >
                   <SeverityIcon severity={problem.severity} />
                   <Typography sx={{ font: 'inherit', overflowWrap: 'anywhere' }}>
-                    <Message text={problem.message} />{' '}
-                    <Typography variant="caption" color="textSecondary" sx={{ ml: 0.5 }}>
+                    <span style={{ marginRight: 4 }}>
+                      <Message text={problem.message} />
+                    </span>{' '}
+                    <Typography variant="caption" color="textSecondary">
                       <Whereabouts problem={problem} />
                     </Typography>
                   </Typography>

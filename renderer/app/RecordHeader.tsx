@@ -27,7 +27,11 @@ const LAYOUT = {
   columnGap: 1,
   px: 2,
   py: 0.75,
-  '@container (width < 680px)': { gridTemplateAreas: '"title title title" "file views tools"', py: 0.5 },
+  '@container (width < 680px)': {
+    gridTemplateAreas: '"title title title" "file views tools"',
+    rowGap: 0.25,
+    py: 0.5,
+  },
   '@container (width < 420px)': {
     gridTemplateAreas: '"title title title" "views views tools"',
     '& > span': { display: 'none' },

@@ -49,7 +49,7 @@ const FOCUSED = [
   '.Mui-focusVisible',
   '.MuiButtonBase-root:focus-visible',
   '.MuiButtonBase-root:has(> input:focus-visible)',
-  '.MuiChartsLayerContainer-root:has(:focus-visible)',
+  '.MuiChartsSurface-root:has(:focus-visible)',
 ];
 
 export function themeFor(mode: 'light' | 'dark'): Theme {
