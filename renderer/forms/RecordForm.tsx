@@ -1,9 +1,9 @@
-import AddIcon from '@mui/icons-material/Add';
-import { Box, Button, Typography } from '@mui/material';
+import { Box, Typography } from '@mui/material';
 import { useRef, type ReactElement } from 'react';
 import type { Entry } from '../../shared/project/entry';
 import { openDialog } from '../state/app-state';
 import { useProject } from '../state/live';
+import { AddButton } from './AddButton';
 import { FieldGrid } from './FieldFrame';
 import { KeyDialog } from './fields/KeyDialog';
 import { ANY, KeyedField } from './fields/KeyedField';
@@ -36,13 +36,7 @@ function OwnFields({ entry }: { entry: Entry }): ReactElement {
         <Typography variant="caption" color="textSecondary" sx={{ flex: 1 }}>
           Your game's own. They are kept and exported as they are.
         </Typography>
-        <Button
-          startIcon={<AddIcon />}
-          aria-label="Add a field"
-          onClick={() => openDialog(<KeyDialog form={form} parent={[]} />)}
-        >
-          Add
-        </Button>
+        <AddButton label="Add a field" onClick={() => openDialog(<KeyDialog form={form} parent={[]} />)} />
       </Box>
       {keys.map((key) => (
         <KeyedField key={key} parent={parent} name={key} field={ANY} />

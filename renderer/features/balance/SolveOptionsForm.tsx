@@ -1,4 +1,4 @@
-import { Box, Checkbox, Chip, FormControlLabel, MenuItem, Stack, TextField, Typography } from '@mui/material';
+import { Box, Chip, MenuItem, Stack, TextField, Typography } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
 import { own } from '../../../schemas/json-value';
 import { TIERS } from '../../../schemas/kinds/synergies';
@@ -8,6 +8,7 @@ import { titleOf } from '../../../shared/balance/subject';
 import type { BuildPlan } from '../../../shared/preview/build';
 import { useProject } from '../../state/live';
 import { Picker } from '../../ui/Picker';
+import { TickBox } from '../../ui/TickBox';
 
 const TIME_LIMITS = [2, 10, 30, 120, 600];
 
@@ -58,11 +59,6 @@ function Ticks({ label, children }: { label: string; children: ReactNode }): Rea
   );
 }
 
-function tick(key: string, label: string, checked: boolean, onChange: () => void): ReactElement {
-  const control = <Checkbox size="small" checked={checked} onChange={onChange} sx={{ py: 0.5 }} />;
-  return <FormControlLabel key={key} label={label} control={control} />;
-}
-
 interface Props {
   plan: BuildPlan;
   dungeons: Dungeons;
@@ -88,17 +84,25 @@ export function SolveOptionsForm({ plan, dungeons, options, onChange }: Props): 
   return (
     <Stack spacing={1.5}>
       <Ticks label="Count synergies that are">
-        {TIERS.map((tier) =>
-          tick(tier, tier, tiers.includes(tier), () => set({ tiers: toggled(tiers, tier) })),
-        )}
+        {TIERS.map((tier) => (
+          <TickBox
+            key={tier}
+            label={tier}
+            checked={tiers.includes(tier)}
+            onChange={() => set({ tiers: toggled(tiers, tier) })}
+          />
+        ))}
       </Ticks>
       {filled.length > 0 && (
         <Ticks label="Keep in place">
-          {filled.map(([id, monsterId]) =>
-            tick(id, `${titleOf(project, 'monsters', monsterId)} (${id})`, Object.hasOwn(pinned, id), () =>
-              togglePin(id),
-            ),
-          )}
+          {filled.map(([id, monsterId]) => (
+            <TickBox
+              key={id}
+              label={`${titleOf(project, 'monsters', monsterId)} (${id})`}
+              checked={Object.hasOwn(pinned, id)}
+              onChange={() => togglePin(id)}
+            />
+          ))}
         </Ticks>
       )}
       <Box sx={{ display: 'grid', gridTemplateColumns: '1fr 1fr', gap: 2, pt: 0.5 }}>

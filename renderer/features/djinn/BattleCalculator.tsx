@@ -1,9 +1,10 @@
-import { Checkbox, FormControlLabel, Stack, Typography } from '@mui/material';
+import { Stack, Typography } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { bondGain } from '../../../shared/rules';
 import { Breakdown } from '../../ui/Breakdown';
 import { NumberInput } from '../../ui/NumberInput';
 import { Previewed, usePreview } from '../../ui/Previewed';
+import { TickBox } from '../../ui/TickBox';
 
 const isCount = (value: number): boolean => Number.isSafeInteger(value) && value >= 0;
 
@@ -24,12 +25,10 @@ export function BattleCalculator(): ReactElement {
       <Stack direction="row" sx={{ gap: 1, alignItems: 'flex-start' }}>
         {box('uses', 'Ability uses')}
         {box('summons', 'Summons')}
-        <FormControlLabel
+        <TickBox
           label="Won"
           checked={deeds.wins > 0}
-          onChange={(_event, won) => setDeeds({ ...deeds, wins: won ? 1 : 0 })}
-          control={<Checkbox size="small" />}
-          sx={{ ml: 0 }}
+          onChange={(won) => setDeeds({ ...deeds, wins: won ? 1 : 0 })}
         />
       </Stack>
       {isCount(deeds.uses) && isCount(deeds.summons) && (

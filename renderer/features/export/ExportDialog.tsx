@@ -1,15 +1,4 @@
-import {
-  Alert,
-  Box,
-  Button,
-  Checkbox,
-  FormControlLabel,
-  LinearProgress,
-  Link,
-  MenuItem,
-  TextField,
-  Typography,
-} from '@mui/material';
+import { Alert, Box, Button, LinearProgress, Link, MenuItem, TextField, Typography } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { valueAt } from '../../../schemas/json-value';
 import type { ExportResult } from '../../../shared/export/request';
@@ -23,6 +12,7 @@ import { goToRecord } from '../../state/navigation';
 import { FormDialog } from '../../ui/FormDialog';
 import { Message } from '../../ui/Message';
 import { Section } from '../../ui/Section';
+import { TickBox } from '../../ui/TickBox';
 import { FolderBox } from '../projects/FolderBox';
 import { ExportChanges } from './ExportChanges';
 import { useExportPlan } from './use-export-plan';
@@ -145,21 +135,15 @@ export function ExportDialog(): ReactElement {
           plan.results.map((result) => (
             <Section key={result.out} title={result.target ?? 'Plain JSON'}>
               {result.outside && (
-                <FormControlLabel
-                  sx={{ overflowWrap: 'anywhere' }}
+                <TickBox
                   label={`project.json points at ${result.out}, which is not a plain folder inside the project. Write there.`}
-                  control={
-                    <Checkbox
-                      size="small"
-                      checked={allowOutside.includes(result.out)}
-                      onChange={(_event, checked) =>
-                        setAllowOutside(
-                          checked
-                            ? [...allowOutside, result.out]
-                            : allowOutside.filter((each) => each !== result.out),
-                        )
-                      }
-                    />
+                  checked={allowOutside.includes(result.out)}
+                  onChange={(checked) =>
+                    setAllowOutside(
+                      checked
+                        ? [...allowOutside, result.out]
+                        : allowOutside.filter((each) => each !== result.out),
+                    )
                   }
                 />
               )}

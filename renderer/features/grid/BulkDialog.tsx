@@ -1,11 +1,4 @@
-import {
-  Checkbox,
-  FormControlLabel,
-  TextField,
-  ToggleButton,
-  ToggleButtonGroup,
-  Typography,
-} from '@mui/material';
+import { TextField, ToggleButton, ToggleButtonGroup, Typography } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { messageOf } from '../../../shared/failure';
 import type { Kind } from '../../../shared/project/kind';
@@ -20,6 +13,7 @@ import {
 import { closeDialog, currentWorkspace } from '../../state/app-state';
 import { FormDialog } from '../../ui/FormDialog';
 import { Message } from '../../ui/Message';
+import { TickBox } from '../../ui/TickBox';
 import { applyEdits } from './edits';
 
 type Operation = 'set' | Arithmetic;
@@ -113,17 +107,7 @@ export function BulkDialog({ kind, selected, name }: Props): ReactElement {
         onChange={({ target }) => setTyped(target.value)}
       />
       {operation !== 'set' && (
-        <FormControlLabel
-          label="Round to whole numbers"
-          control={
-            <Checkbox
-              size="small"
-              sx={{ p: 0.5 }}
-              checked={rounds}
-              onChange={(_event, checked) => setRounds(checked)}
-            />
-          }
-        />
+        <TickBox label="Round to whole numbers" checked={rounds} onChange={(checked) => setRounds(checked)} />
       )}
       <div role="status" style={{ minHeight: EXAMPLES * 19 }}>
         {examples.map((example, at) => (

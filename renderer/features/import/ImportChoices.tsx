@@ -1,4 +1,4 @@
-import { Checkbox, FormControlLabel, MenuItem, Stack, TextField } from '@mui/material';
+import { MenuItem, Stack, TextField } from '@mui/material';
 import type { ReactElement } from 'react';
 import { ALL_PARTS } from '../../../shared/import/choose-parts';
 import type { ImportOptions } from '../../../shared/import/plan';
@@ -6,6 +6,7 @@ import type { Source } from '../../../shared/import/sources';
 import type { Kind } from '../../../shared/project/kind';
 import type { DecimalMark } from '../../../shared/sheets/decimals';
 import { noun } from '../../../shared/wording';
+import { TickBox } from '../../ui/TickBox';
 import { KindSelect } from './KindSelect';
 
 const SHOWS_EMPTY = { select: { displayEmpty: true }, inputLabel: { shrink: true } };
@@ -16,32 +17,6 @@ interface Props {
   options: ImportOptions;
   onKind: (name: string) => void;
   onChange: (change: ImportOptions) => void;
-}
-
-export function Choice({
-  label,
-  checked = false,
-  onChange,
-}: {
-  label: string;
-  checked?: boolean;
-  onChange: (checked: boolean) => void;
-}): ReactElement {
-  return (
-    <FormControlLabel
-      label={label}
-      slotProps={{ typography: { variant: 'body2' } }}
-      sx={{ m: 0, gap: 0.5 }}
-      control={
-        <Checkbox
-          size="small"
-          sx={{ p: 0.25 }}
-          checked={checked}
-          onChange={(_event, value) => onChange(value)}
-        />
-      }
-    />
-  );
 }
 
 export function ImportChoices({ sources, kind, options, onKind, onChange }: Props): ReactElement {
@@ -87,13 +62,13 @@ export function ImportChoices({ sources, kind, options, onKind, onChange }: Prop
         </TextField>
       )}
       <Stack sx={{ ml: 'auto' }}>
-        <Choice
+        <TickBox
           label={`Delete ${noun(kind.plural)} that the file lacks`}
           checked={options.deleteRecords}
           onChange={(deleteRecords) => onChange({ deleteRecords })}
         />
         {has('data') && (
-          <Choice
+          <TickBox
             label="Delete fields that the file lacks"
             checked={options.deleteFields}
             onChange={(deleteFields) => onChange({ deleteFields })}

@@ -15,9 +15,10 @@ import { useDerived } from '../../state/live';
 import { goToKind } from '../../state/navigation';
 import { FormDialog } from '../../ui/FormDialog';
 import { Message } from '../../ui/Message';
+import { TickBox } from '../../ui/TickBox';
 import { DeclareFieldsOffer } from '../own-fields/DeclareFieldsOffer';
 import { readChosen, readPaths } from './files';
-import { Choice, ImportChoices } from './ImportChoices';
+import { ImportChoices } from './ImportChoices';
 import { ImportPreview } from './ImportPreview';
 import { useKind } from './KindSelect';
 import { CorrectionsDialog } from './proofreading';
@@ -136,7 +137,7 @@ export function ImportDialog({ files, kind: inSight }: { files: File[]; kind?: s
         tried &&
         tried.missing.length > 0 && (
           <Stack sx={{ flex: 1, minWidth: 0 }}>
-            <Choice
+            <TickBox
               label={`My game keeps these elsewhere, so mark them external: ${inWords(tried.missing)}`}
               checked={marksExternal}
               onChange={setMarksExternal}

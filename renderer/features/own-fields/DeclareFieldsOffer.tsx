@@ -1,4 +1,4 @@
-import { Alert, Box, Button, Checkbox, FormControlLabel, Typography } from '@mui/material';
+import { Alert, Box, Button } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { declareFields } from '../../../shared/editing/declare';
 import { unknownFieldsOf, type Typing, type UnknownField } from '../../../shared/project/infer-fields';
@@ -6,6 +6,7 @@ import { counted, listed, noun } from '../../../shared/wording';
 import { edit } from '../../state/actions';
 import { currentWorkspace, notify } from '../../state/app-state';
 import { useDerived } from '../../state/live';
+import { TickBox } from '../../ui/TickBox';
 
 function typeInWords({ type, item, kind, options }: Typing): string {
   if (type === 'list') return `list of ${typeInWords(item as Typing)}`;
@@ -50,27 +51,18 @@ export function DeclareFieldsOffer({ kind: name }: { kind: string }): ReactEleme
     >
       {kind.plural} have {counted(unknown.length, 'field')} that the project does not declare. Such fields are
       kept as they are. Declared, they also get typed boxes, checks and completion.
-      <Box sx={{ my: 1, maxHeight: 220, overflowY: 'auto' }}>
+      <Box sx={{ display: 'grid', my: 1, maxHeight: 220, overflowY: 'auto' }}>
         {unknown.map((field, at) => (
-          <FormControlLabel
+          <TickBox
             key={at}
-            disabled={!field.declaration}
-            sx={{ display: 'flex', m: 0, gap: 0.5 }}
-            control={
-              <Checkbox
-                size="small"
-                sx={{ p: 0.25 }}
-                checked={isChosen(field)}
-                onChange={(_event, checked) =>
-                  setChoices(new Map(choices).set(`${name}/${field.name}`, checked))
-                }
-              />
-            }
             label={
-              <Typography variant="body2" sx={{ overflowWrap: 'anywhere' }}>
+              <>
                 <code>{field.name}</code>: {detailsOf(field)}
-              </Typography>
+              </>
             }
+            checked={isChosen(field)}
+            disabled={!field.declaration}
+            onChange={(checked) => setChoices(new Map(choices).set(`${name}/${field.name}`, checked))}
           />
         ))}
       </Box>

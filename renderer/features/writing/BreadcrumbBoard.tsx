@@ -1,9 +1,7 @@
 import {
   Box,
   Button,
-  Checkbox,
   Chip,
-  FormControlLabel,
   Table,
   TableBody,
   TableCell,
@@ -27,6 +25,7 @@ import { EmptyState } from '../../ui/EmptyState';
 import { FirstFew } from '../../ui/FirstFew';
 import { PageHeader } from '../../ui/PageHeader';
 import { search } from '../../ui/search';
+import { TickBox } from '../../ui/TickBox';
 import { CHANNELS } from './channels';
 import { HintCell } from './HintCell';
 
@@ -99,18 +98,10 @@ export function BreadcrumbBoard(): ReactElement {
           onChange={({ target }) => setQuery(target.value)}
           sx={{ width: 200 }}
         />
-        <FormControlLabel
+        <TickBox
           label="Only those with none"
-          sx={{ m: 0 }}
-          control={
-            <Checkbox
-              size="small"
-              checked={only !== undefined}
-              onChange={(_event, checked) =>
-                setOnly(checked ? new Set(bare.map(({ handle }) => handle)) : undefined)
-              }
-            />
-          }
+          checked={only !== undefined}
+          onChange={(checked) => setOnly(checked ? new Set(bare.map(({ handle }) => handle)) : undefined)}
         />
       </PageHeader>
       <Box sx={{ flex: 1, minHeight: 0, overflow: 'auto', px: 1.25, scrollPaddingTop: 70 }}>

@@ -1,5 +1,5 @@
 import FindReplaceIcon from '@mui/icons-material/FindReplace';
-import { Button, Checkbox, FormControlLabel, MenuItem, Stack, TextField } from '@mui/material';
+import { Button, MenuItem, Stack, TextField } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { counted } from '../../../shared/wording';
 import { isMissing, playerTexts, type PlayerText } from '../../../shared/writing/texts';
@@ -12,6 +12,7 @@ import { formatNumber } from '../../ui/format';
 import { PageHeader } from '../../ui/PageHeader';
 import { search } from '../../ui/search';
 import { shownTitle } from '../../ui/shown-title';
+import { TickBox } from '../../ui/TickBox';
 import { VirtualList } from '../../ui/VirtualList';
 import { ProofreadingButtons } from '../import/ProofreadingButtons';
 import { DeskRow, ROW_HEIGHT } from './DeskRow';
@@ -97,27 +98,15 @@ export function Desk(): ReactElement {
             </MenuItem>
           ))}
         </TextField>
-        <FormControlLabel
+        <TickBox
           label="Names too"
-          sx={{ m: 0 }}
-          control={
-            <Checkbox
-              size="small"
-              checked={filter.withNames}
-              onChange={(_event, withNames) => narrow({ withNames })}
-            />
-          }
+          checked={filter.withNames}
+          onChange={(withNames) => narrow({ withNames })}
         />
-        <FormControlLabel
+        <TickBox
           label="Missing only"
-          sx={{ m: 0 }}
-          control={
-            <Checkbox
-              size="small"
-              checked={filter.missingOnly}
-              onChange={(_event, missingOnly) => narrow({ missingOnly })}
-            />
-          }
+          checked={filter.missingOnly}
+          onChange={(missingOnly) => narrow({ missingOnly })}
         />
       </Stack>
       {texts.length === 0 ? (

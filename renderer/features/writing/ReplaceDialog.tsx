@@ -1,4 +1,4 @@
-import { alpha, Box, Checkbox, FormControlLabel, Stack, TextField, Typography } from '@mui/material';
+import { alpha, Box, Checkbox, Stack, TextField, Typography } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import type { Kind } from '../../../shared/project/kind';
 import { counted, noun } from '../../../shared/wording';
@@ -9,6 +9,7 @@ import { useDerived } from '../../state/live';
 import { Aside } from '../../ui/Aside';
 import { FormDialog } from '../../ui/FormDialog';
 import { shownTitle } from '../../ui/shown-title';
+import { TickBox } from '../../ui/TickBox';
 import { VirtualList } from '../../ui/VirtualList';
 
 const CONTEXT = 45;
@@ -74,16 +75,10 @@ export function ReplaceDialog({ kind, find }: { kind: Kind | undefined; find: st
     notify('success', `Changed ${counted(chosen.length, 'text')}. One undo takes it all back.`);
   };
   const option = (key: 'matchCase' | 'wholeWords', label: string): ReactElement => (
-    <FormControlLabel
+    <TickBox
       label={label}
-      sx={{ flex: 'none', m: 0 }}
-      control={
-        <Checkbox
-          size="small"
-          checked={asked[key]}
-          onChange={(_event, checked) => setAsked({ ...asked, [key]: checked })}
-        />
-      }
+      checked={asked[key]}
+      onChange={(checked) => setAsked({ ...asked, [key]: checked })}
     />
   );
   return (

@@ -1,6 +1,4 @@
-import AddIcon from '@mui/icons-material/Add';
 import CloseIcon from '@mui/icons-material/Close';
-import { Button } from '@mui/material';
 import { useMemo, type ReactElement } from 'react';
 import { blank } from '../../../schemas/fields/blank';
 import type { FieldOf } from '../../../schemas/fields/descriptor';
@@ -9,6 +7,7 @@ import { isObject, valueAt } from '../../../schemas/json-value';
 import { switchVariant } from '../../../shared/editing/values';
 import { patchText } from '../../../shared/json/patch';
 import { ToolButton } from '../../ui/ToolButton';
+import { AddButton } from '../AddButton';
 import { FieldGrid } from '../FieldFrame';
 import { FieldSection } from '../FieldSection';
 import { problemsUnder, useForm, type FieldProps } from '../form';
@@ -63,15 +62,7 @@ export function GroupField(props: Props): ReactElement {
   const needsAdding =
     value === undefined &&
     (field.type === 'variants' || Object.values(field.fields).some((child) => !child.optional));
-  const add = (
-    <Button
-      startIcon={<AddIcon />}
-      aria-label={`Add ${field.label}`}
-      onClick={() => form.set(path, blank(field))}
-    >
-      Add
-    </Button>
-  );
+  const add = <AddButton label={`Add ${field.label}`} onClick={() => form.set(path, blank(field))} />;
   const remove = field.optional && value !== undefined && (
     <ToolButton label={`Remove ${field.label}`} onClick={() => form.set(path, undefined)}>
       <CloseIcon />

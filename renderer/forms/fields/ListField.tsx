@@ -1,8 +1,7 @@
-import AddIcon from '@mui/icons-material/Add';
 import ArrowDownwardIcon from '@mui/icons-material/ArrowDownward';
 import ArrowUpwardIcon from '@mui/icons-material/ArrowUpward';
 import CloseIcon from '@mui/icons-material/Close';
-import { Button, Stack } from '@mui/material';
+import { Stack } from '@mui/material';
 import { useMemo, type ReactElement } from 'react';
 import type { FieldOf } from '../../../schemas/fields/descriptor';
 import { formatPath } from '../../../schemas/json-value';
@@ -10,6 +9,7 @@ import { nextItem } from '../../../shared/editing/values';
 import { insertItem, moveItem } from '../../../shared/json/edit';
 import { useApp } from '../../state/app-state';
 import { ToolButton } from '../../ui/ToolButton';
+import { AddButton } from '../AddButton';
 import { FieldSection } from '../FieldSection';
 import { useForm, type FieldProps } from '../form';
 import { Child } from '../nested';
@@ -65,14 +65,11 @@ export function ListField(props: Props): ReactElement {
     useApp.setState({ reveal: { handle: form.handle, path: [...path, items.length], focus: true } });
   };
   const addButton = (
-    <Button
-      startIcon={<AddIcon />}
-      aria-label={`Add to ${field.label}`}
+    <AddButton
+      label={`Add to ${field.label}`}
       disabled={items.length >= (field.max ?? Infinity)}
       onClick={add}
-    >
-      Add
-    </Button>
+    />
   );
   return (
     <FieldSection

@@ -1,11 +1,10 @@
-import AddIcon from '@mui/icons-material/Add';
-import { Button } from '@mui/material';
 import { useMemo, type ReactElement } from 'react';
 import type { FieldOf } from '../../../schemas/fields/descriptor';
 import { isObject } from '../../../schemas/json-value';
 import { suggestionsFor } from '../../../shared/project/terms';
 import { openDialog } from '../../state/app-state';
 import { useSelected } from '../../state/live';
+import { AddButton } from '../AddButton';
 import { FieldGrid } from '../FieldFrame';
 import { FieldSection } from '../FieldSection';
 import { useForm, type FieldProps } from '../form';
@@ -34,15 +33,12 @@ export function MapField(props: FieldProps<FieldOf<'map'>>): ReactElement {
     (key) => !parts.some(({ label }) => label === key),
   );
   const add = !isByPart && (
-    <Button
-      startIcon={<AddIcon />}
-      aria-label={`Add to ${field.label}`}
+    <AddButton
+      label={`Add to ${field.label}`}
       onClick={() =>
         openDialog(<KeyDialog form={form} parent={path} keyField={field.key} valueField={field.value} />)
       }
-    >
-      Add
-    </Button>
+    />
   );
   return (
     <FieldSection

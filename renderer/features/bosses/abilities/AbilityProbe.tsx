@@ -1,16 +1,6 @@
 import CheckIcon from '@mui/icons-material/Check';
 import CloseIcon from '@mui/icons-material/Close';
-import {
-  Box,
-  Checkbox,
-  Chip,
-  FormControlLabel,
-  Stack,
-  Table,
-  TableBody,
-  TableCell,
-  TableRow,
-} from '@mui/material';
+import { Box, Chip, Stack, Table, TableBody, TableCell, TableRow } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { buffName } from '../../../../shared/bosses/ability-wording';
 import {
@@ -22,6 +12,7 @@ import {
 } from '../../../../shared/bosses/probe';
 import { NumberInput } from '../../../ui/NumberInput';
 import { Section } from '../../../ui/Section';
+import { TickBox } from '../../../ui/TickBox';
 
 const VERDICTS: Record<Eligibility['verdict'], { label: string; color: 'success' | 'info' | 'default' }> = {
   eligible: { label: 'Eligible', color: 'success' },
@@ -87,17 +78,16 @@ export function AbilityProbe({ kit, highest }: { kit: KitAbility[]; highest: num
     />
   );
   const tick = (key: 'buffs' | 'used', name: string, label: string): ReactElement => (
-    <FormControlLabel
+    <TickBox
       key={`${key} ${name}`}
       label={label}
       checked={moment[key].includes(name)}
-      onChange={(_event, isOn) =>
+      onChange={(isOn) =>
         setChanged({
           ...changed,
           [key]: isOn ? [...moment[key], name] : moment[key].filter((each) => each !== name),
         })
       }
-      control={<Checkbox size="small" sx={{ py: 0.5 }} />}
     />
   );
   const onceOnly = new Map(
