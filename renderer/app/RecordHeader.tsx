@@ -27,7 +27,7 @@ const LAYOUT = {
   columnGap: 1,
   px: 2,
   py: 0.75,
-  '@container (width < 680px)': {
+  '@container (width < 840px)': {
     gridTemplateAreas: '"title title title" "file views tools"',
     rowGap: 0.25,
     py: 0.5,

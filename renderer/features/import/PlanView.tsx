@@ -97,7 +97,7 @@ export function PlanView({ plan, problems, fields }: Props): ReactElement {
         border: 1,
         borderColor: 'divider',
         borderRadius: 1,
-        height: 'clamp(230px, 100vh - 440px, 560px)',
+        height: 'clamp(230px, 92vh - 424px, 560px)',
         flex: 'none',
         ...LOOK,
       }}

@@ -28,7 +28,7 @@ const RATES = [
   { key: 'battles', label: 'Battles', width: 52 },
   { key: 'usesPerBattle', label: 'Uses per battle', width: 62 },
   { key: 'battlesPerSummon', label: 'Battles per summon', whenEmpty: 'none', width: 72 },
-  { key: 'winRate', label: 'Win rate', whenEmpty: '1', width: 52 },
+  { key: 'winRate', label: 'Win rate', whenEmpty: '1', width: 58 },
 ];
 
 function SegmentRow({ segment, index }: { segment: Json; index: number }): ReactElement {
