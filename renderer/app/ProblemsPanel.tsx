@@ -11,8 +11,8 @@ import { useSelected } from '../state/live';
 import { goToProblem } from '../state/navigation';
 import { Message } from '../ui/Message';
 import { MendLinks, SeverityIcon } from '../ui/ProblemNote';
+import { shownTitle } from '../ui/shown-title';
 import { VirtualList } from '../ui/VirtualList';
-import { shownTitle } from './shown-title';
 
 const SEVERITIES = ['error', 'warning', 'advice'] as const;
 
@@ -70,7 +70,7 @@ export function ProblemsPanel(): ReactElement {
           </>
         )}
       </Stack>
-      <VirtualList role={shown.length > 0 ? 'list' : undefined} count={shown.length} rowHeight={24}>
+      <VirtualList role={shown.length > 0 ? 'list' : undefined} count={shown.length} rowHeight={24} wraps>
         {(index, style) => {
           const problem = shown[index];
           return (
@@ -93,7 +93,8 @@ export function ProblemsPanel(): ReactElement {
                   sx={{
                     flex: 1,
                     minWidth: 0,
-                    height: '100%',
+                    py: 0.25,
+                    textAlign: 'left',
                     gap: 1,
                     pl: 1.5,
                     justifyContent: 'flex-start',
@@ -101,11 +102,13 @@ export function ProblemsPanel(): ReactElement {
                   }}
                 >
                   <SeverityIcon severity={problem.severity} />
-                  <Typography noWrap sx={{ font: 'inherit' }}>
-                    <Message text={problem.message} />
-                  </Typography>
-                  <Typography variant="caption" color="textSecondary" noWrap sx={{ flexShrink: 4 }}>
-                    <Whereabouts problem={problem} />
+                  <Typography sx={{ font: 'inherit', overflowWrap: 'anywhere' }}>
+                    <span style={{ marginRight: 4 }}>
+                      <Message text={problem.message} />
+                    </span>{' '}
+                    <Typography variant="caption" color="textSecondary">
+                      <Whereabouts problem={problem} />
+                    </Typography>
                   </Typography>
                 </ButtonBase>
                 <MendLinks problem={problem} />

@@ -1,4 +1,4 @@
-import { Box, Button, Checkbox, FormControlLabel, Stack } from '@mui/material';
+import { Box, Button, Checkbox, FormControlLabel, Stack, Typography } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { TIERS } from '../../../schemas/kinds/synergies';
 import { savedBuilds } from '../../../shared/dungeons/saved-builds';
@@ -13,12 +13,12 @@ import { FirstFew } from '../../ui/FirstFew';
 import { PageHeader } from '../../ui/PageHeader';
 import { Picker } from '../../ui/Picker';
 import { Section } from '../../ui/Section';
+import { SidePane } from '../../ui/SidePane';
 import { VirtualList } from '../../ui/VirtualList';
 import { CodexCard } from './CodexCard';
 import { Rewards } from './Rewards';
 
 const NEW_PLAYER: ReadonlySet<string> = new Set();
-const RAIL = { width: 250, flex: 'none', p: 1.5, borderColor: 'divider' };
 
 /** The codex as a player sees it. What they have found is pretence, and is never saved. */
 export function Codex(): ReactElement {
@@ -42,6 +42,7 @@ export function Codex(): ReactElement {
       </EmptyState>
     );
 
+  const rows = all.flatMap((each, at) => (each.tier === all[at - 1]?.tier ? [each] : [each.tier, each]));
   const discover = (ids: Iterable<string>, message = ''): void => {
     setTriggered(new Set(ids));
     setNews(message);
@@ -70,7 +71,9 @@ export function Codex(): ReactElement {
         </Button>
       </PageHeader>
       <Stack direction="row" sx={{ flex: 1, minHeight: 0 }}>
-        <Stack sx={{ ...RAIL, pt: 2, pb: 0, gap: 1, borderRight: 1, borderRightColor: 'divider' }}>
+        <Stack
+          sx={{ width: 250, flex: 'none', px: 1.5, pt: 2, gap: 1, borderRight: 1, borderColor: 'divider' }}
+        >
           <Picker
             label="Play a build"
             text=""
@@ -81,9 +84,22 @@ export function Codex(): ReactElement {
           <div role="status">
             <Aside>{news || 'Or tick what the player has found.'}</Aside>
           </div>
-          <VirtualList role="group" aria-label="Discovered" count={all.length} rowHeight={28}>
+          <VirtualList role="group" aria-label="Discovered" count={rows.length} rowHeight={28}>
             {(index, style) => {
-              const { id = '', tier, entry } = all[index] ?? {};
+              const row = rows[index];
+              if (typeof row === 'string')
+                return (
+                  <Typography
+                    key={row}
+                    variant="overline"
+                    color="textSecondary"
+                    style={style}
+                    sx={{ alignContent: 'end' }}
+                  >
+                    {row}
+                  </Typography>
+                );
+              const { id = '', entry } = row ?? {};
               return (
                 <Stack key={entry?.handle} direction="row" style={style} sx={{ alignItems: 'center' }}>
                   <FormControlLabel
@@ -103,7 +119,6 @@ export function Codex(): ReactElement {
                       />
                     }
                   />
-                  {tier !== all[index - 1]?.tier && <Aside>{tier}</Aside>}
                 </Stack>
               );
             }}
@@ -139,9 +154,9 @@ export function Codex(): ReactElement {
             );
           })}
         </Stack>
-        <Box sx={{ ...RAIL, overflowY: 'auto', borderLeft: 1, borderLeftColor: 'divider' }}>
+        <SidePane label="Rewards" width="250px">
           <Rewards milestones={milestones} />
-        </Box>
+        </SidePane>
       </Stack>
     </>
   );

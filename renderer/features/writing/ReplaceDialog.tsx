@@ -1,4 +1,4 @@
-import { alpha, Box, Checkbox, FormControlLabel, Stack, TextField, Typography } from '@mui/material';
+import { alpha, Box, Checkbox, Stack, TextField, Typography } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import type { Kind } from '../../../shared/project/kind';
 import { counted, noun } from '../../../shared/wording';
@@ -8,6 +8,8 @@ import { closeDialog, currentWorkspace, notify } from '../../state/app-state';
 import { useDerived } from '../../state/live';
 import { Aside } from '../../ui/Aside';
 import { FormDialog } from '../../ui/FormDialog';
+import { shownTitle } from '../../ui/shown-title';
+import { TickBox } from '../../ui/TickBox';
 import { VirtualList } from '../../ui/VirtualList';
 
 const CONTEXT = 45;
@@ -34,7 +36,7 @@ function Change({
       })}
     >
       <Aside>
-        {source.entry.title} · {source.label}
+        {shownTitle(currentWorkspace().project, source.entry)} · {source.label}
       </Aside>
       <Typography variant="body2" sx={{ maxHeight: '2.9em', overflow: 'hidden' }}>
         {pieces.map((piece, at) =>
@@ -73,16 +75,10 @@ export function ReplaceDialog({ kind, find }: { kind: Kind | undefined; find: st
     notify('success', `Changed ${counted(chosen.length, 'text')}. One undo takes it all back.`);
   };
   const option = (key: 'matchCase' | 'wholeWords', label: string): ReactElement => (
-    <FormControlLabel
+    <TickBox
       label={label}
-      sx={{ flex: 'none', m: 0 }}
-      control={
-        <Checkbox
-          size="small"
-          checked={asked[key]}
-          onChange={(_event, checked) => setAsked({ ...asked, [key]: checked })}
-        />
-      }
+      checked={asked[key]}
+      onChange={(checked) => setAsked({ ...asked, [key]: checked })}
     />
   );
   return (

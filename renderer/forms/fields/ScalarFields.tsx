@@ -1,18 +1,23 @@
 import { FormControlLabel, FormHelperText, MenuItem, Switch, TextField } from '@mui/material';
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import type { FieldOf } from '../../../schemas/fields/descriptor';
 import type { Json } from '../../../schemas/json-value';
 import { NumberInput } from '../../ui/NumberInput';
 import { FieldFrame } from '../FieldFrame';
 import { asText, hasError, helpFor, useForm, type FieldProps } from '../form';
+import { optionInWords } from '../option-words';
+
+const FITS_A_COLUMN = 30;
 
 export function TextBoxField(props: FieldProps<FieldOf<'text'>>): ReactElement {
   const { field, value, path, problems } = props;
   const form = useForm();
   // A one-line box would drop the line breaks of a text that has them.
   const isLong = field.long === true || /[\r\n]/.test(asText(value));
+  // Decided once, since a box must not move while it is typed in.
+  const [isPhrase] = useState(path.length === 1 && asText(value).length > FITS_A_COLUMN);
   return (
-    <FieldFrame {...props} wide={isLong}>
+    <FieldFrame {...props} wide={isLong || isPhrase}>
       <TextField
         label={field.label}
         value={asText(value)}
@@ -79,7 +84,12 @@ export function ChoiceField(
   const { field, value, path, problems, onChoose } = props;
   const form = useForm();
   const chosen = field.options.findIndex((option) => option === value);
-  const unset = field.fallback === undefined ? 'Not set' : `Default (${asText(field.fallback)})`;
+  const inWords = (given: Json): string => {
+    const option = field.options.find((each) => each === given);
+    // A value that is not on offer is shown as the file has it, as its problem quotes it.
+    return option === undefined ? asText(given) : optionInWords(option, field.words);
+  };
+  const unset = field.fallback === undefined ? 'Not set' : `${inWords(field.fallback)} (default)`;
   return (
     <FieldFrame {...props}>
       <TextField
@@ -94,13 +104,13 @@ export function ChoiceField(
           else form.set(path, option);
         }}
         slotProps={{
-          select: { displayEmpty: true, renderValue: () => (value === undefined ? unset : asText(value)) },
+          select: { displayEmpty: true, renderValue: () => (value === undefined ? unset : inWords(value)) },
         }}
       >
         {field.optional && <MenuItem value="">{unset}</MenuItem>}
         {field.options.map((option, at) => (
           <MenuItem key={option} value={at}>
-            {option}
+            {inWords(option)}
           </MenuItem>
         ))}
       </TextField>
