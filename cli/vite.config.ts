@@ -21,6 +21,7 @@ export default defineConfig({
     license: { fileName: 'THIRD-PARTY-LICENSES.md' },
     outDir: 'out/cli',
     target: 'node20',
+    minify: true,
     rolldownOptions: {
       output: {
         entryFileNames: 'lorewright.js',

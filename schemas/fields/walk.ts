@@ -103,6 +103,8 @@ export interface Visitor {
 /** A field with the way to it. Records of a kind share these, which spares a large project a path for every value. */
 interface Place {
   declared: Field;
+  /** The descriptor's own, but quicker to read: descriptors have many shapes, and places one. */
+  type: Field['type'];
   path: Path;
   inside: Map<string | number, Place>;
 }
@@ -110,11 +112,18 @@ interface Place {
 const roots = new WeakMap<Field, Place>();
 const MOST_SHARED_ITEMS = 100;
 
+const placeAt = (declared: Field, path: Path): Place => ({
+  declared,
+  type: declared.type,
+  path,
+  inside: new Map(),
+});
+
 function placeInside(place: Place, field: Field, step: string | number): Place | undefined {
   const known = place.inside.get(step);
   const declared = known ? undefined : childField(field, step);
   if (!declared) return known;
-  const inner = { declared, path: [...place.path, step], inside: new Map() };
+  const inner = placeAt(declared, [...place.path, step]);
   // A variant's fields depend on the value, and a map's keys are without number.
   const recurs = typeof step === 'number' ? step < MOST_SHARED_ITEMS : field.type === 'group';
   if (recurs && field === place.declared) place.inside.set(step, inner);
@@ -122,7 +131,8 @@ function placeInside(place: Place, field: Field, step: string | number): Place |
 }
 
 function visit(place: Place, value: Json, visitor: Visitor): void {
-  const field = resolve(place.declared, value);
+  const field =
+    place.type === 'either' || place.type === 'variants' ? resolve(place.declared, value) : place.declared;
   if (!fits(field, value)) return;
   visitor.known(field, value, place.path, false);
   if (typeof value !== 'object' || value === null) return;
@@ -133,19 +143,20 @@ function visit(place: Place, value: Json, visitor: Visitor): void {
     }
     return;
   }
-  for (const key of Object.keys(value)) {
+  const isMap = field.type === 'map';
+  for (const key in value) {
     const inner = placeInside(place, field, key);
     if (!inner) {
       if (field.type === 'group') visitor.unknown?.(field, value[key] ?? null, [...place.path, key]);
-    } else if (field.type === 'map') {
+    } else if (isMap) {
       visitor.known(field.key, key, inner.path, true);
       visit(inner, value[key] ?? null, visitor);
-    } else if (!visitor.passesOver?.has(inner.declared.type)) visit(inner, value[key] ?? null, visitor);
+    } else if (!visitor.passesOver?.has(inner.type)) visit(inner, value[key] ?? null, visitor);
   }
 }
 
 export function walk(root: Field, record: Json, visitor: Visitor): void {
   let place = roots.get(root);
-  if (!place) roots.set(root, (place = { declared: root, path: [], inside: new Map() }));
+  if (!place) roots.set(root, (place = placeAt(root, [])));
   visit(place, record, visitor);
 }

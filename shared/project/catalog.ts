@@ -25,8 +25,14 @@ function inRecordOrder(a: Entry, b: Entry): number {
   return (a.order === b.order ? 0 : a.order - b.order) || byCodeUnit(a.id, b.id) || byClaim(a, b);
 }
 
-const combinationOf = ({ value }: Entry, fields: readonly string[]): string =>
-  JSON.stringify(fields.map((field) => value?.[field]));
+function combinationOf({ value }: Entry, fields: readonly string[]): string {
+  let key = '';
+  for (const field of fields) {
+    const part = value?.[field];
+    key += typeof part === 'string' ? `${part.length}:${part}` : `${JSON.stringify(part)},`;
+  }
+  return key;
+}
 
 /** The indexes of one kind. */
 class Shelf {
@@ -64,7 +70,9 @@ export class Catalog {
   }
 
   find(kind: string, id: string): Entry | undefined {
-    return this.claimants(kind, id).find((entry) => entry.names.includes(id));
+    // Most ids are in lower case already, and are then their own key.
+    const claimants = this.#shelf(kind).claimants.get(id) ?? this.claimants(kind, id);
+    return claimants[0]?.id === id ? claimants[0] : claimants.find((entry) => entry.names.includes(id));
   }
 
   /** In record order. The array stays the same one until that order may have changed. */
@@ -79,6 +87,11 @@ export class Catalog {
     return this.#entriesAt(this.handlesOf(kind));
   }
 
+  /** A record that does not exist goes by its id. */
+  titleOf(kind: string, id: string): string {
+    return this.find(kind, id)?.title ?? id;
+  }
+
   /** One record for each combination of values in some fields. Pass the same array each time: it names an index. */
   distinct(kind: string, fields: readonly string[]): Entry[] {
     const shelf = this.#shelf(kind);
@@ -87,7 +100,10 @@ export class Catalog {
       for (const entry of this.#entriesAt([...shelf.handles])) index.add(combinationOf(entry, fields), entry);
       shelf.combinations.set(fields, index);
     }
-    return [...index.keys()].toSorted().flatMap((key) => index.get(key).values().next().value ?? []);
+    return [...index.keys()]
+      .toSorted()
+      .map((key) => index.get(key).values().next().value)
+      .filter((entry) => entry !== undefined);
   }
 
   nearestId(kind: string, misspelt: string): string | undefined {

@@ -42,9 +42,10 @@ export function checkRecord(entry: Entry, context: CheckContext): void {
     context.report(entry, { code: 'file-name', path: ['id'], message, mends: [{ type: 'follow-id' }] });
   }
   if (!context.settings.readable) return;
-  entry.references
-    .filter((mention) => context.dangles(mention))
-    .filter(({ path }) => !entry.findings.some((finding) => samePath(finding.path, path)))
-    .forEach((mention, at) => context.report(entry, dangling(mention, context, at < MOST_SUGGESTIONS)));
+  let reported = 0;
+  for (const mention of entry.references) {
+    if (context.dangles(mention) && !entry.findings.some(({ path }) => samePath(path, mention.path)))
+      context.report(entry, dangling(mention, context, reported++ < MOST_SUGGESTIONS));
+  }
   if (!original) entry.kind.check?.(entry, context);
 }

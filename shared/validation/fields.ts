@@ -105,14 +105,29 @@ export function readFields(
   walk(root, record, {
     passesOver: NAMES_NOTHING,
     known(field, value, path, isKey) {
-      const reference = recordMention(field, value, path, isKey);
-      if (reference) references.push(reference);
-      const term = termMention(field, value, path, isKey);
-      if (term) add(vocabularyFinding(term, settings));
-      const fault = field.type === 'id' && typeof value === 'string' && idFault(value);
-      if (fault) add({ code: 'bad-id', path, message: fault });
-      if (field.type === 'list' && field.unique && Array.isArray(value)) {
-        repeatFindings(field.unique, value, path, field.item.label).forEach(add);
+      switch (field.type) {
+        case 'reference':
+        case 'address': {
+          const reference = recordMention(field, value, path, isKey);
+          if (reference) references.push(reference);
+          break;
+        }
+        case 'term':
+        case 'condition': {
+          const term = termMention(field, value, path, isKey);
+          if (term) add(vocabularyFinding(term, settings));
+          break;
+        }
+        case 'id': {
+          const fault = typeof value === 'string' && idFault(value);
+          if (fault) add({ code: 'bad-id', path, message: fault });
+          break;
+        }
+        case 'list':
+          if (field.unique && Array.isArray(value))
+            repeatFindings(field.unique, value, path, field.item.label).forEach(add);
+          break;
+        default:
       }
     },
     unknown: (parent, _value, path) =>

@@ -51,6 +51,8 @@ export class Validator {
   readonly #askers = new MultiMap<string, Subject>();
   readonly #problems = new Map<Handle, readonly Problem[]>();
   #all: readonly Problem[] | undefined;
+  /** A context that the last check left blank, for the next. */
+  #unused: CheckContext | undefined;
 
   constructor(
     private readonly catalog: Catalog,
@@ -82,6 +84,8 @@ export class Validator {
     for (const subject of subjects) {
       const old = this.#runs.get(subject);
       const fresh = this.#check(subject);
+      const isClean = typeof subject === 'string' && this.catalog.get(subject)?.findings.length === 0;
+      if (isClean && !old && !fresh && !this.#problems.has(subject)) continue;
       for (const topic of old?.topics ?? []) this.#askers.delete(topic, subject);
       for (const topic of fresh?.topics ?? []) this.#askers.add(topic, subject);
       if (fresh) this.#runs.set(subject, fresh);
@@ -94,7 +98,7 @@ export class Validator {
   }
 
   #check(subject: Subject): CheckContext | undefined {
-    const context = new CheckContext(this.catalog, this.settings);
+    const context = (this.#unused ??= new CheckContext(this.catalog, this.settings));
     if (typeof subject === 'string') {
       const entry = this.catalog.get(subject);
       if (!entry) return undefined;
@@ -103,7 +107,9 @@ export class Validator {
       subject.checkTogether?.(context);
     }
     // Most records ask nothing and have nothing wrong, and then there is nothing to keep.
-    return context.topics.size + context.findings.size > 0 ? context : undefined;
+    if (context.topics.size + context.findings.size === 0) return undefined;
+    this.#unused = undefined;
+    return context;
   }
 
   #collect(handle: Handle): void {
