@@ -1,7 +1,7 @@
 import AddIcon from '@mui/icons-material/Add';
 import GridOnIcon from '@mui/icons-material/GridOnOutlined';
 import MoreVertIcon from '@mui/icons-material/MoreVert';
-import { Box, Button, IconButton, MenuItem, Stack, TextField, Typography } from '@mui/material';
+import { Button, IconButton, MenuItem, Stack, TextField, Typography } from '@mui/material';
 import { memo, useMemo, useState, type CSSProperties, type KeyboardEvent, type ReactElement } from 'react';
 import type { Entry } from '../../shared/project/entry';
 import type { Kind } from '../../shared/project/kind';
@@ -169,7 +169,7 @@ export function RecordList({ kind, selected }: { kind: Kind; selected: Handle | 
           {(index, style) => {
             const handle = handles[index] ?? '';
             return (
-              <Box
+              <div
                 key={handle}
                 id={`row-${handle}`}
                 role="option"
@@ -178,7 +178,7 @@ export function RecordList({ kind, selected }: { kind: Kind; selected: Handle | 
                 onClick={() => goToRecord(handle)}
               >
                 <Row handle={handle} />
-              </Box>
+              </div>
             );
           }}
         </VirtualList>

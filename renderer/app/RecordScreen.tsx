@@ -78,7 +78,9 @@ function NoRecord({ kind, route }: { kind: Kind; route: Records }): ReactElement
   );
 }
 
-function PreviewPanel({ handle }: { handle: Handle | undefined }): ReactElement {
+function PreviewPanel({ opened }: { opened: Handle | undefined }): ReactElement {
+  // A heavy preview must not hold up an arrow key.
+  const handle = useDeferredValue(opened);
   return (
     <>
       <Divider aria-label="Preview width" />
@@ -107,8 +109,6 @@ interface ViewProps {
 const MAIN = { ...COLUMN, bgcolor: 'background.paper' };
 
 function GridView({ kind, route, handle }: ViewProps): ReactElement {
-  // A heavy preview must not hold up an arrow key.
-  const previewed = useDeferredValue(handle);
   const tools = useMemo(
     () => (
       <>
@@ -137,7 +137,7 @@ function GridView({ kind, route, handle }: ViewProps): ReactElement {
           </PanelBoundary>
         </Box>
       </Panel>
-      <PreviewPanel handle={previewed} />
+      <PreviewPanel opened={handle} />
     </Split>
   );
 }
@@ -171,7 +171,7 @@ function ListView(props: ViewProps): ReactElement {
       <Panel id="editor" minSize={320} style={COLUMN}>
         <Editor {...props} />
       </Panel>
-      <PreviewPanel handle={handle} />
+      <PreviewPanel opened={handle} />
     </Split>
   );
 }

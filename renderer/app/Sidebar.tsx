@@ -5,12 +5,14 @@ import { Fragment, memo, type KeyboardEvent, type ReactElement } from 'react';
 import { project as settingsKind } from '../../schemas/project';
 import { folderOf } from '../../shared/store/draft';
 import type { Severity } from '../../shared/validation/codes';
+import type { Workspace } from '../../shared/workspace/workspace';
 import { pages, viewsOf } from '../features';
 import type { Icon } from '../features/feature';
-import { useApp } from '../state/app-state';
+import { useApp, type Route } from '../state/app-state';
 import { useWorkspace } from '../state/live';
 import { goToKind, goToPage } from '../state/navigation';
 import { SeverityIcon } from '../ui/ProblemNote';
+import { steady } from '../ui/steady';
 import { UnsavedMark } from './UnsavedMark';
 
 interface ItemProps {
@@ -87,9 +89,12 @@ const COLUMN_OF_ITEMS = {
 };
 const HEADING = { px: 1, flex: '0 1 28px', minHeight: 20, alignContent: 'end', lineHeight: 1.5 };
 
-export function Sidebar(): ReactElement {
-  const { project, files, documents } = useWorkspace();
-  const route = useApp((state) => state.route);
+interface Group {
+  section: string;
+  items: ItemProps[];
+}
+
+function groupsOf({ project, files, documents }: Workspace, route: Route): Group[] {
   const kinds = [...project.settings.registry.values()];
   const sections = new Set(
     [...kinds, ...pages].map(({ section }) => section).filter((section) => section !== settingsKind.section),
@@ -103,44 +108,54 @@ export function Sidebar(): ReactElement {
     route.type === 'page'
       ? !pages.some(({ id }) => id === route.page)
       : !project.settings.registry.has(route.kind);
+  return Array.from(sections, (section) => ({
+    section,
+    items: [
+      ...kinds
+        .filter((kind) => kind.section === section)
+        .map(({ name, plural }) => ({
+          target: name,
+          go: goToKind,
+          label: plural,
+          Symbol: name === settingsKind.name ? SettingsIcon : (viewsOf(name).icon ?? DescriptionIcon),
+          selected: route.type === 'records' && route.kind === name,
+          tabbable: isNowhere,
+          count: name === settingsKind.name ? undefined : project.catalog.handlesOf(name).length,
+          severity: worst.get(name),
+          unsaved: unsaved.has(name),
+        })),
+      ...pages
+        .filter((page) => page.section === section)
+        .map(({ id, label, icon }) => ({
+          target: id,
+          go: goToPage,
+          label,
+          Symbol: icon,
+          selected: route.type === 'page' && route.page === id,
+          tabbable: isNowhere,
+        })),
+    ],
+  }));
+}
+
+const Groups = steady(function Groups({ groups }: { groups: readonly Group[] }): ReactElement {
   return (
     <Box component="nav" aria-label="Kinds and tools" onKeyDown={moveFocus} sx={COLUMN_OF_ITEMS}>
-      {[...sections].map((section) => (
+      {groups.map(({ section, items }) => (
         <Fragment key={section}>
           <Typography variant="overline" component="div" color="textSecondary" noWrap sx={HEADING}>
             {section}
           </Typography>
-          {kinds
-            .filter((kind) => kind.section === section)
-            .map(({ name, plural }) => (
-              <Item
-                key={name}
-                target={name}
-                go={goToKind}
-                label={plural}
-                Symbol={name === settingsKind.name ? SettingsIcon : (viewsOf(name).icon ?? DescriptionIcon)}
-                selected={route.type === 'records' && route.kind === name}
-                tabbable={isNowhere}
-                count={name === settingsKind.name ? undefined : project.catalog.handlesOf(name).length}
-                severity={worst.get(name)}
-                unsaved={unsaved.has(name)}
-              />
-            ))}
-          {pages
-            .filter((page) => page.section === section)
-            .map(({ id, label, icon }) => (
-              <Item
-                key={id}
-                target={id}
-                go={goToPage}
-                label={label}
-                Symbol={icon}
-                selected={route.type === 'page' && route.page === id}
-                tabbable={isNowhere}
-              />
-            ))}
+          {items.map((item) => (
+            <Item key={`${item.target} ${item.label}`} {...item} />
+          ))}
         </Fragment>
       ))}
     </Box>
   );
+});
+
+export function Sidebar(): ReactElement {
+  const route = useApp((state) => state.route);
+  return <Groups groups={groupsOf(useWorkspace(), route)} />;
 }

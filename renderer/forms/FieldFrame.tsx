@@ -1,4 +1,4 @@
-import { Box, Stack, styled } from '@mui/material';
+import { styled } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
 import { formatPath } from '../../schemas/json-value';
 import { ProblemNotes } from '../ui/ProblemNote';
@@ -12,6 +12,19 @@ export const FieldGrid = styled('div')({
   alignItems: 'start',
 });
 
+/** One styled element for all of a frame, since a form has dozens and makes them anew for each record. */
+const Frame = styled('div')(({ theme }) => ({
+  minWidth: 0,
+  borderRadius: theme.shape.borderRadius,
+  '& > .row': { display: 'flex', alignItems: 'flex-start', gap: 2 },
+  '& > .row > .box': { flex: 1, minWidth: 0 },
+  '& > .row > .actions': { display: 'flex', marginTop: 4 },
+  // Half a name is no error while its list is still open.
+  '&:has([role="combobox"][aria-expanded="true"]) [role="note"]': { display: 'none' },
+}));
+
+const WIDE = { gridColumn: '1 / -1' };
+
 interface Props extends FieldProps {
   /** Takes a whole row of the grid. */
   wide?: boolean;
@@ -21,26 +34,16 @@ interface Props extends FieldProps {
 /** A box with its problems under it. `data-path` is how a problem or an undo finds it. */
 export function FieldFrame({ field, path, problems, actions, wide, children }: Props): ReactElement {
   return (
-    <Box
+    <Frame
       data-path={formatPath(path)}
       title={helpFor({ field, path }) ? undefined : field.help}
-      sx={{
-        minWidth: 0,
-        gridColumn: wide ? '1 / -1' : undefined,
-        borderRadius: 1,
-        // Half a name is no error while its list is still open.
-        '&:has([role="combobox"][aria-expanded="true"]) [role="note"]': { display: 'none' },
-      }}
+      style={wide ? WIDE : undefined}
     >
-      <Stack direction="row" sx={{ alignItems: 'flex-start', gap: 0.25 }}>
-        <Box sx={{ flex: 1, minWidth: 0 }}>{children}</Box>
-        {actions && (
-          <Stack direction="row" sx={{ mt: 0.5 }}>
-            {actions}
-          </Stack>
-        )}
-      </Stack>
+      <div className="row">
+        <div className="box">{children}</div>
+        {actions && <div className="actions">{actions}</div>}
+      </div>
       <ProblemNotes problems={problems} />
-    </Box>
+    </Frame>
   );
 }

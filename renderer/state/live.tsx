@@ -3,7 +3,9 @@ import {
   useCallback,
   useContext,
   useDeferredValue,
+  useLayoutEffect,
   useMemo,
+  useState,
   useSyncExternalStore,
   type ReactElement,
   type ReactNode,
@@ -30,9 +32,37 @@ export function Live({ children }: { children: ReactNode }): ReactElement {
   return <Version value={useSelected(({ documents }) => documents.version)}>{children}</Version>;
 }
 
-/** What is inside follows edits a moment later, so that a heavy preview never holds up typing. */
+const QUICK_MS = 14;
+
+/** Times a subtree from the start of its render to its commit. */
+class Pace {
+  #shown = 0;
+  #started = 0;
+  #last = Infinity;
+
+  /** Starts the clock, and chooses the version to show. It never goes back to an older one. */
+  follow(latest: number, deferred: number): number {
+    this.#started = performance.now();
+    return this.#last <= QUICK_MS ? latest : Math.max(this.#shown, deferred);
+  }
+
+  stop(shown: number): void {
+    this.#shown = shown;
+    this.#last = performance.now() - this.#started;
+  }
+}
+
+/**
+ * What is inside follows an edit in the same frame for as long as that is quick. Otherwise it follows a moment
+ * later, so that a heavy preview never holds up typing.
+ */
 export function Unhurried({ children }: { children: ReactNode }): ReactElement {
-  return <Version value={useDeferredValue(useContext(Version))}>{children}</Version>;
+  const latest = useContext(Version);
+  const deferred = useDeferredValue(latest);
+  const [pace] = useState(() => new Pace());
+  const version = pace.follow(latest, deferred);
+  useLayoutEffect(() => pace.stop(version), [pace, version]);
+  return <Version value={version}>{children}</Version>;
 }
 
 /** Re-renders after every change. */

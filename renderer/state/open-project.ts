@@ -33,7 +33,8 @@ function followTitle(workspace: Workspace, root: string): void {
   let wasUnsaved: boolean | undefined;
   const update = (): void => {
     const unsaved = workspace.files.unsaved.size > 0;
-    document.title = `${unsaved ? '● ' : ''}${workspace.project.name ?? root.split(/[\\/]/).at(-1)} – Lorewright`;
+    const title = `${unsaved ? '● ' : ''}${workspace.project.name ?? root.split(/[\\/]/).at(-1)} – Lorewright`;
+    if (title !== document.title) document.title = title;
     if (unsaved !== wasUnsaved) callHost('setUnsaved', { unsaved }).catch(() => undefined);
     wasUnsaved = unsaved;
   };

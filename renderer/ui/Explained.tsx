@@ -5,6 +5,7 @@ import type { Figure } from '../../shared/rules';
 import { Breakdown } from './Breakdown';
 import { formatNumber } from './format';
 import { PinButton } from './PinButton';
+import { steady } from './steady';
 
 interface Props {
   figure: Figure;
@@ -16,7 +17,7 @@ interface Props {
 }
 
 /** A number that opens into its breakdown. */
-export function Explained({ figure, title, unit = '', pin }: Props): ReactElement {
+export const Explained = steady(function Explained({ figure, title, unit = '', pin }: Props): ReactElement {
   const [anchor, setAnchor] = useState<HTMLElement>();
   const text = formatNumber(figure.value) + unit;
   return (
@@ -55,10 +56,10 @@ export function Explained({ figure, title, unit = '', pin }: Props): ReactElemen
       )}
     </>
   );
-}
+});
 
 /** A headline figure in a tile. */
-export function FigureTile(props: Props & { large?: boolean }): ReactElement {
+export const FigureTile = steady(function FigureTile(props: Props & { large?: boolean }): ReactElement {
   return (
     <Box
       sx={{
@@ -89,4 +90,4 @@ export function FigureTile(props: Props & { large?: boolean }): ReactElement {
       )}
     </Box>
   );
-}
+});

@@ -2,9 +2,10 @@ import { Link } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
 import type { Path } from '../../schemas/json-value';
 import { closeDialog } from '../state/app-state';
-import { useProject } from '../state/live';
+import { useSelected } from '../state/live';
 import { addressOf, goToRecord } from '../state/navigation';
-import { shownTitle } from './shown-title';
+import { titleAt } from './shown-title';
+import { steady } from './steady';
 
 interface Props {
   kind: string;
@@ -16,20 +17,20 @@ interface Props {
 }
 
 /** A record's display name, leading to it. One that does not exist is shown as its bare id. */
-export function RecordLink({ kind, id, path, children }: Props): ReactElement {
-  const project = useProject();
-  const entry = project.catalog.find(kind, id);
-  if (!entry) return <span>{children ?? id}</span>;
+export const RecordLink = steady(function RecordLink({ kind, id, path, children }: Props): ReactElement {
+  const handle = useSelected(({ project }) => project.catalog.find(kind, id)?.handle);
+  const title = useSelected(({ project }) => titleAt(project, kind, id));
+  if (handle === undefined) return <span>{children ?? id}</span>;
   return (
     <Link
       href={addressOf({ type: 'records', kind, id })}
       onClick={(event) => {
         event.preventDefault();
         closeDialog();
-        goToRecord(entry.handle, path);
+        goToRecord(handle, path);
       }}
     >
-      {children ?? shownTitle(project, entry)}
+      {children ?? title}
     </Link>
   );
-}
+});

@@ -30,7 +30,10 @@ export function VirtualList({
     useFlushSync: false,
   });
   useEffect(() => {
-    if (activeIndex >= 0) virtualizer.scrollToIndex(activeIndex);
+    // Scrolling lays the page out there and then, even when the row is in sight already.
+    const { startIndex = 0, endIndex = 0 } = virtualizer.range ?? {};
+    if (activeIndex >= 0 && (activeIndex <= startIndex || activeIndex >= endIndex))
+      virtualizer.scrollToIndex(activeIndex);
   }, [activeIndex, virtualizer]);
   return (
     <Box ref={scroller} {...box} sx={{ flex: 1, minHeight: 0, overflowY: 'auto', outlineOffset: -2 }}>

@@ -46,6 +46,7 @@ const palettes = {
 /** What gets the focus ring. A tick box and a chart keep the focus in an element that cannot be seen. */
 const FOCUSED = [
   'a:focus-visible',
+  '[role="listbox"]:focus-visible',
   '.Mui-focusVisible',
   '.MuiButtonBase-root:focus-visible',
   '.MuiButtonBase-root:has(> input:focus-visible)',
@@ -73,6 +74,8 @@ export function themeFor(mode: 'light' | 'dark'): Theme {
         styleOverrides: {
           'html, body, #root': { height: '100%', overflow: 'hidden' },
           '*': { scrollbarWidth: 'thin' },
+          // The browser repaints a stacking context only when something in it changes.
+          'header, nav, aside, section, [role="form"], [role="row"], [data-path]': { isolation: 'isolate' },
           code: { fontFamily: MONOSPACE, fontSize: '0.92em' },
           [FOCUSED.join()]: { outline: `2px solid ${palette.primary.main}`, outlineOffset: -2 },
           // Inside a filled control the ring would have the colour of the fill.
@@ -82,12 +85,15 @@ export function themeFor(mode: 'light' | 'dark'): Theme {
       MuiButtonBase: { defaultProps: { disableRipple: true } },
       MuiButton: {
         defaultProps: { size: 'small', disableElevation: true },
-        styleOverrides: { root: { whiteSpace: 'nowrap' } },
+        // Save and Undo change with the first keystroke, and a fade would repaint the window for a quarter of a second.
+        styleOverrides: { root: { whiteSpace: 'nowrap', transition: 'none' } },
       },
-      MuiIconButton: { defaultProps: { size: 'small' } },
+      MuiIconButton: { defaultProps: { size: 'small' }, styleOverrides: { root: { transition: 'none' } } },
       MuiSvgIcon: { defaultProps: { fontSize: 'small' } },
       MuiChip: { defaultProps: { size: 'small' } },
       MuiTextField: { defaultProps: { size: 'small', fullWidth: true } },
+      // Those styles only detect autofill, for a label that floats. Ours always stand above their box.
+      MuiInputBase: { defaultProps: { disableInjectingGlobalStyles: true } },
       MuiInputLabel: { defaultProps: { shrink: true }, styleOverrides: { root: { fontSize: 15 } } },
       MuiOutlinedInput: {
         defaultProps: { notched: true },

@@ -44,10 +44,30 @@ function readSlotsAndAffixes(reader: Reader, id: string): Schematic {
   return { id, baseDuration: 0, slots, affixes: affixIds.map((each) => readAffix(reader, each)) };
 }
 
+function readMonsters(reader: Reader): Monster[] {
+  return inIdOrder(
+    reader.all(monsters, ['id', 'type', 'family', 'element', 'biome', 'basePower', 'tags']),
+  ).map(({ id, type, family, element, biome, basePower, tags }) => ({
+    id,
+    type,
+    family,
+    element,
+    biome,
+    basePower,
+    tags,
+  }));
+}
+
+interface Scope {
+  schematicId?: string;
+  needsTiers?: boolean;
+  readRoster?: (reader: Reader) => Monster[];
+}
+
 /** Names and prose are left out, so that editing them never starts the solver again. */
 export function readDungeons(
   reader: Reader,
-  { schematicId, needsTiers }: { schematicId?: string; needsTiers?: boolean } = {},
+  { schematicId, needsTiers, readRoster = readMonsters }: Scope = {},
 ): Dungeons {
   const schematicIds =
     schematicId === undefined
@@ -56,17 +76,7 @@ export function readDungeons(
   const fields = ['id', 'trigger', 'effects.*.type', 'effects.*.value'] as const;
   return {
     schematics: schematicIds.map((id) => readSlotsAndAffixes(reader, id)),
-    monsters: inIdOrder(
-      reader.all(monsters, ['id', 'type', 'family', 'element', 'biome', 'basePower', 'tags']),
-    ).map(({ id, type, family, element, biome, basePower, tags }) => ({
-      id,
-      type,
-      family,
-      element,
-      biome,
-      basePower,
-      tags,
-    })),
+    monsters: readRoster(reader),
     synergies: inIdOrder(reader.all(synergies, needsTiers ? [...fields, 'tier'] : fields)).map(
       ({ id, tier, trigger, effects }) => ({ id, tier: needsTiers ? tier : undefined, trigger, effects }),
     ),

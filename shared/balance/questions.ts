@@ -1,11 +1,13 @@
 import type { Highs } from 'highs';
+import { monsters } from '../../schemas/kinds/monsters';
 import type { Reader } from '../preview/reader';
+import { AXES, type Monster } from '../rules';
 import { listed, quoted } from '../wording';
 import { Budget } from './budget';
 import { readDungeons, type Dungeons } from './dungeons';
 import { unknown, type Measure } from './measure';
 import type { Pin } from './pin';
-import { alikeMonsters, Explorer } from './reach';
+import { Explorer } from './reach';
 import { solve } from './solve';
 import type { Subject } from './subject';
 
@@ -24,12 +26,20 @@ export function needsSolver(subject: Subject): subject is SolverSubject {
 const tiersOf = (subject: SolverSubject): Extract<Subject, { of: 'unreachable' }>['tiers'] =>
   subject.of !== 'unfillable' && subject.tiers?.length ? subject.tiers : undefined;
 
+const PROFILE = [...AXES, 'tags'] as const;
+
+/** No answer depends on a monster's id, power or twins, so a change to those need not ask the solver again. */
+function readProfiles(reader: Reader): Monster[] {
+  return reader.project.catalog.distinct(monsters.name, PROFILE).map((entry, at) => {
+    const { type, family, element, biome, tags } = reader.read(entry, monsters, PROFILE);
+    return { id: String(at), type, family, element, biome, basePower: 0, tags };
+  });
+}
+
 export function readQuestion(reader: Reader, subject: SolverSubject): Question {
   const schematicId = subject.of === 'bestBuild' ? subject.schematicId : undefined;
-  const dungeons = readDungeons(reader, { schematicId, needsTiers: tiersOf(subject) !== undefined });
-  // No answer depends on power or on a monster's twins, so a change to either need not ask the solver again.
-  const monsters = alikeMonsters(dungeons).map(([monster]) => ({ ...monster, basePower: 0 }));
-  return { subject, dungeons: { ...dungeons, monsters } };
+  const needsTiers = tiersOf(subject) !== undefined;
+  return { subject, dungeons: readDungeons(reader, { schematicId, needsTiers, readRoster: readProfiles }) };
 }
 
 function countOf(findings: readonly { id: string; reason: string }[]): Measure {

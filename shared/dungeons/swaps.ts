@@ -45,6 +45,9 @@ export function swapBetween(before: BuildResult, after: BuildResult): Swap {
   };
 }
 
+/** Monsters ranked between two yields. A roster smaller than this is ranked in one go. */
+const STEP = 100;
+
 function remembered<Value>(cache: Map<string, Value>, key: string, compute: () => Value): Value {
   const value = cache.get(key) ?? compute();
   cache.set(key, value);
@@ -78,6 +81,11 @@ export class SlotTrial {
     });
   }
 
+  /** The monster that is in the slot now. */
+  get holder(): Monster | undefined {
+    return this.#input.placements.get(this.slotId);
+  }
+
   swap(monster: Monster): Swap {
     const synergies = this.#inReach
       .filter(({ lacking }) =>
@@ -90,26 +98,32 @@ export class SlotTrial {
     );
   }
 
-  /** Legal monsters first, then by what they add to the effective total, then by base power. */
-  ranked(roster: readonly Monster[]): Candidate[] {
+  /**
+   * Legal monsters first, then by what they add to the effective total, then by base power.
+   * It yields now and then, so that a window can hear keys while a large roster is ranked.
+   */
+  *ranking(roster: readonly Monster[]): Generator<void, Candidate[]> {
     const effects = effectsOf(this.#input.schematic.affixes);
     const standing = new Set(this.#vacant.faults.map(({ reason }) => reason));
     const slot = this.#input.schematic.slots.find(({ id }) => id === this.slotId);
     const gainOf = this.#gains(effects);
-    return roster
-      .map((monster) => {
-        const gain = gainOf(monster);
-        if (!slot || slotFaults(slot, monster).length === 0) return { monster, gain, objections: [] };
-        const { faults } = checkLegality(this.#input.schematic.slots, this.#with(monster), effects);
-        const objections = faults.map(({ reason }) => reason).filter((reason) => !standing.has(reason));
-        return { monster, gain, objections };
-      })
-      .toSorted(
-        (a, b) =>
-          Math.sign(a.objections.length) - Math.sign(b.objections.length) ||
-          b.gain - a.gain ||
-          b.monster.basePower - a.monster.basePower,
-      );
+    const objectionsTo = (monster: Monster): string[] =>
+      !slot || slotFaults(slot, monster).length === 0
+        ? []
+        : checkLegality(this.#input.schematic.slots, this.#with(monster), effects)
+            .faults.map(({ reason }) => reason)
+            .filter((reason) => !standing.has(reason));
+    const tried: (Candidate & { gain: number })[] = [];
+    for (const monster of roster) {
+      if (tried.push({ monster, gain: gainOf(monster), objections: objectionsTo(monster) }) % STEP === 0)
+        yield;
+    }
+    return tried.toSorted(
+      (a, b) =>
+        Math.sign(a.objections.length) - Math.sign(b.objections.length) ||
+        b.gain - a.gain ||
+        b.monster.basePower - a.monster.basePower,
+    );
   }
 
   /**

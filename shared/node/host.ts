@@ -92,7 +92,8 @@ export class Host {
         root: createProject(resolve(expandHome(folder)), name, sample ? sampleFolder : undefined),
       }),
       listFolders: ({ folder }) => listFolders(expandHome(folder)),
-      load: ({ folders }) => watched(folders).load(folders),
+      // Starting to watch takes as long as loading, so it waits for the scan that follows every opening.
+      load: ({ folders }) => (session().isWatching ? watched(folders) : session().port).load(folders),
       scan: ({ folders }) => watched(folders).scan(folders),
       read: ({ paths }) => session().port.read(paths),
       write: ({ writes }) => session().port.write(writes),

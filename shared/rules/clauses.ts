@@ -26,8 +26,8 @@ export function matches(monster: Monster, where: Where): boolean {
 
 /** Such as "Fire Dragon" or "Wolf or Bear". */
 export function describeWhere(where: Where): string {
-  const parts = (['biome', 'element', 'family', 'type'] as const).flatMap((axis) =>
-    where[axis] ? [where[axis]] : [],
+  const parts = [where.biome, where.element, where.family, where.type].filter(
+    (values) => values !== undefined,
   );
   const separator = parts.length > 1 ? '/' : ' or ';
   return parts.map((values) => values.join(separator)).join(' ');
@@ -35,13 +35,14 @@ export function describeWhere(where: Where): string {
 
 const weigh = (placed: readonly Placed[]): number => sum(placed.map((each) => each.weight));
 
-function groupBy(placed: readonly Placed[], axis: Axis): [string, Placed[]][] {
-  return groupedBy(placed, ({ monster }) => monster[axis]).map((group) => [group[0].monster[axis], group]);
+function groupsOn({ placed }: Board, axis: Axis): [Placed, ...Placed[]][] {
+  return groupedBy(placed, ({ monster }) => monster[axis]);
 }
 
 /** S2: the groups that can satisfy `shared` or `uniform`, largest first. */
 function alikeGroups(board: Board, axis: Axis, size: (group: Placed[]) => number): [string, Placed[]][] {
-  return groupBy(board.placed, axis)
+  return groupsOn(board, axis)
+    .map((group): [string, Placed[]] => [group[0].monster[axis], group])
     .filter(([value]) => axis !== 'element' || !board.neutralElements.includes(value))
     .sort(([, a], [, b]) => size(b) - size(a));
 }
@@ -51,7 +52,7 @@ function result(
   need: number,
   what: string,
   counted: readonly Placed[],
-  tags: string[],
+  tags: () => string[],
 ): ClauseResult {
   const holds = have >= need;
   return {
@@ -63,7 +64,7 @@ function result(
         ? `${brief(have)} ${what} (needs ${brief(need)})`
         : `${brief(have)} of ${brief(need)} ${what}`,
     slotIds: counted.map((each) => each.slot.id),
-    tags: holds ? [...new Set(tags)] : [],
+    tags: holds ? [...new Set(tags())] : [],
   };
 }
 
@@ -73,7 +74,7 @@ function wholeBoard(
   min: number,
   what: string,
   counted: readonly Placed[],
-  tags: string[],
+  tags: () => string[],
 ): ClauseResult {
   const small = board.slotCount < min ? `, but there are only ${board.slotCount} slots` : '';
   return result(counted.length, Math.max(min, board.slotCount), `slots ${what}${small}`, counted, tags);
@@ -84,9 +85,10 @@ export function evaluateClause(clause: Clause, board: Board): ClauseResult {
   if (clause.test === 'count' || clause.test === 'all') {
     const { where, min } = clause;
     const matching = board.placed.filter((each) => matches(each.monster, where));
-    const tags = AXES.filter((axis) => where[axis]).flatMap((axis) =>
-      matching.map((each) => `${axis}:${each.monster[axis]}`),
-    );
+    const tags = (): string[] =>
+      AXES.filter((axis) => where[axis]).flatMap((axis) =>
+        matching.map((each) => `${axis}:${each.monster[axis]}`),
+      );
     const have = weigh(matching);
     const isOne = clause.test === 'count' && Math.max(have, min) === 1;
     const monsters = `${describeWhere(where)} ${isOne ? 'monster' : 'monsters'}`;
@@ -96,21 +98,17 @@ export function evaluateClause(clause: Clause, board: Board): ClauseResult {
   }
   const { axis, min } = clause;
   if (clause.test === 'distinct') {
-    const firsts = groupBy(board.placed, axis).flatMap(([, group]) => group.slice(0, 1));
-    return wholeBoard(board, min, `differ in ${axis}`, firsts, []);
+    const firsts = groupsOn(board, axis).map(([first]) => first);
+    return wholeBoard(board, min, `differ in ${axis}`, firsts, () => []);
   }
   const groups = alikeGroups(board, axis, clause.test === 'shared' ? weigh : (group) => group.length);
   const [value, largest = []] = groups[0] ?? [];
   const which = value === undefined ? '' : ` (${value})`;
   if (clause.test === 'uniform')
-    return wholeBoard(board, min, `share one ${axis}${which}`, largest, [`${axis}:${value}`]);
+    return wholeBoard(board, min, `share one ${axis}${which}`, largest, () => [`${axis}:${value}`]);
   const reached = groups.filter(([, group]) => weigh(group) >= min);
   const counted = reached.length > 0 ? reached.flatMap(([, group]) => group) : largest;
-  return result(
-    weigh(largest),
-    min,
-    `monsters share one ${axis}${which}`,
-    counted,
+  return result(weigh(largest), min, `monsters share one ${axis}${which}`, counted, () =>
     reached.map(([each]) => `${axis}:${each}`),
   );
 }

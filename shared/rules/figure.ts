@@ -33,7 +33,7 @@ export function ruleSource(...path: string[]): Source {
 
 /** Shortens a number for an explanation. Figures themselves are never rounded this way. */
 export function brief(value: number): string {
-  return String(Number(value.toFixed(4)));
+  return String(Number.isInteger(value) ? value : Number(value.toFixed(4)));
 }
 
 export function signed(value: number): string {

@@ -52,6 +52,12 @@ function activate(
   };
 }
 
+function slotsOf(clauses: readonly ClauseResult[]): string[] {
+  const slotIds: string[] = [];
+  for (const clause of clauses) for (const id of clause.slotIds) if (!slotIds.includes(id)) slotIds.push(id);
+  return slotIds;
+}
+
 /** S1 and S4. Both lists are in id order, so that sums do not depend on the order of the input. */
 export function evaluateSynergies(
   synergies: readonly Synergy[],
@@ -62,19 +68,20 @@ export function evaluateSynergies(
   const inactive: InactiveSynergy[] = [];
   for (const synergy of synergies.toSorted((a, b) => byCodeUnit(a.id, b.id))) {
     const clauses = synergy.trigger.map((clause) => evaluateClause(clause, board));
-    const evaluated: Evaluated = {
-      id: synergy.id,
-      name: nameOf(synergy),
-      clauses,
-      slotIds: [...new Set(clauses.flatMap((clause) => clause.slotIds))],
-      base: sum(synergy.effects.map((effect) => effect.value)),
-    };
+    const { id } = synergy;
+    const name = nameOf(synergy);
+    const slotIds = slotsOf(clauses);
+    const base = sum(synergy.effects.map((effect) => effect.value));
     const failing = clauses.filter((clause) => !clause.holds);
     if (failing.length === 0) {
-      active.push(activate(synergy, evaluated, affixEffects));
+      active.push(activate(synergy, { id, name, clauses, slotIds, base }, affixEffects));
     } else {
       inactive.push({
-        ...evaluated,
+        id,
+        name,
+        clauses,
+        slotIds,
+        base,
         reason: failing
           .map((clause) => `${clause.progress}: ${brief(clause.need - clause.have)} short`)
           .join('; '),

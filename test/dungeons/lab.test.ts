@@ -18,6 +18,13 @@ const monster = (id: string) => roster.find((each) => each.id === id)!;
 const plan = (id: string) => planOf(project.catalog.find('builds', id)!.value);
 const input = (id: string) => readBuildInput(new Reader(project), plan(id));
 
+function finished<Value>(steps: Generator<void, Value>) {
+  for (;;) {
+    const step = steps.next();
+    if (step.done) return step.value;
+  }
+}
+
 describe('trying a monster in a slot', () => {
   test('a third Demon in the Infernal Pit adds 13 and gains Infernal Court', () => {
     expect(new SlotTrial(input('pit_two_demons'), 'slot_6').swap(monster('cinder_fiend'))).toMatchObject({
@@ -44,7 +51,7 @@ describe('trying a monster in a slot', () => {
         const start = readBuildInput(new Reader(project), filled);
         const slotId = board[at % board.length]!.id;
         const trial = new SlotTrial(start, slotId);
-        const gains = trial.ranked(roster).flatMap(({ monster: each, objections }) => {
+        const gains = finished(trial.ranking(roster)).flatMap(({ monster: each, objections }) => {
           const after = evaluateBuild({ ...start, placements: new Map(start.placements).set(slotId, each) });
           expect(trial.swap(each)).toEqual(swapBetween(evaluateBuild(start), after));
           return objections.length === 0 ? [after.effective.value] : [];
@@ -57,7 +64,8 @@ describe('trying a monster in a slot', () => {
 
   test('S8 a monster is objected to once the only wildcard is spent on another slot', () => {
     const objections = (slotId: string) =>
-      new SlotTrial(input('cathedral_sanctuary'), slotId).ranked([monster('cave_bear')])[0]!.objections;
+      finished(new SlotTrial(input('cathedral_sanctuary'), slotId).ranking([monster('cave_bear')]))[0]!
+        .objections;
     expect(objections('slot_2')).toEqual([]);
     expect(objections('slot_3')).toEqual(['slot_3 needs the type Undead, but Cave Bear is Beast']);
   });

@@ -3,9 +3,14 @@ import type { ReactElement } from 'react';
 import type { Monster } from '../../../shared/rules';
 import { FirstFew } from '../../ui/FirstFew';
 import { RecordLink } from '../../ui/RecordLink';
+import { steady } from '../../ui/steady';
 import { Term } from '../../ui/TermMark';
 
-export function MonsterLine({ monster: { id, type, element } }: { monster: Monster }): ReactElement {
+export const MonsterLine = steady(function MonsterLine({
+  monster: { id, type, element },
+}: {
+  monster: Monster;
+}): ReactElement {
   return (
     <Stack direction="row" sx={{ alignItems: 'center', flexWrap: 'wrap', columnGap: 1, fontSize: 13 }}>
       <RecordLink kind="monsters" id={id} />
@@ -15,7 +20,7 @@ export function MonsterLine({ monster: { id, type, element } }: { monster: Monst
       </Typography>
     </Stack>
   );
-}
+});
 
 export function MonsterLinks({ monsters }: { monsters: readonly Monster[] }): ReactElement {
   return (

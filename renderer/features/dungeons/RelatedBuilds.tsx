@@ -2,6 +2,7 @@ import { Table, TableBody, TableCell, TableHead, TableRow } from '@mui/material'
 import type { ReactElement } from 'react';
 import { buildsInvolving } from '../../../shared/preview/related-builds';
 import type { Entry } from '../../../shared/project/entry';
+import type { Figure } from '../../../shared/rules';
 import { noun } from '../../../shared/wording';
 import { Aside } from '../../ui/Aside';
 import { Explained } from '../../ui/Explained';
@@ -9,7 +10,45 @@ import { FirstFew } from '../../ui/FirstFew';
 import { Previewed, usePreview } from '../../ui/Previewed';
 import { RecordLink } from '../../ui/RecordLink';
 import { Section } from '../../ui/Section';
+import { steady } from '../../ui/steady';
 import { HEADLINES } from './figures/headlines';
+
+const HEAD = (
+  <TableHead>
+    <TableRow>
+      <TableCell>Build</TableCell>
+      <TableCell align="right">Raw</TableCell>
+      <TableCell align="right">Effective</TableCell>
+      <TableCell align="right">Power</TableCell>
+    </TableRow>
+  </TableHead>
+);
+
+const NameCell = steady(function NameCell({ buildId }: { buildId: string }): ReactElement {
+  return (
+    <TableCell>
+      <RecordLink kind="builds" id={buildId} />
+    </TableCell>
+  );
+});
+
+interface CellProps {
+  buildId: string;
+  headline: (typeof HEADLINES)[number];
+  value: Figure;
+}
+
+const FigureCell = steady(function FigureCell({
+  buildId,
+  headline: { figure, title, unit },
+  value,
+}: CellProps): ReactElement {
+  return (
+    <TableCell align="right">
+      <Explained title={title} figure={value} unit={unit} pin={{ of: 'build', buildId, figure }} />
+    </TableCell>
+  );
+});
 
 /** The saved builds that a monster, synergy, affix or schematic takes part in. */
 export function RelatedBuilds({ entry }: { entry: Entry }): ReactElement {
@@ -32,29 +71,18 @@ export function RelatedBuilds({ entry }: { entry: Entry }): ReactElement {
                     '& tr > :first-of-type': { pl: 0, width: '100%' },
                   }}
                 >
-                  <TableHead>
-                    <TableRow>
-                      <TableCell>Build</TableCell>
-                      <TableCell align="right">Raw</TableCell>
-                      <TableCell align="right">Effective</TableCell>
-                      <TableCell align="right">Power</TableCell>
-                    </TableRow>
-                  </TableHead>
+                  {HEAD}
                   <TableBody>
                     {shown.map(({ build, result }) => (
                       <TableRow key={build.handle}>
-                        <TableCell>
-                          <RecordLink kind="builds" id={build.id} />
-                        </TableCell>
-                        {HEADLINES.slice(0, 3).map(({ figure, title, unit }) => (
-                          <TableCell key={figure} align="right">
-                            <Explained
-                              title={title}
-                              figure={result[figure]}
-                              unit={unit}
-                              pin={{ of: 'build', buildId: build.id, figure }}
-                            />
-                          </TableCell>
+                        <NameCell buildId={build.id} />
+                        {HEADLINES.slice(0, 3).map((headline) => (
+                          <FigureCell
+                            key={headline.figure}
+                            buildId={build.id}
+                            headline={headline}
+                            value={result[headline.figure]}
+                          />
                         ))}
                       </TableRow>
                     ))}

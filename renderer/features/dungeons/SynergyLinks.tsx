@@ -7,6 +7,7 @@ import { Aside } from '../../ui/Aside';
 import { FirstFew } from '../../ui/FirstFew';
 import { RecordLink } from '../../ui/RecordLink';
 import { Section } from '../../ui/Section';
+import { steady } from '../../ui/steady';
 
 interface Props {
   title: string;
@@ -15,7 +16,11 @@ interface Props {
 }
 
 /** Some synergies, each with what it takes. */
-export function SynergyLinks({ title, synergies, whenNone }: Props): ReactElement {
+export const SynergyLinks = steady(function SynergyLinks({
+  title,
+  synergies,
+  whenNone,
+}: Props): ReactElement {
   return (
     <Section title={title}>
       {synergies.length === 0 && <Aside>{whenNone}</Aside>}
@@ -31,4 +36,4 @@ export function SynergyLinks({ title, synergies, whenNone }: Props): ReactElemen
       </FirstFew>
     </Section>
   );
-}
+});

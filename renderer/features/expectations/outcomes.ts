@@ -5,11 +5,17 @@ import { unknown, type Measure } from '../../../shared/balance/measure';
 import type { Handle } from '../../../shared/store/draft';
 import type { Workspace } from '../../../shared/workspace/workspace';
 import { currentWorkspace } from '../../state/app-state';
+import { SlicedJob, type Steps } from '../../state/slices';
 import { startJob } from '../balance/solver-thread';
 
 export type Outcome =
   | { state: 'checking'; trial: Trial }
   | { state: 'passing' | 'failing'; trial: Trial; measure: Measure };
+
+interface KeyedTrial {
+  trial: Trial;
+  key?: string;
+}
 
 /** Checking waits for a pause in typing. */
 const PAUSE_MS = 250;
@@ -18,7 +24,7 @@ const useStore = create<{ outcomes: ReadonlyMap<Handle, Outcome> }>(() => ({ out
 
 /** Keeps every expectation's outcome in step with a workspace, putting the solver one question at a time. */
 class Watch {
-  #trials: { trial: Trial; key?: string }[] = [];
+  #trials: KeyedTrial[] = [];
   /** By the content of the question, so that an edit elsewhere asks nothing again. */
   readonly #answers = new Map<string, Measure>();
   #asking?: { key: string; cancel: () => void };
@@ -28,9 +34,9 @@ class Watch {
   constructor(readonly workspace: Workspace) {
     this.#unsubscribe = workspace.documents.subscribe(() => {
       clearTimeout(this.#timer);
-      this.#timer = setTimeout(() => this.#read(), PAUSE_MS);
+      this.#readAfterPause();
     });
-    this.#timer = setTimeout(() => this.#read(), PAUSE_MS);
+    this.#readAfterPause();
     this.#publish();
   }
 
@@ -40,12 +46,27 @@ class Watch {
     this.#asking?.cancel();
   }
 
-  #read(): void {
+  /** In slices, so that typing can go on. The next edit drops what is left. */
+  #readAfterPause(): void {
+    const job = new SlicedJob(this.#read());
+    const advance = (): void => {
+      if (!job.advance()) this.#timer = setTimeout(advance);
+    };
+    this.#timer = setTimeout(advance, PAUSE_MS);
+  }
+
+  *#read(): Steps<void> {
     const { project } = this.workspace;
-    this.#trials = expectationsIn(project).map((entry) => {
+    const trials: KeyedTrial[] = [];
+    for (const entry of expectationsIn(project)) {
       const trial = trialOf(project, entry);
-      return { trial, key: trial.reading.type === 'question' ? JSON.stringify(trial.reading) : undefined };
-    });
+      trials.push({
+        trial,
+        key: trial.reading.type === 'question' ? JSON.stringify(trial.reading) : undefined,
+      });
+      yield;
+    }
+    this.#trials = trials;
     const wanted = new Set(this.#trials.map(({ key }) => key));
     for (const key of this.#answers.keys()) if (!wanted.has(key)) this.#answers.delete(key);
     if (this.#asking && !wanted.has(this.#asking.key)) {

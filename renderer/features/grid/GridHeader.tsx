@@ -10,6 +10,11 @@ import type { Table } from './use-table';
 
 const NARROWEST = 48;
 const SMALL = { fontSize: 14 };
+const ARROWS = {
+  ascending: <ArrowUpwardIcon style={SMALL} />,
+  descending: <ArrowDownwardIcon style={SMALL} />,
+  none: <UnfoldMoreIcon style={SMALL} />,
+};
 
 function Heading({ column: { header, field, known } }: { column: Column }): ReactElement {
   const parts = header.split(' › ');
@@ -37,11 +42,6 @@ export function GridHeader({ table, selection }: { table: Table; selection: Sele
       <div role="row" aria-rowindex={1}>
         {columns.map((column, at) => {
           const direction = layout.sort?.key === column.key ? layout.sort.direction : undefined;
-          const Arrow = direction
-            ? direction === 'ascending'
-              ? ArrowUpwardIcon
-              : ArrowDownwardIcon
-            : UnfoldMoreIcon;
           return (
             <div
               key={column.key}
@@ -72,7 +72,7 @@ export function GridHeader({ table, selection }: { table: Table; selection: Sele
                 title={`Sort by ${column.header}`}
                 onClick={() => cycleSort(kind.name, layout.sort, column.key)}
               >
-                <Arrow style={SMALL} />
+                {ARROWS[direction ?? 'none']}
               </button>
               <span
                 className="resize"
@@ -86,7 +86,7 @@ export function GridHeader({ table, selection }: { table: Table; selection: Sele
       {filters.columns && (
         <div role="row" aria-rowindex={2} data-own-undo="">
           {columns.map(({ key, header, field }, at) => (
-            <div key={key} role="gridcell" className="cell" style={{ width: widths[at] }}>
+            <div key={key} role="gridcell" className="cell filtering" style={{ width: widths[at] }}>
               <input
                 className="filter"
                 aria-label={`Filter ${header}`}

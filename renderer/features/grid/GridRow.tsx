@@ -6,9 +6,8 @@ import { glanceAt, problemsByColumn } from '../../../shared/table/display';
 import type { Problem } from '../../../shared/validation/problem';
 import { worstOf } from '../../ui/ProblemNote';
 import { TermMark } from '../../ui/TermMark';
-import { ROW_HEIGHT } from './look';
+import { ACTIVE_CELL, ROW_HEIGHT } from './look';
 
-export const ACTIVE_CELL = 'grid-active-cell';
 /** No cell is wide enough to show more. */
 const MOST_CHARACTERS = 300;
 
@@ -69,7 +68,11 @@ export const GridRow = memo(function GridRow(props: Props): ReactElement {
   const { entry, index, columns, widths, left, right, active } = props;
   const placed = problemsByColumn(columns, props.problems);
   return (
-    <div role="row" aria-rowindex={props.rowIndex} style={{ position: 'absolute', top: index * ROW_HEIGHT }}>
+    <div
+      role="row"
+      aria-rowindex={props.rowIndex}
+      style={{ position: 'absolute', top: index * ROW_HEIGHT, zIndex: active < 0 ? undefined : 1 }}
+    >
       {columns.map((column, at) => {
         const problems = placed.get(at);
         const severity = problems && worstOf(problems);

@@ -1,5 +1,6 @@
 import { alpha, styled } from '@mui/material';
 
+export const ACTIVE_CELL = 'grid-active-cell';
 export const ROW_HEIGHT = 26;
 export const HEADER_HEIGHT = 36;
 
@@ -46,7 +47,8 @@ export const Scroller = styled('div')(({ theme: { palette, typography, shadows }
     '& .cell[data-severity="warning"]': flagged(palette.warning.main),
     '& .cell[data-severity="advice"]': flagged(palette.info.main),
     '& .cell.active': { outline: `2px solid ${palette.text.secondary}`, outlineOffset: -2 },
-    '&:focus-within .cell.active': { outlineColor: palette.primary.main },
+    // By id, or each move of the focus would restyle every cell.
+    [`&:focus-within #${ACTIVE_CELL}`]: { outlineColor: palette.primary.main },
     '& input[type="checkbox"]': { margin: '0 auto', accentColor: palette.primary.main, cursor: 'pointer' },
     '& .unsaved': {
       flex: 'none',
@@ -75,8 +77,8 @@ export const Scroller = styled('div')(({ theme: { palette, typography, shadows }
     '& .sort:hover, & [aria-sort] .sort': { color: palette.primary.main },
     '& .resize': { position: 'absolute', inset: '0 -3px 0 auto', width: 6, zIndex: 1, cursor: 'col-resize' },
     '& .filter': { all: 'unset', width: '100%', cursor: 'text' },
-    '& .cell:has(.filter)': { backgroundColor: palette.background.paper },
-    '& .cell:has(.filter:focus)': { outline: `2px solid ${palette.primary.main}`, outlineOffset: -2 },
+    '& .cell.filtering': { backgroundColor: palette.background.paper },
+    '& .filtering:focus-within': { outline: `2px solid ${palette.primary.main}`, outlineOffset: -2 },
 
     '& .editor': {
       position: 'absolute',

@@ -1,10 +1,11 @@
 import { useMemo, useState } from 'react';
-import { own } from '../../../schemas/json-value';
+import { isObject, own } from '../../../schemas/json-value';
 import type { Entry } from '../../../shared/project/entry';
 import type { Kind } from '../../../shared/project/kind';
 import type { Handle } from '../../../shared/store/draft';
-import { cellValue, columnsOf, type Column } from '../../../shared/table';
+import { cellValue, type Column } from '../../../shared/table';
 import { filterFor, sortedBy } from '../../../shared/table/arrange';
+import { columnTracker } from '../../../shared/table/column-tracker';
 import { glanceAt } from '../../../shared/table/display';
 import { isIdColumn, type Shown } from '../../../shared/table/range-edits';
 import { currentWorkspace } from '../../state/app-state';
@@ -83,19 +84,17 @@ export function useTable(kind: Kind): Table {
   const layout = useLayout(kind.name);
   const [filters, setFilters] = useState(NO_FILTERS);
   const handles = useSelected(({ project }) => project.catalog.handlesOf(kind.name));
-  // Going through text keeps the columns the same objects from one edit to the next, so rows need not redraw.
-  const described = useDerived(
+  const columnsFor = useMemo(() => columnTracker(kind.field, layout.lists), [kind, layout.lists]);
+  const allColumns = useDerived(
     ({ catalog }) =>
-      JSON.stringify(
-        columnsOf(
-          kind.field,
-          catalog.all(kind.name).flatMap(({ value }) => (value ? [value] : [])),
-          layout.lists,
-        ),
+      columnsFor(
+        catalog
+          .all(kind.name)
+          .map(({ value }) => value)
+          .filter(isObject),
       ),
-    [kind, layout.lists],
+    [kind, columnsFor],
   );
-  const allColumns = useMemo(() => JSON.parse(described) as Column[], [described]);
   const columns = useMemo(
     () => allColumns.filter((column) => isIdColumn(column) || !layout.hidden.includes(column.key)),
     [allColumns, layout.hidden],
@@ -111,20 +110,22 @@ export function useTable(kind: Kind): Table {
     // oxlint-disable-next-line react-hooks/exhaustive-deps -- as in a spreadsheet, an edit does not move or hide the row that it is made in
     [handles, layout.sort, layout.hidden, layout.lists, filters],
   );
-  const shown = (): Shown => {
-    const { catalog } = currentWorkspace().project;
-    return { columns, entries: rows.flatMap((handle) => catalog.get(handle) ?? []) };
-  };
-  return {
-    kind,
-    layout,
-    allColumns,
-    columns,
-    widths,
-    rows,
-    total: handles.length,
-    filters,
-    setFilters,
-    shown,
-  };
+  return useMemo(() => {
+    const shown = (): Shown => {
+      const { catalog } = currentWorkspace().project;
+      return { columns, entries: rows.flatMap((handle) => catalog.get(handle) ?? []) };
+    };
+    return {
+      kind,
+      layout,
+      allColumns,
+      columns,
+      widths,
+      rows,
+      total: handles.length,
+      filters,
+      setFilters,
+      shown,
+    };
+  }, [kind, layout, allColumns, columns, widths, rows, handles, filters]);
 }

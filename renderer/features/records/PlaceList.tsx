@@ -3,11 +3,12 @@ import type { ReactElement } from 'react';
 import { labelAt } from '../../../schemas/fields/walk';
 import type { Place } from '../../../shared/editing/mentions';
 import { RecordLink } from '../../ui/RecordLink';
+import { steady } from '../../ui/steady';
 
 const MOST_SHOWN = 50;
 
 /** Fields of other records, each a link. */
-export function PlaceList({ places }: { places: readonly Place[] }): ReactElement {
+export const PlaceList = steady(function PlaceList({ places }: { places: readonly Place[] }): ReactElement {
   return (
     <Box component="ul" sx={{ m: 0, p: 0, listStyle: 'none', overflowWrap: 'anywhere' }}>
       {places.slice(0, MOST_SHOWN).map(({ entry, path }, at) => (
@@ -25,4 +26,4 @@ export function PlaceList({ places }: { places: readonly Place[] }): ReactElemen
       )}
     </Box>
   );
-}
+});

@@ -53,7 +53,7 @@ export function PickedField(props: FieldProps): ReactElement {
   const write = (typed: string): void => form.type(path, typed === '' && field.optional ? undefined : typed);
   return (
     <FieldFrame {...props}>
-      <Box
+      <div
         onMouseDownCapture={(event) => {
           if (!goTo || !isGoToClick(event)) return;
           event.preventDefault();
@@ -75,11 +75,11 @@ export function PickedField(props: FieldProps): ReactElement {
           }
           end={
             goTo && (
-              <Box sx={{ my: -0.75 }}>
+              <div style={{ marginBlock: -6 }}>
                 <ToolButton label={`Go to ${title}`} hint={`Go to ${text}`} onClick={goTo}>
                   <ArrowOutwardIcon sx={{ fontSize: 14 }} />
                 </ToolButton>
-              </Box>
+              </div>
             )
           }
           onType={(typed) => {
@@ -96,7 +96,7 @@ export function PickedField(props: FieldProps): ReactElement {
           }}
           onLeave={leave}
         />
-      </Box>
+      </div>
       {field.type === 'image' && text !== '' && (
         <Box sx={{ mt: 1 }}>
           <ProjectImage path={text} height={96} />

@@ -9,6 +9,12 @@ import { optionInWords } from '../option-words';
 
 const FITS_A_COLUMN = 30;
 
+/** MUI's `multiline` lays the whole page out to measure itself. A browser without `field-sizing` shows `rows`. */
+const GROWING = {
+  rows: 5,
+  style: { fieldSizing: 'content', height: 'auto', minHeight: '2lh', maxHeight: '16lh', resize: 'none' },
+};
+
 export function TextBoxField(props: FieldProps<FieldOf<'text'>>): ReactElement {
   const { field, value, path, problems } = props;
   const form = useForm();
@@ -21,16 +27,16 @@ export function TextBoxField(props: FieldProps<FieldOf<'text'>>): ReactElement {
       <TextField
         label={field.label}
         value={asText(value)}
-        multiline={isLong}
-        minRows={isLong ? 2 : undefined}
-        maxRows={isLong ? 16 : undefined}
         error={hasError(problems)}
         helperText={helpFor(props)}
         onChange={({ target }) =>
           form.type(path, target.value === '' && field.optional ? undefined : target.value)
         }
         onBlur={() => form.leave()}
-        slotProps={{ htmlInput: { spellCheck: field.playerFacing === true, autoComplete: 'off' } }}
+        slotProps={{
+          input: isLong ? { inputComponent: 'textarea' } : undefined,
+          htmlInput: { spellCheck: field.playerFacing === true, autoComplete: 'off', ...(isLong && GROWING) },
+        }}
       />
     </FieldFrame>
   );

@@ -10,9 +10,14 @@ import { FirstFew } from '../../../ui/FirstFew';
 import { formatNumber } from '../../../ui/format';
 import { RecordLink } from '../../../ui/RecordLink';
 import { Section } from '../../../ui/Section';
+import { steady } from '../../../ui/steady';
 import { useLighting } from '../lit-slots';
 
-export function ActiveSynergies({ active }: { active: readonly ActiveSynergy[] }): ReactElement {
+export const ActiveSynergies = steady(function ActiveSynergies({
+  active,
+}: {
+  active: readonly ActiveSynergy[];
+}): ReactElement {
   const lighting = useLighting();
   return (
     <Section title="Active synergies">
@@ -52,7 +57,7 @@ export function ActiveSynergies({ active }: { active: readonly ActiveSynergy[] }
       )}
     </Section>
   );
-}
+});
 
 /** How far each clause of a synergy has got, and so which part fails. */
 export function ClauseProgress({
@@ -99,7 +104,7 @@ export function ClauseProgress({
   );
 }
 
-export function InactiveSynergies({
+export const InactiveSynergies = steady(function InactiveSynergies({
   inactive,
 }: {
   inactive: readonly InactiveSynergy[];
@@ -127,4 +132,4 @@ export function InactiveSynergies({
       </FirstFew>
     </Section>
   );
-}
+});

@@ -1,7 +1,7 @@
 import { Box, Button, Stack, TextField } from '@mui/material';
 import { useId, useMemo, useState, type KeyboardEvent, type ReactElement, type Ref } from 'react';
 import { rosterOf, valuesOn, type Profile } from '../../../../shared/dungeons/roster';
-import { SlotTrial, type Candidate } from '../../../../shared/dungeons/swaps';
+import type { Candidate } from '../../../../shared/dungeons/swaps';
 import { AXES, monsterName, type BuildInput } from '../../../../shared/rules';
 import { useDerived } from '../../../state/live';
 import { goToKind } from '../../../state/navigation';
@@ -10,6 +10,7 @@ import { search } from '../../../ui/search';
 import { VirtualList } from '../../../ui/VirtualList';
 import { AxisFilter } from '../AxisFilter';
 import { RosterRow, ROW_HEIGHT } from './RosterRow';
+import { useRanking } from './use-ranking';
 
 interface Props {
   /** Absent while an error stops the engine. Monsters can be placed all the same. */
@@ -21,6 +22,19 @@ interface Props {
   onLeave: () => void;
 }
 
+function matching(
+  ranked: readonly Candidate[],
+  query: string,
+  filters: Partial<Profile>,
+): readonly Candidate[] {
+  const axes = AXES.filter((axis) => filters[axis] !== undefined);
+  const kept = ranked.filter(({ monster }) => axes.every((axis) => filters[axis] === monster[axis]));
+  const found = search(kept, query, ({ monster }) => [monsterName(monster), monster.id]);
+  if (found === kept) return kept;
+  const named = new Set(found);
+  return kept.filter((each) => named.has(each));
+}
+
 /** Every monster, the best for the selected slot first. */
 export function Roster({ input, slotId, searchRef, onPlace, onLeave }: Props): ReactElement {
   const listId = useId();
@@ -28,24 +42,16 @@ export function Roster({ input, slotId, searchRef, onPlace, onLeave }: Props): R
   const values = useDerived((project) => AXES.map((axis) => valuesOn(project, roster, axis)), [roster]);
   const [filters, setFilters] = useState<Partial<Profile>>({});
   const [query, setQuery] = useState('');
-  const trial = useMemo(() => input && new SlotTrial(input, slotId), [input, slotId]);
-  const ranked = useMemo(
-    (): Candidate[] => trial?.ranked(roster) ?? roster.map((monster) => ({ monster, objections: [] })),
-    [trial, roster],
-  );
-  const shown = useMemo(() => {
-    const named = new Set(search(ranked, query, ({ monster }) => [monsterName(monster), monster.id]));
-    return ranked.filter(
-      (each) =>
-        named.has(each) && AXES.every((axis) => (filters[axis] ?? each.monster[axis]) === each.monster[axis]),
-    );
-  }, [ranked, filters, query]);
+  const { ranking, isStale, finish } = useRanking(input, slotId, roster);
+  const shown = useMemo(() => matching(ranking.candidates, query, filters), [ranking, filters, query]);
   const [cursor, setCursor] = useState({ shown, at: 0 });
   const active = cursor.shown === shown ? cursor.at : 0;
 
   const onKeyDown = (event: KeyboardEvent): void => {
     const step = { ArrowDown: 1, ArrowUp: -1, PageDown: 5, PageUp: -5 }[event.key];
-    const chosen = shown[active];
+    // Enter can come before a large roster is ranked, and must not place the best for the slot before.
+    const chosen =
+      isStale && event.key === 'Enter' ? matching(finish().candidates, query, filters)[0] : shown[active];
     if (step !== undefined) setCursor({ shown, at: Math.max(0, Math.min(shown.length - 1, active + step)) });
     else if (event.key === 'Escape') onLeave();
     else if (event.key === 'Enter' && chosen) {
@@ -55,7 +61,12 @@ export function Roster({ input, slotId, searchRef, onPlace, onLeave }: Props): R
     event.preventDefault();
   };
   return (
-    <Stack component="section" aria-label="Roster" sx={{ minHeight: 0, minWidth: 0, gap: 1.25, pt: 0.75 }}>
+    <Stack
+      component="section"
+      aria-label="Roster"
+      aria-busy={isStale}
+      sx={{ minHeight: 0, minWidth: 0, gap: 1.25, pt: 0.75 }}
+    >
       <TextField
         label={`Monster for ${slotId}`}
         placeholder="Search; Enter places"
@@ -88,11 +99,11 @@ export function Roster({ input, slotId, searchRef, onPlace, onLeave }: Props): R
         <EmptyState title="No monsters to place" advice="Make one, or mend those that have errors.">
           <Button onClick={() => goToKind('monsters')}>Go to monsters</Button>
         </EmptyState>
-      ) : shown.length === 0 ? (
+      ) : shown.length === 0 && !isStale ? (
         <EmptyState title="No monster matches" advice="Loosen the search or a filter." />
       ) : (
         <VirtualList
-          key={slotId}
+          key={ranking.slotId}
           id={listId}
           role="listbox"
           aria-label="Monsters"
@@ -107,10 +118,9 @@ export function Roster({ input, slotId, searchRef, onPlace, onLeave }: Props): R
               candidate && (
                 <RosterRow
                   key={candidate.monster.id}
-                  {...candidate}
+                  candidate={candidate}
                   id={`${listId}-${index}`}
-                  swap={trial?.swap(candidate.monster)}
-                  isPlaced={input?.placements.get(slotId)?.id === candidate.monster.id}
+                  trial={ranking.trial}
                   isActive={index === active}
                   style={style}
                   onPlace={() => onPlace(candidate.monster.id)}

@@ -1,17 +1,16 @@
 import BlockIcon from '@mui/icons-material/Block';
 import { Box, Stack, Typography } from '@mui/material';
-import type { CSSProperties, ReactElement } from 'react';
-import type { Candidate, Swap } from '../../../../shared/dungeons/swaps';
+import { useMemo, type CSSProperties, type ReactElement } from 'react';
+import type { Candidate, SlotTrial, Swap } from '../../../../shared/dungeons/swaps';
 import { monsterName } from '../../../../shared/rules';
 import { formatSigned } from '../../../ui/format';
 import { Term } from '../../../ui/TermMark';
 import { startDrag } from './dragged';
 
-interface Props extends Candidate {
+interface Props {
   id: string;
-  swap: Swap | undefined;
-  /** It is in the selected slot already. */
-  isPlaced: boolean;
+  candidate: Candidate;
+  trial: SlotTrial | undefined;
   isActive: boolean;
   style: CSSProperties;
   onPlace: () => void;
@@ -31,14 +30,14 @@ function consequences({ gains, loses, power }: Swap): { text: string; color: str
 /** A monster, with what it would change in the selected slot. */
 export function RosterRow({
   id,
-  monster,
-  objections,
-  swap,
-  isPlaced,
+  candidate: { monster, objections },
+  trial,
   isActive,
   style,
   onPlace,
 }: Props): ReactElement {
+  const swap = useMemo(() => trial?.swap(monster), [trial, monster]);
+  const isPlaced = trial?.holder?.id === monster.id;
   const change = Math.abs(swap?.effective ?? 0) < 0.005 ? 0 : (swap?.effective ?? 0);
   const outcome = isPlaced
     ? [{ text: 'In this slot now', color: 'primary' }]

@@ -1,7 +1,6 @@
 import { LinearProgress, Table, TableBody, TableCell, TableHead, TableRow } from '@mui/material';
 import type { ReactElement } from 'react';
 import { lootOdds } from '../../../../shared/dungeons/loot';
-import type { Entry } from '../../../../shared/project/entry';
 import { GenericField } from '../../../forms/FieldView';
 import { useForm, type FieldProps, type Widgets } from '../../../forms/form';
 import { useSelected } from '../../../state/live';
@@ -9,6 +8,7 @@ import { Aside } from '../../../ui/Aside';
 import { formatNumber } from '../../../ui/format';
 import { RecordLink } from '../../../ui/RecordLink';
 import { Section } from '../../../ui/Section';
+import { steady } from '../../../ui/steady';
 
 const percent = (chance: number): string => `${formatNumber(chance * 100)}%`;
 
@@ -32,8 +32,11 @@ function Odds({ chance }: { chance: number | undefined }): ReactElement {
   );
 }
 
-export function LootOdds({ entry }: { entry: Entry }): ReactElement {
-  const drops = lootOdds(entry.value);
+export const LootOdds = steady(function LootOdds({
+  drops,
+}: {
+  drops: ReturnType<typeof lootOdds>;
+}): ReactElement {
   return (
     <Section title="Loot odds">
       {drops.length === 0 ? (
@@ -62,7 +65,7 @@ export function LootOdds({ entry }: { entry: Entry }): ReactElement {
       )}
     </Section>
   );
-}
+});
 
 /** A weight means little by itself, so its box shows the share that it comes to. */
 function WeightField(props: FieldProps): ReactElement {

@@ -1,10 +1,12 @@
 import { Box, Link, Stack, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
 import { monsters } from '../../../../schemas/kinds/monsters';
+import { lootOdds } from '../../../../shared/dungeons/loot';
 import { canTakePart, triggersOf } from '../../../../shared/dungeons/reach';
 import { soundValue, type Entry } from '../../../../shared/project/entry';
 import { AXES, type Clause } from '../../../../shared/rules';
-import { hintsCarriedBy } from '../../../../shared/writing/hints';
+import type { Problem } from '../../../../shared/validation/problem';
+import { hintsCarriedBy, type Hint } from '../../../../shared/writing/hints';
 import { problemsUnder } from '../../../forms/form';
 import { useProject } from '../../../state/live';
 import { addressOf } from '../../../state/navigation';
@@ -12,13 +14,22 @@ import { Aside } from '../../../ui/Aside';
 import { ProblemNotes } from '../../../ui/ProblemNote';
 import { RecordLink } from '../../../ui/RecordLink';
 import { Section } from '../../../ui/Section';
+import { steady } from '../../../ui/steady';
 import { RelatedBuilds } from '../RelatedBuilds';
 import { SynergyLinks } from '../SynergyLinks';
 import { LootOdds } from './LootOdds';
 
-function CarriedHints({ id }: { id: string }): ReactElement {
-  const project = useProject();
-  const carried = hintsCarriedBy(project, id);
+interface Carried {
+  synergyId: string;
+  hint: Hint;
+  problems: readonly Problem[];
+}
+
+const CarriedHints = steady(function CarriedHints({
+  carried,
+}: {
+  carried: readonly Carried[];
+}): ReactElement {
   return (
     <Section title="Hints it carries">
       {carried.length === 0 && (
@@ -27,18 +38,18 @@ function CarriedHints({ id }: { id: string }): ReactElement {
           <Link href={addressOf({ type: 'page', page: 'breadcrumbs' })}>Breadcrumbs</Link>.
         </Aside>
       )}
-      {carried.map(({ synergy, hint }, at) => (
+      {carried.map(({ synergyId, hint, problems }, at) => (
         <Box key={at} sx={{ mb: 0.75 }}>
           <Typography variant="body2">“{hint.text}”</Typography>
           <Aside>
-            Points to <RecordLink kind="synergies" id={synergy.id} path={['hints', hint.index, 'text']} />
+            Points to <RecordLink kind="synergies" id={synergyId} path={['hints', hint.index, 'text']} />
           </Aside>
-          <ProblemNotes problems={problemsUnder(project.problemsOf(synergy.handle), ['hints', hint.index])} />
+          <ProblemNotes problems={problems} />
         </Box>
       ))}
     </Section>
   );
-}
+});
 
 const namesMonsters = (trigger: readonly Clause[]): number =>
   Number(trigger.some((clause) => 'where' in clause));
@@ -50,11 +61,16 @@ export function MonsterPreview({ entry }: { entry: Entry }): ReactElement {
   const fed = triggersOf(project)
     .filter(({ trigger }) => monster && canTakePart(monster, trigger, project.settings.rules.neutralElements))
     .toSorted((a, b) => namesMonsters(b.trigger) - namesMonsters(a.trigger));
+  const carried = hintsCarriedBy(project, entry.id).map(({ synergy, hint }) => ({
+    synergyId: synergy.id,
+    hint,
+    problems: problemsUnder(project.problemsOf(synergy.handle), ['hints', hint.index]),
+  }));
   return (
     <Stack spacing={2}>
       <RelatedBuilds entry={entry} />
-      <LootOdds entry={entry} />
-      <CarriedHints id={entry.id} />
+      <LootOdds drops={lootOdds(entry.value)} />
+      <CarriedHints carried={carried} />
       <SynergyLinks
         title="Synergies it can feed"
         synergies={fed}

@@ -1,0 +1,32 @@
+import { useCallback, useState } from 'react';
+import { SlotTrial, type Candidate } from '../../../../shared/dungeons/swaps';
+import type { BuildInput, Monster } from '../../../../shared/rules';
+import type { Steps } from '../../../state/slices';
+import { useSliced } from '../../../state/use-sliced';
+
+export interface Ranking {
+  slotId: string;
+  /** Absent while an error stops the engine. The candidates are then in the roster's order. */
+  trial?: SlotTrial;
+  candidates: readonly Candidate[];
+}
+
+function* rank(input: BuildInput | undefined, slotId: string, roster: readonly Monster[]): Steps<Ranking> {
+  if (!input) return { slotId, candidates: roster.map((monster) => ({ monster, objections: [] })) };
+  const trial = new SlotTrial(input, slotId);
+  return { slotId, trial, candidates: yield* trial.ranking(roster) };
+}
+
+/** While a large roster is being ranked, the ranking before it stays, and is stale. */
+export function useRanking(
+  input: BuildInput | undefined,
+  slotId: string,
+  roster: readonly Monster[],
+): { ranking: Ranking; isStale: boolean; finish: () => Ranking } {
+  const { value, finish } = useSliced(
+    useCallback(() => rank(input, slotId, roster), [input, slotId, roster]),
+  );
+  const [latest, setLatest] = useState<Ranking>(value ?? { slotId, candidates: [] });
+  if (value && value !== latest) setLatest(value);
+  return { ranking: value ?? latest, isStale: value === undefined, finish };
+}
