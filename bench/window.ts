@@ -1,51 +1,29 @@
 import { chromium, type Page } from '@playwright/test';
+import { distance } from 'fastest-levenshtein';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { installedBrowser } from '../scripts/browser.js';
+import { repeat, timeKey, type Timing } from './keys';
 import { median, percentile, rounded } from './statistics';
 
 const PREVIEW = 'aside[aria-label="Preview"]';
-const p95 = (samples: readonly number[]): number => rounded(percentile(samples, 0.95));
+const p95 = (samples: readonly Timing[], of: keyof Timing = 'painted'): number =>
+  rounded(
+    percentile(
+      samples.map((sample) => sample[of]),
+      0.95,
+    ),
+  );
 
-/** From the key going down to the end of the frame that paints a change in `selector`. */
-async function timeKey(page: Page, key: string, selector: string): Promise<number> {
-  const timing = await page.evaluateHandle((watched) => {
-    const result = new Promise<number>((resolve, reject) => {
-      setTimeout(() => reject(new Error(`The key changed nothing in ${watched}.`)), 10_000);
-      const textNow = (): string => document.querySelector(watched)?.textContent ?? '';
-      const before = textNow();
-      addEventListener(
-        'keydown',
-        ({ timeStamp }) => {
-          const observer = new MutationObserver(() => {
-            if (textNow() === before) return;
-            observer.disconnect();
-            requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - timeStamp)));
-          });
-          observer.observe(document.body, { subtree: true, childList: true, characterData: true });
-        },
-        { capture: true, once: true },
-      );
-    });
-    return { result };
-  }, selector);
-  await page.keyboard.press(key);
-  const ms = await timing.evaluate(({ result }) => result);
-  await timing.dispose();
-  await page.waitForTimeout(40);
-  return ms;
+/** The record stays unsaved throughout, as it does from a person's second keystroke on. */
+async function typeAndErase(page: Page): Promise<Timing[]> {
+  await page.keyboard.press('1');
+  await page.waitForTimeout(500);
+  const samples = await repeat(60, (at) => timeKey(page, at % 2 ? 'Backspace' : '7', PREVIEW));
+  await page.keyboard.press('Backspace');
+  return samples;
 }
-
-/** The first few warm the code up, and are left out. */
-async function repeat(times: number, measure: (at: number) => Promise<number>): Promise<number[]> {
-  const samples: number[] = [];
-  for (let at = 0; at < times + 6; at++) samples.push(await measure(at));
-  return samples.slice(6);
-}
-
-const typeAndErase = (page: Page, selector = PREVIEW): Promise<number[]> =>
-  repeat(40, (at) => timeKey(page, at % 2 ? 'Backspace' : '7', selector));
 
 async function show(page: Page, view: string): Promise<void> {
   await page.getByRole('group', { name: 'View' }).getByRole('button', { name: view }).click();
@@ -62,10 +40,39 @@ async function measureTyping(page: Page): Promise<Record<string, number>> {
   return { 'keystroke in a form, p95': p95(form), 'keystroke in JSON, p95': p95(json) };
 }
 
+/** Types with no pause at all, and counts what is missing from the record's title afterwards. */
+async function measureLosses(page: Page): Promise<Record<string, number>> {
+  const burst = 'the quick brown fox jumps over the lazy dog '.repeat(5).trim();
+  const box = page.locator('[data-path="baseName"] input');
+  const name = await box.inputValue();
+  await box.selectText();
+  await page.keyboard.type(burst);
+  const kept = (await page.locator('main h1').textContent()) ?? '';
+  await box.fill(name);
+  return { [`characters lost of ${burst.length}`]: distance(burst, kept) };
+}
+
+const WORKBENCHES = [
+  { name: 'synergy', address: 'synergies/pack_tactics', path: 'effects[0].value' },
+  { name: 'boss', address: 'genus-loci/valinar', path: 'baseStats.hp' },
+  { name: 'Djinn', address: 'evolutions/flint-to-granite', path: 'bondRequired' },
+];
+
+async function measureWorkbenches(page: Page): Promise<Record<string, number>> {
+  const figures: Record<string, number> = {};
+  for (const { name, address, path } of WORKBENCHES) {
+    await page.evaluate((hash) => (location.hash = hash), `#/${address}`);
+    await page.locator(`[data-path="${path}"] input`).press('End');
+    figures[`keystroke in the ${name} workbench, p95`] = p95(await typeAndErase(page));
+    await page.goBack();
+  }
+  return figures;
+}
+
 async function measureFinding(page: Page): Promise<Record<string, number>> {
   const list = '[role="listbox"][aria-label="Monsters"]';
   await page.locator(list).focus();
-  const switching = await repeat(40, (at) => timeKey(page, at % 10 < 5 ? 'ArrowDown' : 'ArrowUp', 'main h1'));
+  const switching = await repeat(60, (at) => timeKey(page, at % 10 < 5 ? 'ArrowDown' : 'ArrowUp', 'main h1'));
   await page.locator('input[type="search"]').focus();
   const filtering = await repeat(30, (at) => timeKey(page, at % 2 ? 'Backspace' : 'w', list));
   await page.keyboard.press('ControlOrMeta+p');
@@ -89,7 +96,7 @@ async function measureGrid(page: Page): Promise<Record<string, number>> {
   for (let column = headers.indexOf('Base power'); column > 0; column--)
     await page.keyboard.press('ArrowRight');
   // A cell reaches its record when it is left, as in a spreadsheet, so that is the keystroke that is timed.
-  const typing = await repeat(40, async (at) => {
+  const typing = await repeat(60, async (at) => {
     await page.keyboard.type(String(40 + at));
     return timeKey(page, 'Tab', PREVIEW).finally(() => page.keyboard.press('ArrowLeft'));
   });
@@ -114,10 +121,10 @@ async function measureWhatIf(page: Page): Promise<Record<string, number>> {
   await page.locator('[data-path="placements.slot_1"]').click();
   await page.keyboard.press('Escape');
   const ranking = await repeat(20, (at) =>
-    timeKey(page, at % 2 ? 'ArrowLeft' : 'ArrowRight', '[aria-label="Roster"]'),
+    timeKey(page, at % 2 ? 'ArrowLeft' : 'ArrowRight', '[aria-label="Roster"][aria-busy="false"]'),
   );
   await page.goBack();
-  return { 'what-if for the roster, p95': p95(ranking) };
+  return { 'what-if for the roster, p95': p95(ranking), 'its longest stall, p95': p95(ranking, 'stall') };
 }
 
 async function measureMemory(page: Page): Promise<Record<string, number>> {
@@ -138,10 +145,15 @@ async function measureMemory(page: Page): Promise<Record<string, number>> {
   };
 }
 
-/** Drives the browser editor on a project. Times are in milliseconds. */
-export async function measureWindow(root: string, withMemory: boolean): Promise<Record<string, number>> {
+/** Starts the server and a page on a record, in a browser that is already running. */
+async function withEditor<Result>(
+  root: string,
+  use: (page: Page, launch: number) => Promise<Result>,
+): Promise<Result> {
   const browser = await chromium.launch({ executablePath: installedBrowser(), args: ['--disable-gpu'] });
   const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
+  // The browser goes on starting for a while, and that is not the editor's time.
+  await page.waitForTimeout(1500);
   const started = performance.now();
   const env = { ...process.env, LOREWRIGHT_DATA_DIR: join(root, '.data') };
   const server = spawn(
@@ -153,19 +165,30 @@ export async function measureWindow(root: string, withMemory: boolean): Promise<
     const { url } = JSON.parse(String((await once(server.stdout, 'data'))[0])) as { url: string };
     await page.goto(`${url}#/monsters/ember_wolf`);
     await page.waitForFunction(() => document.querySelector('[data-path="basePower"] input'));
-    const launch = rounded(performance.now() - started);
-    await page.waitForTimeout(4000);
-    const figures = {
-      'launch to an editable record': launch,
-      ...(await measureTyping(page)),
-      ...(await measureGrid(page)),
-      ...(await measureFinding(page)),
-      ...(await measureWhatIf(page)),
-    };
-    return withMemory ? { ...figures, ...(await measureMemory(page)) } : figures;
+    return await use(page, performance.now() - started);
   } finally {
     await browser.close();
     server.kill();
     await once(server, 'close');
   }
+}
+
+/** Drives the browser editor on a project. Times are in milliseconds. */
+export async function measureWindow(root: string, withMemory: boolean): Promise<Record<string, number>> {
+  const launches: number[] = [];
+  while (launches.length < 5) launches.push(await withEditor(root, async (_page, launch) => launch));
+  return withEditor(root, async (page) => {
+    // The first check of the expectations has the other core for a few seconds.
+    await page.waitForTimeout(4000);
+    return {
+      'launch to an editable record, median': rounded(median(launches)),
+      ...(await measureTyping(page)),
+      ...(await measureLosses(page)),
+      ...(await measureWorkbenches(page)),
+      ...(await measureGrid(page)),
+      ...(await measureFinding(page)),
+      ...(await measureWhatIf(page)),
+      ...(withMemory && (await measureMemory(page))),
+    };
+  });
 }

@@ -8,7 +8,7 @@ import {
   reportDefaults,
   type BalanceReport,
 } from '../../shared/balance/report';
-import { describeRange, titleOf } from '../../shared/balance/subject';
+import { describeRange } from '../../shared/balance/subject';
 import { loadSolver } from '../../shared/node/solver';
 import type { Project } from '../../shared/project/project';
 import { readProject, respond, rootOf } from '../context';
@@ -68,7 +68,7 @@ function asJson(report: BalanceReport): object {
 }
 
 function named(project: Project, kind: string, id: string): string {
-  const title = titleOf(project, kind, id);
+  const title = project.catalog.titleOf(kind, id);
   return title === id ? id : `${title} (${id})`;
 }
 

@@ -4,7 +4,7 @@ import { schematics } from '../../schemas/kinds/schematics';
 import { synergies, TIERS } from '../../schemas/kinds/synergies';
 import { readDungeons } from '../../shared/balance/dungeons';
 import { DEFAULT_SECONDS, solve, type Solution } from '../../shared/balance/solve';
-import { describeValue, titleOf } from '../../shared/balance/subject';
+import { describeValue } from '../../shared/balance/subject';
 import { Failure } from '../../shared/failure';
 import { loadSolver } from '../../shared/node/solver';
 import type { Project } from '../../shared/project/project';
@@ -47,12 +47,19 @@ function printSolution(project: Project, { build, bound, proved }: Solution): vo
   if (!build) return printLine(proved ? 'There is no such legal build.' : 'No build was found in the time.');
   printTable(
     ['Slot', 'Monster', 'Id'],
-    Object.entries(build.placements).map(([slot, id]) => [slot, titleOf(project, monsters.name, id), id]),
+    Object.entries(build.placements).map(([slot, id]) => [
+      slot,
+      project.catalog.titleOf(monsters.name, id),
+      id,
+    ]),
   );
   printLine();
   printTable(
     ['Synergy', 'Gives (%)'],
-    build.raw.rows.map(({ source, amount }) => [titleOf(project, synergies.name, source?.id ?? ''), amount]),
+    build.raw.rows.map(({ source, amount }) => [
+      project.catalog.titleOf(synergies.name, source?.id ?? ''),
+      amount,
+    ]),
   );
   printLine();
   const verdict = proved

@@ -3,12 +3,12 @@ import { useMemo, useState, type KeyboardEvent, type ReactElement } from 'react'
 import { flushSync } from 'react-dom';
 import { commandIds, commands, type CommandId } from '../../shared/host/commands';
 import { recordKinds } from '../../shared/project/settings';
+import { shownTitle } from '../../shared/project/shown-title';
 import { actions, pages } from '../features';
 import { closeDialog, currentWorkspace } from '../state/app-state';
 import { goToKind, goToPage, goToRecord } from '../state/navigation';
 import { shortcutOf } from '../ui/keys';
 import { search } from '../ui/search';
-import { shownTitle } from '../ui/shown-title';
 import { SHORTCUTS_TITLE, showShortcuts } from './ShortcutsDialog';
 
 const MOST_SHOWN = 80;

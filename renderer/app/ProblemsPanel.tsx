@@ -3,6 +3,7 @@ import { Box, ButtonBase, Chip, Stack, Typography } from '@mui/material';
 import { useMemo, useState, type ReactElement } from 'react';
 import { labelAt } from '../../schemas/fields/walk';
 import { formatPath } from '../../schemas/json-value';
+import { shownTitle } from '../../shared/project/shown-title';
 import type { Severity } from '../../shared/validation/codes';
 import { countBySeverity, type Problem } from '../../shared/validation/problem';
 import { counted } from '../../shared/wording';
@@ -11,7 +12,6 @@ import { useSelected } from '../state/live';
 import { goToProblem } from '../state/navigation';
 import { Message } from '../ui/Message';
 import { MendLinks, SeverityIcon } from '../ui/ProblemNote';
-import { shownTitle } from '../ui/shown-title';
 import { VirtualList } from '../ui/VirtualList';
 
 const SEVERITIES = ['error', 'warning', 'advice'] as const;

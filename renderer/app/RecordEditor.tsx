@@ -3,6 +3,7 @@ import { Suspense, useEffect, useRef, type ReactElement } from 'react';
 import { Panel } from 'react-resizable-panels';
 import { project as settingsKind } from '../../schemas/project';
 import type { Entry } from '../../shared/project/entry';
+import { shownTitle } from '../../shared/project/shown-title';
 import type { Handle } from '../../shared/store/draft';
 import { viewsOf } from '../features';
 import type { EntryView } from '../features/feature';
@@ -16,7 +17,6 @@ import { goToProblem } from '../state/navigation';
 import { Message } from '../ui/Message';
 import { PanelBoundary } from '../ui/PanelBoundary';
 import { MendLinks } from '../ui/ProblemNote';
-import { shownTitle } from '../ui/shown-title';
 import { COLUMN, Divider, Split } from '../ui/Split';
 import { RecordHeader } from './RecordHeader';
 

@@ -6,6 +6,7 @@ import { memo, useMemo, useState, type CSSProperties, type KeyboardEvent, type R
 import type { Entry } from '../../shared/project/entry';
 import type { Kind } from '../../shared/project/kind';
 import type { Project } from '../../shared/project/project';
+import { shownTitle } from '../../shared/project/shown-title';
 import type { Handle } from '../../shared/store/draft';
 import { noun } from '../../shared/wording';
 import { actions, viewsOf } from '../features';
@@ -16,7 +17,6 @@ import { goToRecord } from '../state/navigation';
 import { EmptyState } from '../ui/EmptyState';
 import { SeverityIcon, worstOf } from '../ui/ProblemNote';
 import { search } from '../ui/search';
-import { shownTitle } from '../ui/shown-title';
 import { VirtualList } from '../ui/VirtualList';
 import { useMenu } from '../ui/use-menu';
 import { CommandButton } from './CommandButton';

@@ -2,10 +2,12 @@ import { Box } from '@mui/material';
 import type { ReactElement } from 'react';
 import { fieldAt } from '../../schemas/fields/walk';
 import { formatPath, valueAt, type Path } from '../../schemas/json-value';
+import type { Problem } from '../../shared/validation/problem';
 import { useApp } from '../state/app-state';
 import { useProject } from '../state/live';
 import { NumberInput } from '../ui/NumberInput';
 import { ProblemNotes } from '../ui/ProblemNote';
+import { steady } from '../ui/steady';
 import { hasError, problemsAt, useForm } from './form';
 
 interface Props {
@@ -16,15 +18,20 @@ interface Props {
   unit?: string;
 }
 
-/** A bare number box for a table cell, bound to a path of the scope's record. */
-export function NumberAt({ path, label, whenEmpty, unit }: Props): ReactElement {
+interface BoxProps extends Props {
+  value: number | undefined;
+  problems: readonly Problem[];
+}
+
+const NumberBox = steady(function NumberBox({
+  path,
+  label,
+  whenEmpty,
+  unit,
+  value,
+  problems,
+}: BoxProps): ReactElement {
   const form = useForm();
-  const project = useProject();
-  const entry = project.catalog.get(form.handle);
-  const record = entry?.value ?? project.lastGood(form.handle)?.value;
-  const value = valueAt(record, path);
-  const field = entry && fieldAt(entry.kind.field, record, path);
-  const problems = problemsAt(project.problemsOf(form.handle), path);
   // A jump to a field of the open record must not land on the same path of another.
   const isOpenRecord = useApp(({ route }) => route.type === 'records' && route.handle === form.handle);
   return (
@@ -35,8 +42,8 @@ export function NumberAt({ path, label, whenEmpty, unit }: Props): ReactElement 
       <NumberInput
         hideLabel
         label={label}
-        value={typeof value === 'number' ? value : undefined}
-        unit={unit ?? (field?.type === 'number' ? field.unit : undefined)}
+        value={value}
+        unit={unit}
         optional={whenEmpty !== undefined}
         placeholder={whenEmpty}
         error={hasError(problems)}
@@ -45,5 +52,24 @@ export function NumberAt({ path, label, whenEmpty, unit }: Props): ReactElement 
       />
       <ProblemNotes problems={problems} />
     </Box>
+  );
+});
+
+/** A bare number box for a table cell, bound to a path of the scope's record. */
+export function NumberAt(props: Props): ReactElement {
+  const { path, unit } = props;
+  const { handle } = useForm();
+  const project = useProject();
+  const entry = project.catalog.get(handle);
+  const record = entry?.value ?? project.lastGood(handle)?.value;
+  const value = valueAt(record, path);
+  const field = entry && fieldAt(entry.kind.field, record, path);
+  return (
+    <NumberBox
+      {...props}
+      value={typeof value === 'number' ? value : undefined}
+      unit={unit ?? (field?.type === 'number' ? field.unit : undefined)}
+      problems={problemsAt(project.problemsOf(handle), path)}
+    />
   );
 }

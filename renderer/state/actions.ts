@@ -4,6 +4,7 @@ import { applyMend, mendLabel } from '../../shared/editing/mend';
 import { messageOf } from '../../shared/failure';
 import { parseJson } from '../../shared/json/parse';
 import { differences } from '../../shared/json/patch';
+import { shownTitle } from '../../shared/project/shown-title';
 import type { Diff, Handle } from '../../shared/store/draft';
 import type { Direction } from '../../shared/store/history';
 import type { Transaction } from '../../shared/store/transaction';
@@ -32,8 +33,9 @@ export function edit<Result>(
 
 /** Such as "Base power of Fire Imp", for undo labels. */
 export function fieldName(handle: Handle, path: Path): string {
-  const entry = currentWorkspace().project.catalog.get(handle);
-  return entry ? `${labelAt(entry.kind.field, entry.value, path)} of ${entry.title}` : '';
+  const { project } = currentWorkspace();
+  const entry = project.catalog.get(handle);
+  return entry ? `${labelAt(entry.kind.field, entry.value, path)} of ${shownTitle(project, entry)}` : '';
 }
 
 export function mend(problem: Problem, how: Mend): void {

@@ -1,10 +1,12 @@
 import { Box, Stack, Tab, Tabs } from '@mui/material';
-import type { ReactElement, ReactNode } from 'react';
+import { useMemo, type ReactElement, type ReactNode } from 'react';
+import { useSteady } from './steady';
 
 interface Props<Name extends string> {
   label: string;
   panels: Readonly<Record<Name, ReactNode>>;
   shown: Name;
+  /** Pass the same function each time. */
   onShow: (name: Name) => void;
   /** Stands at the right of the tabs. */
   aside?: ReactNode;
@@ -17,21 +19,29 @@ export function BenchTabs<Name extends string>({
   onShow,
   aside,
 }: Props<Name>): ReactElement {
+  const names = useSteady(Object.keys(panels));
+  // MUI's tabs measure themselves whenever they are drawn, which lays the whole page out.
+  const tabs = useMemo(
+    () => (
+      <Tabs
+        aria-label={label}
+        value={shown}
+        variant="scrollable"
+        scrollButtons={false}
+        onChange={(_event, name: Name) => onShow(name)}
+        sx={{ flex: 1, minHeight: 34, '& [role="tab"]': { minHeight: 34, minWidth: 0, px: 1.25, py: 0.5 } }}
+      >
+        {names.map((name) => (
+          <Tab key={name} value={name} label={name} />
+        ))}
+      </Tabs>
+    ),
+    [label, shown, names, onShow],
+  );
   return (
     <div>
       <Stack direction="row" sx={{ alignItems: 'center', borderBottom: 1, borderColor: 'divider' }}>
-        <Tabs
-          aria-label={label}
-          value={shown}
-          variant="scrollable"
-          scrollButtons={false}
-          onChange={(_event, name: Name) => onShow(name)}
-          sx={{ flex: 1, minHeight: 34, '& [role="tab"]': { minHeight: 34, minWidth: 0, px: 1.25, py: 0.5 } }}
-        >
-          {Object.keys(panels).map((name) => (
-            <Tab key={name} value={name} label={name} />
-          ))}
-        </Tabs>
+        {tabs}
         {aside}
       </Stack>
       <Box role="tabpanel" aria-label={shown} sx={{ pt: 2 }}>

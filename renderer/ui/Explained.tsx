@@ -1,4 +1,4 @@
-import { Box, ButtonBase, Popover, Typography } from '@mui/material';
+import { Box, ButtonBase, Popover, TableCell, Typography } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import type { Pin } from '../../shared/balance/pin';
 import type { Figure } from '../../shared/rules';
@@ -55,6 +55,14 @@ export const Explained = steady(function Explained({ figure, title, unit = '', p
         </Popover>
       )}
     </>
+  );
+});
+
+export const FigureCell = steady(function FigureCell(props: Props): ReactElement {
+  return (
+    <TableCell align="right">
+      <Explained {...props} />
+    </TableCell>
   );
 });
 

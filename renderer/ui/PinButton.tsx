@@ -7,8 +7,9 @@ import { createExpectation, expectationOf, rangeForPin } from '../../shared/bala
 import { describeRange, describeSubject, type Subject } from '../../shared/balance/subject';
 import { edit } from '../state/actions';
 import { currentWorkspace, notify } from '../state/app-state';
-import { useProject } from '../state/live';
+import { useSelected } from '../state/live';
 import { goToRecord } from '../state/navigation';
+import { steady } from './steady';
 import { ToolButton } from './ToolButton';
 
 type Range = { min?: number; max?: number };
@@ -29,8 +30,11 @@ function pinFigure(target: Target): void {
 }
 
 /** Pins a figure as an expectation or, once it is pinned, leads to that. */
-export function PinButton({ look = 'icon', ...target }: Target & { look?: 'icon' | 'text' }): ReactElement {
-  const pinned = expectationOf(useProject(), target.pin);
+export const PinButton = steady(function PinButton({
+  look = 'icon',
+  ...target
+}: Target & { look?: 'icon' | 'text' }): ReactElement {
+  const pinned = useSelected(({ project }) => expectationOf(project, target.pin));
   const label = pinned ? 'Show its expectation' : 'Pin as an expectation';
   const icon = pinned ? <PushPinIcon color="primary" /> : <PushPinOutlinedIcon />;
   const onClick = (): void => (pinned ? goToRecord(pinned.handle) : pinFigure(target));
@@ -43,4 +47,4 @@ export function PinButton({ look = 'icon', ...target }: Target & { look?: 'icon'
       {icon}
     </ToolButton>
   );
-}
+});

@@ -1,11 +1,11 @@
 import { Alert, Box, Link } from '@mui/material';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { preview, type Preview, type Reader } from '../../shared/preview/reader';
+import { shownTitle } from '../../shared/project/shown-title';
 import type { Problem } from '../../shared/validation/problem';
 import { useDerived, useSelected } from '../state/live';
 import { goToProblem } from '../state/navigation';
 import { Message } from './Message';
-import { shownTitle } from './shown-title';
 
 /** Runs an engine computation over the unsaved state, again after each edit or change of `inputs`. */
 export function usePreview<Value>(

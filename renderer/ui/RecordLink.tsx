@@ -1,10 +1,10 @@
 import { Link } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
 import type { Path } from '../../schemas/json-value';
+import { titleAt } from '../../shared/project/shown-title';
 import { closeDialog } from '../state/app-state';
 import { useSelected } from '../state/live';
 import { addressOf, goToRecord } from '../state/navigation';
-import { titleAt } from './shown-title';
 import { steady } from './steady';
 
 interface Props {

@@ -1,4 +1,4 @@
-import { memo, type FunctionComponent, type NamedExoticComponent } from 'react';
+import { memo, useState, type FunctionComponent, type NamedExoticComponent } from 'react';
 
 const isPlain = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && Object.getPrototypeOf(value) === Object.prototype;
@@ -21,4 +21,12 @@ export function steady<Props extends object>(
   Component: FunctionComponent<Props>,
 ): NamedExoticComponent<Props> {
   return memo(Component, sameData);
+}
+
+/** Gives the same object for as long as its content is the same, for the inputs of a memo. */
+export function useSteady<Value>(value: Value): Value {
+  const [kept, keep] = useState({ value });
+  if (sameData(kept.value, value)) return kept.value;
+  keep({ value });
+  return value;
 }

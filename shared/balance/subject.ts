@@ -20,13 +20,9 @@ export const figureNames = {
   shortBy: 'bond still missing',
 } as const;
 
-export function titleOf({ catalog }: Project, kind: string, id: string): string {
-  return catalog.find(kind, id)?.title ?? id;
-}
-
 /** Such as "Valinar: hp at level 20". */
 export function describeSubject(project: Project, subject: Subject): string {
-  const title = (kind: string, id: string): string => titleOf(project, kind, id);
+  const title = (kind: string, id: string): string => project.catalog.titleOf(kind, id);
   switch (subject.of) {
     case 'build':
       return `${title('builds', subject.buildId)}: ${figureNames[subject.figure]}`;

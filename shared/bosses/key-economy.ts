@@ -1,6 +1,6 @@
 import { valueAt, type Path } from '../../schemas/json-value';
 import { items } from '../../schemas/kinds/items';
-import { insertItem } from '../json/edit';
+import { append } from '../editing/mend';
 import type { Entry } from '../project/entry';
 import type { Project } from '../project/project';
 import {
@@ -41,11 +41,7 @@ export function keySources({ catalog }: Project, keyId: string): KeySource[] {
 }
 
 export function addKeyDrop(transaction: Transaction, node: Entry, keyId: string): void {
-  const drops = node.value?.itemDrops;
-  const drop = { itemId: keyId, chance: KEY_CHANCE };
-  transaction.edit(node.handle, (text) =>
-    insertItem(text, ['itemDrops'], Array.isArray(drops) ? drops.length : 0, drop),
-  );
+  append(transaction, node, ['itemDrops'], { itemId: keyId, chance: KEY_CHANCE });
 }
 
 export interface Climb {

@@ -21,7 +21,7 @@ export interface PlayableBoss {
 
 export function readPlayableBoss(reader: Reader, entry: Entry): PlayableBoss {
   const { catalog } = reader.project;
-  const nameOf = (kind: { name: string }, id: string): string => catalog.find(kind.name, id)?.title ?? id;
+  const nameOf = (kind: { name: string }, id: string): string => catalog.titleOf(kind.name, id);
   const scaled = readBoss(reader, entry);
   const { uniqueDrop, firstClearBonus, keyItemId } = reader.read(
     entry,

@@ -2,7 +2,6 @@ import { readBondInput } from '../preview/bond';
 import type { Reader } from '../preview/reader';
 import type { Entry } from '../project/entry';
 import { projectBond, type BondInput, type BondProjection } from '../rules';
-import { djinnName } from './chains';
 import { conclude, type Conclusion } from './conclusion';
 
 /** One chain under one profile. */
@@ -16,6 +15,6 @@ export interface ChainReport {
 export function chainReport(reader: Reader, djinnId: string, profile: Entry): ChainReport {
   const input = readBondInput(reader, djinnId, profile);
   const projection = projectBond(input);
-  const conclusions = conclude(input, projection, (id) => djinnName(reader.project, id));
+  const conclusions = conclude(input, projection, (id) => reader.project.catalog.titleOf('djinn', id));
   return { profileId: profile.id, input, projection, conclusions };
 }

@@ -62,7 +62,3 @@ export function evolutionsFrom(project: Project, djinnId: string): Entry[] {
 export function defaultProfile({ catalog }: Project): Entry | undefined {
   return catalog.find(playProfiles.name, 'average') ?? catalog.all(playProfiles.name)[0];
 }
-
-export function djinnName({ catalog }: Project, djinnId: string): string {
-  return catalog.find(djinn.name, djinnId)?.title ?? djinnId;
-}

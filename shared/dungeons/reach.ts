@@ -1,5 +1,6 @@
 import { affixes } from '../../schemas/kinds/affixes';
 import { synergies } from '../../schemas/kinds/synergies';
+import { oncePer } from '../once-per';
 import { soundValue, type Entry } from '../project/entry';
 import type { Project } from '../project/project';
 import {
@@ -13,8 +14,9 @@ import {
   type Clause,
   type Monster,
 } from '../rules';
+import { groupedBy } from '../rules/grouping';
 import { counted } from '../wording';
-import type { Profile } from './roster';
+import { profileKey, rosterOf, type Profile } from './roster';
 
 type Neutral = readonly string[];
 
@@ -74,22 +76,37 @@ export function reachOf<Member extends Profile>(
 }
 
 /** S4: every tag that the synergy could have in some build. */
-function possibleTags(reach: readonly ClauseReach<Profile>[]): string[] {
-  const tags = reach.flatMap(({ clause, monsters }) => {
+const possibleTags = oncePer((reach: readonly ClauseReach<Profile>[]): string[] =>
+  reach.flatMap(({ clause, monsters }) => {
     if (clause.test === 'distinct') return [];
     const axes = 'where' in clause ? AXES.filter((axis) => clause.where[axis]) : [clause.axis];
-    return axes.flatMap((axis) => monsters.map((monster) => `${axis}:${monster[axis]}`));
-  });
-  return [...new Set(tags)];
-}
+    return axes.flatMap((axis) =>
+      Array.from(new Set(monsters.map((monster) => monster[axis])), (value) => `${axis}:${value}`),
+    );
+  }),
+);
 
 export function affixEffectsOf(entry: Entry | undefined): AffixEffect[] {
   const affix = soundValue(entry, affixes, 'effect');
   return affix ? effectsOf([affix]) : [];
 }
 
-export function amplifies(effect: AffixEffect, reach: readonly ClauseReach<Profile>[]): boolean {
-  return effect.type === 'amplify' && amplifierFor(possibleTags(reach), [effect]) !== undefined;
+/** Every synergy is tried against the whole roster, so that is done once for each, and without twins. */
+const trialsOn = oncePer((roster: readonly Profile[]) => ({
+  profiles: groupedBy(roster, profileKey).map(([first]) => first),
+  tags: new Map<string, string[]>(),
+}));
+
+/** The synergies that an effect can amplify in some build. */
+export function amplifiedBy(project: Project, effect: AffixEffect): ReturnType<typeof triggersOf> {
+  const { profiles, tags } = trialsOn(rosterOf(project));
+  const { neutralElements } = project.settings.rules;
+  return triggersOf(project).filter(({ trigger }) => {
+    const key = JSON.stringify([trigger, neutralElements]);
+    const possible = tags.get(key) ?? possibleTags(reachOf(trigger, profiles, neutralElements));
+    tags.set(key, possible);
+    return amplifierFor(possible, [effect]) !== undefined;
+  });
 }
 
 export function amplifiersOf({ catalog }: Project, reach: readonly ClauseReach<Profile>[]): AffixEffect[] {

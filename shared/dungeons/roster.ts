@@ -1,6 +1,7 @@
 import { monsters } from '../../schemas/kinds/monsters';
 import { axisVocabularies } from '../../schemas/vocabularies';
-import { soundValue } from '../project/entry';
+import { oncePer } from '../once-per';
+import { soundValue, type Entry } from '../project/entry';
 import type { Project } from '../project/project';
 import { AXES, type Axis, type Monster } from '../rules';
 
@@ -11,14 +12,21 @@ export function profileKey(monster: Profile): string {
   return JSON.stringify(AXES.map((axis) => monster[axis]));
 }
 
-/** The monsters that can be placed: those with no error in what the engine reads, each id once. */
-export function rosterOf({ catalog }: Project): Monster[] {
+const rosterAmong = oncePer((entries: readonly Entry[]): readonly Monster[] => {
   const roster = new Map<string, Monster>();
-  for (const entry of catalog.all(monsters.name)) {
+  for (const entry of entries) {
     const monster = soundValue(entry, monsters, ...AXES, 'basePower', 'tags');
     if (monster && !roster.has(monster.id)) roster.set(monster.id, monster);
   }
   return [...roster.values()];
+});
+
+/**
+ * The monsters that can be placed: those with no error in what the engine reads, each id once.
+ * The array stays the same one until a monster changes.
+ */
+export function rosterOf({ catalog }: Project): readonly Monster[] {
+  return rosterAmong(catalog.all(monsters.name));
 }
 
 /** A closed vocabulary's values, or else those that monsters have. */

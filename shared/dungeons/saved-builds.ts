@@ -3,7 +3,8 @@ import { readBuildInput, readBuildPlan, readSynergies } from '../preview/build';
 import { preview } from '../preview/reader';
 import type { Entry } from '../project/entry';
 import type { Project } from '../project/project';
-import { evaluateBuild, type BuildResult, type InactiveSynergy } from '../rules';
+import { evaluateBuild, type BuildInput, type BuildResult, type InactiveSynergy } from '../rules';
+import { synergiesIn } from '../rules/build';
 
 export interface SavedBuild {
   build: Entry;
@@ -11,21 +12,25 @@ export interface SavedBuild {
 }
 
 /** Every saved build that can be computed, under all synergies or under one alone. */
-export function savedBuilds(project: Project, synergyId?: string): SavedBuild[] {
+function savedInputs(project: Project, synergyId?: string): { build: Entry; input: BuildInput }[] {
   const synergies = preview(project, readSynergies);
   if (!synergies.ok) return [];
   const asked = synergies.value.filter(({ id }) => id === (synergyId ?? id));
   return project.catalog.all(builds.name).flatMap((build) => {
     const input = preview(project, (reader) => readBuildInput(reader, readBuildPlan(reader, build), asked));
-    return input.ok ? [{ build, result: evaluateBuild(input.value) }] : [];
+    return input.ok ? [{ build, input: input.value }] : [];
   });
+}
+
+export function savedBuilds(project: Project): SavedBuild[] {
+  return savedInputs(project).map(({ build, input }) => ({ build, result: evaluateBuild(input) }));
 }
 
 /** The saved builds that have part of what a synergy takes, the nearest first. */
 export function nearMisses(project: Project, synergyId: string): { build: Entry; miss: InactiveSynergy }[] {
-  return savedBuilds(project, synergyId)
-    .flatMap(({ build, result }) => {
-      const miss = result.inactive.find(({ id }) => id === synergyId);
+  return savedInputs(project, synergyId)
+    .flatMap(({ build, input }) => {
+      const [miss] = synergiesIn(input).inactive;
       return miss && miss.slotIds.length > 0 ? [{ build, miss }] : [];
     })
     .toSorted((a, b) => a.miss.shortBy - b.miss.shortBy);

@@ -16,6 +16,7 @@ import {
   type Monster,
   type Synergy,
 } from '../rules';
+import { synergiesIn } from '../rules/build';
 import { qualifies } from './reach';
 import { profileKey } from './roster';
 
@@ -150,7 +151,7 @@ export class SlotTrial {
         const weight = weightOf(monster, effects);
         const rows = [...groups.values()].flatMap(({ axes, synergies, fired }) =>
           remembered(fired, JSON.stringify([weight, ...axes.map((axis) => monster[axis])]), () =>
-            evaluateBuild({ ...this.#input, synergies, placements: this.#with(monster) }).active.flatMap(
+            synergiesIn({ ...this.#input, synergies, placements: this.#with(monster) }).active.flatMap(
               (each) => each.effects,
             ),
           ),

@@ -1,4 +1,4 @@
-import { valueAt, type Path } from '../../schemas/json-value';
+import { valueAt, type Json, type Path } from '../../schemas/json-value';
 import { vocabularyNoun } from '../../schemas/vocabularies';
 import { Failure } from '../failure';
 import { insertItem, renameKey } from '../json/edit';
@@ -35,7 +35,7 @@ export function mendLabel(mend: Mend): string {
   }
 }
 
-export function append(transaction: Transaction, entry: Entry, list: Path, item: string): void {
+export function append(transaction: Transaction, entry: Entry, list: Path, item: Json): void {
   const items = valueAt(entry.value, list);
   transaction.edit(entry.handle, (text) =>
     insertItem(text, list, Array.isArray(items) ? items.length : 0, item),

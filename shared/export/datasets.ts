@@ -22,7 +22,7 @@ export interface Dataset {
   /** The value without unknown fields that merely share a name with ones that the export derives. */
   promised?: unknown;
   /** For a kind, whose value is a list: the record behind each item. */
-  records?: { kind: Kind; sources: Entry[] };
+  records?: { kind: Kind; sources: readonly Entry[] };
 }
 
 export function savedTargets(project: Project): Target[] {

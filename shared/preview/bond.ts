@@ -1,5 +1,7 @@
 import { evolutions } from '../../schemas/kinds/evolutions';
 import { playProfiles } from '../../schemas/kinds/play-profiles';
+import { MultiMap } from '../multi-map';
+import { oncePer } from '../once-per';
 import { soundValue, type Entry } from '../project/entry';
 import { projectBond, type BondInput, type BondProjection, type Evolution, type PlayProfile } from '../rules';
 import type { Reader } from './reader';
@@ -15,18 +17,30 @@ export function readProfile(reader: Reader, entry: Entry): PlayProfile {
   ]);
 }
 
+/** A page of all chains reads one for each, and must not go through every evolution each time. */
+const indexOf = oncePer((entries: readonly Entry[]) => {
+  const bySource = new MultiMap<string, Entry>();
+  const unsound: Entry[] = [];
+  for (const entry of entries) {
+    const source = soundValue(entry, evolutions, 'sourceDjinnId')?.sourceDjinnId;
+    if (source === undefined) unsound.push(entry);
+    else bySource.add(source, entry);
+  }
+  return { bySource, unsound };
+});
+
 /** The evolutions from a Djinn on. Errors in other chains do not stop it. */
 export function readChain(reader: Reader, djinnId: string): Evolution[] {
-  const links = reader.project.catalog.all(evolutions.name).map((entry) => ({
+  const { bySource, unsound } = indexOf(reader.project.catalog.all(evolutions.name));
+  const held = unsound.map((entry) => ({
     entry,
-    source: (
-      soundValue(entry, evolutions, 'sourceDjinnId') ?? reader.read(entry, evolutions, ['sourceDjinnId'])
-    ).sourceDjinnId,
+    source: reader.read(entry, evolutions, ['sourceDjinnId']).sourceDjinnId,
   }));
   const forms = new Set([djinnId]);
   const chain: Evolution[] = [];
   for (const form of forms) {
-    for (const { entry } of links.filter(({ source }) => source === form)) {
+    const heldHere = held.filter(({ source }) => source === form).map(({ entry }) => entry);
+    for (const entry of [...bySource.get(form), ...heldHere]) {
       const evolution = reader.read(entry, evolutions, [
         'id',
         'sourceDjinnId',

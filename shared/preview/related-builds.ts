@@ -10,6 +10,7 @@ import {
   type BuildResult,
   type Synergy,
 } from '../rules';
+import { synergiesIn } from '../rules/build';
 import { readBuildInput, readBuildPlan, readSynergies } from './build';
 import { preview, type Reader } from './reader';
 
@@ -40,7 +41,7 @@ function firing(build: Entry, { schematic, placements, synergies: all, rules }: 
   const { fires } = known;
   const untried = all.filter((synergy) => !fires.has(synergy));
   if (untried.length > 0) {
-    const { active } = evaluateBuild({ schematic, placements, synergies: untried, rules });
+    const { active } = synergiesIn({ schematic, placements, synergies: untried, rules });
     for (const synergy of untried)
       fires.set(
         synergy,

@@ -44,6 +44,7 @@ class Shelf {
   /** By a list of fields: the records that hold each combination of values in them. */
   readonly combinations = new Map<readonly string[], MultiMap<string, Entry>>();
   sorted: readonly Handle[] | undefined;
+  entries: readonly Entry[] | undefined;
   speller: ((text: string) => string | undefined) | undefined;
 }
 
@@ -83,8 +84,9 @@ export class Catalog {
       .map((entry) => entry.handle));
   }
 
-  all(kind: string): Entry[] {
-    return this.#entriesAt(this.handlesOf(kind));
+  /** In record order. The array stays the same one until a record of the kind changes. */
+  all(kind: string): readonly Entry[] {
+    return (this.#shelf(kind).entries ??= this.#entriesAt(this.handlesOf(kind)));
   }
 
   /** A record that does not exist goes by its id. */
@@ -152,6 +154,7 @@ export class Catalog {
     }
     for (const { of, name } of entry.references) this.#shelf(of).users[action](name, entry);
     for (const [fields, index] of shelf.combinations) index[action](combinationOf(entry, fields), entry);
+    shelf.entries = undefined;
     if (staysPut) return;
     shelf.handles[action](entry.handle);
     shelf.sorted = shelf.speller = undefined;

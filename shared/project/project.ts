@@ -11,6 +11,7 @@ import type { Kind } from './kind';
 import { bareKind } from './own-kinds';
 import { resolveSettings, type Settings } from './settings';
 import { undeclaredEntry } from './undeclared';
+import { touchedByVocabulary } from './vocabulary-change';
 
 const errorsIn = (entry: Entry): number =>
   entry.findings.filter(({ code }) => severityOf(code) === 'error').length;
@@ -21,9 +22,6 @@ function shapeOf(kind: Kind | undefined): string {
     typeof value === 'string' && (key === 'label' || key === 'help') ? undefined : value,
   );
 }
-
-const vocabularyOf = ({ vocabulary }: Settings): string =>
-  JSON.stringify(Array.from(vocabulary, ([name, values]) => [name, [...values.values()]]));
 
 /** The records of a project with all that is derived from them: settings, indexes and problems. */
 export class Project {
@@ -94,15 +92,13 @@ export class Project {
     const before = this.settings;
     this.settings = settings;
     // Reading a record again is the slow part, and most changes to the settings call for none of it.
-    const sameTerms = vocabularyOf(before) === vocabularyOf(settings);
+    const mayReadOtherwise = touchedByVocabulary(before, settings);
     const unchanged = new Map(
-      [...settings.registry].filter(
-        ([name, kind]) => sameTerms && shapeOf(kind) === shapeOf(before.registry.get(name)),
-      ),
+      [...settings.registry].filter(([name, kind]) => shapeOf(kind) === shapeOf(before.registry.get(name))),
     );
     for (const entry of Array.from(this.catalog.entries())) {
       const kind = unchanged.get(entry.kind.name);
-      if (!kind) this.#put(entry.handle, entry.draft);
+      if (!kind || mayReadOtherwise(entry)) this.#put(entry.handle, entry.draft);
       else if (kind !== entry.kind) this.catalog.put(entry.handle, { ...entry, kind });
     }
     this.#validator = new Validator(this.catalog, settings);

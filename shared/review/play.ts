@@ -5,7 +5,7 @@ import { evolutions } from '../../schemas/kinds/evolutions';
 import { BUILD_FIGURES, EVOLUTION_FIGURES } from '../../schemas/kinds/expectations';
 import { genusLoci } from '../../schemas/kinds/genus-loci';
 import { playProfiles } from '../../schemas/kinds/play-profiles';
-import { figureNames, titleOf } from '../balance/subject';
+import { figureNames } from '../balance/subject';
 import { firstFormOf } from '../djinn/chains';
 import { bondResult, readProfile } from '../preview/bond';
 import { bossResult } from '../preview/boss';
@@ -73,7 +73,7 @@ function bossRows(reader: Reader, entry: Entry): Row[] {
     .flatMap(({ level, abilities }) =>
       abilities.map((id): Row => [
         `ability:${id}`,
-        `level that unlocks ${titleOf(reader.project, 'abilities', id)}`,
+        `level that unlocks ${reader.project.catalog.titleOf('abilities', id)}`,
         level,
       ]),
     );

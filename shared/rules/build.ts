@@ -28,21 +28,26 @@ export interface BuildResult extends Totals, Legality {
   notSimulated: AffixEffect[];
 }
 
-/** S1 to S8. An illegal build is evaluated like any other. */
-export function evaluateBuild({
+/** S1 to S4 alone, for a caller that asks only what fires. */
+export function synergiesIn({
   schematic,
   placements,
-  heroTags = [],
   synergies,
   rules,
-}: BuildInput): BuildResult {
+}: BuildInput): Pick<BuildResult, 'placed' | 'active' | 'inactive'> & { effects: AffixEffect[] } {
   const effects = effectsOf(schematic.affixes);
   const placed = schematic.slots.flatMap((slot, slotIndex): Placed[] => {
     const monster = placements.get(slot.id);
     return monster ? [{ slot, slotIndex, monster, weight: weightOf(monster, effects) }] : [];
   });
   const board = { placed, slotCount: schematic.slots.length, neutralElements: rules.neutralElements };
-  const { active, inactive } = evaluateSynergies(synergies, board, effects);
+  return { effects, placed, ...evaluateSynergies(synergies, board, effects) };
+}
+
+/** S1 to S8. An illegal build is evaluated like any other. */
+export function evaluateBuild(input: BuildInput): BuildResult {
+  const { schematic, placements, heroTags = [], rules } = input;
+  const { effects, placed, active, inactive } = synergiesIn(input);
   const totals = totalsOf(
     active.flatMap((synergy) => synergy.effects),
     rules.softCap,

@@ -28,7 +28,7 @@ function pattern(source: string, flags = ''): RegExp {
 
 export function elements(xml: string, name: string): Element[] {
   const found: Element[] = [];
-  const opening = pattern(`<((?:\\w+:)?${name})(?=[\\s/>])([^<>]*)>`, 'g');
+  const opening = pattern(`<((?:\\w+:)?${name})(?=[\\s/>])((?:[^<>"']|"[^<"]*"|'[^<']*')*)>`, 'g');
   opening.lastIndex = 0;
   for (let match = opening.exec(xml); match; match = opening.exec(xml)) {
     const [, tag = '', attributes = ''] = match;

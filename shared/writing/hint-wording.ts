@@ -62,12 +62,15 @@ export class TermFinder {
 
   find(text: string): NamedTerm[] {
     const words = wordsOf(text);
-    const found = words.flatMap((_, at) =>
-      Array.from({ length: this.#longest }, (_unused, extra) => [
-        ...this.#byForm.get(words.slice(at, at + extra + 1).join(' ')),
-      ]).flat(),
-    );
-    return [...new Set(found)];
+    const found = new Set<NamedTerm>();
+    for (let at = 0; at < words.length; at++) {
+      let phrase = '';
+      for (const word of words.slice(at, at + this.#longest)) {
+        phrase = phrase === '' ? word : `${phrase} ${word}`;
+        for (const term of this.#byForm.get(phrase)) found.add(term);
+      }
+    }
+    return [...found];
   }
 }
 

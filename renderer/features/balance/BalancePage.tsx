@@ -1,24 +1,15 @@
 import { Alert, Box, Button, Stack } from '@mui/material';
 import { useState, type ReactElement } from 'react';
-import { isComplete, readReportInput, reportDefaults, type Step } from '../../../shared/balance/report';
-import { currentWorkspace } from '../../state/app-state';
+import { isComplete, readReportInput, reportDefaults } from '../../../shared/balance/report';
 import { goToKind } from '../../state/navigation';
 import { EmptyState } from '../../ui/EmptyState';
 import { PageHeader } from '../../ui/PageHeader';
 import { Previewed, usePreview } from '../../ui/Previewed';
-import { titleAt } from '../../ui/shown-title';
 import { BestByKnowledge } from './BestByKnowledge';
 import { Examples, Findings } from './Findings';
 import { JobStatus } from './JobStatus';
 import { TopBuilds } from './TopBuilds';
 import { useJob } from './use-job';
-
-/** The steps that carry a report so far each end with a schematic's id, which the command line prints as it is. */
-function inWords({ doing, soFar }: Step): string {
-  return soFar
-    ? doing.replace(/\S+$/, (id) => titleAt(currentWorkspace().project, 'schematics', id) ?? id)
-    : doing;
-}
 
 export function BalancePage(): ReactElement {
   const [seconds, setSeconds] = useState(reportDefaults.seconds);
@@ -45,7 +36,7 @@ export function BalancePage(): ReactElement {
         <Box sx={{ flex: '1 1 320px', minWidth: 0, minHeight: 32 }}>
           <JobStatus
             job={job}
-            doing={progress ? inWords(progress) : 'Starting the solver'}
+            doing={progress?.doing ?? 'Starting the solver'}
             share={progress && progress.done / progress.of}
           />
         </Box>

@@ -3,7 +3,6 @@ import { BarChart } from '@mui/x-charts/BarChart';
 import { useDrawingArea, useYScale } from '@mui/x-charts/hooks';
 import type { ReactElement } from 'react';
 import { PLAYERS, type Best, type SchematicBalance } from '../../../shared/balance/report';
-import { titleOf } from '../../../shared/balance/subject';
 import { useProject } from '../../state/live';
 import { formatNumber } from '../../ui/format';
 import { openInLab } from './SolvedFigure';
@@ -40,7 +39,7 @@ export function BandChart({ schematics }: { schematics: readonly SchematicBalanc
       xAxis={[
         {
           data: schematics.map(({ id }) => id),
-          valueFormatter: (id: string) => titleOf(project, 'schematics', id),
+          valueFormatter: (id: string) => project.catalog.titleOf('schematics', id),
           tickLabelInterval: () => true,
           tickLabelStyle: { fontSize: 11, angle: -15, textAnchor: 'end' },
           height: 54,

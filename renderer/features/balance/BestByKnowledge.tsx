@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { rangeAround } from '../../../shared/balance/pinning';
 import { PLAYERS, type Best, type SchematicBalance } from '../../../shared/balance/report';
 import type { Spread } from '../../../shared/balance/spread';
-import { describeRange, titleOf } from '../../../shared/balance/subject';
+import { describeRange } from '../../../shared/balance/subject';
 import { useProject } from '../../state/live';
 import { formatNumber } from '../../ui/format';
 import { PinButton } from '../../ui/PinButton';
@@ -18,7 +18,7 @@ function BestCell({ schematicId, best }: { schematicId: string; best?: Best }): 
   const project = useProject();
   if (!best?.build) return null;
   const { build, band, tiers, standing, proved } = best;
-  const name = `${titleOf(project, 'schematics', schematicId)} for the ${band} player`;
+  const name = `${project.catalog.titleOf('schematics', schematicId)} for the ${band} player`;
   return (
     <Stack direction="row" sx={{ alignItems: 'center', gap: 0.5 }}>
       <Box sx={{ minWidth: 50, textAlign: 'right' }}>

@@ -4,7 +4,6 @@ import { Box, Stack, Typography } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
 import type { Finding, Reach } from '../../../shared/balance/reach';
 import type { BalanceReport } from '../../../shared/balance/report';
-import { titleOf } from '../../../shared/balance/subject';
 import { counted } from '../../../shared/wording';
 import { useProject } from '../../state/live';
 import { Message } from '../../ui/Message';
@@ -104,14 +103,17 @@ export function Examples({ synergies }: { synergies: readonly Reach[] }): ReactE
                 title: 'With',
                 cell: ({ example }) =>
                   Object.values(example.placements)
-                    .map((id) => titleOf(project, 'monsters', id))
+                    .map((id) => project.catalog.titleOf('monsters', id))
                     .join(', '),
               },
               {
                 title: 'Build',
                 align: 'right',
                 cell: ({ id, example }) => (
-                  <OpenBuild plan={example} name={`a build with ${titleOf(project, 'synergies', id)}`} />
+                  <OpenBuild
+                    plan={example}
+                    name={`a build with ${project.catalog.titleOf('synergies', id)}`}
+                  />
                 ),
               },
             ]}

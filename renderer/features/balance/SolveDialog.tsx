@@ -3,7 +3,6 @@ import { useState, type ReactElement } from 'react';
 import { TIERS } from '../../../schemas/kinds/synergies';
 import { readDungeons } from '../../../shared/balance/dungeons';
 import type { Solution, SolveOptions } from '../../../shared/balance/solve';
-import { titleOf } from '../../../shared/balance/subject';
 import type { BuildPlan } from '../../../shared/preview/build';
 import { useProject } from '../../state/live';
 import { formatNumber } from '../../ui/format';
@@ -23,7 +22,7 @@ interface Props {
 function Answer({ solution: { build, bound, proved } }: { solution: Solution }): ReactElement {
   const project = useProject();
   const names = (kind: string, ids: readonly string[]): string =>
-    ids.map((id) => titleOf(project, kind, id)).join(', ') || 'none';
+    ids.map((id) => project.catalog.titleOf(kind, id)).join(', ') || 'none';
   if (!build) {
     const advice = 'No legal build meets these options. Loosen one, or check what the slots require.';
     return <Alert severity="info">{proved ? advice : 'No build has been found yet.'}</Alert>;

@@ -4,7 +4,6 @@ import { own } from '../../../schemas/json-value';
 import { TIERS } from '../../../schemas/kinds/synergies';
 import type { Dungeons } from '../../../shared/balance/dungeons';
 import type { SolveOptions } from '../../../shared/balance/solve';
-import { titleOf } from '../../../shared/balance/subject';
 import type { BuildPlan } from '../../../shared/preview/build';
 import { useProject } from '../../state/live';
 import { Picker } from '../../ui/Picker';
@@ -39,7 +38,7 @@ function RecordSet({ label, kind, ids = [], onChange }: RecordSetProps): ReactEl
       {ids.map((id) => (
         <Chip
           key={id}
-          label={titleOf(project, kind, id)}
+          label={project.catalog.titleOf(kind, id)}
           onDelete={() => onChange(toggled(ids, id))}
           sx={{ mt: 0.5, mr: 0.5 }}
         />
@@ -98,7 +97,7 @@ export function SolveOptionsForm({ plan, dungeons, options, onChange }: Props): 
           {filled.map(([id, monsterId]) => (
             <TickBox
               key={id}
-              label={`${titleOf(project, 'monsters', monsterId)} (${id})`}
+              label={`${project.catalog.titleOf('monsters', monsterId)} (${id})`}
               checked={Object.hasOwn(pinned, id)}
               onChange={() => togglePin(id)}
             />

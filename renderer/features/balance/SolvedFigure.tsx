@@ -1,6 +1,5 @@
 import { Button } from '@mui/material';
 import { Fragment, type ReactElement } from 'react';
-import { titleOf } from '../../../shared/balance/subject';
 import type { BuildPlan } from '../../../shared/preview/build';
 import type { Figure } from '../../../shared/rules';
 import { useProject } from '../../state/live';
@@ -15,7 +14,7 @@ export function useTitled(): (figure: Figure) => Figure {
     value,
     rows: rows.map((row) =>
       row.source?.kind === 'synergies'
-        ? { ...row, label: titleOf(project, 'synergies', row.source.id) }
+        ? { ...row, label: project.catalog.titleOf('synergies', row.source.id) }
         : row,
     ),
   });

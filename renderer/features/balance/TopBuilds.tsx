@@ -2,7 +2,6 @@ import { Box, Stack, Typography, useTheme } from '@mui/material';
 import { BarChart } from '@mui/x-charts/BarChart';
 import { useState, type ReactElement } from 'react';
 import type { SchematicBalance } from '../../../shared/balance/report';
-import { titleOf } from '../../../shared/balance/subject';
 import { useProject } from '../../state/live';
 import { Picker } from '../../ui/Picker';
 import { Section } from '../../ui/Section';
@@ -21,7 +20,7 @@ export function TopBuilds({ schematics }: { schematics: readonly SchematicBalanc
     top.length === 1 && proved
       ? 'Only one set of synergies is possible'
       : `Synergies in all of the ${top.length} best builds`;
-  const title = (id: string): string => titleOf(project, 'schematics', id);
+  const title = (id: string): string => project.catalog.titleOf('schematics', id);
   return (
     <Section title="Is the game solved?">
       <Stack direction="row" spacing={2} sx={{ alignItems: 'center', my: 1 }}>

@@ -14,7 +14,7 @@ import { measuresOf, pinOf, type Measure } from '../../../shared/bosses/measures
 import { bossResult } from '../../../shared/preview/boss';
 import type { Entry } from '../../../shared/project/entry';
 import type { BossLevel } from '../../../shared/rules';
-import { Explained } from '../../ui/Explained';
+import { FigureCell } from '../../ui/Explained';
 import { formatName } from '../../ui/format';
 import { Previewed, usePreview } from '../../ui/Previewed';
 import { RecordLink } from '../../ui/RecordLink';
@@ -40,13 +40,12 @@ function LevelRows({
       <TableRow sx={gained.length > 0 ? { '& td': { border: 0 } } : undefined}>
         <TableCell>{level}</TableCell>
         {measures.map((measure) => (
-          <TableCell key={measure.key} align="right">
-            <Explained
-              figure={measure.figure}
-              title={`${formatName(measure.name)} at level ${level}`}
-              pin={pinOf(measure, bossId, level)}
-            />
-          </TableCell>
+          <FigureCell
+            key={measure.key}
+            figure={measure.figure}
+            title={`${formatName(measure.name)} at level ${level}`}
+            pin={pinOf(measure, bossId, level)}
+          />
         ))}
       </TableRow>
       {gained.length > 0 && (

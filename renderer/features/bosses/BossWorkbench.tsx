@@ -12,8 +12,11 @@ import { CurvesPanel } from './curves/CurvesPanel';
 import { KeysPanel } from './keys/KeysPanel';
 import { PlayPanel } from './play/PlayPanel';
 
+type Tab = 'Curves' | 'Abilities' | 'Keys' | 'Play';
+
 /** It outlives the record, so that bosses can be compared tab by tab. */
-const useTab = create<'Curves' | 'Abilities' | 'Keys' | 'Play'>(() => 'Curves');
+const useTab = create<Tab>(() => 'Curves');
+const showTab = (tab: Tab): void => useTab.setState(tab, true);
 
 export function BossWorkbench({ entry }: { entry: Entry }): ReactElement {
   // Kept here so that a designer can leave the Play tab to tune, and come back to the same player.
@@ -26,7 +29,7 @@ export function BossWorkbench({ entry }: { entry: Entry }): ReactElement {
         <BenchTabs
           label="Boss workbench"
           shown={useTab()}
-          onShow={(tab) => useTab.setState(tab, true)}
+          onShow={showTab}
           panels={{
             Curves: <CurvesPanel entry={entry} />,
             Abilities: <AbilitiesPanel entry={entry} />,

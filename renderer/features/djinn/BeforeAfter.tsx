@@ -2,7 +2,7 @@ import { Box, Button, Stack, Typography } from '@mui/material';
 import { Fragment, useState, type ReactElement } from 'react';
 import { evolutions } from '../../../schemas/kinds/evolutions';
 import { abilityChanges, summonOf } from '../../../shared/djinn/before-after';
-import { djinnName, endOf, evolutionsFrom } from '../../../shared/djinn/chains';
+import { endOf, evolutionsFrom } from '../../../shared/djinn/chains';
 import { soundValue, type Entry } from '../../../shared/project/entry';
 import { asText } from '../../forms/form';
 import { useProject } from '../../state/live';
@@ -78,7 +78,7 @@ function Prompt({
 }): ReactElement {
   const project = useProject();
   const [answer, setAnswer] = useState<'evolve' | 'wait'>();
-  const [source, target] = [sourceId, targetId].map((id) => djinnName(project, id));
+  const [source, target] = [sourceId, targetId].map((id) => project.catalog.titleOf('djinn', id));
   const { bondRequired, description, requiresPlayerChoice } = evolution.value ?? {};
   const next = soundValue(evolutionsFrom(project, targetId)[0], evolutions, 'bondRequired');
   const onward = next
@@ -153,7 +153,7 @@ export function BeforeAfter({ evolution }: { evolution: Entry }): ReactElement {
   return (
     <Box
       component="article"
-      aria-label={`${djinnName(project, sourceId)} into ${djinnName(project, targetId)}`}
+      aria-label={`${project.catalog.titleOf('djinn', sourceId)} into ${project.catalog.titleOf('djinn', targetId)}`}
       sx={{ border: 1, borderColor: 'divider', borderRadius: 2, overflow: 'hidden', maxWidth: 820 }}
     >
       <Stack direction="row" sx={{ flexWrap: 'wrap' }}>

@@ -17,7 +17,7 @@ import { BattleCalculator } from './BattleCalculator';
 import { BeforeAfter } from './BeforeAfter';
 import { BondPanel } from './bond/BondPanel';
 import { NewChainDialog } from './NewChainDialog';
-import { useChoices, useStudy } from './study';
+import { showTab, useChoices, useStudy } from './study';
 import { NoStudy } from './StudyPicker';
 
 function Cards({ djinnId }: { djinnId?: string }): ReactElement {
@@ -57,7 +57,7 @@ export function DjinnWorkbench({ entry }: { entry: Entry }): ReactElement {
       <BenchTabs
         label="Djinn workbench"
         shown={useChoices((choices) => choices.tab)}
-        onShow={(tab) => useChoices.setState({ tab })}
+        onShow={showTab}
         panels={{
           Bond:
             djinnId !== undefined && profile ? (

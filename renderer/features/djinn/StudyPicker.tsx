@@ -8,10 +8,13 @@ import { openDialog } from '../../state/app-state';
 import { useDerived, useProject } from '../../state/live';
 import { EmptyState } from '../../ui/EmptyState';
 import { RecordPicker } from '../../ui/RecordPicker';
+import { steady } from '../../ui/steady';
 import { NewChainDialog } from './NewChainDialog';
 import { useChoices, type Study } from './study';
 
-export function ProfilePicker({ profile }: Pick<Study, 'profile'>): ReactElement {
+export const ProfilePicker = steady(function ProfilePicker({
+  profile,
+}: Pick<Study, 'profile'>): ReactElement {
   return (
     <RecordPicker
       label="Play profile"
@@ -20,7 +23,7 @@ export function ProfilePicker({ profile }: Pick<Study, 'profile'>): ReactElement
       onPick={({ id }) => useChoices.setState({ profileId: id })}
     />
   );
-}
+});
 
 function ChainPicker({ djinnId }: Pick<Study, 'djinnId'>): ReactElement {
   const starts = useDerived((project) => new Set(firstForms(project)), []);

@@ -25,6 +25,9 @@ export const useChoices = create<Choices>(() => ({
   lowerTab: 'Gates and profile',
 }));
 
+export const showTab = (tab: Choices['tab']): void => useChoices.setState({ tab });
+export const showLowerTab = (lowerTab: Choices['lowerTab']): void => useChoices.setState({ lowerTab });
+
 /** A chain, by its first form, under a profile. Either is absent while the project has none. */
 export interface Study {
   djinnId?: string;

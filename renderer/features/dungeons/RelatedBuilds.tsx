@@ -2,10 +2,9 @@ import { Table, TableBody, TableCell, TableHead, TableRow } from '@mui/material'
 import type { ReactElement } from 'react';
 import { buildsInvolving } from '../../../shared/preview/related-builds';
 import type { Entry } from '../../../shared/project/entry';
-import type { Figure } from '../../../shared/rules';
 import { noun } from '../../../shared/wording';
 import { Aside } from '../../ui/Aside';
-import { Explained } from '../../ui/Explained';
+import { FigureCell } from '../../ui/Explained';
 import { FirstFew } from '../../ui/FirstFew';
 import { Previewed, usePreview } from '../../ui/Previewed';
 import { RecordLink } from '../../ui/RecordLink';
@@ -28,24 +27,6 @@ const NameCell = steady(function NameCell({ buildId }: { buildId: string }): Rea
   return (
     <TableCell>
       <RecordLink kind="builds" id={buildId} />
-    </TableCell>
-  );
-});
-
-interface CellProps {
-  buildId: string;
-  headline: (typeof HEADLINES)[number];
-  value: Figure;
-}
-
-const FigureCell = steady(function FigureCell({
-  buildId,
-  headline: { figure, title, unit },
-  value,
-}: CellProps): ReactElement {
-  return (
-    <TableCell align="right">
-      <Explained title={title} figure={value} unit={unit} pin={{ of: 'build', buildId, figure }} />
     </TableCell>
   );
 });
@@ -76,12 +57,13 @@ export function RelatedBuilds({ entry }: { entry: Entry }): ReactElement {
                     {shown.map(({ build, result }) => (
                       <TableRow key={build.handle}>
                         <NameCell buildId={build.id} />
-                        {HEADLINES.slice(0, 3).map((headline) => (
+                        {HEADLINES.slice(0, 3).map(({ figure, title, unit }) => (
                           <FigureCell
-                            key={headline.figure}
-                            buildId={build.id}
-                            headline={headline}
-                            value={result[headline.figure]}
+                            key={figure}
+                            title={title}
+                            unit={unit}
+                            figure={result[figure]}
+                            pin={{ of: 'build', buildId: build.id, figure }}
                           />
                         ))}
                       </TableRow>

@@ -1,6 +1,7 @@
 import { Alert, Typography } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { deleteRecord, usesByOthers } from '../../../shared/editing/records';
+import { shownTitle } from '../../../shared/project/shown-title';
 import { suggestionsFor } from '../../../shared/project/terms';
 import { isEditable, type Handle } from '../../../shared/store/draft';
 import { counted, noun } from '../../../shared/wording';
@@ -11,7 +12,6 @@ import { go } from '../../state/navigation';
 import { FormDialog } from '../../ui/FormDialog';
 import { Picker } from '../../ui/Picker';
 import { Section } from '../../ui/Section';
-import { shownTitle } from '../../ui/shown-title';
 import { PlaceList } from './PlaceList';
 
 export function DeleteDialog({ handle }: { handle: Handle }): ReactElement | null {
@@ -56,7 +56,7 @@ export function DeleteDialog({ handle }: { handle: Handle }): ReactElement | nul
           <Picker
             autoFocus
             label="Reassign these uses to"
-            text={heirId === undefined ? '' : (project.catalog.find(kind, heirId)?.title ?? heirId)}
+            text={heirId === undefined ? '' : project.catalog.titleOf(kind, heirId)}
             helperText={`Without another ${noun(entry.kind.singular)}, each use becomes an error to mend later.`}
             suggestions={() =>
               suggestionsFor(project, { type: 'reference', kind, label: '' }).filter(

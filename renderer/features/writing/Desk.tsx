@@ -1,6 +1,7 @@
 import FindReplaceIcon from '@mui/icons-material/FindReplace';
 import { Button, MenuItem, Stack, TextField } from '@mui/material';
 import { useState, type ReactElement } from 'react';
+import { shownTitle } from '../../../shared/project/shown-title';
 import { counted } from '../../../shared/wording';
 import { isMissing, playerTexts, type PlayerText } from '../../../shared/writing/texts';
 import { currentWorkspace, openDialog } from '../../state/app-state';
@@ -11,7 +12,6 @@ import { EmptyState } from '../../ui/EmptyState';
 import { formatNumber } from '../../ui/format';
 import { PageHeader } from '../../ui/PageHeader';
 import { search } from '../../ui/search';
-import { shownTitle } from '../../ui/shown-title';
 import { TickBox } from '../../ui/TickBox';
 import { VirtualList } from '../../ui/VirtualList';
 import { ProofreadingButtons } from '../import/ProofreadingButtons';

@@ -1,5 +1,6 @@
 import { Box, InputBase, Typography } from '@mui/material';
 import { useState, type CSSProperties, type ReactElement } from 'react';
+import { shownTitle } from '../../../shared/project/shown-title';
 import { counted } from '../../../shared/wording';
 import { lengthOf } from '../../../shared/writing/replace';
 import { isMissing, writeText, type PlayerText } from '../../../shared/writing/texts';
@@ -8,7 +9,6 @@ import { edit } from '../../state/actions';
 import { currentWorkspace } from '../../state/app-state';
 import { useProject } from '../../state/live';
 import { ProblemNotes, SeverityIcon, worstOf } from '../../ui/ProblemNote';
-import { shownTitle } from '../../ui/shown-title';
 
 export const ROW_HEIGHT = 52;
 

@@ -1,6 +1,7 @@
 import { alpha, Box, Checkbox, Stack, TextField, Typography } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import type { Kind } from '../../../shared/project/kind';
+import { shownTitle } from '../../../shared/project/shown-title';
 import { counted, noun } from '../../../shared/wording';
 import { replacementOf, rewritesOf, type Replacement, type Rewrite } from '../../../shared/writing/replace';
 import { playerTexts, writeText } from '../../../shared/writing/texts';
@@ -8,7 +9,6 @@ import { closeDialog, currentWorkspace, notify } from '../../state/app-state';
 import { useDerived } from '../../state/live';
 import { Aside } from '../../ui/Aside';
 import { FormDialog } from '../../ui/FormDialog';
-import { shownTitle } from '../../ui/shown-title';
 import { TickBox } from '../../ui/TickBox';
 import { VirtualList } from '../../ui/VirtualList';
 

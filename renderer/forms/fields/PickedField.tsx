@@ -1,6 +1,7 @@
 import ArrowOutwardIcon from '@mui/icons-material/ArrowOutward';
 import { Box } from '@mui/material';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
+import { titleAt } from '../../../shared/project/shown-title';
 import { suggestionsFor, type Suggestion } from '../../../shared/project/terms';
 import { callHost } from '../../host/host';
 import { reportError } from '../../state/actions';
@@ -10,7 +11,6 @@ import { goToSource } from '../../state/navigation';
 import { isGoToClick } from '../../ui/keys';
 import { Picker } from '../../ui/Picker';
 import { ProjectImage } from '../../ui/ProjectImage';
-import { titleAt } from '../../ui/shown-title';
 import { TermMark } from '../../ui/TermMark';
 import { ToolButton } from '../../ui/ToolButton';
 import { FieldFrame } from '../FieldFrame';

@@ -86,7 +86,7 @@ export function CurveChart({ entry, levels, measure, scale, overlays, onRemove }
   const isLog = scale === 'log' && curves.every(({ curve }) => curve.every((value) => value > 0));
   const unlocks = levels.flatMap(({ level, abilities }) => {
     const gained = abilities.filter((id) => !levels[level - 2]?.abilities.includes(id));
-    const names = gained.map((id) => project.catalog.find('abilities', id)?.title ?? id).join(', ');
+    const names = gained.map((id) => project.catalog.titleOf('abilities', id)).join(', ');
     return names === '' ? [] : [{ level, names }];
   });
   return (

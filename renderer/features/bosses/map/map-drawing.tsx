@@ -35,8 +35,7 @@ export function drawMap(
   const nodes = map.places.map((place): GraphNode => {
     const { entry, x, y, role } = place;
     const bossId = entry.value?.genusLociId;
-    const boss =
-      typeof bossId === 'string' ? [project.catalog.find('genus-loci', bossId)?.title ?? bossId] : [];
+    const boss = typeof bossId === 'string' ? [project.catalog.titleOf('genus-loci', bossId)] : [];
     const lines = [...boss, ...notes.get(entry.handle)];
     const { name, size } = ROLES[role];
     const content = (

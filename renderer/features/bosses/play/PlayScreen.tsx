@@ -128,7 +128,7 @@ function Fight({ playable, level, move }: Playing & { level: number }): ReactEle
         ))}
       </Stack>
       <Typography variant="body2" color="textSecondary">
-        {scaled?.abilities.map((id) => catalog.find('abilities', id)?.title ?? id).join(' · ')}
+        {scaled?.abilities.map((id) => catalog.titleOf('abilities', id)).join(' · ')}
       </Typography>
     </Scene>
   );

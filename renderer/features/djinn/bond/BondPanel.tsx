@@ -5,7 +5,7 @@ import { Unhurried } from '../../../state/live';
 import { KEEPS_CHART_IN_SIGHT } from '../../../ui/bench-chart';
 import { BenchTabs } from '../../../ui/BenchTabs';
 import { RecordPicker } from '../../../ui/RecordPicker';
-import { useChoices } from '../study';
+import { showLowerTab, useChoices } from '../study';
 import { StudyPicker } from '../StudyPicker';
 import { GateTable } from './GateTable';
 import { ProfileTable } from './ProfileTable';
@@ -59,7 +59,7 @@ export function BondPanel({
       <BenchTabs
         label="Beside the chart"
         shown={lowerTab}
-        onShow={(tab) => useChoices.setState({ lowerTab: tab })}
+        onShow={showLowerTab}
         panels={{
           'Gates and profile': (
             <Stack spacing={1.5} sx={{ mt: -1.5 }}>

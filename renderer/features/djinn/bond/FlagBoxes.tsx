@@ -3,8 +3,10 @@ import { useState, type ReactElement } from 'react';
 import type { Json, Path } from '../../../../schemas/json-value';
 import { termsOf } from '../../../../shared/project/terms';
 import { asText, problemsUnder, useForm } from '../../../forms/form';
+import { currentWorkspace } from '../../../state/app-state';
 import { useProject } from '../../../state/live';
 import { ProblemNotes } from '../../../ui/ProblemNote';
+import { steady } from '../../../ui/steady';
 import { TermPicker } from '../../../ui/TermPicker';
 
 interface Props {
@@ -20,7 +22,7 @@ function Errors({ path }: Pick<Props, 'path'>): ReactElement {
 }
 
 /** One story flag, in a table cell. */
-export function FlagBox({ path, value, label }: Props): ReactElement {
+export const FlagBox = steady(function FlagBox({ path, value, label }: Props): ReactElement {
   const form = useForm();
   return (
     <div onBlur={() => form.leave()}>
@@ -35,12 +37,11 @@ export function FlagBox({ path, value, label }: Props): ReactElement {
       <Errors path={path} />
     </div>
   );
-}
+});
 
 /** A list of story flags, in a table cell. */
 export function FlagsBox({ path, value, label }: Props): ReactElement {
   const form = useForm();
-  const project = useProject();
   const [known, setKnown] = useState<string[]>([]);
   const flags = Array.isArray(value) ? value.map(asText) : [];
   return (
@@ -53,7 +54,7 @@ export function FlagsBox({ path, value, label }: Props): ReactElement {
         options={known}
         value={flags}
         title={flags.join(', ')}
-        onOpen={() => setKnown(termsOf(project, 'storyFlags'))}
+        onOpen={() => setKnown(termsOf(currentWorkspace().project, 'storyFlags'))}
         onChange={(_event, next) => form.set(path, next.length > 0 ? next : undefined)}
         slotProps={{ popper: { placement: 'bottom-end', sx: { minWidth: 260 } }, chip: { size: 'small' } }}
         sx={{

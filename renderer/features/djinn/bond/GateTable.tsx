@@ -1,6 +1,6 @@
 import { Table, TableBody, TableCell, TableHead, TableRow } from '@mui/material';
 import type { ReactElement } from 'react';
-import { djinnName, endOf, evolutionsFrom } from '../../../../shared/djinn/chains';
+import { endOf, evolutionsFrom } from '../../../../shared/djinn/chains';
 import { NumberAt } from '../../../forms/NumberAt';
 import { FormScope } from '../../../forms/RecordFields';
 import { useProject } from '../../../state/live';
@@ -24,7 +24,7 @@ export function GateTable({ djinnId }: { djinnId: string }): ReactElement | null
       </TableHead>
       <TableBody>
         {chain.map((entry) => {
-          const to = djinnName(project, endOf(project, entry, 'targetDjinnId') ?? '?');
+          const to = project.catalog.titleOf('djinn', endOf(project, entry, 'targetDjinnId') ?? '?');
           return (
             <TableRow key={entry.handle}>
               <TableCell>

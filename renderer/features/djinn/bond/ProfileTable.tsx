@@ -20,6 +20,7 @@ import { asText, useForm } from '../../../forms/form';
 import { NumberAt } from '../../../forms/NumberAt';
 import { FormScope } from '../../../forms/RecordFields';
 import { useProject } from '../../../state/live';
+import { steady } from '../../../ui/steady';
 import { ToolButton } from '../../../ui/ToolButton';
 import { COMPACT_TABLE } from './compact-table';
 import { FlagsBox } from './FlagBoxes';
@@ -31,7 +32,13 @@ const RATES = [
   { key: 'winRate', label: 'Win rate', whenEmpty: '1', width: 58 },
 ];
 
-function SegmentRow({ segment, index }: { segment: Json; index: number }): ReactElement {
+const SegmentRow = steady(function SegmentRow({
+  segment,
+  index,
+}: {
+  segment: Json;
+  index: number;
+}): ReactElement {
   const form = useForm();
   const path = ['segments', index];
   const name = asText(valueAt(segment, ['name']));
@@ -66,9 +73,9 @@ function SegmentRow({ segment, index }: { segment: Json; index: number }): React
       </TableCell>
     </TableRow>
   );
-}
+});
 
-function Segments({ segments }: { segments: Json[] }): ReactElement {
+const Segments = steady(function Segments({ segments }: { segments: Json[] }): ReactElement {
   const form = useForm();
   const add = (): void => {
     const rates = RATES.flatMap(({ key }) => {
@@ -115,7 +122,7 @@ function Segments({ segments }: { segments: Json[] }): ReactElement {
       </Stack>
     </>
   );
-}
+});
 
 export function ProfileTable({ profile }: { profile: Entry }): ReactElement {
   const lastGood = useProject().lastGood(profile.handle);

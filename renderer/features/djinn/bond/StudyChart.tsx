@@ -1,7 +1,6 @@
 import { Box, Typography, useTheme } from '@mui/material';
 import { memo, type ReactElement } from 'react';
 import { chainReport, type ChainReport } from '../../../../shared/djinn/chain-report';
-import { djinnName } from '../../../../shared/djinn/chains';
 import { bondSpread, MOST_SPREAD_BATTLES, type Spread } from '../../../../shared/djinn/spread';
 import { preview } from '../../../../shared/preview/reader';
 import type { Entry } from '../../../../shared/project/entry';
@@ -23,7 +22,7 @@ function Shares({ report, spread }: { report: ChainReport; spread?: Spread }): R
     return <>Random players are not drawn for more than {counted(MOST_SPREAD_BATTLES, 'battle')}.</>;
   const shares = report.projection.evolutions.map(({ evolution }, at) => {
     const { readyAtGate, evolved = 0 } = spread.shares[at] ?? {};
-    const name = djinnName(project, evolution.targetDjinnId);
+    const name = project.catalog.titleOf('djinn', evolution.targetDjinnId);
     const percent = (share: number): string => `${Number((share * 100).toFixed(1))}%`;
     return readyAtGate === undefined
       ? `${percent(evolved)} reach ${name} by the end`

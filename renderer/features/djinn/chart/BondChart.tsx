@@ -3,7 +3,6 @@ import { LineChart } from '@mui/x-charts/LineChart';
 import type { ReactElement } from 'react';
 import { battlesToDraw, bondCurve } from '../../../../shared/djinn/bond-curve';
 import type { ChainReport } from '../../../../shared/djinn/chain-report';
-import { djinnName } from '../../../../shared/djinn/chains';
 import type { Spread } from '../../../../shared/djinn/spread';
 import type { Entry } from '../../../../shared/project/entry';
 import type { BondProjection } from '../../../../shared/rules';
@@ -81,7 +80,7 @@ export function BondChart({
         <g pointerEvents="none" fontSize={11}>
           <ChapterBands segments={input.profile.segments} />
           {spread && <SpreadBand spread={spread} />}
-          <EvolutionMarks projection={projection} nameOf={(id) => djinnName(project, id)} />
+          <EvolutionMarks projection={projection} nameOf={(id) => project.catalog.titleOf('djinn', id)} />
           {battle !== undefined && <Cursor battle={battle} />}
         </g>
       </LineChart>

@@ -1,7 +1,7 @@
 import { Stack, Typography } from '@mui/material';
-import type { ReactElement } from 'react';
+import { useMemo, type ReactElement } from 'react';
 import { minRarityOf } from '../../../../shared/dungeons/affix-choices';
-import { affixEffectsOf, amplifies, reachOf, triggersOf } from '../../../../shared/dungeons/reach';
+import { affixEffectsOf, amplifiedBy } from '../../../../shared/dungeons/reach';
 import { rosterOf } from '../../../../shared/dungeons/roster';
 import { affixSentence } from '../../../../shared/dungeons/sentences';
 import type { Entry } from '../../../../shared/project/entry';
@@ -14,16 +14,7 @@ import { RelatedBuilds } from '../RelatedBuilds';
 import { SynergyLinks } from '../SynergyLinks';
 
 function Amplified({ effect }: { effect: AffixEffect }): ReactElement {
-  const reached = useDerived(
-    (project) => {
-      const roster = rosterOf(project);
-      const { neutralElements } = project.settings.rules;
-      return triggersOf(project).filter(({ trigger }) =>
-        amplifies(effect, reachOf(trigger, roster, neutralElements)),
-      );
-    },
-    [effect.condition],
-  );
+  const reached = useDerived((project) => amplifiedBy(project, effect), [effect.condition]);
   return (
     <SynergyLinks
       title="Synergies it can amplify"
@@ -34,9 +25,10 @@ function Amplified({ effect }: { effect: AffixEffect }): ReactElement {
 }
 
 function Affected({ condition }: { condition?: string }): ReactElement {
-  const monsters = useDerived(
-    (project) => rosterOf(project).filter((monster) => meetsCondition(monster, condition)),
-    [condition],
+  const roster = rosterOf(useProject());
+  const monsters = useMemo(
+    () => roster.filter((monster) => meetsCondition(monster, condition)),
+    [roster, condition],
   );
   return (
     <Section title="Monsters it affects">

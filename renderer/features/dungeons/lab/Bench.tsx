@@ -46,7 +46,7 @@ function Table({
     const moved =
       fromSlotId === undefined ? plan : withPlaced(plan, board, [fromSlotId, own(plan.placements, slotId)]);
     const next = withPlaced(moved, board, [slotId, monsterId]);
-    onChange(next, `Place ${project.catalog.find('monsters', monsterId)?.title ?? monsterId} in ${slotId}`);
+    onChange(next, `Place ${project.catalog.titleOf('monsters', monsterId)} in ${slotId}`);
     return next;
   };
   return (

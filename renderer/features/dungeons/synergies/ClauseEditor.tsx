@@ -11,9 +11,10 @@ import { AXES, type Axis } from '../../../../shared/rules';
 import { problemsAt, useForm } from '../../../forms/form';
 import { tagWords } from '../../../forms/option-words';
 import { FieldAt } from '../../../forms/RecordFields';
-import { useProject } from '../../../state/live';
+import { useSelected } from '../../../state/live';
 import { formatName } from '../../../ui/format';
 import { ProblemNotes } from '../../../ui/ProblemNote';
+import { steady } from '../../../ui/steady';
 
 const CLAUSE = (synergies.field.fields.trigger as FieldOf<'list'>).item as FieldOf<'variants'>;
 const TESTS = new Map(Object.entries(tagWords(CLAUSE)));
@@ -62,10 +63,10 @@ function WhereEditor({ index, clause }: Props): ReactElement {
   );
 }
 
-export function ClauseEditor(props: Props): ReactElement {
+export const ClauseEditor = steady(function ClauseEditor(props: Props): ReactElement {
   const { index, clause, obstacle } = props;
   const form = useForm();
-  const problems = useProject().problemsOf(form.handle);
+  const problems = useSelected(({ project }) => project.problemsOf(form.handle));
   const path = ['trigger', index];
   const test = textAt(clause, 'test') ?? '';
   return (
@@ -107,4 +108,4 @@ export function ClauseEditor(props: Props): ReactElement {
       )}
     </Stack>
   );
-}
+});

@@ -1,12 +1,14 @@
 import { evolutions } from '../../schemas/kinds/evolutions';
-import { djinnName, endOf } from '../../shared/djinn/chains';
-import type { Entry } from '../../shared/project/entry';
-import type { Project } from '../../shared/project/project';
+import { endOf } from '../djinn/chains';
+import type { Entry } from './entry';
+import type { Project } from './project';
 
 /** An evolution has no name of its own, so it goes by its two ends: "Flint → Granite". */
 function evolutionTitle(project: Project, entry: Entry): string {
   const [from, to] = [endOf(project, entry, 'sourceDjinnId'), endOf(project, entry, 'targetDjinnId')];
-  return from && to ? `${djinnName(project, from)} → ${djinnName(project, to)}` : entry.id;
+  return from && to
+    ? `${project.catalog.titleOf('djinn', from)} → ${project.catalog.titleOf('djinn', to)}`
+    : entry.id;
 }
 
 /** What the editor calls a record. It keeps its name while its JSON is half typed. */
