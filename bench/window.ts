@@ -148,7 +148,7 @@ async function measureMemory(page: Page): Promise<Record<string, number>> {
 /** Starts the server and a page on a record, in a browser that is already running. */
 async function withEditor<Result>(
   root: string,
-  use: (page: Page, launch: number) => Promise<Result>,
+  work: (page: Page, launch: number) => Promise<Result>,
 ): Promise<Result> {
   const browser = await chromium.launch({ executablePath: installedBrowser(), args: ['--disable-gpu'] });
   const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
@@ -165,7 +165,7 @@ async function withEditor<Result>(
     const { url } = JSON.parse(String((await once(server.stdout, 'data'))[0])) as { url: string };
     await page.goto(`${url}#/monsters/ember_wolf`);
     await page.waitForFunction(() => document.querySelector('[data-path="basePower"] input'));
-    return await use(page, performance.now() - started);
+    return await work(page, performance.now() - started);
   } finally {
     await browser.close();
     server.kill();

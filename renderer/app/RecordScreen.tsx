@@ -9,7 +9,7 @@ import { noun } from '../../shared/wording';
 import { actions, viewsOf } from '../features';
 import { useLayout } from '../features/grid/layout';
 import { UsedBy } from '../features/records/UsedBy';
-import type { Route } from '../state/app-state';
+import { useApp, type Route } from '../state/app-state';
 import { Unhurried, useEntry, useSelected } from '../state/live';
 import { goToPage } from '../state/navigation';
 import { EmptyState } from '../ui/EmptyState';
@@ -79,8 +79,9 @@ function NoRecord({ kind, route }: { kind: Kind; route: Records }): ReactElement
 }
 
 function PreviewPanel({ opened }: { opened: Handle | undefined }): ReactElement {
-  // A heavy preview must not hold up an arrow key.
-  const handle = useDeferredValue(opened);
+  // A heavy preview must not hold up an arrow key. After a jump it goes at once, or its popover would keep the focus.
+  const deferred = useDeferredValue(opened);
+  const handle = useApp(({ reveal }) => reveal?.handle === opened) ? opened : deferred;
   return (
     <>
       <Divider aria-label="Preview width" />

@@ -15,8 +15,11 @@ export class SlicedJob<Value> {
   /** Returns whether the work is done. */
   advance(): boolean {
     const end = performance.now() + SLICE_MS;
-    while (!this.#last?.done && performance.now() < end) this.#last = this.steps.next();
-    return this.#last?.done === true;
+    while (!this.#last?.done) {
+      this.#last = this.steps.next();
+      if (performance.now() >= end) break;
+    }
+    return this.#last.done === true;
   }
 
   readonly finish = (): Value => {

@@ -1,6 +1,7 @@
 import { builds } from '../../schemas/kinds/builds';
-import { readBuildInput, readBuildPlan, readSynergies } from '../preview/build';
+import { readSynergies } from '../preview/build';
 import { preview } from '../preview/reader';
+import { savedBoard } from '../preview/saved-board';
 import type { Entry } from '../project/entry';
 import type { Project } from '../project/project';
 import { evaluateBuild, type BuildInput, type BuildResult, type InactiveSynergy } from '../rules';
@@ -17,8 +18,8 @@ function savedInputs(project: Project, synergyId?: string): { build: Entry; inpu
   if (!synergies.ok) return [];
   const asked = synergies.value.filter(({ id }) => id === (synergyId ?? id));
   return project.catalog.all(builds.name).flatMap((build) => {
-    const input = preview(project, (reader) => readBuildInput(reader, readBuildPlan(reader, build), asked));
-    return input.ok ? [{ build, input: input.value }] : [];
+    const board = savedBoard(project, build);
+    return board.ok ? [{ build, input: { ...board.value, synergies: asked } }] : [];
   });
 }
 

@@ -12,7 +12,8 @@ import {
 } from '../rules';
 import { synergiesIn } from '../rules/build';
 import { readBuildInput, readBuildPlan, readSynergies } from './build';
-import { preview, type Reader } from './reader';
+import type { Reader } from './reader';
+import { savedBoard } from './saved-board';
 
 /** The builds that refer to a record, directly or through their schematic. */
 function referringBuilds({ project: { catalog } }: Reader, entry: Entry): Entry[] {
@@ -57,15 +58,13 @@ export function buildsInvolving(reader: Reader, entry: Entry): { build: Entry; r
   const candidates = isSynergy ? reader.project.catalog.all(builds.name) : referringBuilds(reader, entry);
   if (candidates.length === 0) return [];
   const all = readSynergies(reader);
-  const read = (from: Reader, build: Entry): BuildInput =>
-    readBuildInput(from, readBuildPlan(from, build), all);
   const inputs = candidates.flatMap((build) => {
-    const outcome = preview(reader.project, (own) => read(own, build));
+    const outcome = savedBoard(reader.project, build);
     for (const problem of outcome.ok ? outcome.held : []) reader.held.add(problem);
-    return outcome.ok ? [{ build, input: outcome.value }] : [];
+    return outcome.ok ? [{ build, input: { ...outcome.value, synergies: all } }] : [];
   });
   // When nothing can be computed, the first build says why.
-  if (candidates[0] && inputs.length === 0) read(reader, candidates[0]);
+  if (candidates[0] && inputs.length === 0) readBuildInput(reader, readBuildPlan(reader, candidates[0]), all);
   const itself = all.filter(({ id }) => id === entry.id);
   return inputs
     .filter(({ build, input }) => !isSynergy || firing(build, { ...input, synergies: itself }).length > 0)

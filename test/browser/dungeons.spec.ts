@@ -208,3 +208,44 @@ test('every dungeon and writing screen opens on wrongly shaped records', async (
     await expect(editor.main).toContainText(text);
   }
 });
+
+test('Enter places the best monster for the new slot while a large roster is still being ranked', async ({
+  launch,
+}) => {
+  const project = copyOf(SAMPLE);
+  const wolf = project.json('monsters/ember_wolf.json');
+  for (let at = 0; at < 250; at++)
+    project.write(`monsters/pup_${at}.json`, { ...wolf, id: `pup_${at}`, basePower: 1 });
+  const editor = await launch({ project, at: 'schematics/barrow_row' });
+  await editor.button('Try it in the lab').click();
+  await slot(editor, 'slot_1').press('Enter');
+  const board = editor.main.getByRole('group', { name: 'Board' });
+  const ranked = editor.main.locator('[aria-label="Roster"][aria-busy="false"]');
+  const search = editor.main.getByRole('combobox', { name: /^Monster for/ });
+  for (const id of ['slot_2', 'slot_3', 'slot_4']) {
+    await ranked.waitFor();
+    await search.press('Enter');
+    await expect(search).toHaveAccessibleName(`Monster for ${id}`);
+  }
+  const patiently = await board.textContent();
+
+  for (const id of ['slot_3', 'slot_2', 'slot_1']) await slot(editor, id).press('Delete');
+  await slot(editor, 'slot_1').click();
+  await ranked.waitFor();
+  const wasBusy = await search.evaluate(async (box) => {
+    // A clock that races ends each slice after its first step, on any machine.
+    let clock = performance.now();
+    performance.now = () => (clock += 10);
+    const busy = [];
+    for (let key = 0; key < 3; key++) {
+      busy.push(box.closest('section')!.ariaBusy);
+      box.dispatchEvent(new KeyboardEvent('keydown', { key: 'Enter', bubbles: true }));
+      for (let turn = 0; turn < 5; turn++) await Promise.resolve();
+    }
+    Reflect.deleteProperty(performance, 'now');
+    return busy;
+  });
+  expect(wasBusy).toEqual(['false', 'true', 'true']);
+  await expect(board).toHaveText(patiently!);
+  await ranked.waitFor();
+});

@@ -120,3 +120,11 @@ test('a preview stops only for an error in a field that it computes from', () =>
     json: { problems: [{ path: 'basePower' }] },
   });
 });
+
+test('a folder may be named like a command, and a misspelt command gets its hint', () => {
+  const folder = new Folder();
+  lorewright(folder, 'init', 'export', '--empty');
+  expect(lorewright(folder, '--project', 'export', 'validate').stdout).toContain('0 records: 0 errors');
+  expect(lorewright(folder, '--project', 'export', 'valdate').stderr).toContain('Did you mean validate?');
+  expect(lorewright(folder, '--help', 'validate').stdout).toMatch(/balance[^]*export[^]*validate/);
+});

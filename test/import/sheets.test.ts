@@ -302,3 +302,19 @@ describe('files as people save them', () => {
     expect((await imported('items', { 'a.xlsx': swollen })).refusal).toContain('100 MB');
   });
 });
+
+test('a workbook may leave a `>` unescaped inside an attribute', async () => {
+  const parts = unzipSync(
+    await workbook(
+      [
+        ['id', 'name'],
+        ['bone', 'Bone'],
+      ].map((row) => row.map((value) => ({ value }))),
+    ),
+  );
+  const sheets = strFromU8(parts['xl/workbook.xml']!).replace(/<sheet /, '<sheet note="a > b" ');
+  const { ids } = await imported('items', {
+    'a.xlsx': zipSync({ ...parts, 'xl/workbook.xml': strToU8(sheets) }),
+  });
+  expect(ids).toEqual(['bone']);
+});

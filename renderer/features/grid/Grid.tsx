@@ -1,4 +1,4 @@
-import { useRef, type ReactElement, type ReactNode } from 'react';
+import { useCallback, useRef, type ReactElement, type ReactNode } from 'react';
 import type { Kind } from '../../../shared/project/kind';
 import type { Handle } from '../../../shared/store/draft';
 import { GridStatus } from './GridStatus';
@@ -21,13 +21,10 @@ export function Grid({ kind, handle, tools, empty }: Props): ReactElement {
   const grid = useRef<HTMLDivElement>(null);
   const table = useTable(kind);
   const selection = useSelection(table, handle);
+  const focusGrid = useCallback(() => grid.current?.focus({ preventScroll: true }), []);
   return (
     <>
-      <GridToolbar
-        table={table}
-        selection={selection}
-        focusGrid={() => grid.current?.focus({ preventScroll: true })}
-      >
+      <GridToolbar table={table} selection={selection} focusGrid={focusGrid}>
         {tools}
       </GridToolbar>
       {table.total === 0 ? (

@@ -5,7 +5,8 @@ import SwapVertIcon from '@mui/icons-material/SwapVert';
 import VerticalAlignBottomIcon from '@mui/icons-material/VerticalAlignBottom';
 import ViewListIcon from '@mui/icons-material/ViewListOutlined';
 import { Box, Button, Stack, TextField, ToggleButton } from '@mui/material';
-import type { ReactElement, ReactNode } from 'react';
+import { memo, useLayoutEffect, useRef, type ReactElement, type ReactNode, type RefObject } from 'react';
+import type { Range } from '../../../shared/table/range';
 import { within } from '../../../shared/table/range-edits';
 import { noun } from '../../../shared/wording';
 import { openDialog } from '../../state/app-state';
@@ -51,33 +52,13 @@ function Toggle({
   );
 }
 
-export function GridToolbar({
+const ViewTools = memo(function ViewTools({
   table,
-  selection: { active, range },
   focusGrid,
-  children,
-}: Props): ReactElement {
-  const { kind, layout, filters, setFilters } = table;
-  const column = table.columns[active.column];
-  const isEmpty = table.rows.length === 0;
-  const thenFocus = (action: () => void) => (): void => {
-    action();
-    focusGrid();
-  };
+}: Pick<Props, 'table' | 'focusGrid'>): ReactElement {
+  const { kind, filters, setFilters } = table;
   return (
-    <Stack
-      direction="row"
-      role="toolbar"
-      aria-label="Grid"
-      sx={{
-        p: 0.75,
-        gap: 0.25,
-        alignItems: 'center',
-        flexWrap: 'wrap',
-        borderBottom: 1,
-        borderColor: 'divider',
-      }}
-    >
+    <>
       <Button
         variant="outlined"
         startIcon={<ViewListIcon />}
@@ -113,19 +94,30 @@ export function GridToolbar({
       >
         <ReportIcon />
       </Toggle>
-      <ToolButton
-        label="Sort by the selected column"
-        hint={`Sort by ${column?.header}`}
-        onClick={thenFocus(() => cycleSort(kind.name, layout.sort, column?.key ?? ''))}
-      >
-        <SwapVertIcon />
-      </ToolButton>
+    </>
+  );
+});
+
+/** These read the range when they are used, so that moving the selection does not draw them again. */
+const RangeTools = memo(function RangeTools({
+  table,
+  range,
+  focusGrid,
+  children,
+}: Omit<Props, 'selection'> & { range: RefObject<Range> }): ReactElement {
+  const { kind } = table;
+  const isEmpty = table.rows.length === 0;
+  return (
+    <>
       <ColumnMenu table={table} />
       <ToolButton
         label="Fill down"
         hint={`Fill down (${isMac ? '⌘' : 'Ctrl+'}D)`}
         disabled={isEmpty}
-        onClick={thenFocus(() => fillRange(table, range))}
+        onClick={() => {
+          fillRange(table, range.current);
+          focusGrid();
+        }}
       >
         <VerticalAlignBottomIcon />
       </ToolButton>
@@ -135,13 +127,55 @@ export function GridToolbar({
         disabled={isEmpty}
         onClick={() =>
           openDialog(
-            <BulkDialog kind={kind} selected={within(table.shown(), range)} name={rangeName(table, range)} />,
+            <BulkDialog
+              kind={kind}
+              selected={within(table.shown(), range.current)}
+              name={rangeName(table, range.current)}
+            />,
           )
         }
       >
         Set, add, multiply
       </Button>
       <Box sx={{ ml: 'auto', display: 'flex', alignItems: 'center' }}>{children}</Box>
+    </>
+  );
+});
+
+export function GridToolbar({ table, selection, focusGrid, children }: Props): ReactElement {
+  const column = table.columns[selection.active.column];
+  const range = useRef(selection.range);
+  useLayoutEffect(() => {
+    range.current = selection.range;
+  });
+  return (
+    <Stack
+      direction="row"
+      role="toolbar"
+      aria-label="Grid"
+      sx={{
+        p: 0.75,
+        gap: 0.25,
+        alignItems: 'center',
+        flexWrap: 'wrap',
+        borderBottom: 1,
+        borderColor: 'divider',
+      }}
+    >
+      <ViewTools table={table} focusGrid={focusGrid} />
+      <ToolButton
+        label="Sort by the selected column"
+        hint={`Sort by ${column?.header}`}
+        onClick={() => {
+          cycleSort(table.kind.name, table.layout.sort, column?.key ?? '');
+          focusGrid();
+        }}
+      >
+        <SwapVertIcon />
+      </ToolButton>
+      <RangeTools table={table} range={range} focusGrid={focusGrid}>
+        {children}
+      </RangeTools>
     </Stack>
   );
 }
