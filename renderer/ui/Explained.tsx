@@ -67,7 +67,7 @@ export const FigureCell = steady(function FigureCell(props: Props): ReactElement
 });
 
 /** A headline figure in a tile. */
-export const FigureTile = steady(function FigureTile(props: Props & { large?: boolean }): ReactElement {
+export const FigureTile = steady(function FigureTile(props: Props): ReactElement {
   return (
     <Box
       sx={{
@@ -85,7 +85,7 @@ export const FigureTile = steady(function FigureTile(props: Props & { large?: bo
       <Typography variant="caption" component="div" color="textSecondary" noWrap>
         {props.title}
       </Typography>
-      <Box sx={{ fontSize: props.large ? 26 : 16, fontWeight: 600, fontVariantNumeric: 'tabular-nums' }}>
+      <Box sx={{ fontSize: 16, fontWeight: 600, fontVariantNumeric: 'tabular-nums' }}>
         <Explained {...props} />
       </Box>
       {props.pin && (

@@ -1,5 +1,5 @@
 import { Link } from '@mui/material';
-import type { ReactElement, ReactNode } from 'react';
+import { Fragment, type ReactElement, type ReactNode } from 'react';
 import type { Path } from '../../schemas/json-value';
 import { titleAt } from '../../shared/project/shown-title';
 import { closeDialog } from '../state/app-state';
@@ -34,3 +34,22 @@ export const RecordLink = steady(function RecordLink({ kind, id, path, children 
     </Link>
   );
 });
+
+/** Links to some records of a kind, with commas between. */
+export function RecordLinks({
+  kind,
+  ids,
+  whenNone,
+}: {
+  kind: string;
+  ids: readonly string[];
+  whenNone?: string;
+}): ReactNode {
+  if (ids.length === 0) return whenNone;
+  return ids.map((id, at) => (
+    <Fragment key={at}>
+      {at > 0 && ', '}
+      <RecordLink kind={kind} id={id} />
+    </Fragment>
+  ));
+}

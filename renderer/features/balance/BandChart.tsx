@@ -5,7 +5,7 @@ import type { ReactElement } from 'react';
 import { PLAYERS, type Best, type SchematicBalance } from '../../../shared/balance/report';
 import { useProject } from '../../state/live';
 import { formatNumber } from '../../ui/format';
-import { openInLab } from './SolvedFigure';
+import { openLab } from '../dungeons/lab/open-lab';
 
 export const KNOWING = { casual: 'Basic only', engaged: 'With intermediate', optimiser: 'All synergies' };
 
@@ -65,7 +65,7 @@ export function BandChart({ schematics }: { schematics: readonly SchematicBalanc
       onItemClick={(_event, { seriesId, dataIndex }) => {
         const schematic = schematics[dataIndex];
         const build = schematic?.best.find(({ band }) => band === seriesId)?.build;
-        if (schematic && build) openInLab({ schematicId: schematic.id, placements: build.placements });
+        if (schematic && build) openLab({ schematicId: schematic.id, placements: build.placements });
       }}
     >
       {schematics[0]?.best.map((best, at) => (

@@ -6,11 +6,11 @@ import type { Spread } from '../../../shared/balance/spread';
 import { describeRange } from '../../../shared/balance/subject';
 import { useProject } from '../../state/live';
 import { formatNumber } from '../../ui/format';
+import { Paged } from '../../ui/Paged';
 import { PinButton } from '../../ui/PinButton';
 import { RecordLink } from '../../ui/RecordLink';
 import { Section } from '../../ui/Section';
 import { BandChart, KNOWING } from './BandChart';
-import { Paged } from './Paged';
 import { Rows, type Column } from './Rows';
 import { OpenBuild, SolvedFigure } from './SolvedFigure';
 

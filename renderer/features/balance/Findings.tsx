@@ -7,10 +7,10 @@ import type { BalanceReport } from '../../../shared/balance/report';
 import { counted } from '../../../shared/wording';
 import { useProject } from '../../state/live';
 import { Message } from '../../ui/Message';
+import { Paged } from '../../ui/Paged';
 import { PinButton } from '../../ui/PinButton';
 import { RecordLink } from '../../ui/RecordLink';
 import { Section } from '../../ui/Section';
-import { Paged } from './Paged';
 import { Rows } from './Rows';
 import { OpenBuild } from './SolvedFigure';
 

@@ -1,11 +1,10 @@
 import { Button } from '@mui/material';
-import { Fragment, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import type { BuildPlan } from '../../../shared/preview/build';
 import type { Figure } from '../../../shared/rules';
 import { useProject } from '../../state/live';
-import { goToPage } from '../../state/navigation';
 import { Explained } from '../../ui/Explained';
-import { RecordLink } from '../../ui/RecordLink';
+import { openLab } from '../dungeons/lab/open-lab';
 
 /** Gives a figure's synergies their names. The solver's thread knows them only by id. */
 export function useTitled(): (figure: Figure) => Figure {
@@ -24,27 +23,9 @@ export function SolvedFigure({ title, figure }: { title: string; figure: Figure 
   return <Explained title={title} figure={useTitled()(figure)} unit="%" />;
 }
 
-export function SynergyLinks({ ids }: { ids: readonly string[] }): ReactElement {
-  return (
-    <>
-      {ids.length === 0 && 'none'}
-      {ids.map((id, at) => (
-        <Fragment key={id}>
-          {at > 0 && ', '}
-          <RecordLink kind="synergies" id={id} />
-        </Fragment>
-      ))}
-    </>
-  );
-}
-
-export function openInLab(plan: BuildPlan): void {
-  goToPage('lab', JSON.stringify(plan));
-}
-
 export function OpenBuild({ plan, name }: { plan: BuildPlan; name: string }): ReactElement {
   return (
-    <Button aria-label={`Open ${name}`} onClick={() => openInLab(plan)} sx={{ minWidth: 0, py: 0 }}>
+    <Button aria-label={`Open ${name}`} onClick={() => openLab(plan)} sx={{ minWidth: 0, py: 0 }}>
       Open
     </Button>
   );

@@ -4,9 +4,11 @@ import { useState, type ReactElement } from 'react';
 import type { SchematicBalance } from '../../../shared/balance/report';
 import { useProject } from '../../state/live';
 import { Picker } from '../../ui/Picker';
+import { RecordLinks } from '../../ui/RecordLink';
 import { Section } from '../../ui/Section';
+import { openLab } from '../dungeons/lab/open-lab';
 import { Rows } from './Rows';
-import { OpenBuild, openInLab, SolvedFigure, SynergyLinks } from './SolvedFigure';
+import { OpenBuild, SolvedFigure } from './SolvedFigure';
 
 export function TopBuilds({ schematics }: { schematics: readonly SchematicBalance[] }): ReactElement | null {
   const project = useProject();
@@ -35,7 +37,8 @@ export function TopBuilds({ schematics }: { schematics: readonly SchematicBalanc
           />
         </Box>
         <Typography>
-          {verdict}: <SynergyLinks ids={inAll} />.{!proved && ' Time ran out, so there may be better builds.'}
+          {verdict}: <RecordLinks kind="synergies" ids={inAll} whenNone="none" />.
+          {!proved && ' Time ran out, so there may be better builds.'}
         </Typography>
       </Stack>
       <Box sx={{ display: 'grid', gridTemplateColumns: '300px 1fr', gap: 2, alignItems: 'start' }}>
@@ -53,7 +56,7 @@ export function TopBuilds({ schematics }: { schematics: readonly SchematicBalanc
             },
           ]}
           onItemClick={(_event, { dataIndex }) =>
-            openInLab({ schematicId, placements: top[dataIndex]?.placements ?? {} })
+            openLab({ schematicId, placements: top[dataIndex]?.placements ?? {} })
           }
         />
         <Rows
@@ -75,7 +78,13 @@ export function TopBuilds({ schematics }: { schematics: readonly SchematicBalanc
             },
             {
               title: 'Its other synergies',
-              cell: ({ active }) => <SynergyLinks ids={active.filter((id) => !inAll.includes(id))} />,
+              cell: ({ active }) => (
+                <RecordLinks
+                  kind="synergies"
+                  whenNone="none"
+                  ids={active.filter((id) => !inAll.includes(id))}
+                />
+              ),
             },
             {
               title: 'Build',

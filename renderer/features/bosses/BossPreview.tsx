@@ -9,7 +9,7 @@ import {
   ToggleButton,
   ToggleButtonGroup,
 } from '@mui/material';
-import { Fragment, useState, type ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { measuresOf, pinOf, type Measure } from '../../../shared/bosses/measures';
 import { bossResult } from '../../../shared/preview/boss';
 import type { Entry } from '../../../shared/project/entry';
@@ -17,7 +17,7 @@ import type { BossLevel } from '../../../shared/rules';
 import { FigureCell } from '../../ui/Explained';
 import { formatName } from '../../ui/format';
 import { Previewed, usePreview } from '../../ui/Previewed';
-import { RecordLink } from '../../ui/RecordLink';
+import { RecordLinks } from '../../ui/RecordLink';
 import { Section } from '../../ui/Section';
 
 const LEVELS_A_PAGE = 50;
@@ -51,13 +51,7 @@ function LevelRows({
       {gained.length > 0 && (
         <TableRow>
           <TableCell colSpan={measures.length + 1} sx={{ pt: 0, fontSize: 12, color: 'text.secondary' }}>
-            Gains{' '}
-            {gained.map((id, at) => (
-              <Fragment key={at}>
-                {at > 0 && ', '}
-                <RecordLink kind="abilities" id={id} />
-              </Fragment>
-            ))}
+            Gains <RecordLinks kind="abilities" ids={gained} />
           </TableCell>
         </TableRow>
       )}

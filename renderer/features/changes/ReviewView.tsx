@@ -13,10 +13,10 @@ import { reportError } from '../../state/actions';
 import { notify } from '../../state/app-state';
 import { useDerived, useSelected } from '../../state/live';
 import { EmptyState } from '../../ui/EmptyState';
+import { Paged } from '../../ui/Paged';
 import { RecordLink } from '../../ui/RecordLink';
 import { Section } from '../../ui/Section';
 import { JobStatus } from '../balance/JobStatus';
-import { Paged } from '../balance/Paged';
 import { Rows, type Column } from '../balance/Rows';
 import { useJob } from '../balance/use-job';
 

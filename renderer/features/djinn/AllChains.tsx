@@ -1,5 +1,5 @@
-import { Box, Pagination, Stack, Table, TableBody, TableCell, TableHead, TableRow } from '@mui/material';
-import { useState, type ReactElement } from 'react';
+import { Box, Stack, Table, TableBody, TableCell, TableHead, TableRow } from '@mui/material';
+import type { ReactElement } from 'react';
 import { chainReport } from '../../../shared/djinn/chain-report';
 import { firstForms } from '../../../shared/djinn/chains';
 import type { Conclusion } from '../../../shared/djinn/conclusion';
@@ -8,6 +8,7 @@ import { asText } from '../../forms/form';
 import { useDerived } from '../../state/live';
 import { EmptyState } from '../../ui/EmptyState';
 import { Message } from '../../ui/Message';
+import { Paged } from '../../ui/Paged';
 import { usePreview } from '../../ui/Previewed';
 import { RecordLink } from '../../ui/RecordLink';
 import { TermMark } from '../../ui/TermMark';
@@ -64,9 +65,6 @@ function ChainRows({ start, profile }: { start: Entry; profile: Entry }): ReactE
 /** Every chain under one profile. */
 export function AllChains({ profile, canSwitch }: { profile: Entry; canSwitch: boolean }): ReactElement {
   const starts = useDerived(firstForms, []);
-  const [wantedPage, setPage] = useState(1);
-  const pages = Math.ceil(starts.length / CHAINS_A_PAGE);
-  const page = Math.min(wantedPage, pages);
   if (starts.length === 0)
     return (
       <EmptyState title="No chains yet" advice="Make a new chain, or connect two Djinn in the chain graph." />
@@ -74,28 +72,29 @@ export function AllChains({ profile, canSwitch }: { profile: Entry; canSwitch: b
   return (
     <Stack spacing={1}>
       {canSwitch && <ProfilePicker profile={profile} />}
-      <Box sx={{ overflowX: 'auto' }}>
-        <Table aria-label="All chains" sx={{ '& td, & th': { px: 0.5, whiteSpace: 'nowrap' } }}>
-          <TableHead>
-            <TableRow>
-              <TableCell>Evolution</TableCell>
-              {[...OUTCOME_FIGURES.map(({ label }) => label), 'Held by'].map((label) => (
-                <TableCell key={label} align="right">
-                  {label}
-                </TableCell>
-              ))}
-            </TableRow>
-          </TableHead>
-          <TableBody>
-            {starts.slice((page - 1) * CHAINS_A_PAGE, page * CHAINS_A_PAGE).map((start) => (
-              <ChainRows key={start.handle} start={start} profile={profile} />
-            ))}
-          </TableBody>
-        </Table>
-      </Box>
-      {pages > 1 && (
-        <Pagination size="small" count={pages} page={page} onChange={(_event, next) => setPage(next)} />
-      )}
+      <Paged label="chains" items={starts} size={CHAINS_A_PAGE}>
+        {(shown) => (
+          <Box sx={{ overflowX: 'auto' }}>
+            <Table aria-label="All chains" sx={{ '& td, & th': { px: 0.5, whiteSpace: 'nowrap' } }}>
+              <TableHead>
+                <TableRow>
+                  <TableCell>Evolution</TableCell>
+                  {[...OUTCOME_FIGURES.map(({ label }) => label), 'Held by'].map((label) => (
+                    <TableCell key={label} align="right">
+                      {label}
+                    </TableCell>
+                  ))}
+                </TableRow>
+              </TableHead>
+              <TableBody>
+                {shown.map((start) => (
+                  <ChainRows key={start.handle} start={start} profile={profile} />
+                ))}
+              </TableBody>
+            </Table>
+          </Box>
+        )}
+      </Paged>
     </Stack>
   );
 }

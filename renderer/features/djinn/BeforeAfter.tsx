@@ -1,12 +1,12 @@
 import { Box, Button, Stack, Typography } from '@mui/material';
-import { Fragment, useState, type ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { evolutions } from '../../../schemas/kinds/evolutions';
 import { abilityChanges, summonOf } from '../../../shared/djinn/before-after';
 import { endOf, evolutionsFrom } from '../../../shared/djinn/chains';
 import { soundValue, type Entry } from '../../../shared/project/entry';
 import { asText } from '../../forms/form';
 import { useProject } from '../../state/live';
-import { RecordLink } from '../../ui/RecordLink';
+import { RecordLink, RecordLinks } from '../../ui/RecordLink';
 import { Term } from '../../ui/TermMark';
 
 const QUIET = { variant: 'caption', component: 'div', color: 'textSecondary' } as const;
@@ -17,13 +17,7 @@ function Abilities({ label, ids, colour }: { label: string; ids: string[]; colou
       <Box component="b" sx={{ color: colour }}>
         {label}
       </Box>{' '}
-      {ids.length === 0 && 'nothing'}
-      {ids.map((id, at) => (
-        <Fragment key={id}>
-          {at > 0 && ', '}
-          <RecordLink kind="abilities" id={id} />
-        </Fragment>
-      ))}
+      <RecordLinks kind="abilities" ids={ids} whenNone="nothing" />
     </Typography>
   );
 }

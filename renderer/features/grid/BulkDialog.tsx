@@ -107,7 +107,7 @@ export function BulkDialog({ kind, selected, name }: Props): ReactElement {
         onChange={({ target }) => setTyped(target.value)}
       />
       {operation !== 'set' && (
-        <TickBox label="Round to whole numbers" checked={rounds} onChange={(checked) => setRounds(checked)} />
+        <TickBox label="Round to whole numbers" checked={rounds} onChange={setRounds} />
       )}
       <div role="status" style={{ minHeight: EXAMPLES * 19 }}>
         {examples.map((example, at) => (

@@ -10,7 +10,7 @@ import type { Range } from '../../../shared/table/range';
 import { within } from '../../../shared/table/range-edits';
 import { noun } from '../../../shared/wording';
 import { openDialog } from '../../state/app-state';
-import { isMac } from '../../ui/keys';
+import { keysInWords } from '../../ui/keys';
 import { ToolButton } from '../../ui/ToolButton';
 import { BulkDialog } from './BulkDialog';
 import { ColumnMenu } from './ColumnMenu';
@@ -112,7 +112,7 @@ const RangeTools = memo(function RangeTools({
       <ColumnMenu table={table} />
       <ToolButton
         label="Fill down"
-        hint={`Fill down (${isMac ? '⌘' : 'Ctrl+'}D)`}
+        hint={`Fill down (${keysInWords('CmdOrCtrl+D')})`}
         disabled={isEmpty}
         onClick={() => {
           fillRange(table, range.current);

@@ -9,7 +9,7 @@ import { noun } from '../../../shared/wording';
 import { TickBox } from '../../ui/TickBox';
 import { KindSelect } from './KindSelect';
 
-const SHOWS_EMPTY = { select: { displayEmpty: true }, inputLabel: { shrink: true } };
+const SHOWS_EMPTY = { select: { displayEmpty: true } };
 
 interface Props {
   sources: readonly Source[];
