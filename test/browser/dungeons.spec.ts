@@ -85,6 +85,16 @@ test('a scratch build is filled by keyboard and by dragging, says what is illega
 
   await slot(editor, 'slot_1').dragTo(slot(editor, 'slot_3'));
   await expect(slot(editor, 'slot_1')).toHaveAccessibleName(/^slot_1 Frost Skeleton/);
+  // A file dropped on a slot is imported, and the slot keeps its monster.
+  const dataTransfer = await editor.page.evaluateHandle(() => {
+    const dropped = new DataTransfer();
+    dropped.items.add(new File(['[]'], 'monsters.json'));
+    return dropped;
+  });
+  await slot(editor, 'slot_1').dispatchEvent('drop', { dataTransfer });
+  await expect(editor.dialog).toContainText('monsters.json');
+  await editor.button('Cancel').click();
+  await expect(slot(editor, 'slot_1')).toHaveAccessibleName(/^slot_1 Frost Skeleton/);
   await editor.main.getByRole('combobox', { name: /^Element/ }).click();
   await editor.page.getByRole('option', { name: 'Holy', exact: true }).click();
   await roster(editor).filter({ hasText: 'Drowned Chorister' }).dragTo(slot(editor, 'slot_5'));

@@ -57,6 +57,7 @@ export function BoardSlot({
       }}
       onDragLeave={() => setTarget(false)}
       onDrop={(event) => {
+        if (!carriesMonster(event)) return;
         event.preventDefault();
         setTarget(false);
         const dropped = droppedBy(event);
