@@ -15,6 +15,16 @@ function elementFor(container: ParentNode, path: Path): HTMLElement | undefined 
   return undefined;
 }
 
+const BOX = 'input:not([aria-hidden]), textarea:not([aria-hidden]), [role="combobox"]';
+
+/** The first box that edits content. A tab that has none takes the keyboard itself. */
+function firstBox(container: ParentNode): HTMLElement | null {
+  return (
+    container.querySelector<HTMLElement>(`:is([data-path], td) :is(${BOX})`) ??
+    container.querySelector<HTMLElement>('[role="tab"][aria-selected="true"]')
+  );
+}
+
 /** Scrolls to and flashes the `data-path` element that a jump or an undo asks for. */
 export function useReveal(
   container: RefObject<HTMLElement | null>,
@@ -26,15 +36,14 @@ export function useReveal(
   useEffect(() => {
     if (!reveal || !container.current || reveal.path.length === 0) return;
     const element = elementFor(container.current, reveal.path);
+    if (!element && reveal.orFirstBox) return firstBox(container.current)?.focus();
     if (!element) return reveal.focus ? onMissing?.() : undefined;
     element.scrollIntoView({ block: element.offsetHeight > 300 ? 'start' : 'nearest' });
     element.animate([{ boxShadow: `0 0 0 3px ${colour}` }, { boxShadow: '0 0 0 3px transparent' }], {
       duration: 1400,
       easing: 'ease-in',
     });
-    const box = element.querySelector<HTMLElement>(
-      'input:not([aria-hidden]), textarea:not([aria-hidden]), [role="combobox"]',
-    );
+    const box = element.querySelector<HTMLElement>(BOX);
     if (reveal.focus)
       (box ?? element.querySelector<HTMLElement>('button:enabled'))?.focus({ preventScroll: true });
   }, [reveal, container, colour, onMissing]);

@@ -33,6 +33,8 @@ export interface Reveal {
   path: Path;
   /** Whether the keyboard moves there too. */
   focus: boolean;
+  /** A workbench that lacks the field offers its own first box, in place of giving way to the form. */
+  orFirstBox?: boolean;
   position?: { line: number; column: number };
 }
 

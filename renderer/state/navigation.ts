@@ -94,6 +94,12 @@ export function goToRecord(handle: Handle, path?: Path, focus = true): void {
   if (path) useApp.setState({ reveal: { handle, path, focus } });
 }
 
+/** Opens a record that was made complete, with the keyboard in whichever view is chosen. */
+export function startEditing(handle: Handle, path: Path): void {
+  goToRecord(handle);
+  useApp.setState({ reveal: { handle, path, focus: true, orFirstBox: true } });
+}
+
 export function goToProblem({ handle, path, line, column }: Problem): void {
   goToRecord(handle);
   useApp.setState({ reveal: { handle, path, focus: true, position: { line, column } } });

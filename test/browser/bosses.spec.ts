@@ -11,6 +11,7 @@ test('a designer makes a boss, tunes its HP at level 20, plays a first clear and
   await editor.dialog.getByLabel('Name').fill('Old Heron');
   await editor.button('Create').click();
   await expect(editor.button('Save all (5)')).toBeVisible();
+  await expect(main.getByLabel('HP base')).toBeFocused();
 
   await main.getByLabel('Wanted HP').fill('50000');
   await editor.button('Apply').click();

@@ -6,7 +6,7 @@ import { regionsOf } from '../../../shared/bosses/region-map';
 import type { Entry } from '../../../shared/project/entry';
 import { closeDialog, notify } from '../../state/app-state';
 import { useWorkspace } from '../../state/live';
-import { goToRecord } from '../../state/navigation';
+import { goToRecord, startEditing } from '../../state/navigation';
 import { FormDialog } from '../../ui/FormDialog';
 import { RecordPicker } from '../../ui/RecordPicker';
 import { TermPicker } from '../../ui/TermPicker';
@@ -30,6 +30,7 @@ export function NewBossDialog({ region: startRegion }: { region?: string }): Rea
     closeDialog();
     goToRecord(handle);
     showRecord('workbench');
+    startEditing(handle, ['baseStats']);
     notify('success', `Made ${boss.name} with a key, a unique drop and a map node.`);
   };
   return (

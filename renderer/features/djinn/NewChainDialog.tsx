@@ -4,7 +4,7 @@ import { createChain, usualGates, type Gates } from '../../../shared/djinn/new-c
 import { termsOf } from '../../../shared/project/terms';
 import { closeDialog, notify, useApp } from '../../state/app-state';
 import { useWorkspace } from '../../state/live';
-import { goToRecord } from '../../state/navigation';
+import { startEditing } from '../../state/navigation';
 import { FormDialog } from '../../ui/FormDialog';
 import { NumberInput } from '../../ui/NumberInput';
 import { TermPicker } from '../../ui/TermPicker';
@@ -59,7 +59,7 @@ export function NewChainDialog(): ReactElement {
     );
     closeDialog();
     notify('success', `Made ${names.join(' → ')}.`);
-    if (first !== undefined && useApp.getState().route.type === 'records') goToRecord(first);
+    if (first !== undefined && useApp.getState().route.type === 'records') startEditing(first, ['element']);
   };
   return (
     <FormDialog title="New chain" action={{ label: 'Create', run, disabled: !isReady }}>

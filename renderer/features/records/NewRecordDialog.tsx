@@ -9,7 +9,7 @@ import { recordKinds } from '../../../shared/project/settings';
 import { noun } from '../../../shared/wording';
 import { closeDialog } from '../../state/app-state';
 import { useWorkspace } from '../../state/live';
-import { goToRecord } from '../../state/navigation';
+import { goToRecord, startEditing } from '../../state/navigation';
 import { FormDialog } from '../../ui/FormDialog';
 import { Message } from '../../ui/Message';
 
@@ -53,7 +53,8 @@ export function NewRecordDialog({ kindName, original, fields, startAt }: Props):
           : createRecord(transaction, project, kind, id, { ...fields, ...title }),
     );
     closeDialog();
-    goToRecord(handle, original ? undefined : (startAt ?? firstField(kind)));
+    if (original) startEditing(handle, firstField(kind));
+    else goToRecord(handle, startAt ?? firstField(kind));
   };
   return (
     <FormDialog
