@@ -30,6 +30,10 @@ test('a designer reads that Bane is 46 short, lowers the requirement and sees it
   }).toPass();
   await main.getByLabel('Battles in Chapter 2').fill('5');
   await expect(preview).toContainText('Granite is reached after battle 25');
+  await main.getByLabel('Flags set by Chapter 2').fill('bridge_mended');
+  await editor.page.keyboard.press('ControlOrMeta+s');
+  await expect(editor.button('All saved')).toBeVisible();
+  expect(Object.values(project.snapshot()).join()).toContain('"bridge_mended"');
   await tab('Save record');
   await main.getByRole('slider', { name: 'Battle' }).fill('20');
   await expect(main.getByRole('group', { name: 'Bond record' })).toContainText('"bondLevel": 120');
@@ -42,6 +46,11 @@ test('a designer reads that Bane is 46 short, lowers the requirement and sees it
   await expect(card).toContainText('Loses Stone Fist, Granite Guard');
   await editor.button('Evolve', card).click();
   await expect(card).toContainText('Flint is now Granite. Bond starts again at 0 of 100.');
+
+  // No workbench draws the chart beside the grid, so the preview does.
+  await expect(preview.getByRole('figure')).toBeHidden();
+  await editor.button('Show as a grid').click();
+  await expect(preview.getByRole('figure')).toBeVisible();
 });
 
 test('in an empty project a chain is made, miswired, mended and projected', async ({ launch }) => {
@@ -87,4 +96,10 @@ test('in an empty project a chain is made, miswired, mended and projected', asyn
     'Nova → Sun',
     'Spark → Nova',
   ]);
+
+  await editor.button('New chain').click();
+  for (const [at, name] of ['Drip', 'Brook', 'Flood'].entries())
+    await dialog.getByLabel(`Tier ${at + 1} name`).fill(name);
+  await editor.button('Create').click();
+  await expect(main.getByLabel('Bond required for Brook')).toBeFocused();
 });

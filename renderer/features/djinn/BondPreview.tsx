@@ -2,10 +2,10 @@ import { Skeleton, Stack, Typography } from '@mui/material';
 import { lazy, Suspense, type ReactElement } from 'react';
 import { chainReport } from '../../../shared/djinn/chain-report';
 import type { Entry } from '../../../shared/project/entry';
-import { useApp } from '../../state/app-state';
 import { Aside } from '../../ui/Aside';
 import { Previewed, usePreview } from '../../ui/Previewed';
 import { Section } from '../../ui/Section';
+import { useShowsWorkbench } from '../records/show-record';
 import { Conclusions } from './Conclusions';
 import { useStudy } from './study';
 import { NoStudy, StudyPicker } from './StudyPicker';
@@ -44,7 +44,7 @@ export function BondPreview({ entry }: { entry: Entry }): ReactElement {
   const study = useStudy(entry);
   const { djinnId, profile } = study;
   // The workbench has its own, larger chart and its own picker.
-  const standsAlone = useApp(({ view }) => view !== 'workbench');
+  const standsAlone = !useShowsWorkbench(entry);
   return (
     <Section
       title="Bond projection"

@@ -1,6 +1,7 @@
 import { create } from 'zustand';
+import type { Entry } from '../../../shared/project/entry';
 import { setView, useApp, type Route, type View } from '../../state/app-state';
-import { changeLayout } from '../grid/layout';
+import { changeLayout, useLayout } from '../grid/layout';
 
 /** The visit during which the form stands in for the workbench. */
 const useDetour = create<{ during?: Route }>(() => ({}));
@@ -13,6 +14,13 @@ export function detourToForm(): void {
 export function useChosenView(): View {
   const during = useDetour((detour) => detour.during);
   return useApp(({ view, route }) => (view === 'workbench' && route === during ? 'form' : view));
+}
+
+/** Not while the grid, the form or a broken record's text stands in for it. */
+export function useShowsWorkbench({ kind, handle }: Entry): boolean {
+  const isRepairing = useApp(({ repairing }) => repairing === handle);
+  const { view } = useLayout(kind.name);
+  return useChosenView() === 'workbench' && view === 'list' && !isRepairing;
 }
 
 /** The grid has no form or JSON of its own, so asking for one leaves it. */

@@ -43,7 +43,13 @@ export const FlagBox = steady(function FlagBox({ path, value, label }: Props): R
 export function FlagsBox({ path, value, label }: Props): ReactElement {
   const form = useForm();
   const [known, setKnown] = useState<string[]>([]);
+  const [query, setQuery] = useState('');
   const flags = Array.isArray(value) ? value.map(asText) : [];
+  const typed = query.trim();
+  const commit = (): void => {
+    if (typed !== '' && !flags.includes(typed)) form.set(path, [...flags, typed]);
+    setQuery('');
+  };
   return (
     <>
       <Autocomplete
@@ -53,9 +59,12 @@ export function FlagsBox({ path, value, label }: Props): ReactElement {
         disableClearable
         options={known}
         value={flags}
+        inputValue={query}
         title={flags.join(', ')}
         onOpen={() => setKnown(termsOf(currentWorkspace().project, 'storyFlags'))}
+        onInputChange={(_event, text) => setQuery(text)}
         onChange={(_event, next) => form.set(path, next.length > 0 ? next : undefined)}
+        onBlur={commit}
         slotProps={{ popper: { placement: 'bottom-end', sx: { minWidth: 260 } }, chip: { size: 'small' } }}
         sx={{
           '& .MuiAutocomplete-inputRoot': { flexWrap: flags.length > 1 ? 'wrap' : 'nowrap' },
@@ -76,7 +85,11 @@ export function FlagsBox({ path, value, label }: Props): ReactElement {
             {...params}
             slotProps={{
               ...params.slotProps,
-              htmlInput: { ...params.slotProps.htmlInput, 'aria-label': label },
+              htmlInput: {
+                ...params.slotProps.htmlInput,
+                'aria-label': label,
+                'data-commits-on-blur': typed === '' ? undefined : '',
+              },
             }}
           />
         )}
