@@ -32,7 +32,7 @@ function onRecord(run: (entry: Entry) => void): () => void {
   };
 }
 
-/** Ids and field names are handed over when their box is left, which a save from the keyboard must not skip. */
+/** Ids and field names are handed over when their box is left, which a shortcut must not skip. */
 function commitTyping(): void {
   const focused = document.activeElement;
   if (focused instanceof HTMLElement && focused.dataset.commitsOnBlur !== undefined) focused.blur();
@@ -58,15 +58,11 @@ const handlers: Record<CommandId, () => unknown> = {
   rename: onRecord(({ handle }) => openDialog(<RenameDialog handle={handle} plan={recordRename} />)),
   renameTerm: () => openDialog(<RenameTermDialog />),
   save() {
-    commitTyping();
     const entry = openEntry();
     // With the open record already saved, or none open, Save means whatever is left.
     return save(entry && currentWorkspace().files.unsaved.has(entry.handle) ? [entry.handle] : undefined);
   },
-  saveAll() {
-    commitTyping();
-    return save();
-  },
+  saveAll: () => save(),
   revert() {
     const entry = openEntry();
     if (entry) currentWorkspace().revert(entry.handle);
@@ -99,7 +95,20 @@ const NEEDS_NO_PROJECT = new Set<CommandId>([
   'themeDark',
 ]);
 
+/** These read the records, or take the box away without its ever losing the focus. */
+const ENDS_TYPING = new Set<CommandId>([
+  'save',
+  'saveAll',
+  'showForm',
+  'showJson',
+  'showBoth',
+  'settings',
+  'back',
+  'forward',
+]);
+
 export function runCommand(id: CommandId): void {
+  if (ENDS_TYPING.has(id)) commitTyping();
   if (useApp.getState().project ?? NEEDS_NO_PROJECT.has(id))
     Promise.resolve(handlers[id]()).catch(reportError);
 }

@@ -10,7 +10,7 @@ import type { Direction } from '../../shared/store/history';
 import type { Transaction } from '../../shared/store/transaction';
 import type { Mend, Problem } from '../../shared/validation/problem';
 import { counted } from '../../shared/wording';
-import { currentWorkspace, notify, useApp } from './app-state';
+import { currentWorkspace, notify, useApp, type Notice } from './app-state';
 import { goToRecord } from './navigation';
 
 export function reportError(error: unknown): void {
@@ -85,6 +85,18 @@ function revealChange(diff: Diff): void {
   goToRecord(handle, path, false);
 }
 
+/** Offers an action on the history's next step, and withdraws the offer once another step is next. */
+export function offerForStep(direction: Direction, notice: Required<Notice>): void {
+  const { history, documents } = currentWorkspace();
+  const step = history.next(direction);
+  useApp.setState({ notice });
+  const unsubscribe = documents.subscribe(() => {
+    if (history.next(direction) === step) return;
+    unsubscribe();
+    if (useApp.getState().notice === notice) useApp.setState({ notice: undefined });
+  });
+}
+
 export function travel(direction: Direction): void {
   const workspace = currentWorkspace();
   const result = workspace.travel(direction);
@@ -98,6 +110,7 @@ export function travel(direction: Direction): void {
     notify('info', `${direction === 'undo' ? 'Undid' : 'Redid'}: ${result.label}`, show);
   } else if (result.outcome === 'blocked') {
     const message = `Cannot ${direction} “${result.label}”: someone else has since changed the same part of ${result.file}.`;
-    notify('warning', message, { label: 'Skip this step', run: () => workspace.skip(direction) });
+    const action = { label: 'Skip this step', run: () => workspace.skip(direction) };
+    offerForStep(direction, { severity: 'warning', message, action });
   }
 }

@@ -78,7 +78,7 @@ test('forms reorder lists, edit unknown fields and settings, and read numbers as
 }) => {
   const project = copyOf().change(
     'genus-loci/valinar.json',
-    (boss) => (boss.arena = { music: '007', size: 3 }),
+    (boss) => (boss.arena = { music: '007', size: 3, sign: 'Keep\nout' }),
   );
   const editor = await launch({ project, at: 'genus-loci/valinar' });
   await editor.show('Form');
@@ -109,6 +109,7 @@ test('forms reorder lists, edit unknown fields and settings, and read numbers as
   await editor.button('Move Ability 3 up').click();
   await editor.button('Remove Ability 1').click();
   await retype('arena.music', '1e5 \\ "🐉"');
+  await retype('arena.sign', 'Welcome');
   await editor.button('Add a field').click();
   await editor.dialog.getByLabel('Name').fill('tint');
   await editor.button('Add', editor.dialog).click();
@@ -122,7 +123,7 @@ test('forms reorder lists, edit unknown fields and settings, and read numbers as
   const boss = project.json('genus-loci/valinar.json');
   expect(boss).toMatchObject({
     baseStats: { def: 5000 },
-    arena: { music: '1e5 \\ "🐉"', size: 3 },
+    arena: { music: '1e5 \\ "🐉"', size: 3, sign: 'Welcome' },
     tint: '0f',
   });
   expect(boss.abilities.slice(0, 2).map(({ id }) => id)).toEqual(['shield_bash', 'heavy_strike']);
@@ -175,14 +176,23 @@ test('an empty project gets a record, a copy of it and a deletion, and files fol
   await editor.dialog.getByLabel('Name').fill('Moon Dust');
   await page.keyboard.press('Enter');
   await expect(page).toHaveURL(/#\/items\/moon_dust$/);
+  await expect(editor.main.locator('[data-path] :focus')).toBeVisible();
   expect(project.has('items')).toBe(false);
   await editor.saveAll();
   expect(project.text('items/moon_dust.json')).toBe('{\n  "id": "moon_dust",\n  "name": "Moon Dust"\n}\n');
 
   await editor.button('Delete record').click();
   await editor.button('Delete', editor.dialog).click();
+  // The message's Undo goes with the next edit, which it would otherwise undo in place of the deletion.
+  await expect(editor.button('Undo', editor.notice)).toBeVisible();
+  await editor.box('name').fill('Fairy Dust');
+  expect(await editor.notice.count()).toBe(0);
+
+  await editor.box('id').fill('pixie_dust');
+  await page.keyboard.press('Alt+2');
+  await expect(editor.json).toContainText('"id": "pixie_dust"');
   await editor.saveAll();
-  expect(Object.keys(project.snapshot()).toSorted()).toEqual(['items/fee_dust.json', 'project.json']);
+  expect(Object.keys(project.snapshot()).toSorted()).toEqual(['items/pixie_dust.json', 'project.json']);
 });
 
 test('records have addresses with back and forward, lists search, panes resize, and the theme follows the system', async ({

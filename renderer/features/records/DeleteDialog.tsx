@@ -5,8 +5,8 @@ import { shownTitle } from '../../../shared/project/shown-title';
 import { suggestionsFor } from '../../../shared/project/terms';
 import { isEditable, type Handle } from '../../../shared/store/draft';
 import { counted, noun } from '../../../shared/wording';
-import { travel } from '../../state/actions';
-import { closeDialog, notify } from '../../state/app-state';
+import { offerForStep, travel } from '../../state/actions';
+import { closeDialog } from '../../state/app-state';
 import { useWorkspace } from '../../state/live';
 import { go } from '../../state/navigation';
 import { FormDialog } from '../../ui/FormDialog';
@@ -21,24 +21,24 @@ export function DeleteDialog({ handle }: { handle: Handle }): ReactElement | nul
   const entry = project.catalog.get(handle);
   if (!entry) return null;
   const kind = entry.kind.name;
+  const title = shownTitle(project, entry);
   const uses = usesByOthers(project, entry);
 
   const run = (): void => {
     const siblings = project.catalog.handlesOf(kind);
     const at = siblings.indexOf(handle);
-    workspace.transact(`Delete ${shownTitle(project, entry)}`, (transaction) =>
-      deleteRecord(transaction, project, entry, heirId),
-    );
+    workspace.transact(`Delete ${title}`, (transaction) => deleteRecord(transaction, project, entry, heirId));
     closeDialog();
     go({ type: 'records', kind, handle: siblings[at + 1] ?? siblings[at - 1] });
-    notify('info', `Deleted ${shownTitle(project, entry)}. Its file goes when you save.`, {
-      label: 'Undo',
-      run: () => travel('undo'),
+    offerForStep('undo', {
+      severity: 'info',
+      message: `Deleted ${title}. Its file goes when you save.`,
+      action: { label: 'Undo', run: () => travel('undo') },
     });
   };
   const label = uses.length === 0 ? 'Delete' : heirId === undefined ? 'Delete anyway' : 'Reassign and delete';
   return (
-    <FormDialog title={`Delete ${shownTitle(project, entry)}?`} action={{ label, run, danger: true }}>
+    <FormDialog title={`Delete ${title}?`} action={{ label, run, danger: true }}>
       {!isEditable(entry.draft) && (
         <Alert severity="warning">
           This file was never loaded, so once you save, undo cannot bring it back.

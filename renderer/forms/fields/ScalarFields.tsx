@@ -18,8 +18,10 @@ const GROWING = {
 export function TextBoxField(props: FieldProps<FieldOf<'text'>>): ReactElement {
   const { field, value, path, problems } = props;
   const form = useForm();
-  // A one-line box would drop the line breaks of a text that has them.
-  const isLong = field.long === true || /[\r\n]/.test(asText(value));
+  // A one-line box would drop the line breaks of a text that has them, and changing back to one would drop the focus.
+  const [hadBreaks, setHadBreaks] = useState(false);
+  if (!hadBreaks && /[\r\n]/.test(asText(value))) setHadBreaks(true);
+  const isLong = field.long === true || hadBreaks;
   // Decided once, since a box must not move while it is typed in.
   const [isPhrase] = useState(path.length === 1 && asText(value).length > FITS_A_COLUMN);
   return (
