@@ -17,10 +17,10 @@ function elementFor(container: ParentNode, path: Path): HTMLElement | undefined 
 
 const BOX = 'input:not([aria-hidden]), textarea:not([aria-hidden]), [role="combobox"]';
 
-/** The first box that edits content. A tab that has none takes the keyboard itself. */
+/** The first box that belongs to the open record. A tab that has none takes the keyboard itself. */
 function firstBox(container: ParentNode): HTMLElement | null {
   return (
-    container.querySelector<HTMLElement>(`:is([data-path], td) :is(${BOX})`) ??
+    container.querySelector<HTMLElement>(`:is([data-path], [data-of-record]) :is(${BOX})`) ??
     container.querySelector<HTMLElement>('[role="tab"][aria-selected="true"]')
   );
 }

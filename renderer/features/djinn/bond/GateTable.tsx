@@ -14,7 +14,7 @@ export function GateTable({ djinnId }: { djinnId: string }): ReactElement | null
   const chain = evolutionsFrom(project, djinnId);
   if (chain.length === 0) return null;
   return (
-    <Table aria-label="Gates" sx={COMPACT_TABLE}>
+    <Table aria-label="Gates" data-of-record="" sx={COMPACT_TABLE}>
       <TableHead>
         <TableRow>
           <TableCell width="26%">Evolution</TableCell>
