@@ -14,13 +14,24 @@ export function Welcome(): ReactElement {
     <Stack
       component="main"
       spacing={3}
-      sx={{ width: 480, maxWidth: '90%', maxHeight: '100%', mx: 'auto', pt: '14vh', overflowY: 'auto' }}
+      sx={{
+        width: 528,
+        maxWidth: '100%',
+        maxHeight: '100%',
+        mx: 'auto',
+        p: 3,
+        pt: '14vh',
+        overflowY: 'auto',
+      }}
     >
       <Stack direction="row" spacing={2} sx={{ alignItems: 'center' }}>
         <img src={icon} alt="" width={48} />
-        <Typography variant="h4" component="h1" sx={{ fontWeight: 650 }}>
-          Lorewright
-        </Typography>
+        <div>
+          <Typography variant="h4" component="h1" sx={{ fontWeight: 650 }}>
+            Lorewright
+          </Typography>
+          <Typography color="textSecondary">Write, check and balance your game's content.</Typography>
+        </div>
       </Stack>
       {opening ? (
         <Stack direction="row" spacing={1.5} role="status">
@@ -30,7 +41,7 @@ export function Welcome(): ReactElement {
       ) : (
         <>
           {refusal && (
-            <Alert severity="error">
+            <Alert severity="error" sx={{ overflowWrap: 'anywhere' }}>
               <Message text={refusal} />
             </Alert>
           )}

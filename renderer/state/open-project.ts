@@ -1,6 +1,6 @@
 import { messageOf } from '../../shared/failure';
 import { builtInKinds } from '../../shared/kinds';
-import { counted } from '../../shared/wording';
+import { counted, quoted } from '../../shared/wording';
 import { BackupKeeper } from '../../shared/workspace/recovery';
 import { Workspace } from '../../shared/workspace/workspace';
 import { callHost, hostPort } from '../host/host';
@@ -79,7 +79,8 @@ export async function openProject(folder: string): Promise<void> {
   } catch (error) {
     if (previous && previous.root !== folder) await openProject(previous.root);
     if (useApp.getState().project) notify('error', messageOf(error));
-    else useApp.setState({ opening: false, refusal: messageOf(error) });
+    else
+      useApp.setState({ opening: false, refusal: `Could not open ${quoted(folder)}. ${messageOf(error)}` });
   }
 }
 

@@ -1,3 +1,4 @@
+import FolderIcon from '@mui/icons-material/FolderOutlined';
 import { List, ListItemButton, ListItemText, Typography } from '@mui/material';
 import { useEffect, useState, type ReactElement } from 'react';
 import type { RecentProject } from '../../../shared/host/calls';
@@ -47,7 +48,12 @@ export function RecentProjects(): ReactElement {
   return (
     <List dense disablePadding component="div" aria-label="Recent projects">
       {recent?.map(({ root, name }) => (
-        <ListItemButton key={root} sx={{ borderRadius: 1 }} onClick={() => void switchProject(root)}>
+        <ListItemButton
+          key={root}
+          sx={{ gap: 1.5, px: 1, borderRadius: 1 }}
+          onClick={() => void switchProject(root)}
+        >
+          <FolderIcon color="action" />
           <ListItemText primary={name} secondary={root} sx={{ overflowWrap: 'anywhere' }} />
         </ListItemButton>
       ))}
