@@ -1,10 +1,6 @@
 import type { Path } from '../../schemas/json-value';
-import { genusLoci } from '../../schemas/kinds/genus-loci';
 import type { Pin } from '../balance/pin';
-import { readEntry, soundValue, type Entry } from '../project/entry';
-import { bossLevels, type BossLevel, type Figure } from '../rules';
-import { draftOfFile } from '../workspace/file-port';
-import type { Workspace } from '../workspace/workspace';
+import type { BossLevel, Figure } from '../rules';
 
 /** One of a boss's numbers that changes with the level: a stat, a currency or the recommended power. */
 export interface Measure {
@@ -51,13 +47,4 @@ export function pinOf({ of, name }: Measure, bossId: string, level: number): Pin
 /** A measure at every level. It is empty for a boss that does not have the measure. */
 export function curveOf(levels: readonly BossLevel[], key: string): number[] {
   return levels.flatMap((level) => measuresOf(level).find((each) => each.key === key)?.figure.value ?? []);
-}
-
-/** The levels of a boss as it is on disk, while it has unsaved edits and that version can be computed. */
-export function savedLevels({ files, project }: Workspace, { handle, kind }: Entry): BossLevel[] {
-  const file = files.unsaved.has(handle) ? files.savedOf(handle) : undefined;
-  const saved = file && readEntry(handle, draftOfFile(file), kind, project.settings);
-  const boss = soundValue(saved, genusLoci, 'maxPowerLevel', 'baseStats', 'statScaling', 'currencyRewards');
-  const recommendedPower = soundValue(saved, genusLoci, 'recommendedPower')?.recommendedPower;
-  return boss ? bossLevels({ ...boss, abilities: [], recommendedPower }, project.settings.rules) : [];
 }

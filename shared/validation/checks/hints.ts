@@ -6,8 +6,9 @@ import { canTakePart } from '../../dungeons/reach';
 import { soundValue, type Entry } from '../../project/entry';
 import { AXES, type Clause } from '../../rules';
 import { listed, quoted } from '../../wording';
-import { givenCount, givesName, NAMED_AXES, RosterIndex, TermFinder } from '../../writing/hint-wording';
+import { givenCount, givesName, NAMED_AXES, TermFinder } from '../../writing/hint-wording';
 import { writtenHints, type Hint } from '../../writing/hints';
+import { RosterIndex } from '../../writing/roster-index';
 import type { CheckContext } from '../check-context';
 
 function carrierFault(
