@@ -112,3 +112,13 @@ export function runCommand(id: CommandId): void {
   if (useApp.getState().project ?? NEEDS_NO_PROJECT.has(id))
     Promise.resolve(handlers[id]()).catch(reportError);
 }
+
+const OVER_A_DIALOG = new Set<CommandId>(['quickOpen', 'palette', 'themeSystem', 'themeLight', 'themeDark']);
+
+/** For a shortcut or the application menu, which an open dialog does not shut out by itself. */
+export function runUnlessCovered(id: CommandId): void {
+  const isTextUndo = (id === 'undo' || id === 'redo') && hasOwnUndo(document.activeElement);
+  const isCovered =
+    useApp.getState().dialog !== undefined || document.querySelector('.MuiDialog-root') !== null;
+  if (!isCovered || OVER_A_DIALOG.has(id) || isTextUndo) runCommand(id);
+}

@@ -1,7 +1,6 @@
 import { commandIds, commands } from '../../shared/host/commands';
-import { useApp } from '../state/app-state';
 import { isMac } from '../ui/keys';
-import { hasOwnUndo, runCommand } from './run-command';
+import { hasOwnUndo, runUnlessCovered } from './run-command';
 
 /** Goes by the letter on the key where it is a Latin one, and otherwise by the key's place. */
 function keyName({ key, code }: KeyboardEvent): string {
@@ -27,5 +26,5 @@ export function handleShortcut(event: KeyboardEvent): void {
   if (event.target instanceof Element && event.target.closest(`[data-own-keys~="${keys}"]`)) return;
   event.preventDefault();
   event.stopPropagation();
-  if (!useApp.getState().dialog || id === 'quickOpen' || id === 'palette') runCommand(id);
+  runUnlessCovered(id);
 }

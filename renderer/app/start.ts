@@ -7,7 +7,7 @@ import { reportError } from '../state/actions';
 import { useApp } from '../state/app-state';
 import { followAddress } from '../state/navigation';
 import { openProject, projectBeforeReload, refreshFromDisk, rejoin } from '../state/open-project';
-import { runCommand } from './run-command';
+import { runUnlessCovered } from './run-command';
 import { handleShortcut } from './shortcuts';
 
 async function handleHostEvent(event: HostEvent): Promise<void> {
@@ -15,7 +15,7 @@ async function handleHostEvent(event: HostEvent): Promise<void> {
     case 'files-changed':
       return refreshFromDisk(event.paths);
     case 'command':
-      return runCommand(event.id);
+      return runUnlessCovered(event.id);
     case 'open-project':
       return event.folder === useApp.getState().project?.root ? undefined : switchProject(event.folder);
     case 'close-requested':

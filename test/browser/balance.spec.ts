@@ -20,6 +20,8 @@ test('the report finds what cannot fire, a finding opens as a build, and the sol
   await editor.button('Find best build').click();
   const result = dialog.getByRole('status', { name: 'Result' });
   await expect(result).toContainText(/Raw 128%.*Proved/, SOLVING);
+  // This would show the JSON, and take the lab and its dialog away.
+  await page.keyboard.press('Alt+2');
   await editor.pick(dialog.getByRole('combobox', { name: 'Must fire' }), 'Elemental Mastery');
   await expect(result).toContainText('No legal build meets these options', SOLVING);
   await expect(editor.button('Use this build')).toBeDisabled();

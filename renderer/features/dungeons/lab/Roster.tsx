@@ -103,7 +103,7 @@ export function Roster({ input, slotId, searchRef, onPlace, onLeave }: Props): R
         <EmptyState title="No monster matches" advice="Loosen the search or a filter." />
       ) : (
         <VirtualList
-          key={ranking.slotId}
+          key={JSON.stringify([ranking.slotId, query, filters])}
           id={listId}
           role="listbox"
           aria-label="Monsters"
