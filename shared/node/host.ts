@@ -63,10 +63,6 @@ export class Host {
       await this.#sessions.get(windowId)?.close();
       this.#sessions.delete(windowId);
     };
-    const watched = (folders: string[]): ProjectSession['port'] => {
-      session().watch(folders);
-      return session().port;
-    };
     const handlers: Handlers = {
       ...(desktop ?? BROWSER),
       ...importHandlers(() => session().root),
@@ -93,8 +89,11 @@ export class Host {
       }),
       listFolders: ({ folder }) => listFolders(expandHome(folder)),
       // Starting to watch takes as long as loading, so it waits for the scan that follows every opening.
-      load: ({ folders }) => (session().isWatching ? watched(folders) : session().port).load(folders),
-      scan: ({ folders }) => watched(folders).scan(folders),
+      load: ({ folders }) => session().port.load(folders),
+      scan({ folders }) {
+        session().watch(folders);
+        return session().port.scan(folders);
+      },
       read: ({ paths }) => session().port.read(paths),
       write: ({ writes }) => session().port.write(writes),
       recover: () => this.#turns.run(() => session().backups.recover()),

@@ -39,10 +39,6 @@ export class ProjectSession {
     return recent.exportFolder ?? join(this.root, 'export');
   }
 
-  get isWatching(): boolean {
-    return this.#watching !== undefined;
-  }
-
   watch(folders: string[]): void {
     if (this.#watching?.folders === folders.join()) return;
     void this.#watching?.watcher.close();
