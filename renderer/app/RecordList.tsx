@@ -3,6 +3,7 @@ import GridOnIcon from '@mui/icons-material/GridOnOutlined';
 import MoreVertIcon from '@mui/icons-material/MoreVert';
 import { Button, IconButton, MenuItem, Stack, TextField, Typography } from '@mui/material';
 import { memo, useMemo, useState, type CSSProperties, type KeyboardEvent, type ReactElement } from 'react';
+import { oncePer } from '../../shared/once-per';
 import type { Entry } from '../../shared/project/entry';
 import type { Kind } from '../../shared/project/kind';
 import type { Project } from '../../shared/project/project';
@@ -95,18 +96,16 @@ const ROW_LOOK = {
   '& [role="option"][aria-selected="true"]': { bgcolor: 'action.selected', '& p': { fontWeight: 600 } },
 };
 
-const searched = new WeakMap<Entry, string>();
-
 /** Short top-level values count too, so that "fire" finds every Fire monster. */
+const shortValuesOf = oncePer((entry: Entry): string =>
+  Object.values(entry.value ?? {})
+    .filter((value) => typeof value === 'string')
+    .filter(({ length }) => length < 30)
+    .join('\n'),
+);
+
 function searchedTexts(entry: Entry): string[] {
-  const short = (): string =>
-    Object.values(entry.value ?? {})
-      .filter((value) => typeof value === 'string')
-      .filter(({ length }) => length < 30)
-      .join('\n');
-  const values = searched.get(entry) ?? short();
-  searched.set(entry, values);
-  return [entry.id, shownTitle(currentWorkspace().project, entry), values];
+  return [entry.id, shownTitle(currentWorkspace().project, entry), shortValuesOf(entry)];
 }
 
 export function RecordList({ kind, selected }: { kind: Kind; selected: Handle | undefined }): ReactElement {

@@ -1,3 +1,4 @@
+import { oncePer } from '../once-per';
 /** Tells faulty records of a kind, which are accepted, from records of something else, which are not. */
 import type { Kind } from '../project/kind';
 import type { Project } from '../project/project';
@@ -15,18 +16,15 @@ interface Likeness {
   coverage: number;
 }
 
-const namesByKind = new WeakMap<Kind, Map<string, string>>();
+const fieldsBySpelling = oncePer((kind: Kind): Map<string, string> => {
+  const own = Object.keys(kind.field.fields).map((name) => [name, name] as const);
+  const all = [...Object.entries(dialectOf(kind).standsFor ?? {}), ...own];
+  return new Map(all.map(([name, field]) => [folded(name), field]));
+});
 
 /** The field of a kind that a key stands for, however it is spelt. */
 export function fieldNamed(kind: Kind, key: string): string | undefined {
-  let names = namesByKind.get(kind);
-  if (!names) {
-    const own = Object.keys(kind.field.fields).map((name) => [name, name] as const);
-    const all = [...Object.entries(dialectOf(kind).standsFor ?? {}), ...own];
-    names = new Map(all.map(([name, field]) => [folded(name), field]));
-    namesByKind.set(kind, names);
-  }
-  return names.get(folded(key));
+  return fieldsBySpelling(kind).get(folded(key));
 }
 
 function likeness(kind: Kind, keys: readonly string[]): Likeness {

@@ -15,7 +15,7 @@ import { limits } from '../../schemas/limits';
 import { Failure } from '../failure';
 import { decode } from '../json/encoding';
 import type { FileFault } from '../store/draft';
-import { withCommas } from '../wording';
+import { counted } from '../wording';
 import type { DiskFile } from '../workspace/file-port';
 import { assertPlainPath, isRecordPath, linkOnTheWay } from './inside';
 import { causeOf, codeOf } from './system-errors';
@@ -128,7 +128,7 @@ export function readFolders(
       else if (entry.isSymbolicLink() && isFolderLink(root, path)) links.push(path);
     }
     if (paths.length > mostRecords)
-      throw new Failure(`This project has more than ${withCommas(mostRecords)} records, which is the limit.`);
+      throw new Failure(`This project has more than ${counted(mostRecords, 'record')}, which is the limit.`);
   };
   for (const folder of folders) {
     try {

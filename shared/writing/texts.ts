@@ -2,6 +2,7 @@ import type { Field } from '../../schemas/fields/descriptor';
 import { fieldAt, labelAt, walk } from '../../schemas/fields/walk';
 import { formatPath, own, valueAt, type Json, type Path } from '../../schemas/json-value';
 import { synergies } from '../../schemas/kinds/synergies';
+import { oncePer } from '../once-per';
 import type { Entry } from '../project/entry';
 import type { Project } from '../project/project';
 import { recordKinds } from '../project/settings';
@@ -64,14 +65,8 @@ function gather(entry: Entry): PlayerText[] {
   return texts;
 }
 
-const known = new WeakMap<Entry, readonly PlayerText[]>();
-
 /** A record's texts, absent ones included. A field that holds something other than text is left out. */
-export function textsOf(entry: Entry): readonly PlayerText[] {
-  const texts = known.get(entry) ?? gather(entry);
-  known.set(entry, texts);
-  return texts;
-}
+export const textsOf: (entry: Entry) => readonly PlayerText[] = oncePer(gather);
 
 /** Every player-facing text, by kind and in record order. An unreadable record has none. */
 export function playerTexts({ catalog, settings }: Project): PlayerText[] {

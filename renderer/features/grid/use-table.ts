@@ -1,5 +1,6 @@
 import { useMemo, useState } from 'react';
 import { isObject, own } from '../../../schemas/json-value';
+import { oncePer } from '../../../shared/once-per';
 import type { Entry } from '../../../shared/project/entry';
 import type { Kind } from '../../../shared/project/kind';
 import type { Handle } from '../../../shared/store/draft';
@@ -49,14 +50,9 @@ function fittingWidth(column: Column, entries: readonly Entry[]): number {
 
 /** A row's cells as one text, which is worked out once and not again for each letter of a search. */
 function rowTexts(columns: readonly Column[]): (entry: Entry) => string {
-  const texts = new WeakMap<Entry, string>();
-  return (entry) => {
-    const text =
-      texts.get(entry) ??
-      [entry.id, ...columns.map((column) => glanceAt(cellValue(column, entry.value)))].join('\n');
-    texts.set(entry, text);
-    return text;
-  };
+  return oncePer((entry: Entry) =>
+    [entry.id, ...columns.map((column) => glanceAt(cellValue(column, entry.value)))].join('\n'),
+  );
 }
 
 function arranged(

@@ -2,6 +2,7 @@
 import { isObject, type Json, type JsonObject } from '../../../schemas/json-value';
 import { djinn } from '../../../schemas/kinds/djinn';
 import { evolutions } from '../../../schemas/kinds/evolutions';
+import { oncePer } from '../../once-per';
 import type { Project } from '../../project/project';
 import { quoted } from '../../wording';
 import { replacing, type Converting, type Dialect } from './dialect';
@@ -18,13 +19,14 @@ function storedEvolution({ catalog }: Project, source: string, target: string): 
     )?.id;
 }
 
-const heirsByBatch = new WeakMap<Converting['batch'], Map<Json | undefined, string>>();
+const heirsIn = oncePer(
+  (batch: Converting['batch']): Map<Json | undefined, string> =>
+    new Map(Array.from(batch, ([id, { value }]) => [value.evolvedFrom, id])),
+);
 
 /** The next form: the one that a Djinn names, or else the one that names it. */
 function nextForm(form: JsonObject | undefined, { batch }: Converting): string | undefined {
-  const heirs =
-    heirsByBatch.get(batch) ?? new Map(Array.from(batch, ([id, { value }]) => [value.evolvedFrom, id]));
-  heirsByBatch.set(batch, heirs);
+  const heirs = heirsIn(batch);
   return form && (isId(form.evolvesInto) ? form.evolvesInto : heirs.get(form.id));
 }
 
