@@ -3,6 +3,7 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './app/App';
 import { startApp } from './app/start';
+import { dropRepeatedClicks } from './ui/double-clicks';
 
 const root = document.getElementById('root');
 if (root) {
@@ -12,4 +13,5 @@ if (root) {
     </StrictMode>,
   );
 }
+dropRepeatedClicks();
 void startApp();

@@ -1,5 +1,5 @@
 import { Alert, Button, Dialog, DialogActions, DialogContent, DialogTitle, Stack } from '@mui/material';
-import { useId, useState, type ReactElement, type ReactNode } from 'react';
+import { useId, useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { messageOf } from '../../shared/failure';
 import { closeDialog } from '../state/app-state';
 import { Message } from './Message';
@@ -34,6 +34,8 @@ export function FormDialog({
 }: Props): ReactElement {
   const titleId = useId();
   const [progress, setProgress] = useState<{ busy?: boolean; error?: string }>({});
+  const isUsed = useRef(false);
+  const markUsed = (): void => void (isUsed.current = true);
   const submit = async (): Promise<void> => {
     if (!action || action.disabled || progress.busy) return;
     setProgress({ busy: true });
@@ -49,7 +51,8 @@ export function FormDialog({
       open
       fullWidth
       maxWidth={width}
-      onClose={onCancel}
+      // A stray click outside must not cost what was typed or chosen.
+      onClose={(_event, reason) => (reason !== 'backdropClick' || !isUsed.current) && onCancel()}
       aria-labelledby={titleId}
       transitionDuration={0}
       disableRestoreFocus
@@ -67,7 +70,12 @@ export function FormDialog({
         <DialogTitle id={titleId} sx={{ pb: 1, overflowWrap: 'anywhere' }}>
           {title}
         </DialogTitle>
-        <DialogContent>
+        <DialogContent
+          onInputCapture={markUsed}
+          onClickCapture={markUsed}
+          onKeyDownCapture={markUsed}
+          onDropCapture={markUsed}
+        >
           <Stack spacing={2} sx={{ pt: 1.5 }}>
             {children}
             {progress.error && (

@@ -2,6 +2,7 @@ import { InputAdornment, Link, TextField } from '@mui/material';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { readTypedNumber } from '../../shared/editing/typed-number';
 import { formatNumber } from './format';
+import { useObjection } from './use-objection';
 
 interface Props {
   label: string;
@@ -72,11 +73,13 @@ export function NumberInput({
   );
   const complaint =
     question || (reading?.state === 'invalid' && `Not a number, so it stays ${value ?? 'empty'}.`);
+  const input = useObjection(complaint ? 'This does not read as one number.' : undefined);
   const shownUnit = unit === 'chance' ? value !== undefined && `${formatNumber(value * 100)}%` : unit;
 
   return (
     <TextField
       {...box}
+      inputRef={input}
       label={hideLabel ? undefined : label}
       value={typing?.text ?? value ?? ''}
       error={Boolean(complaint) || box.error}
@@ -89,7 +92,10 @@ export function NumberInput({
       }}
       onKeyDown={(event) => {
         const direction = event.key === 'ArrowUp' ? 1 : event.key === 'ArrowDown' ? -1 : 0;
-        if (event.key === 'Escape' && complaint) setTyping(undefined);
+        if (event.key === 'Escape' && complaint) {
+          event.stopPropagation();
+          setTyping(undefined);
+        }
         if (direction === 0 || event.altKey) return;
         event.preventDefault();
         const step = (STEPS[unit ?? ''] ?? 1) * (event.shiftKey ? 10 : 1);

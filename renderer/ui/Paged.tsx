@@ -20,6 +20,7 @@ export function Paged<Item>({ label, items, size, children }: Props<Item>): Reac
       {count > 1 && (
         <Pagination
           aria-label={`Pages of ${label}`}
+          data-repeats=""
           size="small"
           count={count}
           page={page}

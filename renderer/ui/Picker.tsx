@@ -1,14 +1,8 @@
 import { Autocomplete, Box, TextField, Typography } from '@mui/material';
-import { useState, type ReactElement, type ReactNode } from 'react';
+import { useState, type KeyboardEvent, type ReactElement, type ReactNode } from 'react';
 import type { Suggestion } from '../../shared/project/terms';
-import { search } from './search';
-
-const MOST_SHOWN = 100;
-
-interface Option extends Suggestion {
-  /** Stands for the typed text itself. */
-  isTyped?: boolean;
-}
+import { offersFor, spelledOut, type Offer } from './offers';
+import { useObjection } from './use-objection';
 
 export interface PickerProps {
   label: string;
@@ -19,8 +13,10 @@ export interface PickerProps {
   onPick: (value: string) => void;
   /** Hears every keystroke, for a box whose text is itself the value. */
   onType?: (text: string) => void;
-  /** Escape gives up the typing that `onType` has heard. */
+  /** Escape gives up the typing. Without this, `onType` hears the text from before it. */
   onCancel?: () => void;
+  /** The box was emptied. Without this or `onType`, its text comes back. */
+  onClear?: () => void;
   onLeave?: () => void;
   /** Whether a text that matches no suggestion is a fair value. */
   open?: boolean;
@@ -33,7 +29,17 @@ export interface PickerProps {
   end?: ReactNode;
 }
 
-/** A searchable list under a text box. */
+interface Typing {
+  typed: string;
+  before: string;
+  /** The `text` that the typing has left, by which a change from elsewhere is noticed. */
+  text?: string;
+}
+
+/**
+ * A searchable list under a text box. Enter takes the marked option and never submits a dialog, and Escape
+ * restores. In a dialog, a text that names no option stays in the box and blocks the action.
+ */
 export function Picker({
   label,
   text,
@@ -41,6 +47,7 @@ export function Picker({
   onPick,
   onType,
   onCancel,
+  onClear,
   onLeave,
   open,
   hideLabel,
@@ -48,51 +55,94 @@ export function Picker({
   end,
   ...box
 }: PickerProps): ReactElement {
-  const [options, setOptions] = useState<readonly Option[]>([]);
-  const [typing, setTyping] = useState<{ query: string; text?: string }>();
+  const [options, setOptions] = useState<readonly Suggestion[]>([]);
+  const [isListed, setListed] = useState(false);
+  const [typing, setTyping] = useState<Typing>();
+  const query = typing?.typed.trim() ?? '';
   // An undo or a reload that changes the value under the typist takes over the box.
   if (typing && typing.text !== text)
-    setTyping(typing.text === undefined || text === typing.query ? { ...typing, text } : undefined);
-  const query = typing?.query ?? '';
-  const found = search(options, query, ({ value, title = '' }) => [value, title]).slice(0, MOST_SHOWN);
-  const exact =
-    found.find(({ value }) => value === query) ??
-    found.find(({ title }) => title?.toLowerCase() === query.toLowerCase());
-  const asTyped: Option[] =
-    query !== '' && !exact && (open || onType) ? [{ value: query, isTyped: true }] : [];
+    setTyping(typing.text === undefined || text === query ? { ...typing, text } : undefined);
+
+  const newText = open ? 'welcome' : onType ? 'tolerated' : 'refused';
+  // The present value comes first, so that Enter without a choice changes nothing.
+  const [present, twin] = typing
+    ? []
+    : options.filter(({ value, title }) => (title ?? value) === text || value === text);
+  const marked = twin ? undefined : present;
+  const offers = offersFor(
+    marked ? [marked, ...options.filter((each) => each !== marked)] : options,
+    query,
+    newText,
+  );
+  // Where the typed text is itself the value, `wolf` must not be taken for `wolf_pelt`.
+  const meant =
+    spelledOut(options, query) ?? (newText === 'refused' && offers.length === 1 ? offers[0] : undefined);
+  const unmatched = `Nothing matches “${query}”.`;
+  const objection =
+    newText !== 'refused' || query === '' || meant
+      ? undefined
+      : offers.length === 0
+        ? unmatched
+        : `Several match “${query}”. Choose one.`;
+  const input = useObjection(objection);
+
   const pick = (value: string): void => {
     setTyping(undefined);
     onPick(value);
   };
+  /** Takes the text as it stands, without a choice from the list. */
+  const settle = (): void => {
+    if (!typing) return;
+    setTyping(undefined);
+    if (query === '') onClear?.();
+    else if (meant ?? open) onPick(meant?.value ?? query);
+  };
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (event.nativeEvent.isComposing || event.target !== input.current) return;
+    if (event.key === 'Enter') {
+      event.preventDefault();
+      const isChoosing =
+        isListed && offers.length > 0 && input.current?.getAttribute('aria-activedescendant');
+      if (isChoosing || objection !== undefined) return;
+      setListed(false);
+      settle();
+    } else if (event.key === 'Escape' && typing) {
+      event.stopPropagation();
+      setTyping(undefined);
+      if (onCancel) onCancel();
+      else onType?.(typing.before);
+    }
+  };
   return (
-    <Autocomplete<Option, false, true>
-      options={[...found, ...asTyped]}
+    <Autocomplete<Offer, false, true>
+      open={isListed}
+      options={offers}
       filterOptions={(all) => all}
-      value={null as unknown as Option}
-      inputValue={typing?.query ?? text}
+      value={null as unknown as Offer}
+      inputValue={typing?.typed ?? text}
       getOptionLabel={({ value }) => value}
-      autoHighlight
+      autoHighlight={query !== '' || marked !== undefined}
       selectOnFocus
       disableClearable
       fullWidth
-      noOptionsText="Nothing to choose from"
-      onOpen={() => setOptions(suggestions())}
+      noOptionsText={query === '' ? 'Nothing to choose from' : unmatched}
+      onOpen={({ type }) => {
+        if (!typing && type !== 'change') setOptions(suggestions());
+        setListed(true);
+      }}
+      onClose={() => setListed(false)}
       onChange={(_event, option) => pick(option.value)}
       onInputChange={(_event, typed, reason) => {
         if (reason !== 'input') return;
-        setTyping({ query: typed });
-        onType?.(typed);
+        // Asked for before the typing is stored, or half a word would be offered as a value in use.
+        if (!typing) setOptions(suggestions());
+        setTyping({ typed, before: typing?.before ?? text });
+        onType?.(typed.trim());
       }}
-      onKeyDown={({ key }) => {
-        if (key !== 'Escape' || !typing) return;
-        setTyping(undefined);
-        onCancel?.();
-      }}
+      onKeyDown={onKeyDown}
       onBlur={() => {
-        // Where the typed text is itself the value, `wolf` must not be taken for `wolf_pelt`.
-        const meant = exact ?? (!open && !onType && found.length === 1 ? found[0] : undefined);
-        if (query !== '' && (meant ?? open)) pick(meant?.value ?? query);
-        setTyping(undefined);
+        if (objection === undefined) settle();
+        else if (!input.current?.closest('[role="dialog"]')) setTyping(undefined);
         onLeave?.();
       }}
       slotProps={{ popper: { placement: 'bottom-start', sx: { minWidth: 260 } } }}
@@ -110,6 +160,11 @@ export function Picker({
         <TextField
           {...params}
           {...box}
+          inputRef={input}
+          error={box.error || (objection !== undefined && (!isListed || offers.length === 0))}
+          helperText={
+            objection !== undefined && offers.length === 0 && !hideLabel ? objection : box.helperText
+          }
           label={hideLabel ? undefined : label}
           slotProps={{
             ...params.slotProps,

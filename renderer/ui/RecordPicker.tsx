@@ -34,6 +34,7 @@ export function RecordPicker({
           .filter(offers)
           .map(({ id, title }) => ({ value: id, title })),
       ]}
+      onClear={none?.onPick}
       onPick={(id) => {
         const entry = catalog.find(kind, id);
         if (entry) onPick(entry);

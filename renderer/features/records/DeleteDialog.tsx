@@ -64,6 +64,7 @@ export function DeleteDialog({ handle }: { handle: Handle }): ReactElement | nul
               )
             }
             onPick={setHeirId}
+            onClear={() => setHeirId(undefined)}
           />
         </>
       )}
