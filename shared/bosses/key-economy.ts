@@ -15,6 +15,7 @@ import {
   type Row,
 } from '../rules';
 import type { Transaction } from '../store/transaction';
+import { lockedBehind } from './key-locks';
 
 /** The chance that a new drop of a key starts with. */
 export const KEY_CHANCE = 0.25;
@@ -25,23 +26,37 @@ export interface KeySource {
   /** Absent while the drop has no chance above 0 and up to 1. */
   chance?: number;
   clears?: Figure;
+  /** Whether it takes this very key to get there. */
+  isLocked: boolean;
 }
 
 /** Every node, monster and boss that drops an item, in the order of their files. */
 export function keySources({ catalog }: Project, keyId: string): KeySource[] {
+  const locked = lockedBehind(keyId, {
+    find: (kind, id) => catalog.find(kind.name, id),
+    usesOf: (kind, id) => catalog.usesOf(kind.name, id),
+  });
   return catalog.usesOf(items.name, keyId).flatMap(({ entry, path }): KeySource[] => {
     const odds = path[0] === 'itemDrops' ? 'chance' : path[0] === 'lootTable' ? 'dropChance' : undefined;
     if (odds === undefined) return [];
     const chancePath = [...path.slice(0, -1), odds];
     const chance = valueAt(entry.value, chancePath);
+    const isLocked = locked.includes(entry);
     return typeof chance === 'number' && chance > 0 && chance <= 1
-      ? [{ entry, chancePath, chance, clears: clearsPerKey(chance) }]
-      : [{ entry, chancePath }];
+      ? [{ entry, chancePath, isLocked, chance, clears: clearsPerKey(chance) }]
+      : [{ entry, chancePath, isLocked }];
   });
 }
 
 export function addKeyDrop(transaction: Transaction, node: Entry, keyId: string): void {
   append(transaction, node, ['itemDrops'], { itemId: keyId, chance: KEY_CHANCE });
+}
+
+/** G3 has no chance to put in place of a drop that is not guaranteed, so its figures say that they ignore it. */
+export function uniqueDropCaveat({ uniqueDrop }: ChallengedBoss): string | undefined {
+  return uniqueDrop.guaranteed === false
+    ? 'Guaranteed is off, but that is not simulated: previews give the unique drop with every win.'
+    : undefined;
 }
 
 export interface Climb {
@@ -89,7 +104,7 @@ export function climbTo(boss: ChallengedBoss, level: number, winRate: number, ch
               working: `${brief(keys.value)} keys × ${brief(perKey)} clears`,
             },
           ]),
-    uniqueDrops: figureOf([{ label: 'One with every win', amount: level }]),
+    uniqueDrops: figureOf([{ label: 'One with every win', amount: level, working: uniqueDropCaveat(boss) }]),
     currencies,
   };
 }

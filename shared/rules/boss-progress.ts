@@ -18,7 +18,8 @@ export interface Winnings {
 }
 
 export type ChallengedBoss = Pick<Boss, 'id' | 'maxPowerLevel' | 'currencyRewards'> & {
-  uniqueDrop: { itemId: string };
+  /** G3 gives it with every win, whatever `guaranteed` says. */
+  uniqueDrop: { itemId: string; guaranteed?: boolean };
   firstClearBonus: NamedNumbers;
 };
 

@@ -1,12 +1,12 @@
-import { own, valueAt, type Path } from '../../../schemas/json-value';
+import { own, type Path } from '../../../schemas/json-value';
 import { genusLoci } from '../../../schemas/kinds/genus-loci';
 import { items } from '../../../schemas/kinds/items';
 import { questNodes } from '../../../schemas/kinds/quest-nodes';
-import type { Use } from '../../project/catalog';
+import { droppersOf, lockedBehind } from '../../bosses/key-locks';
 import { soundValue, type Entry } from '../../project/entry';
 import { isExternal } from '../../project/settings';
 import { bossRewards, grown } from '../../rules';
-import { nearest, quoted } from '../../wording';
+import { listed, nearest, quoted } from '../../wording';
 import type { CheckContext } from '../check-context';
 
 function checkNode(entry: Entry, context: CheckContext): void {
@@ -23,13 +23,6 @@ function checkNode(entry: Entry, context: CheckContext): void {
   const names = other === undefined ? 'names no boss' : `names the boss ${quoted(other)}`;
   const message = `The node ${quoted(node.id)} ${names}. Its \`genusLociId\` must be ${quoted(boss.id)}.`;
   context.report(entry, { code: 'node-mismatch', path: ['nodeId'], message });
-}
-
-function isDrop({ entry, path }: Use): boolean {
-  if (path.at(-1) !== 'itemId') return false;
-  return ['chance', 'dropChance', 'weight'].every(
-    (odds) => valueAt(entry.value, [...path.slice(0, -1), odds]) !== 0,
-  );
 }
 
 /** An unreadable file or a misspelt reference may be the drop, and is a problem already. */
@@ -53,13 +46,14 @@ function checkKey(entry: Entry, context: CheckContext): void {
     context.report(entry, { code: 'key-type', path: ['keyItemId'], message });
     return;
   }
-  if (
-    context.settings.external.has(questNodes.name) ||
-    context.usesOf(items, key.id).some(isDrop) ||
-    mayDropUnseen(key.id, context)
-  )
-    return;
-  const message = `Nothing drops the key ${quoted(key.id)}. Add it to the item drops of a quest node.`;
+  if (context.settings.external.has(questNodes.name)) return;
+  const droppers = droppersOf(key.id, context);
+  if (lockedBehind(key.id, context).length < droppers.length || mayDropUnseen(key.id, context)) return;
+  const places = droppers.slice(0, 3).map(({ id }) => quoted(id));
+  const message =
+    droppers.length === 0
+      ? `Nothing drops the key ${quoted(key.id)}. Add it to the item drops of a quest node.`
+      : `Nothing drops the key ${quoted(key.id)} for a player who lacks it: it takes that key to get to ${listed(places)}. Add it to the item drops of an earlier quest node.`;
   context.report(entry, { code: 'key-never-drops', path: ['keyItemId'], message });
 }
 
@@ -76,11 +70,14 @@ function checkGrowth(entry: Entry, context: CheckContext): void {
   const highest = soundValue(entry, genusLoci, 'maxPowerLevel')?.maxPowerLevel;
   if (highest === undefined) return;
   const check = (name: string, at: (level: number) => number, basePath: Path, growthPath: Path): void => {
-    const outgrown = (level: number): boolean => Math.abs(at(level)) > Number.MAX_SAFE_INTEGER;
+    // Written so that NaN fails too: a base of 0 times a factor that has become infinite.
+    const outgrown = (level: number): boolean => !(Math.abs(at(level)) <= Number.MAX_SAFE_INTEGER);
     if (!outgrown(1) && !outgrown(highest)) return;
     let level = 1;
     while (!outgrown(level)) level++;
-    const message = `At level ${level}, ${name} outgrows the largest whole number that a game holds exactly. Lower it, or the highest level.`;
+    const message = Number.isNaN(at(level))
+      ? `At level ${level}, ${name} is not a number, because its scaling has grown without bound. Lower the scaling, or the highest level.`
+      : `At level ${level}, ${name} outgrows the largest whole number that a game holds exactly. Lower it, or the highest level.`;
     context.report(entry, { code: 'stat-overflow', path: level === 1 ? basePath : growthPath, message });
   };
   const stats = soundValue(entry, genusLoci, 'baseStats', 'statScaling');

@@ -68,6 +68,7 @@ export function KeySources({ keyId, sources, farmed, onFarm }: Props): ReactElem
                     <RecordLink kind={entry.kind.name} id={entry.id} path={chancePath} />{' '}
                     <Typography variant="caption" color="textSecondary">
                       {entry.kind.singular}
+                      {source.isLocked && ', which takes this key to get to'}
                     </Typography>
                   </TableCell>
                   <TableCell>
@@ -87,6 +88,11 @@ export function KeySources({ keyId, sources, farmed, onFarm }: Props): ReactElem
             })}
           </TableBody>
         </Table>
+      )}
+      {sources.length > 0 && sources.every(({ isLocked }) => isLocked) && (
+        <Alert severity="warning" sx={{ mt: 1 }}>
+          A player without this key cannot get to any of these. Add a drop at an earlier node.
+        </Alert>
       )}
       <Box sx={{ mt: 2 }}>
         <RecordPicker

@@ -1,7 +1,7 @@
 import { Box, Stack, Typography } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { genusLoci } from '../../../../schemas/kinds/genus-loci';
-import { climbTo, keySources, type KeySource } from '../../../../shared/bosses/key-economy';
+import { climbTo, keySources, uniqueDropCaveat, type KeySource } from '../../../../shared/bosses/key-economy';
 import type { Entry } from '../../../../shared/project/entry';
 import type { ChallengedBoss } from '../../../../shared/rules';
 import { useProject } from '../../../state/live';
@@ -54,7 +54,8 @@ function Climb({ boss, farmed }: { boss: ChallengedBoss; farmed?: KeySource }): 
             />
           </Box>
           <Typography variant="caption" component="p" color="textSecondary" sx={{ mt: 1 }}>
-            Averages for a player who beats each level once. A loss spends a key and pays nothing.
+            Averages for a player who beats each level once. A loss spends a key and pays nothing.{' '}
+            {uniqueDropCaveat(boss)}
           </Typography>
         </>
       )}
@@ -81,9 +82,8 @@ export function KeysPanel({ entry }: { entry: Entry }): ReactElement {
   return (
     <Previewed result={result}>
       {({ boss, sources }) => {
-        // A boss that drops its own key is no way in.
         const likeliest = sources
-          .filter((source) => source.chance && source.entry.handle !== entry.handle)
+          .filter((source) => source.chance && !source.isLocked)
           .toSorted((a, b) => (b.chance ?? 0) - (a.chance ?? 0))[0];
         const farmed = sources.find((source) => sourceKey(source) === picked) ?? likeliest;
         return (

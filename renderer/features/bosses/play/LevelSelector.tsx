@@ -1,6 +1,7 @@
 import LockIcon from '@mui/icons-material/LockOutlined';
 import { Box, Button, Chip, Stack, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
+import { uniqueDropCaveat } from '../../../../shared/bosses/key-economy';
 import { availableLevels, whyNotChallenge } from '../../../../shared/rules';
 import { counted } from '../../../../shared/wording';
 import { formatNumber } from '../../../ui/format';
@@ -22,7 +23,7 @@ export function LevelSelector({ playable, playthrough: { progress }, move }: Pla
       </Stack>
       <Typography variant="caption" color="textSecondary" sx={{ mt: -1 }}>
         Each attempt takes 1 × {playable.keyName}. Every win gives {dropName}
-        {bonus && `, and the first also ${bonus}`}.
+        {bonus && `, and the first also ${bonus}`}. {uniqueDropCaveat(boss)}
       </Typography>
       <VirtualList
         role="list"
