@@ -1,7 +1,7 @@
 import type { Json } from '../json-value';
 import { z } from '../zod';
 import { describe, described } from './describe';
-import type { FieldOf, Fields, ListRules, NumberRules } from './descriptor';
+import type { FieldOf, Fields, GroupRules, ListRules, NumberRules } from './descriptor';
 import { number, term } from './scalars';
 
 export function list<Item extends z.ZodType>(
@@ -16,12 +16,11 @@ export function list<Item extends z.ZodType>(
   return described(schema, { type: 'list', label, help, item: describe(item), ...rules });
 }
 
-/** Unknown keys are allowed unless the group is `closed`. A `folded` group starts shut in forms. */
 export function group<Shape extends z.ZodRawShape>(
   label: string,
   help: string | undefined,
   shape: Shape,
-  options: { closed?: boolean; folded?: boolean; initial?: Json } = {},
+  options: GroupRules & { initial?: Json } = {},
 ): z.ZodObject<Shape> {
   const fields: Fields = Object.fromEntries(
     Object.entries(shape).map(([key, schema]) => [key, describe(schema)]),

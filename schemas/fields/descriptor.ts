@@ -29,6 +29,15 @@ export interface ListRules {
   unique?: readonly string[];
 }
 
+export interface GroupRules {
+  /** Refuses unknown keys. */
+  closed?: boolean;
+  /** Starts shut in forms. */
+  folded?: boolean;
+  /** For a group with a `type`: by field, the types that have no use for it. */
+  unusedBy?: Readonly<Record<string, readonly string[]>>;
+}
+
 /** A name that belongs to an item inside another record, as a build names its schematic's slots. */
 export interface PartOwner {
   kind: string;
@@ -59,7 +68,7 @@ export type Field = Common &
     | { type: 'reference'; kind: string }
     | { type: 'address' }
     | ({ type: 'list'; item: Field } & ListRules)
-    | { type: 'group'; fields: Fields; closed?: boolean; folded?: boolean }
+    | ({ type: 'group'; fields: Fields } & GroupRules)
     | { type: 'map'; key: Field; value: Field }
     | { type: 'variants'; tag: string; options: readonly FieldOf<'group'>[] }
     | { type: 'either'; options: readonly Field[] }

@@ -15,37 +15,44 @@ export const AFFIX_CATEGORIES = [
   'wildcard',
 ] as const;
 
+const EFFECT_TYPES = [
+  'power',
+  'loot',
+  'xp',
+  'duration',
+  'monsterPower',
+  'countsAs',
+  'amplify',
+  'heroEfficiency',
+  'wildcard',
+  'guaranteedDrop',
+];
+
 const effectType = term('Type', 'Other types are exported, but not simulated.', 'affixEffects', {
-  suggested: [
-    'power',
-    'loot',
-    'xp',
-    'duration',
-    'monsterPower',
-    'countsAs',
-    'amplify',
-    'heroEfficiency',
-    'wildcard',
-    'guaranteedDrop',
-  ],
+  suggested: EFFECT_TYPES,
   initial: 'power',
 });
 
-const effect = group('Effect', 'What it does to a run.', {
-  type: effectType,
-  value: number('Value', 'A signed percentage; a plain number for countsAs, amplify and wildcard.', {
-    initial: 10,
-  }),
-  condition: condition('Condition', 'Such as element:Fire or heroTag:scout.', {
-    ...axisVocabularies,
-    heroTag: 'heroTags',
-  }).optional(),
-  target: text('Target', 'What it affects, such as "rare drops".').optional(),
-  tradeoff: group('Trade-off', 'A second effect, as the price of the first.', {
+const effect = group(
+  'Effect',
+  'What it does to a run.',
+  {
     type: effectType,
-    value: number('Value', 'A signed percentage.', { unit: '%' }),
-  }).optional(),
-}).refine(({ type, value }) => value >= 1 || (type !== 'amplify' && type !== 'countsAs'), {
+    value: number('Value', 'A signed percentage; a plain number for countsAs, amplify and wildcard.', {
+      initial: 10,
+    }),
+    condition: condition('Condition', 'Such as element:Fire or heroTag:scout.', {
+      ...axisVocabularies,
+      heroTag: 'heroTags',
+    }).optional(),
+    target: text('Target', 'What it affects, such as "rare drops".').optional(),
+    tradeoff: group('Trade-off', 'A second effect, as the price of the first.', {
+      type: effectType,
+      value: number('Value', 'A signed percentage.', { unit: '%' }),
+    }).optional(),
+  },
+  { unusedBy: { target: EFFECT_TYPES.filter((type) => type !== 'loot' && type !== 'guaranteedDrop') } },
+).refine(({ type, value }) => value >= 1 || (type !== 'amplify' && type !== 'countsAs'), {
   path: ['value'],
   // An error in another of its fields must not switch this off, since previews step around such errors.
   when: ({ value }) => isObject(value) && typeof value.value === 'number',

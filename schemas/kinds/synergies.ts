@@ -86,14 +86,19 @@ export const synergies = defineKind({
     effects: list(
       'Effects',
       'What it gives, before amplifiers and the soft cap.',
-      group('Effect', undefined, {
-        type: term('Type', 'Totalled under this name.', 'effectTypes', {
-          suggested: ['loot', 'power', 'xp'],
-          initial: 'loot',
-        }),
-        value: number('Bonus', 'Above 0.', { above: 0, unit: '%', initial: 10 }),
-        target: text('Target', 'What improves, such as "rare drops".').optional(),
-      }),
+      group(
+        'Effect',
+        undefined,
+        {
+          type: term('Type', 'Totalled under this name.', 'effectTypes', {
+            suggested: ['loot', 'power', 'xp'],
+            initial: 'loot',
+          }),
+          value: number('Bonus', 'Above 0.', { above: 0, unit: '%', initial: 10 }),
+          target: text('Target', 'What improves, such as "rare drops".').optional(),
+        },
+        { unusedBy: { target: ['power', 'xp'] } },
+      ),
       { min: 1 },
     ),
     description: prose('Description', 'Shown in the codex after discovery.').optional(),

@@ -1,3 +1,5 @@
+import type { FieldOf } from '../../schemas/fields/descriptor';
+import { withoutUnused } from '../../schemas/fields/unused';
 import { own, type JsonObject } from '../../schemas/json-value';
 import { affixes } from '../../schemas/kinds/affixes';
 import { RARITIES } from '../../schemas/kinds/schematics';
@@ -72,10 +74,13 @@ export function needOf(type: string): ConditionNeed | undefined {
   return own<ConditionNeed>(conditionNeeds, type);
 }
 
-/** An effect under another type. It drops a condition that no longer fits, and a value in another unit. */
+/** An effect under another type. It drops a condition or target that no longer fits, and a value in another unit. */
 export function retyped(effect: JsonObject, type: string): JsonObject {
   const [from, to] = [own(effectForms, textAt(effect, 'type') ?? ''), own(effectForms, type)];
-  const next: JsonObject = { ...effect, type };
+  const next: JsonObject = withoutUnused(affixes.field.fields.effect as FieldOf<'group'>, {
+    ...effect,
+    type,
+  });
   if (!to) return next;
   if (!isSimulated(type, textAt(effect, 'condition'))) delete next.condition;
   if (from && from.unit !== to.unit) next.value = to.start;

@@ -32,7 +32,11 @@ export function triggerSentence(trigger: readonly Clause[]): string {
 }
 
 export function synergySentence({ trigger, effects }: Pick<Synergy, 'trigger' | 'effects'>): string {
-  const gifts = effects.map(({ type, value, target }) => `${signed(value)}% ${target || type}`);
+  const gifts = effects.map(({ type, value, target }) => {
+    // Loot goes by what it is. Any other type is always named, so that a stale target cannot hide it.
+    const what = !target ? type : type === 'loot' ? target : `${type} (${target})`;
+    return `${signed(value)}% ${what}`;
+  });
   return `${triggerSentence(trigger)}: ${listed(gifts, 'and')}`;
 }
 

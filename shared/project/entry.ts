@@ -27,6 +27,8 @@ export interface Entry {
   readonly order: number;
   readonly findings: readonly Finding[];
   readonly references: readonly Mention[];
+  /** The vocabulary values that it holds, apart from blanks and those that their field itself suggests. */
+  readonly terms: readonly Mention[];
 }
 
 const NONE: readonly Finding[] = [];
@@ -42,21 +44,26 @@ function readText(
   kind: Kind,
   draft: Draft,
   settings: Settings,
-): Pick<Entry, 'value' | 'findings' | 'references'> {
+): Pick<Entry, 'value' | 'findings' | 'references' | 'terms'> {
   const parsed = draft.fault ? { fault: draft.fault } : parseJson(draft.text);
   if (parsed.fault) {
     const mends: Finding['mends'] = parsed.fault.code === 'encoding' ? [{ type: 'convert' }] : undefined;
-    return { value: undefined, findings: [{ path: [], ...parsed.fault, mends }], references: [] };
+    return { value: undefined, findings: [{ path: [], ...parsed.fault, mends }], references: [], terms: [] };
   }
   const { value, numberFaults } = parsed;
-  const { findings, references } = readFields(kind.field, value, settings);
+  const { findings, references, terms } = readFields(kind.field, value, settings);
   const numbers = numberFaults.map((fault): Finding => ({ code: 'unsafe-number', ...fault }));
   const all = onePerField(numbers.concat(shapeFindings(kind, value), findings));
-  return { value: isObject(value) ? value : undefined, findings: all.length > 0 ? all : NONE, references };
+  return {
+    value: isObject(value) ? value : undefined,
+    findings: all.length > 0 ? all : NONE,
+    references,
+    terms,
+  };
 }
 
 export function readEntry(handle: Handle, draft: Draft, kind: Kind, settings: Settings): Entry {
-  const { value, findings, references } = readText(kind, draft, settings);
+  const { value, findings, references, terms } = readText(kind, draft, settings);
   const written = value ? value.id : /"id"\s*:\s*"([^"\\]*)"/.exec(draft.text)?.[1];
   const hasId =
     value !== undefined &&
@@ -79,6 +86,7 @@ export function readEntry(handle: Handle, draft: Draft, kind: Kind, settings: Se
     order: typeof order === 'number' ? order : Infinity,
     findings,
     references,
+    terms,
   };
 }
 

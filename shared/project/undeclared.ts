@@ -23,5 +23,6 @@ export function undeclaredEntry(handle: Handle, draft: Draft, kind: Kind): Entry
     order: Infinity,
     findings: [],
     references: [],
+    terms: [],
   };
 }

@@ -6,7 +6,9 @@ import { termKey, vocabularyNoun } from '../../schemas/vocabularies';
 import type { Settings } from '../project/settings';
 import { splitCondition } from '../rules';
 import { didYouMean, listed, nearest, quoted, slipsBetween } from '../wording';
+import { blankFinding, twinFinding, unusedFindings } from './advice';
 import type { Finding } from './problem';
+import { isNearTwin } from './spellings';
 
 /** A place where a record names something. `prefix` is what stands before the name, as in `element:Fire`. */
 export interface Mention {
@@ -91,16 +93,17 @@ function misspellingFinding(
   };
 }
 
-const NAMES_NOTHING = new Set<Field['type']>(['text', 'number', 'boolean', 'choice']);
+const NAMES_NOTHING = new Set<Field['type']>(['number', 'boolean', 'choice']);
 
 /** One pass over a record for what its descriptors say and zod cannot know. */
 export function readFields(
   root: Field,
   record: Json,
   settings: Settings,
-): { findings: Finding[]; references: Mention[] } {
+): { findings: Finding[]; references: Mention[]; terms: Mention[] } {
   const findings: Finding[] = [];
   const references: Mention[] = [];
+  const terms: Mention[] = [];
   const add = (finding: Finding | undefined): void => void (finding && findings.push(finding));
   walk(root, record, {
     passesOver: NAMES_NOTHING,
@@ -115,9 +118,25 @@ export function readFields(
         case 'term':
         case 'condition': {
           const term = termMention(field, value, path, isKey);
-          if (term) add(vocabularyFinding(term, settings));
+          if (!term) break;
+          const suggested = field.type === 'term' ? field.suggested : undefined;
+          const meant = suggested?.includes(term.name)
+            ? term.name
+            : suggested?.find((each) => isNearTwin(term.name, each));
+          add(vocabularyFinding(term, settings));
+          if (term.name.trim() === '') add(blankFinding(field, path));
+          else if (meant === undefined) terms.push(term);
+          else if (meant !== term.name) add(twinFinding(term, meant, record));
           break;
         }
+        case 'text': {
+          const isExpected = field.playerFacing && !(field.long && field.optional);
+          if (isExpected && (value as string).trim() === '') add(blankFinding(field, path));
+          break;
+        }
+        case 'group':
+          if (field.unusedBy) findings.push(...unusedFindings(field, value, path));
+          break;
         case 'id': {
           const fault = typeof value === 'string' && idFault(value);
           if (fault) add({ code: 'bad-id', path, message: fault });
@@ -133,5 +152,5 @@ export function readFields(
     unknown: (parent, _value, path) =>
       add(misspellingFinding(parent, valueAt(record, path.slice(0, -1)), path)),
   });
-  return { findings, references };
+  return { findings, references, terms };
 }

@@ -63,10 +63,10 @@ describe('a new boss', () => {
     expect(folder.json('project.json').vocabulary.regions).toContain('salt_flats');
   });
 
-  test('in an empty project lacks only somewhere for its key to drop', async () => {
+  test('in an empty project lacks only a description and somewhere for its key to drop', async () => {
     const workspace = await open(emptyProject());
     newBoss(workspace, { name: 'Con', region: 'start' });
-    expect(workspace.project.problems.map(({ code }) => code)).toEqual(['key-never-drops']);
+    expect(workspace.project.problems.map(({ code }) => code)).toEqual(['blank-text', 'key-never-drops']);
   });
 
   test('changes nothing when its gateway cannot be edited', async () => {
