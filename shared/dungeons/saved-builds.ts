@@ -6,15 +6,25 @@ import type { Entry } from '../project/entry';
 import type { Project } from '../project/project';
 import { evaluateBuild, type BuildInput, type BuildResult, type InactiveSynergy } from '../rules';
 import { synergiesIn } from '../rules/build';
+import type { Problem } from '../validation/problem';
 
 export interface SavedBuild {
   build: Entry;
   result: BuildResult;
 }
 
-/** Every saved build that can be computed, under all synergies or under one alone. */
+/** Why a synergy is missing from the figures on screen, or is there as it last stood. */
+export function unfinishedSynergies(project: Project): { leftOut: Problem[]; held: Problem[] } {
+  const read = preview(project, (reader) => {
+    readSynergies(reader.lenient());
+    return [...reader.leftOut];
+  });
+  return read.ok ? { leftOut: read.value, held: read.held } : { leftOut: [], held: [] };
+}
+
+/** Every saved build that can be computed, under all finished synergies or under one alone. */
 function savedInputs(project: Project, synergyId?: string): { build: Entry; input: BuildInput }[] {
-  const synergies = preview(project, readSynergies);
+  const synergies = preview(project, (reader) => readSynergies(reader.lenient()));
   if (!synergies.ok) return [];
   const asked = synergies.value.filter(({ id }) => id === (synergyId ?? id));
   return project.catalog.all(builds.name).flatMap((build) => {

@@ -23,8 +23,20 @@ class Blocked extends Error {
 /** Hands the engine its inputs, and stops only for an error in a field that is asked for. */
 export class Reader {
   readonly held = new Set<Problem>();
+  /** An error of each record that `all` went without. */
+  readonly leftOut = new Set<Problem>();
+  #isLenient = false;
 
   constructor(readonly project: Project) {}
+
+  /**
+   * From here on, `all` goes without a record that cannot be read, so that one half-typed record stops nothing else.
+   * It is for screens that say what is left out. Commands, proofs and exports need every record.
+   */
+  lenient(): this {
+    this.#isLenient = true;
+    return this;
+  }
 
   read<Value, const Pattern extends FieldPattern<Value>>(
     entry: Entry,
@@ -76,7 +88,17 @@ export class Reader {
     kind: KindShape<Value>,
     patterns: readonly Pattern[],
   ): Fielded<Value, Pattern>[] {
-    return this.project.catalog.all(kind.name).map((entry) => this.read(entry, kind, patterns));
+    const values: Fielded<Value, Pattern>[] = [];
+    for (const entry of this.project.catalog.all(kind.name)) {
+      try {
+        values.push(this.read(entry, kind, patterns));
+      } catch (error) {
+        const [problem] = this.#isLenient && error instanceof Blocked ? error.problems : [];
+        if (!problem) throw error;
+        this.leftOut.add(problem);
+      }
+    }
+    return values;
   }
 
   rules(...names: (keyof Rules)[]): Rules {

@@ -3,9 +3,12 @@ import { textAt } from '../dungeons/loose';
 import type { SavedBuild } from '../dungeons/saved-builds';
 import { triggerSentence } from '../dungeons/sentences';
 import { MultiMap } from '../multi-map';
+import { savedBoard } from '../preview/saved-board';
 import { soundValue, type Entry } from '../project/entry';
 import type { Project } from '../project/project';
 import { discoveryMilestones, visibilityOf, type Discoverable, type Milestone, type Tier } from '../rules';
+import type { Handle } from '../store/draft';
+import { listed } from '../wording';
 import { writtenHints, type Hint } from './hints';
 
 /** What a player is shown of one synergy. A teased one holds nothing that they should not see. */
@@ -33,6 +36,34 @@ export function discoverables({ catalog }: Project): (Discoverable & { entry: En
   });
 }
 
+/** What playing a saved build adds to the synergies found, and a sentence about it. No game runs an illegal one. */
+export function playBuild(
+  project: Project,
+  build: Entry,
+  saved: readonly SavedBuild[],
+  found: ReadonlySet<Handle>,
+): { fresh: Handle[]; news: string } {
+  const refused = (why = ''): ReturnType<typeof playBuild> => ({
+    fresh: [],
+    news: `${build.title} cannot be played. ${why}`,
+  });
+  const board = savedBoard(project, build);
+  if (!board.ok) return refused(board.reason);
+  const result = saved.find((each) => each.build === build)?.result;
+  if (!result?.legal) return refused(result && `It is not legal: ${result.faults[0]?.reason}.`);
+  const fresh = result.active
+    .flatMap(({ id }) => project.catalog.find(synergies.name, id) ?? [])
+    .filter(({ handle }) => !found.has(handle));
+  const names = listed(
+    fresh.map(({ title }) => title),
+    'and',
+  );
+  return {
+    fresh: fresh.map(({ handle }) => handle),
+    news: `${build.title} discovered ${names || 'nothing new'}.`,
+  };
+}
+
 /** S9, for a player who has triggered some synergies. */
 export function codexFor(
   project: Project,
@@ -40,7 +71,8 @@ export function codexFor(
   saved: readonly SavedBuild[],
 ): Codex {
   const users = new MultiMap<string, Entry>();
-  for (const { build, result } of saved) for (const { id } of result.active) users.add(id, build);
+  for (const { build, result } of saved)
+    if (result.legal) for (const { id } of result.active) users.add(id, build);
   const all = discoverables(project);
   const entries = all.flatMap(({ id, tier, entry }): CodexEntry[] => {
     const visibility = visibilityOf({ id, tier }, triggered);
