@@ -3,19 +3,19 @@
  * `15%` from `0.15`, or `007` from `7`, and unpack a file before its size is known.
  */
 import { strFromU8, unzipSync } from 'fflate';
+import { format as formatted, getFormatFromId, isDateFormat, isPercentFormat } from 'numfmt';
 import { Failure } from '../failure';
 import { joinPath, refuseOversize, type SourceFile } from '../import/source-files';
 import type { Sheet, SheetCell, SheetRow } from './sheet';
-import { attribute, elements, textOf, type Element } from './xml';
+import { child, eachElement, elements, type Element } from './xml';
 
 const MOST_COLUMNS = 16_384;
-const DAY = 86_400_000;
 
 interface Book {
   strings: string[];
-  /** The number format of each style, without its literal texts. */
+  /** The number format of each style. */
   formats: string[];
-  /** The day that dates count from. */
+  /** The days to add to a date, which old Macs count from 1904. */
   epoch: number;
 }
 
@@ -30,50 +30,38 @@ function unpack({ name, bytes }: SourceFile): Map<string, string> {
   return new Map(Object.entries(parts).map(([path, part]) => [`/${path.toLowerCase()}`, strFromU8(part)]));
 }
 
-function builtInFormat(id: number): string {
-  if (id === 9 || id === 10) return '0%';
-  return (id >= 14 && id <= 22) || (id >= 27 && id <= 36) || (id >= 45 && id <= 58 && id !== 48 && id !== 49)
-    ? 'yyyy'
-    : '';
+function formatsIn(styles: string): string[] {
+  const within = (list: string): Element[] => elements(styles, list)[0]?.children ?? [];
+  const own = new Map(
+    within('numFmts').map(({ attributes }) => [attributes.numFmtId, attributes.formatCode]),
+  );
+  return within('cellXfs').map(
+    ({ attributes: { numFmtId } }) => own.get(numFmtId) ?? getFormatFromId(Number(numFmtId ?? 0)),
+  );
 }
 
-function formatsIn(styles: string): string[] {
-  const within = (list: string, item: string): Element[] =>
-    elements(elements(styles, list)[0]?.content ?? '', item);
-  const own = new Map(
-    within('numFmts', 'numFmt').map((each) => [attribute(each, 'numFmtId'), attribute(each, 'formatCode')]),
-  );
-  return within('cellXfs', 'xf').map((style) => {
-    const id = attribute(style, 'numFmtId');
-    return (own.get(id) ?? builtInFormat(Number(id))).replace(
-      /"[^"]*"|[\\_*].|\[[^\]]*\]|general|boolean/gi,
-      '',
-    );
-  });
-}
+/** Workbooks write characters that XML forbids as `_x000D_`. */
+const textOf = ({ text }: Element): string =>
+  text.replace(/_x([\da-fA-F]{4})_/g, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)));
 
 /** Joins the runs of a formatted text, and leaves out its reading aids. */
-function richText({ content }: Element): string {
-  const [runs = ''] = content.split(/<(?:\w+:)?rPh\b/);
-  return elements(runs, 't').map(textOf).join('');
+function richText(element: Element): string {
+  if (element.name === 't') return textOf(element);
+  return element.name === 'rPh' ? '' : element.children.map(richText).join('');
 }
 
 function numberCell(value: number, format: string, epoch: number): SheetCell {
-  if (/[dmyhs]/i.test(format)) {
-    const date = new Date(epoch + Math.round(value * DAY));
-    const text = Number.isNaN(date.getTime()) ? String(value) : date.toISOString();
-    return { type: 'date', text: text.replace(/(T00:00:00)?\.\d+Z$/, '') };
-  }
-  if (format.includes('%')) return { type: 'number', text: `${Number((value * 100).toPrecision(15))}%` };
+  if (isDateFormat(format))
+    return { type: 'date', text: formatted('yyyy-mm-dd"T"hh:mm:ss', value + epoch).replace('T00:00:00', '') };
+  if (isPercentFormat(format)) return { type: 'number', text: `${Number((value * 100).toPrecision(15))}%` };
   const isPadded = /^0+$/.test(format) && Number.isInteger(value) && value >= 0;
   return { type: 'number', text: String(value).padStart(isPadded ? format.length : 0, '0') };
 }
 
 function cellOf(cell: Element, { strings, formats, epoch }: Book): SheetCell | undefined {
-  const type = attribute(cell, 't');
+  const { t: type, s: style = 0 } = cell.attributes;
   if (type === 'inlineStr') return { text: richText(cell) };
-  const [stored] = elements(cell.content, 'v');
-  const isFormula = elements(cell.content, 'f').length > 0;
+  const [stored, isFormula] = [child(cell, 'v'), child(cell, 'f') !== undefined];
   const text = stored ? textOf(stored) : '';
   if (text === '') return isFormula && !(stored && type === 'str') ? { type: 'uncomputed', text } : undefined;
   if (type === 's') return { text: strings[Number(text)] ?? '#REF!' };
@@ -82,7 +70,7 @@ function cellOf(cell: Element, { strings, formats, epoch }: Book): SheetCell | u
   if (type === 'e' || type === 'd') return { type: type === 'e' ? 'error' : 'date', text };
   // A spreadsheet shows 15 digits, and hides the noise that its arithmetic leaves after them.
   const value = isFormula ? Number(Number(text).toPrecision(15)) : Number(text);
-  return numberCell(value, formats[Number(attribute(cell, 's') ?? 0)] ?? '', epoch);
+  return numberCell(value, formats[Number(style)] ?? '', epoch);
 }
 
 function columnOf(address: string): number {
@@ -91,10 +79,10 @@ function columnOf(address: string): number {
 }
 
 /** A cell merged with those below it stands for them all. */
-function fillMerged(xml: string, rows: SheetRow[]): void {
+function fillMerged(merges: Element[], rows: SheetRow[]): void {
   const indexes = new Map(rows.map(({ number }, at) => [number, at]));
-  for (const merge of elements(xml, 'mergeCell')) {
-    const [first = '', last = ''] = attribute(merge, 'ref')?.split(':') ?? [];
+  for (const merge of merges) {
+    const [first = '', last = ''] = merge.attributes.ref?.split(':') ?? [];
     const [top, bottom] = [first, last].map((address) => Number(address.replace(/\D/g, '')));
     const [column, start] = [columnOf(first), indexes.get(top ?? 0) ?? rows.length];
     for (let at = start + 1; (rows[at]?.number ?? Infinity) <= (bottom ?? 0); at++)
@@ -103,44 +91,41 @@ function fillMerged(xml: string, rows: SheetRow[]): void {
 }
 
 function rowsIn(xml: string, book: Book): SheetRow[] {
-  let number = 0;
-  const rows = elements(xml, 'row').map((row): SheetRow => {
-    number = Number(attribute(row, 'r') ?? number + 1);
+  const rows: SheetRow[] = [];
+  eachElement(xml, ['row', 'mergeCells'], ({ name, attributes, children }) => {
+    if (name === 'mergeCells') return fillMerged(children, rows);
     const cells: SheetRow['cells'] = [];
     let column = -1;
-    for (const element of elements(row.content, 'c')) {
-      const address = attribute(element, 'r');
+    for (const element of children) {
+      const address = element.attributes.r;
       column = address === undefined ? column + 1 : columnOf(address);
       const cell = cellOf(element, book);
       if (cell && column >= 0 && column < MOST_COLUMNS) cells[column] = cell;
     }
-    return { number, cells };
+    rows.push({ number: Number(attributes.r ?? (rows.at(-1)?.number ?? 0) + 1), cells });
   });
-  fillMerged(xml, rows);
   return rows;
 }
 
 function sheetsIn(parts: Map<string, string>): Sheet[] {
   const workbook = parts.get('/xl/workbook.xml');
   if (workbook === undefined) throw new Error('it has no workbook inside');
-  const links = elements(parts.get('/xl/_rels/workbook.xml.rels') ?? '', 'Relationship');
-  const part = (matches: (link: Element) => boolean): string =>
-    parts.get(joinPath('/xl', attribute(links.find(matches), 'Target') ?? '').toLowerCase()) ?? '';
-  const ofType = (type: string): string =>
-    part((link) => attribute(link, 'Type')?.endsWith(`/${type}`) === true);
-  const is1904 = /^(1|true)$/.test(attribute(elements(workbook, 'workbookPr')[0], 'date1904') ?? '');
+  const links = elements(parts.get('/xl/_rels/workbook.xml.rels') ?? '', 'Relationship').map(
+    ({ attributes }) => attributes,
+  );
+  const targets = new Map(links.map(({ Id, Target }) => [Id, Target]));
+  const part = (target = ''): string => parts.get(joinPath('/xl', target).toLowerCase()) ?? '';
+  const ofType = (type: string): string => part(links.find(({ Type }) => Type?.endsWith(`/${type}`))?.Target);
+  const is1904 = /^(1|true)$/.test(elements(workbook, 'workbookPr')[0]?.attributes.date1904 ?? '');
   const book = {
     strings: elements(ofType('sharedStrings'), 'si').map(richText),
     formats: formatsIn(ofType('styles')),
-    epoch: is1904 ? Date.UTC(1904, 0, 1) : Date.UTC(1899, 11, 30),
+    epoch: is1904 ? 1462 : 0,
   };
-  return elements(workbook, 'sheet').map((sheet) => ({
-    name: attribute(sheet, 'name') ?? '',
-    hidden: /hidden/i.test(attribute(sheet, 'state') ?? ''),
-    rows: rowsIn(
-      part((link) => attribute(link, 'Id') === attribute(sheet, 'id')),
-      book,
-    ),
+  return elements(workbook, 'sheet').map(({ attributes: { name = '', state = '', id } }) => ({
+    name,
+    hidden: /hidden/i.test(state),
+    rows: rowsIn(part(targets.get(id)), book),
   }));
 }
 

@@ -1,58 +1,45 @@
-/** The little XML that a workbook needs. Its parts are written by programs, and no element holds its own sort. */
+import { SaxesParser } from 'saxes';
+
+/** Names have no prefix, since programs differ in the ones that they write. */
 export interface Element {
-  attributes: string;
-  content: string;
+  name: string;
+  attributes: Partial<Record<string, string>>;
+  children: Element[];
+  text: string;
 }
 
-const ENTITIES: Readonly<Record<string, string>> = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" };
+const local = (name: string): string => name.slice(name.indexOf(':') + 1);
 
-function unescaped(text: string): string {
-  return text.replace(
-    /&(?:#x([\da-f]{1,6})|#(\d{1,7})|(amp|lt|gt|quot|apos));/gi,
-    (whole, hex?: string, decimal?: string, name?: string) => {
-      if (name !== undefined) return ENTITIES[name] ?? whole;
-      return String.fromCodePoint(
-        Math.min(0x10ffff, hex === undefined ? Number(decimal) : parseInt(hex, 16)),
-      );
-    },
-  );
-}
-
-const patterns = new Map<string, RegExp>();
-
-function pattern(source: string, flags = ''): RegExp {
-  const known = patterns.get(source) ?? new RegExp(source, flags);
-  patterns.set(source, known);
-  return known;
+/** Hands over each element of these names as it closes, so that a large sheet is never one tree. */
+export function eachElement(xml: string, names: readonly string[], take: (element: Element) => void): void {
+  const parser = new SaxesParser();
+  const open: Element[] = [];
+  const addText = (text: string): void => void (open.length > 0 && ((open.at(-1) as Element).text += text));
+  parser.on('text', addText);
+  parser.on('cdata', addText);
+  parser.on('opentag', ({ name, attributes }) => {
+    if (open.length === 0 && !names.includes(local(name))) return;
+    for (const key in attributes) attributes[local(key)] ??= attributes[key] as string;
+    const element = { name: local(name), attributes, children: [], text: '' };
+    open.at(-1)?.children.push(element);
+    open.push(element);
+  });
+  parser.on('closetag', () => {
+    const element = open.pop();
+    if (element && open.length === 0) take(element);
+  });
+  // Some writers leave control characters in a text. XML forbids them, but they mean what they say.
+  parser.on('error', (error) => {
+    if (!error.message.endsWith('disallowed character.')) throw error;
+  });
+  if (xml !== '') parser.write(xml.trimStart()).close();
 }
 
 export function elements(xml: string, name: string): Element[] {
   const found: Element[] = [];
-  const opening = pattern(`<((?:\\w+:)?${name})(?=[\\s/>])((?:[^<>"']|"[^<"]*"|'[^<']*')*)>`, 'g');
-  opening.lastIndex = 0;
-  for (let match = opening.exec(xml); match; match = opening.exec(xml)) {
-    const [, tag = '', attributes = ''] = match;
-    const start = opening.lastIndex;
-    const end = attributes.endsWith('/') ? start : xml.indexOf(`</${tag}>`, start);
-    if (end < 0) throw new Error(`<${tag}> is not closed`);
-    found.push({ attributes, content: xml.slice(start, end) });
-    opening.lastIndex = end;
-  }
+  eachElement(xml, [name], (element) => found.push(element));
   return found;
 }
 
-export function attribute(element: Element | undefined, name: string): string | undefined {
-  const match = pattern(`\\s(?:\\w+:)?${name}\\s*=\\s*(?:"([^"]*)"|'([^']*)')`).exec(
-    element?.attributes ?? '',
-  );
-  return match ? unescaped(match[1] ?? match[2] ?? '') : undefined;
-}
-
-/** Workbooks write characters that XML forbids as `_x000D_`. */
-export function textOf({ content }: Element): string {
-  const text = content
-    .split(/<!\[CDATA\[|\]\]>/)
-    .map((part, at) => (at % 2 === 0 ? unescaped(part) : part))
-    .join('');
-  return text.replace(/_x([\da-fA-F]{4})_/g, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)));
-}
+export const child = ({ children }: Element, name: string): Element | undefined =>
+  children.find((each) => each.name === name);
