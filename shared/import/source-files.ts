@@ -46,11 +46,10 @@ export function refuseOversize(name: string, bytes: number): void {
     throw new Failure(`${name} comes to more than 100 MB, the most that one import takes. Split it up.`);
 }
 
-/** Whether bytes that are not UTF-8 as a whole still hold some, as when two files were joined. */
-function holdsUtf8(bytes: Uint8Array): boolean {
-  const lossy = new TextDecoder().decode(bytes);
-  return /[\u00c0-\u00ff\u2013-\u2026]/.test(lossy);
-}
+/** Windows-1252 has no letter for five bytes, words have no four accents in a row, and joined files hold some UTF-8. */
+const isNotWestern = (text: string, bytes: Uint8Array): boolean =>
+  /[\u0081\u008d\u008f\u0090\u009d]|[\u00c0-\u00ff]{4}/.test(text) ||
+  /[\u00c0-\u00ff\u2013-\u2026]/.test(new TextDecoder().decode(bytes));
 
 /** Text copied from a chat or a wiki keeps its code fence. Its lines stay, so that line numbers hold. */
 function unfenced(text: string): string {
@@ -65,18 +64,16 @@ export interface SourceText {
 
 /** A project's own files must be Unicode. Files that are brought in may also be Windows-1252. */
 export function textOf({ name, bytes }: SourceFile): SourceText {
-  const { text, encoding, fault } = decode(bytes);
+  const { text, fault, guess } = decode(bytes);
   const lineAt = (offset: number): number => text.slice(0, offset).split(/\r\n|\r|\n/).length;
   if (text.includes('\0'))
     throw new Failure(
       `${name}:${lineAt(text.indexOf('\0'))} has a NUL character, so it is damaged or is not a text file.`,
     );
-  if (!fault || /UTF-(16|32)/.test(fault.message)) return { text: unfenced(text.replace(/^\ufeff+/, '')) };
-  // Windows-1252 has no letter for five bytes, and accents in real words do not come four in a row.
-  const isOther = /[\u0081\u008d\u008f\u0090\u009d]|[\u00c0-\u00ff]{4}/.test(text);
-  if (encoding === 'utf-8' && fault.message.includes('1252') && !isOther && !holdsUtf8(bytes))
-    return { text, note: `${name} is not UTF-8, and was read as Windows-1252. Check its accented letters.` };
-  throw new Failure(
-    `${name}:${lineAt(fault.offset)} is neither UTF-8, UTF-16 nor Windows-1252. Save the file as UTF-8.`,
-  );
+  if (fault && (!guess || (guess === 'Windows-1252' && isNotWestern(text, bytes))))
+    throw new Failure(
+      `${name}:${lineAt(fault.offset)} is neither UTF-8, UTF-16 nor Windows-1252. Save the file as UTF-8.`,
+    );
+  const note = guess && `${name} is not UTF-8, and was read as ${guess}. Check its accented letters.`;
+  return { text: unfenced(text.replace(/^\ufeff+/, '')), note };
 }

@@ -6,66 +6,56 @@ export interface Decoded {
   encoding: Encoding;
   /** Set when the bytes are in no accepted encoding. The text is then a best guess, for repair. */
   fault?: { code: 'encoding'; message: string; offset: number };
+  /** The encoding that such a text was read in. Absent when the file is damaged. */
+  guess?: string;
 }
 
-const strict = (label: string): InstanceType<typeof TextDecoder> => new TextDecoder(label, { fatal: true });
-const utf8 = strict('utf-8');
+/** How a file starts, in hex: with a byte order mark, or with the zero bytes of an ASCII character. */
+const STARTS: [start: RegExp, label: string, accepted?: Encoding][] = [
+  [/^(fffe|(?!00)..00)0000/, 'UTF-32LE'],
+  [/^0000(fe|00(?!00))/, 'UTF-32BE'],
+  [/^fffe/, 'UTF-16LE', 'utf-16le'],
+  [/^feff/, 'UTF-16BE', 'utf-16be'],
+  [/^efbbbf/, 'UTF-8', 'utf-8-bom'],
+  [/^(?!00)..00/, 'UTF-16LE'],
+  [/^00(?!00)../, 'UTF-16BE'],
+];
 
-function encodingByMark({ 0: a, 1: b, 2: c }: Uint8Array): Encoding {
-  if (a === 0xff && b === 0xfe) return 'utf-16le';
-  if (a === 0xfe && b === 0xff) return 'utf-16be';
-  return a === 0xef && b === 0xbb && c === 0xbf ? 'utf-8-bom' : 'utf-8';
-}
-
-function guess(bytes: Uint8Array, label: string, message: string, offset = 0): Decoded {
-  // Without `stream`, some Node versions read Windows-1252 as Latin-1 and spoil curly quotes.
-  const text = new TextDecoder(label).decode(bytes, { stream: true });
-  return {
-    text,
-    encoding: 'utf-8',
-    fault: { code: 'encoding', message: `${message} Save it as UTF-8.`, offset },
-  };
-}
-
-function decodeUtf32(bytes: Uint8Array, littleEndian: boolean): Decoded {
+/** Never fails. TextDecoder lacks UTF-32, and without `stream` Node 20 reads Windows-1252 as Latin-1. */
+function lossy(bytes: Uint8Array, label: string): string {
+  if (!label.startsWith('UTF-32')) return new TextDecoder(label).decode(bytes, { stream: true });
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-  const points = Array.from({ length: bytes.length >> 2 }, (_, at) => view.getUint32(at * 4, littleEndian));
+  const points = Array.from({ length: bytes.length >> 2 }, (_, at) =>
+    view.getUint32(at * 4, label === 'UTF-32LE'),
+  );
   const text = points.map((point) => String.fromCodePoint(point > 0x10ffff ? 0xfffd : point)).join('');
-  const fault: Decoded['fault'] = {
-    code: 'encoding',
-    message: 'This file is in the UTF-32 encoding. Save it as UTF-8.',
-    offset: 0,
-  };
-  return { text: text.replace(/^\ufeff/, ''), encoding: 'utf-8', fault };
+  return text.replace(/^\ufeff/, '');
 }
 
+/** Turns bytes into text. Statistical detectors misread short files, so only the first bytes and validity count. */
 export function decode(bytes: Uint8Array): Decoded {
-  const encoding = encodingByMark(bytes);
-  const { 0: a, 1: b, 2: c, 3: d } = bytes;
-  if (c === 0 && d === 0 && (encoding === 'utf-16le' || (a !== 0 && b === 0)))
-    return decodeUtf32(bytes, true);
-  if (a === 0 && b === 0 && (c === 0xfe || (c === 0 && d !== 0))) return decodeUtf32(bytes, false);
-  if (encoding === 'utf-8' && bytes.length > 1 && (a === 0) !== (b === 0)) {
-    return guess(
-      bytes,
-      a === 0 ? 'utf-16be' : 'utf-16le',
-      'This file is in the UTF-16 encoding with no byte order mark.',
+  const start = bytes.subarray(0, 4).reduce((hex, byte) => hex + byte.toString(16).padStart(2, '0'), '');
+  const [, label, encoding] = STARTS.find(([each]) => each.test(start)) ?? [null, 'UTF-8', 'utf-8'];
+  const faulty = (cause: string, guess?: string, offset = 0): Decoded => ({
+    text: lossy(bytes, guess ?? label),
+    encoding: 'utf-8',
+    fault: { code: 'encoding', message: `This file${cause}. Save it as UTF-8.`, offset },
+    guess,
+  });
+  if (!encoding)
+    return faulty(
+      label.startsWith('UTF-32')
+        ? ' is in the UTF-32 encoding'
+        : ' is in the UTF-16 encoding with no byte order mark',
+      label,
     );
-  }
-  const wide = encoding === 'utf-16le' || encoding === 'utf-16be';
   try {
-    return { text: (wide ? strict(encoding) : utf8).decode(bytes), encoding };
+    return { text: new TextDecoder(label, { fatal: true }).decode(bytes), encoding };
   } catch {
-    const lossy = new TextDecoder(wide ? encoding : 'utf-8').decode(bytes);
-    const offset = Math.max(0, lossy.indexOf('\ufffd'));
-    if (encoding !== 'utf-8')
-      return guess(bytes, wide ? encoding : 'utf-8', "This file's encoding is damaged here.", offset);
-    return guess(
-      bytes,
-      'windows-1252',
-      'This file is not in the UTF-8 encoding; it may be Windows-1252.',
-      offset,
-    );
+    const offset = Math.max(0, new TextDecoder(label).decode(bytes).indexOf('\ufffd'));
+    return encoding === 'utf-8'
+      ? faulty(' is not in the UTF-8 encoding; it may be Windows-1252', 'Windows-1252', offset)
+      : faulty("'s encoding is damaged here", undefined, offset);
   }
 }
 
