@@ -1,11 +1,13 @@
 import { fieldAt, fits } from '../../schemas/fields/walk';
-import { isObject, samePath, type Json, type Path } from '../../schemas/json-value';
+import { isObject, samePath, valueAt, type Json, type Path } from '../../schemas/json-value';
+import { Failure } from '../failure';
 import { renameKey } from '../json/edit';
 import type { Use } from '../project/catalog';
 import type { Entry } from '../project/entry';
 import type { Project } from '../project/project';
 import { isEditable } from '../store/draft';
 import type { Transaction } from '../store/transaction';
+import { listed, quoted } from '../wording';
 
 export interface Place {
   entry: Entry;
@@ -20,6 +22,24 @@ export function rewrite(transaction: Transaction, uses: readonly Use[], name: st
   }
 }
 
+/** Gives uses to a name that others may have already. A list that holds it does not get it twice. */
+export function reassign(transaction: Transaction, uses: readonly Use[], name: string): void {
+  const isHeld = ({ entry, path, isKey, prefix }: Use): boolean => {
+    const parent = valueAt(entry.value, path.slice(0, -1));
+    if (isKey && valueAt(parent, [prefix + name]) !== undefined)
+      throw new Failure(`${entry.draft.path} already has something under ${quoted(prefix + name)}.`);
+    return !isKey && Array.isArray(parent) && parent.includes(prefix + name);
+  };
+  const repeats = new Set(uses.filter(isHeld));
+  rewrite(
+    transaction,
+    uses.filter((use) => !repeats.has(use)),
+    name,
+  );
+  // From the end, so that the places of the others hold.
+  for (const { entry, path } of [...repeats].toReversed()) transaction.set(entry.handle, path, undefined);
+}
+
 function wholeWord(name: string): RegExp {
   return new RegExp(`(?<![\\w-])${name.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')}(?![\\w-])`);
 }
@@ -31,6 +51,21 @@ export function unreadableMentioning({ catalog, settingsEntry }: Project, name: 
     (entry) =>
       !entry.value && (entry === settingsEntry || !isEditable(entry.draft) || word.test(entry.draft.text)),
   );
+}
+
+/** Says which files hide their uses of a name from `change`, such as "A rename". `self` is about to go, so it hides none. */
+export function unreadableWarning(
+  project: Project,
+  name: string,
+  change: string,
+  self?: Entry,
+): string | undefined {
+  const paths = unreadableMentioning(project, name).flatMap((entry) =>
+    entry === self ? [] : [entry.draft.path],
+  );
+  return paths.length > 0
+    ? `Repair ${listed(paths, 'and')} first. ${change} could miss a use of ${quoted(name)} while a file cannot be read.`
+    : undefined;
 }
 
 /** Text that looks like a name, where the schema does not say that it is one. */

@@ -7,8 +7,8 @@ import type { Entry } from '../project/entry';
 import type { Project } from '../project/project';
 import { termUses } from '../project/terms';
 import type { Transaction } from '../store/transaction';
-import { listed, noun, quoted } from '../wording';
-import { lookalikes, rewrite, unreadableMentioning, type Place } from './mentions';
+import { noun, quoted } from '../wording';
+import { lookalikes, rewrite, unreadableWarning, type Place } from './mentions';
 import { pathBeside, usesOfEntry, whyNotId } from './records';
 
 /** A rename that can be shown before it is made. */
@@ -29,12 +29,7 @@ type Parts = Pick<Rename, 'what' | 'from' | 'uses' | 'whyNot'> & Partial<Pick<Re
 
 function renameOf(project: Project, parts: Parts): Rename {
   const { from, uses } = parts;
-  const unreadable = unreadableMentioning(project, from).map(({ draft }) => draft.path);
-  const obstacle =
-    parts.obstacle ??
-    (unreadable.length > 0
-      ? `Repair ${listed(unreadable, 'and')} first. A rename could miss a use of ${quoted(from)} while a file cannot be read.`
-      : undefined);
+  const obstacle = parts.obstacle ?? unreadableWarning(project, from, 'A rename');
   return {
     ...parts,
     obstacle,

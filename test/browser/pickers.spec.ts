@@ -46,3 +46,66 @@ test('a text that matches nothing blocks a dialog, and a click outside keeps it'
   await editor.button('Reassign and delete').dblclick();
   await expect(editor.notice).toContainText('Deleted Fire Imp');
 });
+
+test('a list of chips completes a word, forgets a typo on Escape, and loses one entry to a double click', async ({
+  launch,
+}) => {
+  const project = copyOf(SAMPLE).change('monsters/fire_imp.json', (imp) => (imp.tags = ['deep_shadow_kin']));
+  const editor = await launch({ project, at: 'monsters/hellhound' });
+  const { keyboard } = editor.page;
+  const before = project.json('monsters/hellhound.json');
+  for (const [typed, key] of [
+    ['shadow', 'Enter'],
+    ['tpyo', 'Escape'],
+    [' one ', 'Enter'],
+    ['ONE', 'Enter'],
+    ['two', 'Enter'],
+  ] as const) {
+    await editor.box('tags').fill(typed);
+    await keyboard.press(key);
+    await editor.box('tags').blur();
+  }
+  await editor.field('tags').locator('.MuiChip-root', { hasText: 'one' }).locator('svg').last().dblclick();
+  await editor.button('Remove Drop 1').dblclick();
+  await editor.box('baseName').fill(' Heckhound ');
+  await editor.saveAll();
+  expect(project.json('monsters/hellhound.json')).toEqual({
+    ...before,
+    baseName: 'Heckhound',
+    tags: [...(before.tags ?? []), 'deep_shadow_kin', 'two'],
+    lootTable: before.lootTable.slice(1),
+  });
+});
+
+test('removing a vocabulary value shows its uses and reassigns them in one step', async ({ launch }) => {
+  const editor = await launch({ project: copyOf(SAMPLE), at: 'project' });
+  const { page, dialog, project } = editor;
+  const elements = project.json('project.json').vocabulary.elements;
+  await editor.button('Remove Vocabulary').click();
+  await expect(dialog).toContainText('This removes Monster types, Elements');
+  await page.keyboard.press('Escape');
+  await editor.box('vocabulary.elements').press('Backspace');
+  await expect(dialog).toContainText(`Remove the element ${elements.at(-1)}?`);
+  await editor.button('Cancel').click();
+  await editor.field('vocabulary.elements').locator('.MuiChip-deleteIcon').first().dblclick();
+  await expect(dialog).toContainText('Fire Imp');
+  await editor.pick(dialog.getByRole('combobox'), elements[1]);
+  await editor.button('Reassign and remove').click();
+  await editor.saveAll();
+  expect(project.json('project.json').vocabulary.elements).toEqual(elements.slice(1));
+  expect(project.json('monsters/fire_imp.json').element).toBe(elements[1]);
+  await editor.button('Undo').click();
+  await expect(editor.button('Undo')).toBeDisabled();
+});
+
+test('a deletion warns of a file that cannot be read and may refer to the record', async ({ launch }) => {
+  const project = copyOf();
+  project.write('monsters/loner.json', { ...project.json('monsters/fire_imp.json'), id: 'loner' });
+  project.write('builds/broken.json', '{ "id": "broken", "slots": { "a": "loner" ');
+  const editor = await launch({ project, at: 'monsters/loner' });
+  await expect(editor.preview).toContainText('A file that cannot be read may refer to this one.');
+  await editor.command('Delete');
+  await expect(editor.dialog).toContainText('Repair builds/broken.json first.');
+  await expect(editor.dialog).not.toContainText('Nothing refers to it');
+  await expect(editor.button('Delete anyway')).toBeVisible();
+});

@@ -20,7 +20,7 @@ export function NewKindDialog({ onDeclared }: { onDeclared: (name: string) => vo
   const [typedPlural, setPlural] = useState<string>();
   const [typedName, setName] = useState<string>();
   const plural = (typedPlural ?? pluralOf(singular.trim())).trim();
-  const name = typedName ?? idFromName(plural).replaceAll('_', '-');
+  const name = typedName?.trim() ?? idFromName(plural).replaceAll('_', '-');
   const fault = name === '' ? undefined : kindNameFault(name, registry.values());
   const replaced = fault === undefined ? registry.get(name) : undefined;
   const run = (): void => {
@@ -51,7 +51,7 @@ export function NewKindDialog({ onDeclared }: { onDeclared: (name: string) => vo
       />
       <TextField
         label="Folder"
-        value={name}
+        value={typedName ?? name}
         error={fault !== undefined}
         helperText={<Message text={fault ?? 'Holds its records, and names its exported file.'} />}
         onChange={({ target }) => setName(target.value)}

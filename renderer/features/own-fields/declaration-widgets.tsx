@@ -12,7 +12,8 @@ function SettledText(props: FieldProps): ReactElement {
   const form = useForm();
   const [typed, setTyped] = useState<string>();
   const commit = (): void => {
-    if (typed !== undefined) form.set(path, typed === '' && field.optional ? undefined : typed);
+    const text = typed?.trim();
+    if (text !== undefined) form.set(path, text === '' && field.optional ? undefined : text);
     setTyped(undefined);
   };
   const whileTyping = typed === undefined ? undefined : '';

@@ -1,18 +1,17 @@
 import { Alert, Typography } from '@mui/material';
 import { useState, type ReactElement } from 'react';
+import { unreadableWarning } from '../../../shared/editing/mentions';
 import { deleteRecord, usesByOthers } from '../../../shared/editing/records';
 import { shownTitle } from '../../../shared/project/shown-title';
 import { suggestionsFor } from '../../../shared/project/terms';
 import { isEditable, type Handle } from '../../../shared/store/draft';
-import { counted, noun } from '../../../shared/wording';
+import { noun } from '../../../shared/wording';
 import { offerForStep, travel } from '../../state/actions';
 import { closeDialog } from '../../state/app-state';
 import { useWorkspace } from '../../state/live';
 import { go } from '../../state/navigation';
 import { FormDialog } from '../../ui/FormDialog';
-import { Picker } from '../../ui/Picker';
-import { Section } from '../../ui/Section';
-import { PlaceList } from './PlaceList';
+import { Reassignment } from './Reassignment';
 
 export function DeleteDialog({ handle }: { handle: Handle }): ReactElement | null {
   const workspace = useWorkspace();
@@ -23,6 +22,8 @@ export function DeleteDialog({ handle }: { handle: Handle }): ReactElement | nul
   const kind = entry.kind.name;
   const title = shownTitle(project, entry);
   const uses = usesByOthers(project, entry);
+  const doubt = unreadableWarning(project, entry.id, 'A deletion', entry);
+  const isUnused = uses.length === 0 && doubt === undefined;
 
   const run = (): void => {
     const siblings = project.catalog.handlesOf(kind);
@@ -36,7 +37,7 @@ export function DeleteDialog({ handle }: { handle: Handle }): ReactElement | nul
       action: { label: 'Undo', run: () => travel('undo') },
     });
   };
-  const label = uses.length === 0 ? 'Delete' : heirId === undefined ? 'Delete anyway' : 'Reassign and delete';
+  const label = isUnused ? 'Delete' : heirId === undefined ? 'Delete anyway' : 'Reassign and delete';
   return (
     <FormDialog title={`Delete ${title}?`} action={{ label, run, danger: true }}>
       {!isEditable(entry.draft) && (
@@ -44,30 +45,23 @@ export function DeleteDialog({ handle }: { handle: Handle }): ReactElement | nul
           This file was never loaded, so once you save, undo cannot bring it back.
         </Alert>
       )}
-      {uses.length === 0 ? (
+      {isUnused && (
         <Typography>
           Nothing refers to it.{isEditable(entry.draft) && ' You can undo this, even after saving.'}
         </Typography>
-      ) : (
-        <>
-          <Section title={`Used in ${counted(uses.length, 'place')}`}>
-            <PlaceList places={uses} />
-          </Section>
-          <Picker
-            autoFocus
-            label="Reassign these uses to"
-            text={heirId === undefined ? '' : project.catalog.titleOf(kind, heirId)}
-            helperText={`Without another ${noun(entry.kind.singular)}, each use becomes an error to mend later.`}
-            suggestions={() =>
-              suggestionsFor(project, { type: 'reference', kind, label: '' }).filter(
-                ({ value }) => value !== entry.id,
-              )
-            }
-            onPick={setHeirId}
-            onClear={() => setHeirId(undefined)}
-          />
-        </>
       )}
+      <Reassignment
+        what={noun(entry.kind.singular)}
+        uses={uses}
+        doubt={doubt}
+        heirs={() =>
+          suggestionsFor(project, { type: 'reference', kind, label: '' }).filter(
+            ({ value }) => value !== entry.id,
+          )
+        }
+        heirTitle={heirId === undefined ? undefined : project.catalog.titleOf(kind, heirId)}
+        onChoose={setHeirId}
+      />
     </FormDialog>
   );
 }

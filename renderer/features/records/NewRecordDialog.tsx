@@ -41,15 +41,15 @@ export function NewRecordDialog({ kindName, original, fields, startAt }: Props):
   const kind = kinds.find((each) => each.name === chosenKind) ?? kinds[0];
   if (!kind) return null;
 
-  const id = typedId ?? (idFromName(name) === '' ? '' : freeId(project, kind, idFromName(name)));
+  const id = typedId?.trim() ?? (idFromName(name) === '' ? '' : freeId(project, kind, idFromName(name)));
   const fault = id === '' ? undefined : whyNotId(project, kind, id);
   const run = (): void => {
-    const title = kind.titleField ? { [kind.titleField]: name } : {};
+    const title = kind.titleField ? { [kind.titleField]: name.trim() } : {};
     const handle = workspace.transact(
       original ? `Duplicate ${original.title}` : `New ${noun(kind.singular)} ${id}`,
       (transaction) =>
         original
-          ? duplicateRecord(transaction, project, original, id, name)
+          ? duplicateRecord(transaction, project, original, id, name.trim())
           : createRecord(transaction, project, kind, id, { ...fields, ...title }),
     );
     closeDialog();
@@ -89,7 +89,7 @@ export function NewRecordDialog({ kindName, original, fields, startAt }: Props):
       <TextField
         autoFocus={!kind.titleField}
         label="Id"
-        value={id}
+        value={typedId ?? id}
         error={fault !== undefined}
         helperText={<Message text={fault ?? 'Names the file. It can be renamed later.'} />}
         onChange={({ target }) => setTypedId(target.value)}

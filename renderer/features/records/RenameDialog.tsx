@@ -29,7 +29,7 @@ interface FormProps {
 /** Shows what a rename will touch, and what it will not, before making it. */
 export function RenameForm({ rename, proposed, label = 'New name', children }: FormProps): ReactElement {
   const [typed, setTyped] = useState(proposed);
-  const to = typed ?? rename?.from ?? '';
+  const to = typed?.trim() ?? rename?.from ?? '';
   const fault = rename?.whyNot(to);
   const run = (): void => {
     if (rename) applyRename(rename, to);
@@ -47,7 +47,7 @@ export function RenameForm({ rename, proposed, label = 'New name', children }: F
           <TextField
             autoFocus
             label={label}
-            value={to}
+            value={typed ?? to}
             error={fault !== undefined}
             helperText={fault && <Message text={fault} />}
             onFocus={({ target }) => target.select()}
@@ -63,7 +63,7 @@ export function RenameForm({ rename, proposed, label = 'New name', children }: F
               <PlaceList places={rename.uses} />
             </Section>
           ) : (
-            <Typography color="textSecondary">Nothing refers to it.</Typography>
+            !rename.obstacle && <Typography color="textSecondary">Nothing refers to it.</Typography>
           )}
           {rename.leftAlone.length > 0 && (
             <Section title="Left alone">

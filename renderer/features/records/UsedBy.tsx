@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Place } from '../../../shared/editing/mentions';
+import { unreadableMentioning, type Place } from '../../../shared/editing/mentions';
 import { usesOfEntry } from '../../../shared/editing/records';
 import type { Entry } from '../../../shared/project/entry';
 import { useProject } from '../../state/live';
@@ -8,14 +8,32 @@ import { Section } from '../../ui/Section';
 import { steady } from '../../ui/steady';
 import { PlaceList } from './PlaceList';
 
-const Uses = steady(function Uses({ uses }: { uses: readonly Place[] }): ReactElement {
+const Uses = steady(function Uses({
+  uses,
+  inDoubt,
+}: {
+  uses: readonly Place[];
+  inDoubt: boolean;
+}): ReactElement {
   return (
     <Section title="Used by">
-      {uses.length > 0 ? <PlaceList places={uses} /> : <Aside>No other record refers to this one.</Aside>}
+      {uses.length > 0 ? (
+        <PlaceList places={uses} />
+      ) : (
+        <Aside>
+          {inDoubt
+            ? 'A file that cannot be read may refer to this one.'
+            : 'No other record refers to this one.'}
+        </Aside>
+      )}
     </Section>
   );
 });
 
 export function UsedBy({ entry }: { entry: Entry }): ReactElement {
-  return <Uses uses={usesOfEntry(useProject(), entry)} />;
+  const project = useProject();
+  const uses = usesOfEntry(project, entry);
+  const inDoubt =
+    uses.length === 0 && unreadableMentioning(project, entry.id).some((other) => other !== entry);
+  return <Uses uses={uses} inDoubt={inDoubt} />;
 }

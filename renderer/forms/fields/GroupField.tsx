@@ -1,4 +1,3 @@
-import CloseIcon from '@mui/icons-material/Close';
 import { useMemo, type ReactElement } from 'react';
 import { blank } from '../../../schemas/fields/blank';
 import type { FieldOf } from '../../../schemas/fields/descriptor';
@@ -6,7 +5,6 @@ import { resolve } from '../../../schemas/fields/walk';
 import { isObject, valueAt } from '../../../schemas/json-value';
 import { switchVariant } from '../../../shared/editing/values';
 import { patchText } from '../../../shared/json/patch';
-import { ToolButton } from '../../ui/ToolButton';
 import { AddButton } from '../AddButton';
 import { FieldGrid } from '../FieldFrame';
 import { FieldSection } from '../FieldSection';
@@ -14,6 +12,7 @@ import { problemsUnder, useForm, type FieldProps } from '../form';
 import { Child } from '../nested';
 import { tagWords } from '../option-words';
 import { ANY, KeyedField } from './KeyedField';
+import { RemoveGroupButton } from './RemoveGroupButton';
 import { ChoiceField } from './ScalarFields';
 
 type Props = FieldProps<FieldOf<'group' | 'variants'>>;
@@ -63,11 +62,7 @@ export function GroupField(props: Props): ReactElement {
     value === undefined &&
     (field.type === 'variants' || Object.values(field.fields).some((child) => !child.optional));
   const add = <AddButton label={`Add ${field.label}`} onClick={() => form.set(path, blank(field))} />;
-  const remove = field.optional && value !== undefined && (
-    <ToolButton label={`Remove ${field.label}`} onClick={() => form.set(path, undefined)}>
-      <CloseIcon />
-    </ToolButton>
-  );
+  const remove = field.optional && value !== undefined && <RemoveGroupButton {...props} />;
   const startsShut =
     field.type === 'group' &&
     (field.folded === true ||

@@ -23,12 +23,13 @@ export function IdField(props: FieldProps): ReactElement {
     const { project } = currentWorkspace();
     const entry = project.catalog.get(handle);
     setTyped(undefined);
-    if (typed === undefined || typed === value || !entry) return;
+    const to = typed?.trim();
+    if (to === undefined || to === value || !entry) return;
     const rename = plan(project, entry);
     const isPlain =
-      rename.uses.length + rename.leftAlone.length === 0 && !rename.obstacle && !rename.whyNot(typed);
-    if (isPlain) applyRename(rename, typed);
-    else openDialog(<RenameDialog handle={handle} plan={plan} proposed={typed} />);
+      rename.uses.length + rename.leftAlone.length === 0 && !rename.obstacle && !rename.whyNot(to);
+    if (isPlain) applyRename(rename, to);
+    else openDialog(<RenameDialog handle={handle} plan={plan} proposed={to} />);
   };
   return (
     <FieldFrame {...props}>

@@ -29,7 +29,8 @@ interface Props {
 
 /** Names a new entry of a map or a new field of the game's own, or renames one. */
 export function KeyDialog({ form, parent, keyField, valueField, renaming }: Props): ReactElement {
-  const [name, setName] = useState(renaming ?? '');
+  const [typed, setName] = useState(renaming ?? '');
+  const name = typed.trim();
   const [type, setType] = useState('Text');
   const isFree = (key: string): boolean => valueAt(form.record, [...parent, key]) === undefined;
   const [suggested] = useState(() =>
@@ -55,7 +56,7 @@ export function KeyDialog({ form, parent, keyField, valueField, renaming }: Prop
       <TextField
         autoFocus
         label={keyField?.label ?? 'Name'}
-        value={name}
+        value={typed}
         error={isTaken}
         helperText={isTaken && 'That name is taken.'}
         onChange={({ target }) => setName(target.value)}

@@ -1,5 +1,5 @@
 import { FormControlLabel, FormHelperText, MenuItem, Switch, TextField } from '@mui/material';
-import { useState, type ReactElement } from 'react';
+import { useRef, useState, type ReactElement } from 'react';
 import type { FieldOf } from '../../../schemas/fields/descriptor';
 import type { Json } from '../../../schemas/json-value';
 import { NumberInput } from '../../ui/NumberInput';
@@ -24,6 +24,18 @@ export function TextBoxField(props: FieldProps<FieldOf<'text'>>): ReactElement {
   const isLong = field.long === true || hadBreaks;
   // Decided once, since a box must not move while it is typed in.
   const [isPhrase] = useState(path.length === 1 && asText(value).length > FITS_A_COLUMN);
+  const lastTyped = useRef<string>(undefined);
+  const type = (text: string): void => {
+    lastTyped.current = text;
+    form.type(path, text === '' && field.optional ? undefined : text);
+  };
+  const leave = (): void => {
+    // Only what was just typed is trimmed, and going to another window is not leaving the box.
+    const text = lastTyped.current;
+    if (!isLong && text !== undefined && text === value && text !== text.trim() && document.hasFocus())
+      type(text.trim());
+    form.leave();
+  };
   return (
     <FieldFrame {...props} wide={isLong || isPhrase}>
       <TextField
@@ -31,10 +43,8 @@ export function TextBoxField(props: FieldProps<FieldOf<'text'>>): ReactElement {
         value={asText(value)}
         error={hasError(problems)}
         helperText={helpFor(props)}
-        onChange={({ target }) =>
-          form.type(path, target.value === '' && field.optional ? undefined : target.value)
-        }
-        onBlur={() => form.leave()}
+        onChange={({ target }) => type(target.value)}
+        onBlur={leave}
         slotProps={{
           input: isLong ? { inputComponent: 'textarea' } : undefined,
           htmlInput: { spellCheck: field.playerFacing === true, autoComplete: 'off', ...(isLong && GROWING) },

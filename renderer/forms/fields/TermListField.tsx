@@ -1,12 +1,15 @@
+import LockOpenIcon from '@mui/icons-material/LockOpen';
 import type { ReactElement } from 'react';
 import type { FieldOf } from '../../../schemas/fields/descriptor';
 import { valueAt } from '../../../schemas/json-value';
 import { patchText } from '../../../shared/json/patch';
 import { suggestionsFor, type Suggestion } from '../../../shared/project/terms';
+import { askToRemoveTerm } from '../../features/records/RemoveTermDialog';
 import { RenameTermDialog } from '../../features/records/RenameTermDialog';
 import { currentWorkspace, openDialog } from '../../state/app-state';
 import { TermMark } from '../../ui/TermMark';
 import { TermsPicker } from '../../ui/TermsPicker';
+import { ToolButton } from '../../ui/ToolButton';
 import { FieldFrame } from '../FieldFrame';
 import { hasError, helpFor, problemsUnder, useForm, type FieldProps } from '../form';
 
@@ -31,9 +34,18 @@ export function TermListField(props: FieldProps<FieldOf<'list'>>): ReactElement 
     value === undefined
       ? 'Open: any text is allowed. Adding a value closes the list, with those in use.'
       : 'Click a value to rename it everywhere.';
+  const opener = defines && value !== undefined && (
+    <ToolButton label={`Allow any text in ${field.label}`} onClick={() => form.set(path, undefined)}>
+      <LockOpenIcon sx={{ fontSize: 16 }} />
+    </ToolButton>
+  );
 
   return (
-    <FieldFrame {...props} wide={defines || items.length > 2 || path.length === 1}>
+    <FieldFrame
+      {...props}
+      actions={opener || props.actions}
+      wide={defines || items.length > 2 || path.length === 1}
+    >
       <TermsPicker
         label={field.label}
         values={items}
@@ -41,7 +53,11 @@ export function TermListField(props: FieldProps<FieldOf<'list'>>): ReactElement 
         error={hasError(problems)}
         helperText={defines ? guidance : helpFor(props)}
         onAdd={(item) => write([...items, item])}
-        onRemove={(index) => write(items.filter((_, at) => at !== index))}
+        onRemove={(index) =>
+          defines
+            ? askToRemoveTerm(vocabulary, items[index] ?? '')
+            : write(items.filter((_, at) => at !== index))
+        }
         chip={(item, index) => ({
           label: (
             <span style={{ display: 'flex', alignItems: 'center' }}>

@@ -1,0 +1,43 @@
+import CloseIcon from '@mui/icons-material/Close';
+import { Typography } from '@mui/material';
+import type { ReactElement } from 'react';
+import type { FieldOf } from '../../../schemas/fields/descriptor';
+import { isObject, own } from '../../../schemas/json-value';
+import { listed } from '../../../shared/wording';
+import { closeDialog, openDialog } from '../../state/app-state';
+import { FormDialog } from '../../ui/FormDialog';
+import { ToolButton } from '../../ui/ToolButton';
+import { useForm, type FieldProps } from '../form';
+
+/** The × by a heading. It asks first where the heading stands over several lists or groups, which go too. */
+export function RemoveGroupButton({
+  field,
+  value,
+  path,
+}: FieldProps<FieldOf<'group' | 'variants'>>): ReactElement {
+  const form = useForm();
+  const parts = Object.entries(isObject(value) ? value : {});
+  const remove = (): void => form.set(path, undefined);
+  const ask = (): void => {
+    const labels = parts.map(([key]) => (field.type === 'group' && own(field.fields, key)?.label) || key);
+    const run = (): void => {
+      remove();
+      closeDialog();
+    };
+    openDialog(
+      <FormDialog
+        width="xs"
+        title={`Remove all of ${field.label}?`}
+        action={{ label: 'Remove all', run, danger: true }}
+      >
+        <Typography>This removes {listed(labels, 'and')}.</Typography>
+      </FormDialog>,
+    );
+  };
+  const holdsSeveral = parts.filter(([, part]) => Array.isArray(part) || isObject(part)).length > 1;
+  return (
+    <ToolButton label={`Remove ${field.label}`} onClick={holdsSeveral ? ask : remove}>
+      <CloseIcon />
+    </ToolButton>
+  );
+}
