@@ -3,6 +3,12 @@ import { run } from './run.js';
 
 const parts = process.argv.slice(2);
 
-run('npm run --silent build');
-if (parts.length === 0 || parts.some((part) => part !== 'solver')) await runnerImport('./bench/editor.ts');
-if (parts.length === 0 || parts.includes('solver')) await runnerImport('./bench/solver.ts');
+/** @param {string} part */
+const isWanted = (part) => parts.length === 0 || parts.includes(part);
+
+if (parts.length === 0 || parts.some((part) => part !== 'solver' && part !== 'hunt')) {
+  run('npm run --silent build');
+  await runnerImport('./bench/editor.ts');
+}
+if (isWanted('solver')) await runnerImport('./bench/solver.ts');
+if (isWanted('hunt')) await runnerImport('./bench/hunt.ts');

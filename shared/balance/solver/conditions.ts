@@ -26,6 +26,11 @@ export interface Prize {
   extras: readonly { when: Condition; worth: number }[];
 }
 
+/** What some prizes come to if all are won, each with its largest extra. */
+export function ceilingOf(prizes: readonly Prize[]): number {
+  return sum(prizes.map(({ worth, extras }) => worth + Math.max(0, ...extras.map((extra) => extra.worth))));
+}
+
 function some(wanted: number, conditions: readonly Condition[]): Condition {
   const open = conditions.filter((each) => typeof each !== 'boolean');
   const need = wanted - conditions.filter((each) => each === true).length;

@@ -21,6 +21,8 @@ export interface Extras {
   fixed?: ReadonlyMap<number, number>;
   /** A whole solution to beat. Given part of one, HiGHS reports the bounds of completing it as if they were ours. */
   start?: Float64Array;
+  /** Another seed takes another path through the same search. */
+  seed?: number;
   watcher?: (values: Float64Array | undefined, bound: number) => void;
 }
 
@@ -30,6 +32,8 @@ export interface Extras {
  */
 const SEARCH = {
   output_flag: false,
+  // With presolve, HiGHS can call a worse answer optimal: ERGO-Code/HiGHS #3043 and #3094.
+  presolve: 'off',
   mip_rel_gap: 0,
   mip_abs_gap: 1e-7,
   mip_allow_restart: false,
@@ -42,7 +46,7 @@ const SEARCH = {
   mip_heuristic_run_root_reduced_cost: false,
   mip_pool_soft_limit: 5,
   mip_pscost_minreliable: 1,
-};
+} as const;
 
 /** A linear program over whole numbers from 0 up, to be maximised. */
 export class Program {
@@ -82,7 +86,7 @@ export class Program {
     this.between(-Infinity, terms, upper);
   }
 
-  run(highs: Highs, { seconds, nodes }: Limits, { fixed, start, watcher }: Extras = {}): Outcome {
+  run(highs: Highs, { seconds, nodes }: Limits, { fixed, start, seed = 0, watcher }: Extras = {}): Outcome {
     const { callbackType, modelStatus, objectiveSense, variableType } = highs.constants;
     // The solver's tolerances are absolute, so very small or large gains are brought to an ordinary size.
     const largest = this.#gains.reduce((most, gain) => Math.max(most, Math.abs(gain)), 0);
@@ -92,7 +96,11 @@ export class Program {
     let end = 0;
     const model = highs.createModel();
     try {
-      model.options.set({ ...SEARCH, ...(nodes !== undefined && { mip_max_nodes: nodes }) });
+      model.options.set({
+        ...SEARCH,
+        random_seed: seed,
+        ...(nodes !== undefined && { mip_max_nodes: nodes }),
+      });
       if (Number.isFinite(seconds)) model.options.set('time_limit', Math.max(0, seconds));
       model.passModel({
         numCols,
