@@ -94,7 +94,7 @@ function printFindings(project: Project, report: BalanceReport): void {
 function printReport(project: Project, report: BalanceReport): void {
   printFindings(project, report);
   if (!isComplete(report))
-    printLine('Time ran out for some of this report. Raise --time-limit for the rest.');
+    printLine('Some of this report is missing or not proved. A higher --time-limit may settle it.');
   if (report.schematics.length === 0) return;
   const short = (value = 0): string => String(Number(value.toFixed(1)));
   const bands = project.settings.guidelines.playerBands;

@@ -3,8 +3,9 @@ import { monsters } from '../../schemas/kinds/monsters';
 import { schematics } from '../../schemas/kinds/schematics';
 import { synergies, TIERS } from '../../schemas/kinds/synergies';
 import { readDungeons } from '../../shared/balance/dungeons';
-import { DEFAULT_SECONDS, solve, type Solution } from '../../shared/balance/solve';
+import { DEFAULT_SECONDS, solve, type Solution, type SolveOptions } from '../../shared/balance/solve';
 import { describeValue } from '../../shared/balance/subject';
+import { verdictOf } from '../../shared/balance/verdict';
 import { Failure } from '../../shared/failure';
 import { loadSolver } from '../../shared/node/solver';
 import type { Project } from '../../shared/project/project';
@@ -43,8 +44,10 @@ function parsePin(text: string, earlier: Options['pin'] = []): Options['pin'] {
   return [...earlier, [text.slice(0, at), text.slice(at + 1)]];
 }
 
-function printSolution(project: Project, { build, bound, proved }: Solution): void {
-  if (!build) return printLine(proved ? 'There is no such legal build.' : 'No build was found in the time.');
+function printSolution(project: Project, solution: Solution, asked: SolveOptions): void {
+  const { build } = solution;
+  const verdict = verdictOf(solution, asked, (kind, id) => project.catalog.titleOf(kind, id));
+  if (!build) return printLine(verdict);
   printTable(
     ['Slot', 'Monster', 'Id'],
     Object.entries(build.placements).map(([slot, id]) => [
@@ -62,9 +65,6 @@ function printSolution(project: Project, { build, bound, proved }: Solution): vo
     ]),
   );
   printLine();
-  const verdict = proved
-    ? 'Proved: no legal build has a higher raw total.'
-    : `Not proved in the time. No build is above ${describeValue(bound)}.`;
   printLine(
     `Raw ${describeValue(build.raw.value)}, effective ${describeValue(build.effective.value)}. ${verdict}`,
   );
@@ -109,6 +109,8 @@ export function addCommand(program: Command): void {
         ),
       );
       const { build, proved, bound } = solution;
-      respond(command, { ...bareFigures(build), proved, bound }, () => printSolution(project, solution));
+      respond(command, { ...bareFigures(build), proved, bound }, () =>
+        printSolution(project, solution, asked),
+      );
     });
 }

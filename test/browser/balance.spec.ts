@@ -23,7 +23,7 @@ test('the report finds what cannot fire, a finding opens as a build, and the sol
   // This would show the JSON, and take the lab and its dialog away.
   await page.keyboard.press('Alt+2');
   await editor.pick(dialog.getByRole('combobox', { name: 'Must fire' }), 'Elemental Mastery');
-  await expect(result).toContainText('No legal build meets these options', SOLVING);
+  await expect(result).toContainText('There is no legal build, requiring Elemental Mastery.', SOLVING);
   await expect(editor.button('Use this build')).toBeDisabled();
   await dialog.getByRole('button', { name: 'Elemental Mastery' }).press('Delete');
   await expect(result).toContainText('Proved', SOLVING);

@@ -55,7 +55,7 @@ export function BalancePage(): ReactElement {
                       </Button>
                     }
                   >
-                    Some of this report is missing or not proved, because its {seconds} s ran out.
+                    Some of this report is missing, or was not proved in its {seconds} s.
                   </Alert>
                 )}
                 <Findings report={report} />

@@ -1,17 +1,21 @@
 import { Alert, Box, Stack, Typography } from '@mui/material';
-import { useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { TIERS } from '../../../schemas/kinds/synergies';
 import { readDungeons } from '../../../shared/balance/dungeons';
 import type { Solution, SolveOptions } from '../../../shared/balance/solve';
+import { verdictOf } from '../../../shared/balance/verdict';
 import type { BuildPlan } from '../../../shared/preview/build';
 import { useProject } from '../../state/live';
-import { formatNumber } from '../../ui/format';
+import { useKept } from '../../state/use-kept';
 import { FormDialog } from '../../ui/FormDialog';
 import { Previewed, usePreview } from '../../ui/Previewed';
 import { JobStatus } from './JobStatus';
+import { stillApplying } from './kept-options';
 import { SolvedFigure } from './SolvedFigure';
 import { SolveOptionsForm } from './SolveOptionsForm';
 import { useJob } from './use-job';
+
+const FIRST_OPTIONS: SolveOptions = { seconds: 30 };
 
 interface Props {
   plan: BuildPlan;
@@ -19,13 +23,20 @@ interface Props {
   onClose: () => void;
 }
 
-function Answer({ solution: { build, bound, proved } }: { solution: Solution }): ReactElement {
+function Answer({ solution, options }: { solution: Solution; options: SolveOptions }): ReactElement {
+  const { build, proved } = solution;
   const project = useProject();
   const names = (kind: string, ids: readonly string[]): string =>
     ids.map((id) => project.catalog.titleOf(kind, id)).join(', ') || 'none';
+  const verdict = verdictOf(solution, options, (kind, id) => project.catalog.titleOf(kind, id));
   if (!build) {
-    const advice = 'No legal build meets these options. Loosen one, or check what the slots require.';
-    return <Alert severity="info">{proved ? advice : 'No build has been found yet.'}</Alert>;
+    const advice = proved && ' Loosen an option, or check what the slots require.';
+    return (
+      <Alert severity="info">
+        {verdict}
+        {advice}
+      </Alert>
+    );
   }
   return (
     <Stack spacing={0.5}>
@@ -33,28 +44,25 @@ function Answer({ solution: { build, bound, proved } }: { solution: Solution }):
         Raw <SolvedFigure title="Best raw total" figure={build.raw} />, effective{' '}
         <SolvedFigure title="Best effective total" figure={build.effective} />
       </Typography>
-      <Typography color={proved ? 'success' : 'warning'}>
-        {proved
-          ? 'Proved: no legal build has a higher raw total.'
-          : `The best so far, not proved. No build is above ${formatNumber(bound)}%.`}
-      </Typography>
+      <Typography color={proved ? 'success' : 'warning'}>{verdict}</Typography>
       <Typography>Monsters: {names('monsters', Object.values(build.placements))}</Typography>
       <Typography color="textSecondary">Synergies: {names('synergies', build.active)}</Typography>
     </Stack>
   );
 }
 
-/** Solves on opening, and again with each change of an option. */
+/** Solves on opening, and again with each change of an option. Each schematic keeps its options. */
 export function SolveDialog({ plan, onApply, onClose }: Props): ReactElement {
-  const [options, setOptions] = useState<SolveOptions>({ seconds: 30 });
   const { schematicId } = plan;
-  const needsTiers = options.tiers !== undefined && options.tiers.length < TIERS.length;
+  const [kept, setOptions] = useKept(`solve ${schematicId}`, FIRST_OPTIONS);
+  const needsTiers = kept.tiers !== undefined && kept.tiers.length < TIERS.length;
   const read = usePreview(
     (reader) => readDungeons(reader, { schematicId, needsTiers }),
     [schematicId, needsTiers],
   );
   const dungeons = read.ok ? read.value : undefined;
   const schematic = dungeons?.schematics[0];
+  const options = dungeons ? stillApplying(kept, plan, dungeons) : kept;
   const job = useJob(
     'solve',
     dungeons &&
@@ -88,7 +96,7 @@ export function SolveDialog({ plan, onApply, onClose }: Props): ReactElement {
           doing="Searching"
           share={solution?.build && solution.build.raw.value / (solution.bound || 1)}
         />
-        {solution && <Answer solution={solution} />}
+        {solution && <Answer solution={solution} options={options} />}
       </Box>
     </FormDialog>
   );

@@ -38,7 +38,7 @@ export function TopBuilds({ schematics }: { schematics: readonly SchematicBalanc
         </Box>
         <Typography>
           {verdict}: <RecordLinks kind="synergies" ids={inAll} whenNone="none" />.
-          {!proved && ' Time ran out, so there may be better builds.'}
+          {!proved && ' This is not proved, so there may be better builds.'}
         </Typography>
       </Stack>
       <Box sx={{ display: 'grid', gridTemplateColumns: '300px 1fr', gap: 2, alignItems: 'start' }}>
