@@ -1,0 +1,35 @@
+import { expect, test } from './editor';
+
+const SOLVING = { timeout: 60_000 };
+
+test('the solve dialog names its options in the proof, keeps them, and is not submitted by a typo', async ({
+  launch,
+}) => {
+  const editor = await launch({ at: 'builds/pit_two_demons' });
+  const { page, dialog } = editor;
+  const result = dialog.getByRole('status', { name: 'Result' });
+  const leaveOut = dialog.getByRole('combobox', { name: 'Leave out' });
+  await editor.button('Find best build').click();
+  await dialog.getByRole('checkbox', { name: 'hidden' }).uncheck();
+  await dialog.getByRole('checkbox', { name: /slot_1/ }).check();
+  await editor.pick(leaveOut, 'Flame Drake');
+  const proof =
+    /Proved: no legal build has a higher raw total, counting only basic and intermediate synergies; keeping .+ in slot_1; leaving Flame Drake out/;
+  await expect(result).toContainText(proof, SOLVING);
+
+  await leaveOut.fill('helhound');
+  await page.keyboard.press('Enter');
+  await page.keyboard.press('Enter');
+  await expect(dialog).toContainText('Nothing matches “helhound”');
+  await editor.button('Use this build').click();
+  await expect(leaveOut).toHaveValue('helhound');
+  await editor.button('Cancel').click();
+  await expect(editor.button('All saved')).toBeVisible();
+
+  await editor.button('Find best build').click();
+  await expect(dialog.getByRole('button', { name: 'Flame Drake' })).toBeVisible();
+  await expect(result).toContainText(proof, SOLVING);
+  await editor.button('Use this build').click();
+  await expect(dialog).toBeHidden();
+  await expect(editor.button('All saved')).toBeHidden();
+});
