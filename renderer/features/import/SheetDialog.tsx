@@ -1,5 +1,6 @@
 import { Alert, MenuItem, TextField, Typography } from '@mui/material';
 import { useState, type ReactElement } from 'react';
+import { Failure } from '../../../shared/failure';
 import { kindTable } from '../../../shared/sheets/kind-table';
 import type { SheetFormat } from '../../../shared/sheets/sheet';
 import { counted } from '../../../shared/wording';
@@ -13,13 +14,25 @@ export function SheetDialog({ kind: inSight }: { kind?: string }): ReactElement 
   const [name, setName] = useState(inSight);
   const [format, setFormat] = useState<SheetFormat>('xlsx');
   const kind = useKind(name);
-  const { table, leftOut } = useDerived((project) => kindTable(project, kind), [kind]);
+  const sheet = useDerived(
+    (project) => {
+      try {
+        return kindTable(project, kind);
+      } catch (error) {
+        if (error instanceof Failure) return error;
+        throw error;
+      }
+    },
+    [kind],
+  );
+  const isRefused = sheet instanceof Failure;
   const run = async (): Promise<void> => {
-    await downloadSheet(table, kind.name, format);
+    if (isRefused) return;
+    await downloadSheet(sheet.table, kind.name, format);
     closeDialog();
   };
   return (
-    <FormDialog title="Write a spreadsheet" width="xs" action={{ label: 'Write', run }}>
+    <FormDialog title="Write a spreadsheet" width="xs" action={{ label: 'Write', run, disabled: isRefused }}>
       <KindSelect label="Kind" kind={kind} onChange={setName} />
       <TextField
         select
@@ -31,12 +44,18 @@ export function SheetDialog({ kind: inSight }: { kind?: string }): ReactElement 
         <MenuItem value="csv">Comma-separated (.csv)</MenuItem>
         <MenuItem value="tsv">Tab-separated (.tsv)</MenuItem>
       </TextField>
-      <Typography color="textSecondary">
-        {counted(table.rows.length, 'row')} of {counted(table.header.length, 'column')}, unsaved edits
-        included. Drop the file on this window to bring your changes back.
-      </Typography>
-      {leftOut.length > 0 && (
-        <Alert severity="warning">{counted(leftOut.length, 'unreadable record')} will be left out.</Alert>
+      {isRefused ? (
+        <Alert severity="error">{sheet.message}</Alert>
+      ) : (
+        <Typography color="textSecondary">
+          {counted(sheet.table.rows.length, 'row')} of {counted(sheet.table.header.length, 'column')}, unsaved
+          edits included. Drop the file on this window to bring your changes back.
+        </Typography>
+      )}
+      {!isRefused && sheet.leftOut.length > 0 && (
+        <Alert severity="warning">
+          {counted(sheet.leftOut.length, 'unreadable record')} will be left out.
+        </Alert>
       )}
     </FormDialog>
   );
