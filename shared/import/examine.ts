@@ -1,8 +1,10 @@
-import { formatPath, samePath } from '../../schemas/json-value';
+import { formatPath } from '../../schemas/json-value';
 import { Failure } from '../failure';
 import type { Kind } from '../project/kind';
-import { bodyOf, columnFinder, findHeader } from '../sheets/header';
-import { isBlank, type Sheet } from '../sheets/sheet';
+import { columnFinder } from '../sheets/column-finder';
+import { findHeader } from '../sheets/header';
+import { layoutOf } from '../sheets/layout';
+import type { Sheet } from '../sheets/sheet';
 import { columnFor, columnsOf, type Column } from '../table';
 import { listed, noun, quoted } from '../wording';
 import { dialectOf } from './dialects';
@@ -12,7 +14,7 @@ import { fieldNamed, type KeysFor } from './likeness';
 import { SourceList, SourceObject, type SourceValue } from './source-value';
 import type { Part } from './sources';
 import { takeData } from './take-data';
-import { RowReader } from './take-rows';
+import { takeRows } from './take-rows';
 
 /** What one export or sheet is worth to a kind. `merit` counts the fields that the kind knows, and a `failure` is a fault in place of a shape. */
 export type Examined =
@@ -69,10 +71,15 @@ function examineSheet(intake: Intake, file: string, sheet: Sheet): Examined {
       verdict: 'other',
       failure: new Failure(`${file}: row ${header.row.number}. ${header.row.fault}`),
     };
-  const rows = bodyOf(sheet, header);
+  const isStored = (id: string): boolean => project.catalog.find(kind.name, id) !== undefined;
+  const layout = layoutOf(sheet, header, isStored);
   const listFields = (): void => {
-    for (const { title, column, index } of header.headings) {
-      const sample = rows.find(({ cells }) => !isBlank(cells[index]))?.cells[index]?.text.slice(0, 80) ?? '';
+    const samples = new Map<number, string>();
+    for (const { rows } of layout.records)
+      rows[0].cells.forEach((cell, at) => samples.get(at) || samples.set(at, cell?.text.trim() ?? ''));
+    for (const { title, column, index, item } of header.headings) {
+      if (item) continue;
+      const sample = samples.get(index)?.slice(0, 80) ?? '';
       plan.fields.set(title, {
         name: title,
         target: formatPath(column?.path ?? []),
@@ -86,16 +93,15 @@ function examineSheet(intake: Intake, file: string, sheet: Sheet): Examined {
     headings.map(({ title, column }) =>
       String((other === kind ? column : columnFor(other.field, title))?.path[0]),
     );
-  const id = headings.find(({ column }) => column && samePath(column.path, ['id']));
-  const ids = id ? rows.map(({ cells }) => cells[id.index]?.text.trim()) : [];
-  const known = ids.find((each) => each !== undefined && project.catalog.find(kind.name, each));
+  const { id } = header;
+  const known = layout.records.find((record) => isStored(record.id))?.id;
   if (id && (options.anyShape || judge.fits(keysFor, known))) {
     const take = (): void => {
       listFields();
-      new RowReader(intake, file, sheet, header).takeAll();
+      takeRows(intake, file, layout);
     };
     return {
-      verdict: rows.length > 0 ? 'fits' : 'empty',
+      verdict: layout.records.length + layout.remarks.length > 0 ? 'fits' : 'empty',
       take,
       merit: headings.filter(({ column }) => column?.known).length,
     };

@@ -6,7 +6,11 @@ export type DecimalMark = 'point' | 'comma';
 /** `1,250` and `1.250` each mean one thing in London and another in Berlin. */
 const EITHER = /^([+-]?[1-9]\d{0,2})([.,])(\d{3})(\s*%)?$/;
 
+/** Enough for any number written out in full. */
+export const LONGEST_NUMBER = 400;
+
 function markOf(text: string): DecimalMark | undefined {
+  if (text.length > LONGEST_NUMBER) return undefined;
   const marks: string[] = text.match(/[.,]/g) ?? [];
   const last = marks.at(-1);
   if (last === undefined || EITHER.test(text) || readTypedNumber(text, '%').state !== 'number')

@@ -1,15 +1,22 @@
-import type { Field } from '../../schemas/fields/descriptor';
-import { columnFor, type Column } from '../table';
-import { folded } from '../table/headers';
-import { unguarded } from './mangling';
-import { isBlank, type Sheet, type SheetRow } from './sheet';
+import type { Column } from '../table';
+import type { FindColumn } from './column-finder';
+import { isBlank, isFilled, MOST_COLUMNS_READ, type Sheet, type SheetRow } from './sheet';
+import {
+  isFieldRow,
+  splitsTitles,
+  titleOf,
+  titlesIn,
+  withGroups,
+  withItems,
+  withSubtitles,
+  type Title,
+} from './titles';
 
 /** Title rows, notes and a legend may all stand above the header. */
 const SEARCHED_ROWS = 50;
+export const LONGEST_TITLE = 300;
 
-export interface Heading {
-  index: number;
-  title: string;
+export interface Heading extends Title {
   /** Absent for a column that is to be left out. */
   column: Column | undefined;
   /** The title says `(%)`, so that the cells need not. */
@@ -17,99 +24,130 @@ export interface Heading {
 }
 
 export interface Header {
+  /** The row that holds the id's title. */
   row: SheetRow;
+  /** That row, and those above and below it that hold parts of titles. */
+  rows: SheetRow[];
   headings: Heading[];
+  id: Heading | undefined;
 }
 
-const loose = (header: string): string => folded(header).replace(/[›>./:]/g, '');
+type IsId = (column: Column) => boolean;
 
-/** Matches titles to columns as people write them: in any case, with a unit, with or without `›`. */
-export function columnFinder(root: Field, inUse: readonly Column[]): (title: string) => Column | undefined {
-  const byLooseName = new Map<string, Column | undefined>();
-  for (const column of inUse) {
-    for (const name of new Set([column.header, column.path.join('')].map(loose)))
-      byLooseName.set(name, byLooseName.has(name) ? undefined : column);
-  }
-  const exact = (title: string): Column | undefined => {
-    const column = columnFor(root, title, inUse);
-    if (column && (inUse.includes(column) || title.includes('"'))) return column;
-    return byLooseName.get(loose(title)) ?? column;
-  };
-  return (title) => {
-    const column = exact(title);
-    if (!column || column.known || inUse.includes(column)) return column;
-    const plain = exact(title.replace(/\s*(\([^()]*\)|\[\D*\]|[*:%])$/, ''));
-    return plain?.known ? plain : column;
-  };
+function headerAt(
+  row: SheetRow,
+  rows: SheetRow[],
+  titles: readonly Title[],
+  find: FindColumn,
+  isId: IsId,
+): Header {
+  const headings = titles.map((each) => ({
+    ...each,
+    column: find(each.title),
+    inPercent: /%[)\]]?$/.test(each.title),
+  }));
+  return { row, rows, headings, id: headings.find(({ column }) => column && isId(column)) };
 }
 
-export function titleOf(cell: SheetRow['cells'][number]): string {
-  return unguarded(cell?.text.trim() ?? '', false)
-    .replace(/[\u200b\ufeff]/g, '')
-    .replace(/\s*\n\s*/g, ' ');
+/** A row that is marked as the fields, or else one with an id, the most known columns, or the most titles. */
+function meritOf({ row, headings, id }: Header): number {
+  if (isFieldRow(row)) return Infinity;
+  const known = new Set(headings.flatMap(({ column }) => (column?.known ? [column.key] : [])));
+  return id || known.size > 0 ? known.size + (id ? 1000 : 0) : 1 - 1 / (1 + headings.length);
 }
 
-/** The row that names the most known columns, and among equals the first of the widest. */
-export function findHeader({ rows }: Sheet, find: (title: string) => Column | undefined): Header | undefined {
-  let best: { header: Header; merit: number } | undefined;
-  const filled = rows.filter(({ cells }) => !cells.every(isBlank)).slice(0, SEARCHED_ROWS);
-  for (const row of filled) {
-    const headings = row.cells.flatMap((cell, index): Heading[] => {
-      const title = titleOf(cell);
-      if (title === '') return [];
-      return [
-        {
-          index,
-          title,
-          column: title.length > 300 ? undefined : find(title),
-          inPercent: /%[)\]]?$/.test(title),
-        },
-      ];
-    });
-    const known = new Set(headings.flatMap(({ column }) => (column?.known ? [column.key] : [])));
-    const hasId = headings.some(({ column }) => column?.field.type === 'id');
-    const merit = known.size > 0 ? known.size + (hasId ? 1000 : 0) : 1 - 1 / (1 + headings.length);
-    if (!best || merit > best.merit) best = { header: { row, headings }, merit };
-  }
-  return best?.header;
+const keysIn = ({ headings }: Header): number =>
+  headings.filter(({ title }) => /^[a-z_][\w.]*$/.test(title)).length;
+
+/** Of two rows that title the same columns equally well, the one in a program's spelling has the keys. */
+function isBetter(other: Header, best: Header): boolean {
+  const [theirs, ours] = [meritOf(other), meritOf(best)];
+  if (theirs !== ours || ours === Infinity) return theirs > ours;
+  return other.id !== undefined && other.id.index === best.id?.index && keysIn(other) > keysIn(best);
 }
 
-/** The rows under a header, without empty ones and without the header again, as after a page break. */
-export function bodyOf({ rows }: Sheet, { row: top, headings }: Header): SheetRow[] {
-  const repeatsHeader = ({ cells }: SheetRow): boolean =>
-    headings.length > 1 && headings.every(({ index, title }) => titleOf(cells[index]) === title);
-  return rows.filter((row) => row.number > top.number && !row.cells.every(isBlank) && !repeatsHeader(row));
-}
-
-/** In a text file a delimiter too many or too few shifts cells under the wrong titles. */
-export function widthFault({ delimiter }: Sheet, { row: top }: Header, row: SheetRow): string | undefined {
-  const isWider = delimiter !== undefined && !row.cells.slice(top.cells.length).every(isBlank);
+/** Whether a row without an id holds the lower halves of titles, and is no row of remarks or values. */
+function holdsSubtitles({ row: top, headings, id }: Header, row: SheetRow): boolean {
+  if (isFieldRow(top) || isFieldRow(row)) return isFieldRow(row);
+  const isPlain = ({ column, index }: Heading): boolean =>
+    column?.known === true &&
+    !/^(group|map|list|variants|either|any)$/.test(column.field.type) &&
+    isFilled(row.cells[index]);
   return (
-    row.fault ??
-    (isWider
-      ? `This row has ${row.cells.length} cells and the header has ${top.cells.length}. Put quotes around a cell that holds the separator.`
-      : undefined)
+    id !== undefined &&
+    !isFilled(row.cells[id.index]) &&
+    !headings.some(isPlain) &&
+    splitsTitles(top, headings, row)
   );
 }
 
-const filledTexts = ({ cells }: SheetRow): string[] =>
-  cells.flatMap((cell) => (cell && !isBlank(cell) ? [cell.text.trim()] : []));
-
-export function isAlone(row: SheetRow, { headings }: Header): boolean {
-  return headings.length > 2 && filledTexts(row).length === 1;
+/** The indexes of the columns that have a cell in some rows. */
+export function columnsInUse(rows: readonly SheetRow[]): Set<number> {
+  const used = new Set<number>();
+  for (const { cells } of rows) cells.forEach((cell, at) => isFilled(cell) && used.add(at));
+  return used;
 }
 
-/** The text of a row that people put among the records: a heading, a remark or a line of totals. */
-export function remarkIn(row: SheetRow, header: Header, id: Heading): string | undefined {
-  const [first = '', ...others] = filledTexts(row);
-  const written = row.cells[id.index]?.text.trim() ?? '';
-  if (row.fault || (written !== '' && written !== first)) return undefined;
-  const isTotal =
-    /^((sub|grand)[ -]?)?(totals?|sum|summe):?$/i.test(first) &&
-    others.every((text) => /^[-\d.,%\s]+$/.test(text)) &&
-    header.headings.some(({ column, index }) => column?.field.optional !== true && isBlank(row.cells[index]));
-  // A whole record with another separator also stands in one cell, and is no remark.
-  const isSentence =
-    isAlone(row, header) && !isBlank(row.cells[0]) && /\s/.test(first) && !/[,;\t|]\S/.test(first);
-  return isTotal || isSentence || (written === first && first.startsWith('# ')) ? first : undefined;
+/** Finds the header among a sheet's first rows, and joins the titles that take several rows or columns. */
+export function findHeader(
+  sheet: Sheet,
+  byTitle: FindColumn,
+  isId: IsId = ({ field }) => field.type === 'id',
+): Header | undefined {
+  const find: FindColumn = (title) => (title.length > LONGEST_TITLE ? undefined : byTitle(title));
+  const filled = sheet.rows.filter(({ cells }) => cells.some(isFilled));
+  const searched = filled.slice(0, SEARCHED_ROWS);
+  const wide = searched.find(({ cells }) => cells.findLastIndex(isFilled) >= MOST_COLUMNS_READ);
+  if (wide) {
+    const fault = 'It has more than 16,384 columns, the most that a sheet can have.';
+    return { row: { ...wide, fault }, rows: [wide], headings: [], id: undefined };
+  }
+  const [first, ...others] = searched.map((row) => headerAt(row, [row], titlesIn(row), find, isId));
+  if (!first) return undefined;
+  let header = others.reduce((best, other) => (isBetter(other, best) ? other : best), first);
+  const { row } = header;
+  const at = searched.indexOf(row);
+  for (const below of searched.slice(at + 1)) {
+    const last = header.rows.at(-1) as SheetRow;
+    if (holdsSubtitles(header, below))
+      header = headerAt(
+        row,
+        [...header.rows, below],
+        withSubtitles(last, header.headings, below),
+        find,
+        isId,
+      );
+    else if (!titleOf(below.cells[0]).startsWith('##')) break;
+  }
+  const above = searched[at - 1];
+  const titles = above
+    ? withGroups(above, header.headings, (title) => find(title)?.known === true)
+    : header.headings;
+  const isGrouped = above && titles.some((title, index) => title !== header.headings[index]);
+  const used = columnsInUse(filled.slice(at + 1).filter((each) => !header.rows.includes(each)));
+  const items = withItems(header.rows, titles, (index) => used.has(index));
+  return headerAt(row, isGrouped ? [above, ...header.rows] : header.rows, items, find, isId);
+}
+
+/** The rows under a header, without empty ones and without the header again, as after a page break. */
+export function bodyOf(sheet: Sheet, { row: top, rows }: Header): SheetRow[] {
+  const titles = titlesIn(top).map(({ index }) => ({ index, title: titleOf(top.cells[index]) }));
+  const repeatsHeader = ({ cells }: SheetRow): boolean =>
+    titles.length > 1 && titles.every(({ index, title }) => titleOf(cells[index]) === title);
+  return sheet.rows.filter(
+    (row) =>
+      row.number > top.number && !rows.includes(row) && row.cells.some(isFilled) && !repeatsHeader(row),
+  );
+}
+
+/** In a text file a delimiter too many or too few shifts cells under the wrong titles. */
+export function widthFault({ delimiter }: Sheet, { rows }: Header, row: SheetRow): string | undefined {
+  const width = Math.max(...rows.map(({ cells }) => cells.length));
+  const isWider = delimiter !== undefined && !row.cells.slice(width).every(isBlank);
+  return (
+    row.fault ??
+    (isWider
+      ? `This row has ${row.cells.length} cells and the header has ${width}. Put quotes around a cell that holds the separator.`
+      : undefined)
+  );
 }

@@ -36,10 +36,22 @@ export function unguarded(text: string, isName: boolean): string {
   return isName ? text.replace(/^="([\w-]*)"$/, '$1') : text;
 }
 
-/** Whether a spreadsheet, taking `before` for a number or a truth value, would save it as `after`. */
+/** What a spreadsheet, which keeps 15 digits, may make of a longer run of digits: cut, rounded or as a float. */
+export function roundings(digits: string): string[] {
+  if (!/^[1-9]\d{15,99}$/.test(digits)) return [];
+  const [whole, unit] = [BigInt(digits), 10n ** BigInt(digits.length - 15)];
+  const all = [(whole / unit) * unit, ((whole + unit / 2n) / unit) * unit, Number(digits)].map(String);
+  return all.filter((each) => each !== digits);
+}
+
+const clockOf = (text: string): string => text.split(':').map(Number).join(':').replace(/:0$/, '');
+
+/** Whether a spreadsheet, taking `before` for a number, a time or a truth value, would save it as `after`. */
 export function isRespelling(before: string, after: string): boolean {
   if (before === after || before.trim() === '') return false;
   if (/^(true|false)$/i.test(before)) return after === before.toUpperCase();
+  if (/^\d+(:\d+){1,2}$/.test(before)) return clockOf(before) === clockOf(after);
+  if (/^\d{16,}$/.test(before)) return roundings(before).includes(after);
   const [was, now] = [before, after].map((text) => text.replace(/%$/, ''));
   const isAlike = before.endsWith('%') === after.endsWith('%') && now !== '';
   return isAlike && /^[+-]?[\d.]+(e[+-]?\d+)?%?$/i.test(before) && Number(was) === Number(now);
@@ -52,7 +64,7 @@ const ADVICE = 'Format the column as text and type it again.';
  * reference, which is never a date; other text may be one, unless it has only just become one.
  */
 export function manglingOf(
-  { text: raw, type }: SheetCell,
+  { text: raw, type, showsWholeDate }: SheetCell,
   holds: 'name' | 'text' | 'other' | 'unknown',
   before: string,
 ): string | undefined {
@@ -64,10 +76,15 @@ export function manglingOf(
     return `${quoted(text)} is a spreadsheet's error, and the value is lost.`;
   const wasOther = before !== '' && !looksMangled(before);
   const isSuspect = holds === 'name' || (wasOther && /\d/.test(before) && before.length < 25);
-  if (type === 'date' ? holds !== 'unknown' || wasOther : DATE.test(text) && (isSuspect || holds === 'other'))
+  const takesDate = holds === 'unknown' || (holds === 'text' && showsWholeDate);
+  if (type === 'date' ? !takesDate || wasOther : DATE.test(text) && (isSuspect || holds === 'other'))
     return `${quoted(text)} is a date, which the spreadsheet has probably made out of something else. ${ADVICE}`;
   if (holds === 'other') return undefined;
-  if (SCIENTIFIC.test(text) && isSuspect)
+  if (roundings(before).includes(text))
+    return `${quoted(text)} is ${quoted(before)} with its last digits lost, since a spreadsheet keeps only 15. ${ADVICE}`;
+  const isTooLong =
+    type === 'number' && (holds === 'unknown' ? /^\d{17,}$/.test(text) : Number(text) >= 1e15);
+  if (isTooLong || (SCIENTIFIC.test(text) && isSuspect))
     return `${quoted(text)} is a long number that has lost digits. ${ADVICE}`;
   return holds !== 'unknown' && isRespelling(before, text)
     ? `${quoted(text)} is what a spreadsheet makes of ${quoted(before)}. ${ADVICE}`

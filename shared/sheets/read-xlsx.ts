@@ -3,13 +3,12 @@
  * `15%` from `0.15`, or `007` from `7`, and unpack a file before its size is known.
  */
 import { strFromU8, unzipSync } from 'fflate';
-import { format as formatted, getFormatFromId, isDateFormat, isPercentFormat } from 'numfmt';
 import { Failure } from '../failure';
 import { joinPath, refuseOversize, type SourceFile } from '../import/source-files';
-import type { Sheet, SheetCell, SheetRow } from './sheet';
+import { builtInFormat, isoCell, numberCell } from './number-formats';
+import { columnOf, fillMerged, markUncomputed } from './ranges';
+import { MOST_COLUMNS_READ, type Sheet, type SheetCell, type SheetRow } from './sheet';
 import { child, eachElement, elements, type Element } from './xml';
-
-const MOST_COLUMNS = 16_384;
 
 interface Book {
   strings: string[];
@@ -17,6 +16,8 @@ interface Book {
   formats: string[];
   /** The days to add to a date, which old Macs count from 1904. */
   epoch: number;
+  /** The workbook asks to be calculated when it is opened, as those do that a script wrote. */
+  isUncalculated: boolean;
 }
 
 function unpack({ name, bytes }: SourceFile): Map<string, string> {
@@ -36,7 +37,7 @@ function formatsIn(styles: string): string[] {
     within('numFmts').map(({ attributes }) => [attributes.numFmtId, attributes.formatCode]),
   );
   return within('cellXfs').map(
-    ({ attributes: { numFmtId } }) => own.get(numFmtId) ?? getFormatFromId(Number(numFmtId ?? 0)),
+    ({ attributes: { numFmtId } }) => own.get(numFmtId) ?? builtInFormat(Number(numFmtId ?? 0)),
   );
 }
 
@@ -50,60 +51,46 @@ function richText(element: Element): string {
   return element.name === 'rPh' ? '' : element.children.map(richText).join('');
 }
 
-function numberCell(value: number, format: string, epoch: number): SheetCell {
-  if (isDateFormat(format))
-    return { type: 'date', text: formatted('yyyy-mm-dd"T"hh:mm:ss', value + epoch).replace('T00:00:00', '') };
-  if (isPercentFormat(format)) return { type: 'number', text: `${Number((value * 100).toPrecision(15))}%` };
-  const isPadded = /^0+$/.test(format) && Number.isInteger(value) && value >= 0;
-  return { type: 'number', text: String(value).padStart(isPadded ? format.length : 0, '0') };
-}
-
-function cellOf(cell: Element, { strings, formats, epoch }: Book): SheetCell | undefined {
+function cellOf(cell: Element, { strings, formats, epoch, isUncalculated }: Book): SheetCell | undefined {
   const { t: type, s: style = 0 } = cell.attributes;
   if (type === 'inlineStr') return { text: richText(cell) };
   const [stored, isFormula] = [child(cell, 'v'), child(cell, 'f') !== undefined];
   const text = stored ? textOf(stored) : '';
-  if (text === '') return isFormula && !(stored && type === 'str') ? { type: 'uncomputed', text } : undefined;
+  const isPlaceholder = isUncalculated
+    ? Number(text) === 0 && type !== 's'
+    : text === '' && !(stored && type === 'str');
+  if (isFormula && isPlaceholder) return { type: 'uncomputed', text: '' };
+  if (text === '') return undefined;
   if (type === 's') return { text: strings[Number(text)] ?? '#REF!' };
   if (type === 'str') return { text };
   if (type === 'b') return { text: text === '0' ? 'FALSE' : 'TRUE' };
-  if (type === 'e' || type === 'd') return { type: type === 'e' ? 'error' : 'date', text };
+  if (type === 'e') return { type: 'error', text };
+  const format = formats[Number(style)] ?? '';
+  if (type === 'd') return isoCell(text, format);
   // A spreadsheet shows 15 digits, and hides the noise that its arithmetic leaves after them.
   const value = isFormula ? Number(Number(text).toPrecision(15)) : Number(text);
-  return numberCell(value, formats[Number(style)] ?? '', epoch);
-}
-
-function columnOf(address: string): number {
-  const letters = /^[A-Z]{1,3}/.exec(address)?.[0] ?? '';
-  return Array.from(letters).reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0) - 1;
-}
-
-/** A cell merged with those below it stands for them all. */
-function fillMerged(merges: Element[], rows: SheetRow[]): void {
-  const indexes = new Map(rows.map(({ number }, at) => [number, at]));
-  for (const merge of merges) {
-    const [first = '', last = ''] = merge.attributes.ref?.split(':') ?? [];
-    const [top, bottom] = [first, last].map((address) => Number(address.replace(/\D/g, '')));
-    const [column, start] = [columnOf(first), indexes.get(top ?? 0) ?? rows.length];
-    for (let at = start + 1; (rows[at]?.number ?? Infinity) <= (bottom ?? 0); at++)
-      (rows[at] as SheetRow).cells[column] = rows[start]?.cells[column];
-  }
+  return numberCell(value, format, epoch);
 }
 
 function rowsIn(xml: string, book: Book): SheetRow[] {
   const rows: SheetRow[] = [];
-  eachElement(xml, ['row', 'mergeCells'], ({ name, attributes, children }) => {
-    if (name === 'mergeCells') return fillMerged(children, rows);
+  const [merges, uncomputed]: [string[], string[]] = [[], []];
+  eachElement(xml, ['row', 'mergeCell'], ({ name, attributes, children }) => {
+    if (name === 'mergeCell') return void merges.push(attributes.ref ?? '');
     const cells: SheetRow['cells'] = [];
     let column = -1;
     for (const element of children) {
       const address = element.attributes.r;
       column = address === undefined ? column + 1 : columnOf(address);
       const cell = cellOf(element, book);
-      if (cell && column >= 0 && column < MOST_COLUMNS) cells[column] = cell;
+      if (cell && column >= 0 && column < MOST_COLUMNS_READ) cells[column] = cell;
+      const formula = cell?.type === 'uncomputed' ? child(element, 'f')?.attributes : undefined;
+      if (formula?.t === 'array') uncomputed.push(formula.ref ?? '');
     }
     rows.push({ number: Number(attributes.r ?? (rows.at(-1)?.number ?? 0) + 1), cells });
   });
+  markUncomputed(uncomputed, rows);
+  fillMerged(merges, rows);
   return rows;
 }
 
@@ -116,11 +103,14 @@ function sheetsIn(parts: Map<string, string>): Sheet[] {
   const targets = new Map(links.map(({ Id, Target }) => [Id, Target]));
   const part = (target = ''): string => parts.get(joinPath('/xl', target).toLowerCase()) ?? '';
   const ofType = (type: string): string => part(links.find(({ Type }) => Type?.endsWith(`/${type}`))?.Target);
-  const is1904 = /^(1|true)$/.test(elements(workbook, 'workbookPr')[0]?.attributes.date1904 ?? '');
+  const setting = (name: string): Element['attributes'] => elements(workbook, name)[0]?.attributes ?? {};
+  const isOn = (flag = ''): boolean => flag === '1' || flag === 'true';
+  const { fullCalcOnLoad, calcCompleted = '1', calcOnSave = '1' } = setting('calcPr');
   const book = {
     strings: elements(ofType('sharedStrings'), 'si').map(richText),
     formats: formatsIn(ofType('styles')),
-    epoch: is1904 ? 1462 : 0,
+    epoch: isOn(setting('workbookPr').date1904) ? 1462 : 0,
+    isUncalculated: isOn(fullCalcOnLoad) || !isOn(calcCompleted) || !isOn(calcOnSave),
   };
   return elements(workbook, 'sheet').map(({ attributes: { name = '', state = '', id } }) => ({
     name,

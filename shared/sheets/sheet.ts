@@ -2,7 +2,13 @@
 export interface SheetCell {
   text: string;
   /** A `number` is written with a decimal point, whatever the locale. `uncomputed` is a formula with no result. */
-  type?: 'number' | 'date' | 'error' | 'uncomputed';
+  type?: 'number' | 'date' | 'time' | 'error' | 'uncomputed';
+  /** A date whose format has a year, a month and a day, so that it was probably meant as one. */
+  showsWholeDate?: boolean;
+  /** How many columns a merged cell covers. */
+  width?: number;
+  /** Stands for a cell above, which is merged down to here. */
+  isCopy?: boolean;
 }
 
 export interface SheetRow {
@@ -34,6 +40,12 @@ export type SheetFormat = 'csv' | 'tsv' | 'xlsx';
 
 export const isBlank = (cell: SheetCell | undefined): boolean =>
   !cell || (cell.text.trim() === '' && cell.type !== 'uncomputed');
+
+/** Whether a cell has content of its own, and not that of a merged cell above. */
+export const isFilled = (cell: SheetCell | undefined): cell is SheetCell => !isBlank(cell) && !cell?.isCopy;
+
+/** As many as a workbook can have. */
+export const MOST_COLUMNS_READ = 16_384;
 
 /** 0 is `A` and 26 is `AA`. */
 export function columnLetters(index: number): string {

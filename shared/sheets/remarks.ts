@@ -1,0 +1,135 @@
+/** Tells the rows that people put among the records from the records themselves. */
+import type { Header, Heading } from './header';
+import { isBlank, isFilled, type SheetRow } from './sheet';
+
+/** How many rows under the header may describe the columns, and how many more show what the columns hold. */
+const DESCRIBING_ROWS = 8;
+const SAMPLED_ROWS = 30;
+
+const NUMBER_TYPE =
+  /^(u?(int|long|short|byte)\d*|integer|float\d*|double|decimal|number|num|[uif](8|16|32|64)|整数|数字|浮点数?|数値)[?!]?(#.*)?$/i;
+export const TEXT_TYPE = /^(string|str|text|字符串|文本|文字列)[?!]?(#.*)?$/i;
+const OTHER_TYPE =
+  /^((bool|boolean|enum|date|datetime|time|json|object|any|list|array|map|dict|vector\d|布尔)\??|[\w.]+(\[\d*\])+|(list|array|map|dict|set|enum|ref)[<([,:#].*|\((list|array|map|set)#.*)$/i;
+/** Which side of a game gets a column. */
+const SIDE = /^(client|server|both|all|none|common|c|s|cs|sc|c[,|/]s)$/i;
+const ID_WORD =
+  /^(id|key|identifier|identifiant|identificador|kennung|schlüssel|编号|編號|序号|主键|番号|識別子|번호|아이디|номер|ид|идентификатор)$/i;
+/** `####` is a number too wide for its column. */
+const COMMENT = /^(#$|# |##(?!##)|\/\/)/;
+const NUMBER = /^[+-]?\d[\d.,\s]*%?$/;
+
+const isType = (text: string): boolean =>
+  NUMBER_TYPE.test(text) || TEXT_TYPE.test(text) || OTHER_TYPE.test(text);
+
+export const textAt = ({ cells }: SheetRow, index: number): string =>
+  isFilled(cells[index]) ? cells[index].text.trim() : '';
+
+export const filledTexts = ({ cells }: SheetRow): string[] =>
+  cells.filter(isFilled).map(({ text }) => text.trim());
+
+export function isAlone(row: SheetRow, { headings }: Header): boolean {
+  return headings.length > 2 && row.cells.filter((cell) => !isBlank(cell)).length === 1;
+}
+
+/** A comment sign counts in the id's column, and in a column of its own before the titles. */
+function isComment(row: SheetRow, { headings }: Header, id: Heading): boolean {
+  const index = row.cells.findIndex(isFilled);
+  return (index === id.index || index < (headings[0]?.index ?? 0)) && COMMENT.test(textAt(row, index));
+}
+
+/** Whether a row is a comment, a heading or a line of totals. */
+export function isRemark(row: SheetRow, header: Header, id: Heading): boolean {
+  const [first = '', ...others] = filledTexts(row);
+  const written = textAt(row, id.index);
+  if (row.fault) return false;
+  if (isComment(row, header, id)) return true;
+  if (written !== '' && written !== first) return false;
+  const isTotal =
+    /^((sub|grand)[ -]?)?(totals?|sum|summe):?$/i.test(first) &&
+    others.every((text) => /^[-\d.,%\s]+$/.test(text)) &&
+    header.headings.some(({ column, index }) => column?.field.optional !== true && isBlank(row.cells[index]));
+  // A whole record with another separator also stands in one cell, and is no remark.
+  const isSentence =
+    isAlone(row, header) && !isBlank(row.cells[0]) && /\s/.test(first) && !/[,;\t|]\S/.test(first);
+  return isTotal || isSentence;
+}
+
+/** What sort of id a text is. One of another sort than all the rest may be no id at all. */
+function sortOf(id: string): string {
+  if (/^\d+$/.test(id)) return 'number';
+  return /^[a-z0-9_-]+$/.test(id) ? 'slug' : /^[\w-]+$/.test(id) ? 'word' : 'other';
+}
+
+/** The rows under a header that describe its columns, and the one among them that gives their types. */
+export function describingRows(
+  body: readonly SheetRow[],
+  header: Header,
+  id: Heading,
+): { rows: Set<SheetRow>; types?: SheetRow } {
+  const { headings } = header;
+  const textsOf = (row: SheetRow): string[] =>
+    headings.map(({ index }) => textAt(row, index)).filter((text) => text !== '');
+  const isTypes = (row: SheetRow): boolean => {
+    if (/^##type\b/i.test(textAt(row, 0))) return true;
+    const texts = textsOf(row);
+    const types = texts.filter(isType);
+    // An item `string` named `String` spells one type in two ways, as a row of types would not.
+    const isOneSpelling = new Set(types).size === new Set(types.map((type) => type.toLowerCase())).size;
+    const written = textAt(row, id.index).replace(/^#+/, '');
+    return (
+      isType(written) &&
+      types.length > 1 &&
+      types.length * 2 > texts.length &&
+      isOneSpelling &&
+      texts.every((text) => isType(text) || /^[^\s\d]\S*$/.test(text))
+    );
+  };
+  // A row that describes columns has no number in it, so the first that has one is a record.
+  const isWordy = (row: SheetRow): boolean =>
+    isComment(row, header, id) ||
+    (!row.fault && !row.cells.some((cell) => cell?.type) && !textsOf(row).some((text) => NUMBER.test(text)));
+  const end = body.slice(0, DESCRIBING_ROWS).findIndex((row) => !isWordy(row));
+  const candidates = body.slice(0, end < 0 ? DESCRIBING_ROWS : end);
+  const types = candidates.find(isTypes);
+  // In a table of texts alone, the records are taken to start within two rows of the types.
+  const start = end >= 0 ? end : types ? candidates.indexOf(types) + 2 : body.length;
+  const sample = body.slice(start, start + SAMPLED_ROWS);
+  const valuesAt = (rows: readonly SheetRow[], index: number): string[] =>
+    rows.map((row) => textAt(row, index)).filter((text) => text !== '');
+  const numeric = headings.filter(({ index }) => {
+    const values = valuesAt(sample, index);
+    return (
+      (types && NUMBER_TYPE.test(textAt(types, index))) ||
+      (values.length > 0 && values.every((text) => NUMBER.test(text)))
+    );
+  });
+  const idSorts = new Set(valuesAt(sample, id.index).map(sortOf));
+
+  const describes = (row: SheetRow): boolean => {
+    const [texts, written] = [textsOf(row), textAt(row, id.index)];
+    if (row === types || isComment(row, header, id)) return true;
+    if (texts.length < 2) return false;
+    if (
+      texts.every((text) => SIDE.test(text)) &&
+      (types || texts.some((text) => /^(client|server|cs)$/i.test(text)))
+    )
+      return true;
+    if (written.toLowerCase() === id.title.toLowerCase()) return true;
+    // Words where numbers belong could be a record's typo, so the id has to be out of place as well.
+    const words = numeric.filter(({ index }) => index !== id.index && textAt(row, index) !== '').length;
+    const isOddId =
+      written === '' || ID_WORD.test(written) || (idSorts.size > 0 && !idSorts.has(sortOf(written)));
+    const isDistinct = new Set(texts.map((text) => text.toLowerCase())).size === texts.length;
+    if (types && (row.number < types.number || NUMBER_TYPE.test(textAt(types, id.index)))) return true;
+    if (written !== '' && !/^[\w-]+$/.test(written) && ID_WORD.test(written)) return true;
+    return (
+      isOddId &&
+      isDistinct &&
+      (words > 0 || (types !== undefined && (numeric.length === 0 || sortOf(written) === 'other')))
+    );
+  };
+  const count = candidates.findIndex((row) => !describes(row));
+  const rows = new Set(count < 0 ? candidates : candidates.slice(0, count));
+  return { rows, types: types && rows.has(types) ? types : undefined };
+}
