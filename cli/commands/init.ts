@@ -10,8 +10,8 @@ export function addCommand(program: Command): void {
     .argument('<dir>', 'the folder to make it in')
     .option('--empty', 'start with no records')
     .action(async (folder: string, { empty }: { empty?: boolean }, command: Command) => {
-      const { createProject } = await import('../../shared/node/new-project');
-      const root = createProject(folder, undefined, empty ? undefined : join(packageFolder, 'content'));
+      const { startProject } = await import('../../shared/node/new-project');
+      const root = await startProject(folder, undefined, empty ? undefined : join(packageFolder, 'content'));
       respond(command, { project: root }, () => {
         printLine(`Made ${empty ? 'an empty project' : 'a project from the sample'} in ${root}`);
         printLine(`Open it with: lorewright open --project ${/\s/.test(folder) ? `"${folder}"` : folder}`);

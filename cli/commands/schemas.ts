@@ -12,7 +12,7 @@ export function addCommand(program: Command): void {
     .action(async (_options: unknown, command: Command) => {
       const { setUpVsCode } = await import('../../shared/node/vs-code');
       const root = rootOf(command);
-      const files = setUpVsCode(root, [...(await readProject(root)).settings.registry.values()]);
+      const files = await setUpVsCode(root, [...(await readProject(root)).settings.registry.values()]);
       respond(command, { files }, () => printLine(`Wrote ${counted(files.length, 'file')} under .vscode.`));
     });
 }

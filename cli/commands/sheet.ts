@@ -1,19 +1,25 @@
 import type { Command } from 'commander';
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { accessSync, constants, realpathSync, statSync, writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { Failure } from '../../shared/failure';
 import { extensionOf } from '../../shared/import/source-files';
+import { changeFiles } from '../../shared/node/change-files';
 import { sheetBytes } from '../../shared/node/sheet-file';
+import { versionOf } from '../../shared/node/steps';
 import { causeOf } from '../../shared/node/system-errors';
 import { counted, quoted } from '../../shared/wording';
 import { readProject, respond, rootOf } from '../context';
 import { namedKind } from '../named-kind';
 import { printLine } from '../output';
 
-function writeOut(out: string, bytes: Uint8Array): void {
+async function writeOut(out: string, bytes: Uint8Array): Promise<void> {
   try {
-    mkdirSync(dirname(out), { recursive: true });
-    writeFileSync(out, bytes);
+    const present = statSync(out, { throwIfNoEntry: false });
+    // A pipe or a device has no old content to keep, and must not be replaced by a file.
+    if (present && !present.isFile()) return writeFileSync(out, bytes);
+    if (present) accessSync(out, constants.W_OK);
+    const target = present ? realpathSync.native(out) : resolve(out);
+    await changeFiles([{ target, before: versionOf(target), content: bytes }], []);
   } catch (error) {
     throw new Failure(`${out} was not written: ${causeOf(error)}.`, 'call');
   }
@@ -31,7 +37,7 @@ export function addCommand(program: Command): void {
       const project = await readProject(rootOf(command));
       const kind = namedKind(project, name);
       const { table, leftOut } = (await import('../../shared/sheets/kind-table')).kindTable(project, kind);
-      writeOut(out, await sheetBytes(table, format));
+      await writeOut(out, await sheetBytes(table, format));
       const unreadable = leftOut.map(({ draft }) => draft.path);
       respond(
         command,

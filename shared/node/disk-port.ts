@@ -2,9 +2,8 @@ import { realpathSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { SETTINGS_FILE } from '../../schemas/project';
 import type { DiskFile, FilePort } from '../workspace/file-port';
-import { withLock } from './lock';
+import { exclusively, recover } from './interrupted';
 import { readFolders, readRecordFile } from './read-files';
-import { defaultDataFolder, projectDataFolder } from './user-data';
 import { writeFiles } from './write-files';
 
 /** Windows and macOS open `Fire.json` when asked for `fire.json`, which would list a renamed file twice. */
@@ -20,15 +19,22 @@ function underItsOwnName(root: string, file: DiskFile | null): DiskFile | null {
   }
 }
 
-/** `root` is the project folder's real path. */
-export function diskPort(root: string, dataFolder: string = defaultDataFolder()): FilePort {
+/** `root` is the project folder's real path. Every call first settles a change that was cut short. */
+export function diskPort(root: string, _dataFolder?: string): FilePort {
   return {
-    load: async (folders) => readFolders(root, folders),
-    read: async (paths) => paths.map((path) => underItsOwnName(root, readRecordFile(root, path))),
+    async load(folders) {
+      await recover(root);
+      return readFolders(root, folders);
+    },
+    async read(paths) {
+      await recover(root);
+      return paths.map((path) => underItsOwnName(root, readRecordFile(root, path)));
+    },
     async scan(folders) {
+      await recover(root);
       const files = [readRecordFile(root, SETTINGS_FILE), ...readFolders(root, folders)];
       return Object.fromEntries(files.flatMap((file) => (file ? [[file.path, file.hash]] : [])));
     },
-    write: (writes) => withLock(projectDataFolder(dataFolder, root, 'locks'), () => writeFiles(root, writes)),
+    write: (writes) => exclusively([root], () => writeFiles(root, writes)),
   };
 }

@@ -1,13 +1,12 @@
-import { lstatSync, readFileSync } from 'node:fs';
-import { copyFile, link, mkdir, unlink } from 'node:fs/promises';
-import { join } from 'node:path';
+import { lstatSync, mkdirSync, readFileSync, realpathSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import { MANIFEST_FILE, manifestSchema } from '../export/export-schemas';
 import { Failure } from '../failure';
 import type { ExportResult } from '../export/request';
 import { parseJson } from '../json/parse';
+import { changeFiles, NotChanged, type FileChange } from './change-files';
 import { sha256 } from './read-files';
-import { discard, flushFolder, replace, stage, stagingPath, sweep } from './staging';
-import { causeOf } from './system-errors';
+import { versionOf } from './steps';
 
 type Changes = ExportResult['files'];
 
@@ -56,45 +55,48 @@ export function compareExport(
   return { files: changes, foreign };
 }
 
-/** Stages every file, then swaps them in, the manifest last. A failure puts the earlier files back. */
-export async function writeExport(
-  out: string,
-  texts: ReadonlyMap<string, string>,
-  changes: Changes,
-): Promise<void> {
-  const steps = changes
-    .filter(({ change }) => change !== 'unchanged')
-    .toSorted((a, b) => Number(a.name === MANIFEST_FILE) - Number(b.name === MANIFEST_FILE))
-    .map(({ name, change }) => ({
-      name,
-      target: join(out, name),
-      kept: change === 'added' ? undefined : stagingPath(join(out, name)),
-    }));
-  const staged = new Map<string, string>();
-  const swapped: typeof steps = [];
-  let current = out;
+interface ExportPlan {
+  /** The folder's real path. */
+  folder: string;
+  texts: ReadonlyMap<string, string>;
+  files: Changes;
+}
+
+/** Writes every target as one change, the manifests last. The caller holds the folders' locks. */
+export async function writeExports(root: string, plans: readonly ExportPlan[]): Promise<void> {
+  const isManifest = ({ target }: FileChange): number => Number(basename(target) === MANIFEST_FILE);
+  const changes = plans.flatMap(({ folder, texts, files }) =>
+    files
+      .filter(({ change }) => change !== 'unchanged')
+      .map(({ name, change }): FileChange => {
+        const target = join(folder, name);
+        return {
+          target,
+          before: change === 'added' ? null : versionOf(target),
+          content: texts.get(name) ?? null,
+        };
+      }),
+  );
+  await changeFiles(
+    changes.toSorted((a, b) => isManifest(a) - isManifest(b)),
+    [...new Set(changes.map(({ target }) => dirname(target)))],
+    root,
+  ).catch((error: unknown) => {
+    throw error instanceof NotChanged ? exportFailure(error) : error;
+  });
+}
+
+function exportFailure({ target, message, isUndone }: NotChanged): Failure {
+  const outcome = isUndone ? 'Nothing was exported' : 'The export stopped';
+  return new Failure(`${outcome}: ${target} could not be written, because ${message}.`);
+}
+
+/** Makes the folder, which the lock is kept in, and returns its real path. */
+export function makeExportFolder(out: string): string {
   try {
-    await mkdir(out, { recursive: true });
-    for (const { name, target, kept } of steps) {
-      current = target;
-      const text = texts.get(name);
-      if (text !== undefined) staged.set(name, await stage(target, text));
-      if (kept !== undefined) await link(target, kept).catch(() => copyFile(target, kept));
-    }
-    for (const step of steps) {
-      current = step.target;
-      const from = staged.get(step.name);
-      await (from === undefined ? unlink(step.target) : replace(from, step.target));
-      swapped.push(step);
-    }
+    mkdirSync(out, { recursive: true });
+    return realpathSync.native(out);
   } catch (error) {
-    await Promise.allSettled(
-      swapped.map(({ target, kept }) => (kept === undefined ? unlink(target) : replace(kept, target))),
-    );
-    throw new Failure(`Nothing was exported: ${current} could not be written, because ${causeOf(error)}.`);
-  } finally {
-    await discard([...staged.values(), ...steps.flatMap(({ kept }) => kept ?? [])]);
+    throw exportFailure(new NotChanged(out, error));
   }
-  await sweep(out);
-  await flushFolder(out);
 }

@@ -9,9 +9,16 @@ import { printFile } from '../json/edit';
 import type { Project } from '../project/project';
 import { didYouMean, listed, nearest, quoted } from '../wording';
 import { checkGameSchemas, checkPublishedSchemas } from './export-check';
-import { compareExport, writeExport } from './export-folder';
+import { compareExport, makeExportFolder, writeExports } from './export-folder';
 import { assertFitFolder, needsSaySo } from './export-place';
+import { exclusively } from './interrupted';
 import { sha256 } from './read-files';
+
+/** A target that is not allowed has no texts. */
+interface Plan {
+  result: ExportResult;
+  texts?: Map<string, string>;
+}
 
 const PLAIN: Target = { name: 'plain', out: '' };
 
@@ -48,6 +55,14 @@ export function assertAllowed(results: readonly ExportResult[]): void {
   );
 }
 
+function assertNothingInTheWay(results: readonly ExportResult[]): void {
+  const blocked = results.find(({ foreign }) => foreign.length > 0);
+  if (!blocked) return;
+  throw new Failure(
+    `Nothing was exported: ${blocked.out} has ${listed(blocked.foreign, 'and')}, which no earlier export wrote. Move what is in the way, or choose another folder.`,
+  );
+}
+
 /** The one export behind the window and the command line. Every target is built and checked before any is written. */
 export async function exportProject(
   project: Project,
@@ -57,7 +72,7 @@ export async function exportProject(
   const datasets = datasetsOf(project);
   const targets = chosenTargets(project, request);
   checkPublishedSchemas(datasets);
-  const plans: { result: ExportResult; texts?: Map<string, string> }[] = [];
+  const plans: Plan[] = [];
   for (const target of targets) {
     const out = resolve(root, request.out ?? target.out.replaceAll('\\', '/'));
     if (plans.some(({ result }) => result.out === out))
@@ -77,18 +92,28 @@ export async function exportProject(
     assertFitFolder(project, root, out);
     await checkGameSchemas(root, datasets, target);
     const texts = withManifest(renderTarget(project, datasets, target));
-    plans.push({ result: { ...result, ...compareExport(out, texts) }, texts });
+    plans.push({ result, texts });
   }
-  const results = plans.map(({ result }) => result);
-  if (request.mode === 'check') return results;
+  const compared = ({ result, texts }: Plan): ExportResult => ({
+    ...result,
+    ...(texts && compareExport(result.out, texts)),
+  });
+  if (request.mode === 'check') return plans.map(compared);
 
-  assertAllowed(results);
-  const blocked = results.find(({ foreign }) => foreign.length > 0);
-  if (blocked) {
-    throw new Failure(
-      `Nothing was exported: ${blocked.out} has ${listed(blocked.foreign, 'and')}, which no earlier export wrote. Move what is in the way, or choose another folder.`,
-    );
-  }
-  for (const { result, texts } of plans) if (texts) await writeExport(result.out, texts, result.files);
-  return results;
+  assertAllowed(plans.filter(({ texts }) => !texts).map(({ result }) => result));
+  const placed = plans.map((plan) => ({ ...plan, folder: makeExportFolder(plan.result.out) }));
+  // The folders are compared under their locks, or another export could change them before this one writes.
+  return exclusively(
+    placed.map(({ folder }) => folder),
+    async () => {
+      const ready = placed.map((plan) => ({ ...plan, result: compared(plan) }));
+      const results = ready.map(({ result }) => result);
+      assertNothingInTheWay(results);
+      await writeExports(
+        root,
+        ready.map(({ folder, texts = new Map(), result }) => ({ folder, texts, files: result.files })),
+      );
+      return results;
+    },
+  );
 }

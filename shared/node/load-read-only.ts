@@ -1,9 +1,11 @@
 import { builtInKinds } from '../kinds';
 import { loadProject, type Loaded } from '../workspace/load';
+import { recover } from './interrupted';
 import { readFolders, readRecordFile } from './read-files';
 
 /** For work that saves no record. The files come without hashes. */
-export function loadReadOnly(root: string): Promise<Loaded> {
+export async function loadReadOnly(root: string): Promise<Loaded> {
+  await recover(root);
   return loadProject(
     {
       read: async (paths) => paths.map((path) => readRecordFile(root, path)),

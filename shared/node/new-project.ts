@@ -1,37 +1,79 @@
-import { cpSync, existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
-import { basename, join, resolve } from 'node:path';
+import { mkdirSync, readdirSync, readFileSync, realpathSync, statSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
 import { FORMAT_VERSION } from '../../schemas/limits';
 import { SETTINGS_FILE } from '../../schemas/project';
 import { Failure } from '../failure';
 import { printFile, setValue } from '../json/edit';
 import { builtInKinds } from '../kinds';
+import { linkOnTheWay } from './inside';
+import { exclusively } from './interrupted';
 import { projectRoot } from './projects';
 import { readRecordFile } from './read-files';
 import { causeOf } from './system-errors';
-import { setUpVsCode } from './vs-code';
+import { vsCodeFiles } from './vs-code';
+import { putFiles } from './write-files';
 
-/** Starts a project, as a copy of the one in `sample` if that is given. Nothing that exists is replaced. */
-export function createProject(folder: string, name: string | undefined, sample?: string): string {
+/** The files at or below a path, from `root`. */
+function filesAt(root: string, path: string): string[] {
+  const stats = statSync(join(root, path), { throwIfNoEntry: false });
+  if (!stats?.isDirectory()) return stats ? [path] : [];
+  return readdirSync(join(root, path)).flatMap((name) => filesAt(root, `${path}/${name}`));
+}
+
+/** The settings come last, since they make the folder a project. */
+function firstFiles(
+  folder: string,
+  name: string | undefined,
+  sample?: string,
+): Map<string, Uint8Array | string> {
   const isContent = (entry: string): boolean =>
     !entry.startsWith('.') && entry !== SETTINGS_FILE && entry !== 'export';
-  const folders = sample === undefined ? [] : readdirSync(sample).filter(isContent);
-  const inTheWay = [SETTINGS_FILE, ...folders].find((each) => existsSync(join(folder, each)));
+  const entries = sample === undefined ? [] : readdirSync(sample).filter(isContent);
+  // An attempt that was undone leaves empty folders, which are not in the way.
+  const inTheWay = [SETTINGS_FILE, ...entries].find(
+    (each) => filesAt(folder, each).length > 0 || linkOnTheWay(folder, each) !== undefined,
+  );
   if (inTheWay !== undefined)
     throw new Failure(`${resolve(folder)} already has ${inTheWay}. Choose another folder.`, 'call');
+  const settings =
+    (sample !== undefined && readRecordFile(sample, SETTINGS_FILE)?.text) ||
+    printFile({ formatVersion: FORMAT_VERSION });
+  const files = new Map<string, Uint8Array | string>(vsCodeFiles(folder, builtInKinds));
+  for (const path of entries.flatMap((entry) => filesAt(sample ?? '', entry)))
+    files.set(path, readFileSync(join(sample ?? '', path)));
+  return files.set(SETTINGS_FILE, setValue(settings, ['name'], name || basename(resolve(folder))));
+}
+
+function notMade(folder: string, error: unknown): Failure {
+  if (error instanceof Failure && error.blame === 'call') return error;
+  return new Failure(`The project could not be made in ${resolve(folder)}: ${causeOf(error)}.`);
+}
+
+/** Starts a project, as a copy of the one in `sample` if that is given. No record that exists is replaced. */
+export async function startProject(
+  folder: string,
+  name: string | undefined,
+  sample?: string,
+): Promise<string> {
   try {
     mkdirSync(folder, { recursive: true });
-    for (const each of folders) cpSync(join(sample ?? '', each), join(folder, each), { recursive: true });
-    const settings =
-      (sample !== undefined && readRecordFile(sample, SETTINGS_FILE)?.text) ||
-      printFile({ formatVersion: FORMAT_VERSION });
-    writeFileSync(
-      join(folder, SETTINGS_FILE),
-      setValue(settings, ['name'], name || basename(resolve(folder))),
-      { flag: 'wx' },
-    );
-    setUpVsCode(folder, builtInKinds);
+    const root = realpathSync.native(folder);
+    await exclusively([root], () => putFiles(root, firstFiles(folder, name, sample)));
+    return root;
   } catch (error) {
-    throw new Failure(`The project could not be made in ${resolve(folder)}: ${causeOf(error)}.`);
+    throw notMade(folder, error);
   }
-  return projectRoot(folder);
+}
+
+/** The same for a caller that cannot wait, without the journal. */
+export function createProject(folder: string, name: string | undefined, sample?: string): string {
+  try {
+    for (const [path, content] of firstFiles(folder, name, sample)) {
+      mkdirSync(dirname(join(folder, path)), { recursive: true });
+      writeFileSync(join(folder, path), content);
+    }
+    return projectRoot(folder);
+  } catch (error) {
+    throw notMade(folder, error);
+  }
 }

@@ -16,21 +16,36 @@ export function stagingPath(target: string): string {
   return join(dirname(target), `.lorewright-${process.pid}-${randomBytes(6).toString('hex')}.tmp`);
 }
 
-/** Writes and flushes the content beside its target, and returns where. */
-export async function stage(target: string, content: Uint8Array | string, mode?: number): Promise<string> {
-  const staged = stagingPath(target);
-  const file = await open(staged, 'wx');
+/** Writes and flushes a file that does not exist yet. A failure leaves none of it. */
+export async function writeNew(path: string, content: Uint8Array | string, mode?: number): Promise<void> {
+  const file = await open(path, 'wx');
   try {
     await file.writeFile(content);
     if (mode !== undefined) await file.chmod(mode).catch(() => undefined);
     await file.sync();
-  } catch (error) {
     await file.close();
+  } catch (error) {
+    await file.close().catch(() => undefined);
+    await discard([path]);
+    throw error;
+  }
+}
+
+/** Puts one file in place, wholly or not at all. `lastCheck` may throw to call it off. */
+export async function writeWhole(
+  target: string,
+  content: Uint8Array | string,
+  { mode, lastCheck }: { mode?: number; lastCheck?: () => void } = {},
+): Promise<void> {
+  const staged = stagingPath(target);
+  await writeNew(staged, content, mode);
+  try {
+    lastCheck?.();
+    await replace(staged, target);
+  } catch (error) {
     await discard([staged]);
     throw error;
   }
-  await file.close();
-  return staged;
 }
 
 /** On Windows a virus scanner or indexer holds a new file for a moment. */

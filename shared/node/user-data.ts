@@ -4,20 +4,20 @@ import { dirname, join } from 'node:path';
 import { z } from '../../schemas/zod';
 import { printFile } from '../json/edit';
 import { sha256 } from './read-files';
-import { replace, stage } from './staging';
+import { writeWhole } from './staging';
 
 /** One folder for the desktop app and the browser host, so that work left in one comes back in the other. */
 export function defaultDataFolder(): string {
   return process.env.LOREWRIGHT_DATA_DIR || envPaths('lorewright', { suffix: '' }).data;
 }
 
-export function projectDataFolder(dataFolder: string, root: string, purpose: 'locks' | 'recovery'): string {
+export function projectDataFolder(dataFolder: string, root: string, purpose: 'recovery'): string {
   return join(dataFolder, purpose, sha256(root).slice(0, 24));
 }
 
 export async function writeJson(path: string, value: unknown): Promise<void> {
   await mkdir(dirname(path), { recursive: true, mode: 0o700 });
-  await replace(await stage(path, printFile(value)), path);
+  await writeWhole(path, printFile(value));
 }
 
 /** Undefined for a file that is absent or is not what the schema describes. */

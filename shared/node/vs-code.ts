@@ -1,5 +1,5 @@
 import { applyEdits, modify, parse } from 'jsonc-parser';
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { valueAt, type Json } from '../../schemas/json-value';
 import { project, SETTINGS_FILE } from '../../schemas/project';
@@ -8,12 +8,14 @@ import { Failure } from '../failure';
 import { printFile } from '../json/edit';
 import type { Kind } from '../project/kind';
 import { linkOnTheWay } from './inside';
+import { exclusively } from './interrupted';
+import { putFiles } from './write-files';
 
 const SCHEMAS = '.vscode/lorewright';
 const SETTINGS = '.vscode/settings.json';
 
-/** Writes each kind's JSON Schema into the project and points VS Code at it, keeping its other settings. */
-export function setUpVsCode(root: string, kinds: readonly Kind[]): string[] {
+/** Each kind's JSON Schema, and VS Code's settings pointed at them with the rest kept, by path in the project. */
+export function vsCodeFiles(root: string, kinds: readonly Kind[]): Map<string, string> {
   const files = new Map(
     Array.from(recordSchemas(kinds), ([name, schema]) => [`${SCHEMAS}/${name}`, printFile(schema)]),
   );
@@ -38,8 +40,13 @@ export function setUpVsCode(root: string, kinds: readonly Kind[]): string[] {
       modify(settings, ['json.schemas'], all, { formattingOptions: { insertSpaces: true, tabSize: 2 } }),
     ),
   );
+  return files;
+}
 
-  mkdirSync(join(root, SCHEMAS), { recursive: true });
-  for (const [path, text] of files) writeFileSync(join(root, path), text);
-  return [...files.keys()];
+export function setUpVsCode(root: string, kinds: readonly Kind[]): Promise<string[]> {
+  return exclusively([root], async () => {
+    const files = vsCodeFiles(root, kinds);
+    await putFiles(root, files);
+    return [...files.keys()];
+  });
 }

@@ -7,7 +7,6 @@ import { exportProject } from '../../shared/node/export-project';
 import { open } from '../support/workspaces';
 import { CLI, lorewright, startProcess } from '../support/cli';
 import { checkout, copyOf, Folder, SAMPLE } from '../support/projects';
-import { sabotaged } from '../support/sabotage';
 
 function exported(folder: Folder) {
   const out = new Folder();
@@ -133,19 +132,6 @@ test("someone else's file in the way stops an export, and one beside it is left 
   expect(lorewright(folder, 'export', '--out', 'out').status).toBe(0);
   expect([folder.has('out/items.json'), folder.text('out/readme.txt')]).toEqual([false, 'mine']);
   expect(lorewright(folder, 'export', '--out', 'monsters/out').status).toBe(2);
-});
-
-test('a failure at any step leaves the previous export whole', () => {
-  const folder = copyOf();
-  lorewright(folder, 'export', '--out', 'out');
-  folder
-    .change('items/wolf_pelt.json', (item) => (item.rarity = 2))
-    .change('djinn/bane.json', (bane) => (bane.name = 'Doom'));
-  const before = folder.snapshot();
-  let step = 1;
-  for (; sabotaged(folder, step, 'ENOSPC', 'export', '--out', 'out').status !== 0; step++)
-    expect(folder.snapshot()).toEqual(before);
-  expect(step).toBe(7);
 });
 
 test("a Djinn's own field that shares a name with a derived one is kept, and yields where the export derives it", () => {

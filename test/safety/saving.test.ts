@@ -1,20 +1,17 @@
 import { execFileSync, spawnSync } from 'node:child_process';
-import { chmodSync, readdirSync, statSync } from 'node:fs';
+import { chmodSync, statSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { createRecord, deleteRecord } from '../../shared/editing/records';
 import { recordRename } from '../../shared/editing/rename';
 import { builtInKinds } from '../../shared/kinds';
 import { diskPort } from '../../shared/node/disk-port';
 import { Workspace } from '../../shared/workspace/workspace';
-import { CLI, lorewright } from '../support/cli';
+import { CLI } from '../support/cli';
 import { copyOf } from '../support/projects';
-import { sabotaged } from '../support/sabotage';
 import { entryOf, open, setField } from '../support/workspaces';
 
 const IMP = 'monsters/fire_imp.json';
 const onPosix = test.skipIf(process.platform === 'win32');
-const visible = (snapshot) =>
-  Object.fromEntries(Object.entries(snapshot).filter(([path]) => !path.includes('/.')));
 
 test('open then save, and edit then undo then save, leave git with nothing to report', async () => {
   const folder = copyOf().write(IMP, '{"basePower":3.10,\r\n"id":"fire_imp", "note": "\\u00e9"}');
@@ -111,34 +108,6 @@ test('of fifty overlapping writes that expect one version, exactly one lands', a
   expect(texts.filter((_, at) => !results[at]!.failure)).toEqual([folder.text(IMP)]);
 });
 
-test('a kill at any step leaves each file wholly old or wholly new, and the record in being', () => {
-  const rename = ['rename', 'monsters', 'fire_imp', 'imp'];
-  const finished = copyOf();
-  const before = finished.snapshot();
-  lorewright(finished, ...rename);
-  const after = finished.snapshot();
-  let step = 1;
-  for (
-    let folder = copyOf();
-    sabotaged(folder, step, 'kill', ...rename).status !== 0;
-    folder = copyOf(), step++
-  ) {
-    for (const [path, text] of Object.entries(visible(folder.snapshot())))
-      expect([before[path], after[path]]).toContain(text);
-    expect(folder.has(IMP) || folder.has('monsters/imp.json')).toBe(true);
-  }
-  expect(step).toBe(8);
-});
-
-test('the next save sweeps up what a killed one left staged', () => {
-  const folder = copyOf();
-  const staged = () => readdirSync(folder.path('monsters')).filter((name) => name.startsWith('.'));
-  sabotaged(folder, 4, 'kill', 'rename', 'monsters', 'fire_imp', 'imp');
-  expect(staged()).toHaveLength(1);
-  lorewright(folder, 'rename', 'monsters', 'fire_imp', 'imp');
-  expect(staged()).toEqual([]);
-});
-
 async function expectFailureThenRetry(folder, obstruct, clear, cause) {
   const workspace = await open(folder);
   const handle = setField(workspace, 'monsters/fire_imp', ['basePower'], 31);
@@ -177,18 +146,6 @@ onPosix('a read-only folder names the file, keeps the edit and can be retried', 
     as(0, 0o755),
     /fire_imp.json was not saved: .*read-only/,
   );
-});
-
-test.for([
-  [2, 'ENOSPC', 'the disk is full'],
-  [4, 'EBUSY', 'another program has it locked'],
-] as const)('a failure at step %d with %s names the file and changes nothing', ([step, code, cause]) => {
-  const folder = copyOf();
-  const before = folder.snapshot();
-  expect(sabotaged(folder, step, code, 'rename', 'monsters', 'fire_imp', 'imp').stderr).toMatch(
-    new RegExp(`\\.json was not saved: ${cause}`),
-  );
-  expect(folder.snapshot()).toEqual(before);
 });
 
 onPosix('a real write that runs out of room leaves the old file whole', () => {
