@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import { fileURLToPath } from 'node:url';
 import type { KindShape } from '../schemas/kind';
 import { Failure } from '../shared/failure';
+import { recover } from '../shared/node/interrupted';
 import { loadReadOnly } from '../shared/node/load-read-only';
 import { isProject, projectRoot } from '../shared/node/projects';
 import type { Entry } from '../shared/project/entry';
@@ -21,9 +22,18 @@ export function wantsJson(command: Command): boolean {
   return command.optsWithGlobals<GlobalOptions>().json === true;
 }
 
+function folderOf(command: Command): string | undefined {
+  return command.optsWithGlobals<GlobalOptions>().project ?? ['.', 'content'].find(isProject);
+}
+
+/** Settles a change that was cut short, before any command looks at the project. */
+export async function recoverProject(command: Command): Promise<void> {
+  const folder = folderOf(command);
+  if (folder !== undefined && isProject(folder)) await recover(projectRoot(folder));
+}
+
 export function rootOf(command: Command): string {
-  const { project } = command.optsWithGlobals<GlobalOptions>();
-  const folder = project ?? ['.', 'content'].find(isProject);
+  const folder = folderOf(command);
   if (folder !== undefined) return projectRoot(folder);
   throw new Failure(
     'No project here: neither this folder nor ./content has a project.json. Use --project <dir>, or start one with `lorewright init <dir>`.',

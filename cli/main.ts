@@ -1,7 +1,9 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../package.json' with { type: 'json' };
 import { Failure, messageOf } from '../shared/failure';
-import { printFailure } from './output';
+import { causeOf, codeOf } from '../shared/node/system-errors';
+import { recoverProject } from './context';
+import { print, printFailure } from './output';
 
 const program = new Command('lorewright')
   .description('Edit, check, preview and export game content.')
@@ -9,7 +11,8 @@ const program = new Command('lorewright')
   .option('--project <dir>', 'the project (default: this folder if it has project.json, else ./content)')
   .option('--json', 'print one JSON document, and nothing else, on standard output')
   .configureHelp({ showGlobalOptions: true })
-  .configureOutput({ outputError: () => undefined })
+  .configureOutput({ writeOut: print, outputError: () => undefined })
+  .hook('preAction', (_program, command) => recoverProject(command))
   .exitOverride();
 
 /** Each file is named after its command. */
@@ -29,8 +32,14 @@ function asFailure(error: unknown): Failure {
   return new Failure(message, 'call');
 }
 
-// A reader such as `head` may close the pipe early, which is no failure of ours.
-process.stdout.on('error', () => process.exit());
+process.stdout.on('error', (error) => {
+  // A reader such as `head` may close the pipe early, which is no failure of ours.
+  if (['EPIPE', 'ECONNRESET', 'EOF'].includes(codeOf(error) ?? '')) process.exit();
+  printFailure(new Failure(`The output could not be written: ${causeOf(error)}.`), false);
+  process.exit(1);
+});
+// There is nowhere left to report this, and it must not stop a command halfway.
+process.stderr.on('error', () => undefined);
 
 try {
   await addCommands();

@@ -1,9 +1,10 @@
+import { fstatSync, writeFileSync } from 'node:fs';
 import { styleText } from 'node:util';
 import type { Failure } from '../shared/failure';
 import { printFile } from '../shared/json/edit';
 import type { ReportedProblem } from '../shared/validation/problem';
 
-type Stream = NodeJS.WriteStream;
+type Stream = NodeJS.WriteStream & { fd: number };
 
 const COLOURS = { error: 'red', warning: 'yellow', advice: 'blue' } as const;
 
@@ -12,12 +13,22 @@ function harmless(text: string): string {
   return text.replace(/[^\P{Cc}\n]/gu, '\ufffd');
 }
 
+/** Node's stream for a file drops the rest of a write that fills the disk, and reports nothing. */
+export function print(text: string, stream: Stream = process.stdout): void {
+  try {
+    if (fstatSync(stream.fd).isFile()) writeFileSync(stream.fd, text);
+    else if (text !== '') stream.write(text);
+  } catch (error) {
+    stream.emit('error', error);
+  }
+}
+
 export function printLine(text = '', stream: Stream = process.stdout): void {
-  stream.write(`${harmless(text)}\n`);
+  print(`${harmless(text)}\n`, stream);
 }
 
 export function printJson(value: unknown): void {
-  process.stdout.write(printFile(value));
+  print(printFile(value));
 }
 
 export function printProblems(problems: readonly ReportedProblem[], stream: Stream = process.stdout): void {
@@ -26,7 +37,7 @@ export function printProblems(problems: readonly ReportedProblem[], stream: Stre
     const label = coloured ? styleText(COLOURS[severity], severity) : severity;
     return `${harmless(file)}:${line}:${column} ${label} ${harmless(`${path === '' ? '' : `${path}: `}${message}`)} [${code}]\n`;
   });
-  stream.write(lines.join(''));
+  print(lines.join(''), stream);
 }
 
 export function printFailure({ message, problems }: Failure, json: boolean): void {
