@@ -1,7 +1,15 @@
 import { randomBytes, timingSafeEqual } from 'node:crypto';
-import { once } from 'node:events';
-import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
+import { once, type EventEmitter } from 'node:events';
+import {
+  createServer,
+  STATUS_CODES,
+  type IncomingMessage,
+  type Server,
+  type ServerResponse,
+} from 'node:http';
 import type { AddressInfo } from 'node:net';
+import type { Duplex } from 'node:stream';
+import { WebSocketServer } from 'ws';
 import { Failure, messageOf } from '../shared/failure';
 import { SECURITY_HEADERS } from '../shared/host/policy';
 import { appFile } from '../shared/node/app-files';
@@ -23,6 +31,10 @@ function refuse(response: ServerResponse, status: number, message: string): void
     .end(message);
 }
 
+function segmentsOf({ url }: IncomingMessage): string[] {
+  return (url?.split('?')[0] ?? '').split('/').slice(1);
+}
+
 /** A foreign Host header is DNS rebinding, and a foreign Origin is another site's script. */
 function isLocal({ headers: { host, origin }, socket }: IncomingMessage): boolean {
   const isOurHost = host === `127.0.0.1:${socket.localPort}` || host === `localhost:${socket.localPort}`;
@@ -32,6 +44,21 @@ function isLocal({ headers: { host, origin }, socket }: IncomingMessage): boolea
 function sameToken(given: string, token: string): boolean {
   const [a, b] = [Buffer.from(given), Buffer.from(token)];
   return a.length === b.length && timingSafeEqual(a, b);
+}
+
+/** Why a request is not answered, if it is not. Plain requests and WebSockets pass the same checks. */
+function refusalOf(request: IncomingMessage, token: string): string | undefined {
+  if (!isLocal(request)) return 'Lorewright answers only its own pages on this computer.';
+  const [given = ''] = segmentsOf(request);
+  return sameToken(given, token) ? undefined : 'Open the address that Lorewright printed when it started.';
+}
+
+/** The window whose events a request asks for, if it asks for any. */
+function listenerOf(request: IncomingMessage): string | undefined {
+  const [, route, windowId = ''] = segmentsOf(request);
+  return request.method === 'GET' && route === 'events' && /^[\w-]{8,64}$/.test(windowId)
+    ? windowId
+    : undefined;
 }
 
 async function readBody(request: IncomingMessage): Promise<unknown> {
@@ -65,16 +92,40 @@ export async function serve(options: ServerOptions): Promise<string> {
   const token = randomBytes(24).toString('hex');
   const host = new Host(options);
   const windows = new Map<string, HostWindow>();
+  const sockets = new WebSocketServer({ noServer: true, maxPayload: 1024 });
 
-  /** A window is open for as long as its event stream is. */
-  function streamEvents(windowId: string, response: ServerResponse): void {
-    if (windows.has(windowId)) return refuse(response, 409, 'That window is already connected.');
-    const window = host.connect(windowId, (event) => response.write(`data: ${JSON.stringify(event)}\n\n`));
+  /** A window is open for as long as the channel that carries its events is. */
+  function connect(windowId: string, channel: EventEmitter, send: (json: string) => void): void {
+    const window = host.connect(windowId, (event) => send(JSON.stringify(event)));
     windows.set(windowId, window);
-    response.on('close', () => {
+    channel.on('close', () => {
       windows.delete(windowId);
       void window.close();
     });
+  }
+
+  /** The editor's events. A browser has six plain connections for all of its tabs, and a WebSocket takes none. */
+  function upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void {
+    const hangUp = (status: number): void => {
+      socket.on('error', () => socket.destroy());
+      socket.end(`HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\nConnection: close\r\n\r\n`, () =>
+        socket.destroy(),
+      );
+    };
+    const windowId = listenerOf(request);
+    if (refusalOf(request, token) !== undefined) return hangUp(403);
+    if (windowId === undefined) return hangUp(404);
+    if (windows.has(windowId)) return hangUp(409);
+    sockets.handleUpgrade(request, socket, head, (channel) => {
+      channel.on('error', () => channel.terminate());
+      connect(windowId, channel, (json) => channel.send(json));
+    });
+  }
+
+  /** The same events, for a program that asks for them without an upgrade. */
+  function streamEvents(windowId: string, response: ServerResponse): void {
+    if (windows.has(windowId)) return refuse(response, 409, 'That window is already connected.');
+    connect(windowId, response, (json) => response.write(`data: ${json}\n\n`));
     response
       .writeHead(200, {
         ...SECURITY_HEADERS,
@@ -85,15 +136,12 @@ export async function serve(options: ServerOptions): Promise<string> {
   }
 
   async function handle(request: IncomingMessage, response: ServerResponse): Promise<void> {
-    if (!isLocal(request))
-      return refuse(response, 403, 'Lorewright answers only its own pages on this computer.');
-    const [, given = '', ...rest] = (request.url?.split('?')[0] ?? '').split('/');
-    if (!sameToken(given, token))
-      return refuse(response, 403, 'Open the address that Lorewright printed when it started.');
+    const refusal = refusalOf(request, token);
+    if (refusal !== undefined) return refuse(response, 403, refusal);
+    const rest = segmentsOf(request).slice(1);
     if (rest.length === 0) return void response.writeHead(302, { Location: `/${token}/` }).end();
     const [route, windowId = '', name] = rest;
-    if (request.method === 'GET' && route === 'events' && /^[\w-]{8,64}$/.test(windowId))
-      return streamEvents(windowId, response);
+    if (listenerOf(request) !== undefined) return streamEvents(windowId, response);
     if (request.method === 'POST' && route === 'call') {
       const window = windows.get(windowId);
       if (!window) return refuse(response, 409, 'That window is not connected.');
@@ -109,6 +157,6 @@ export async function serve(options: ServerOptions): Promise<string> {
 
   const server = createServer((request, response) => {
     handle(request, response).catch((error: unknown) => refuse(response, 400, messageOf(error)));
-  });
+  }).on('upgrade', upgrade);
   return `http://127.0.0.1:${await listen(server, options.port)}/${token}/`;
 }

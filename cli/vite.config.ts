@@ -14,6 +14,8 @@ const solverBinary: Plugin = {
 /** Bundles every dependency, so that the installed command has none and starts quickly. */
 export default defineConfig({
   plugins: [solverBinary],
+  // ws would look for its optional native helpers, which a bundle does not have.
+  define: { 'process.env.WS_NO_BUFFER_UTIL': 'true', 'process.env.WS_NO_UTF_8_VALIDATE': 'true' },
   ssr: { noExternal: true, resolve: { mainFields: ['module', 'main'] } },
   build: {
     ssr: 'cli/main.ts',

@@ -14,7 +14,7 @@ export function browserBridge(): Bridge {
   localStorage.setItem(LATEST_HOST, base);
 
   const connect = (onOpen?: () => void): void => {
-    const events = new EventSource(`${base}events/${windowId}`);
+    const events = new WebSocket(`ws://${location.host}${base}events/${windowId}`);
     events.addEventListener('message', ({ data }: MessageEvent<string>) =>
       emit(JSON.parse(data) as HostEvent),
     );
@@ -22,8 +22,7 @@ export function browserBridge(): Bridge {
       onOpen?.();
       if (!connected) emit({ type: 'connection', connected: (connected = true) });
     });
-    events.addEventListener('error', () => {
-      events.close();
+    events.addEventListener('close', () => {
       if (connected) emit({ type: 'connection', connected: (connected = false) });
       // A restarted server has a new token, which this tab learns from the first tab that opens it.
       base = localStorage.getItem(LATEST_HOST) ?? base;
