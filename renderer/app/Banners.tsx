@@ -2,9 +2,9 @@ import { Alert, Button } from '@mui/material';
 import type { ReactElement } from 'react';
 import { counted } from '../../shared/wording';
 import { ConflictDialog } from '../features/conflicts/ConflictDialog';
-import { save } from '../state/actions';
 import { openDialog, useApp } from '../state/app-state';
 import { useWorkspace } from '../state/live';
+import { save } from '../state/save';
 
 const BAR = { borderRadius: 0, py: 0, flex: 'none' };
 
@@ -13,6 +13,7 @@ export function Banners(): ReactElement {
   const { files, documents } = useWorkspace();
   const connected = useApp((state) => state.connected);
   const backupError = useApp((state) => state.backupError);
+  const isSaveLate = useApp((state) => state.isSaveLate);
   const conflicts = [...files.unsaved].filter((handle) => files.needsChoice(handle));
   const [conflict] = conflicts;
   const [failure] = Array.from(files.unsaved, (handle) => files.stateOf(handle)).filter(
@@ -24,6 +25,11 @@ export function Banners(): ReactElement {
         <Alert severity="error" sx={BAR}>
           The Lorewright server has stopped. Your edits are safe in this tab: start it again and open its new
           address in another tab, and this one reconnects.
+        </Alert>
+      )}
+      {isSaveLate && (
+        <Alert severity="warning" sx={BAR}>
+          Still saving: there is no answer from the disk yet. Keep this window open until there is.
         </Alert>
       )}
       {connected && backupError && (

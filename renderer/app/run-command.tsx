@@ -11,9 +11,10 @@ import { NewRecordDialog } from '../features/records/NewRecordDialog';
 import { RenameDialog } from '../features/records/RenameDialog';
 import { RenameTermDialog } from '../features/records/RenameTermDialog';
 import { showRecord } from '../features/records/show-record';
-import { reportError, save, travel } from '../state/actions';
+import { reportError, travel } from '../state/actions';
 import { currentWorkspace, openDialog, useApp } from '../state/app-state';
 import { goToKind } from '../state/navigation';
+import { save } from '../state/save';
 import { setThemeMode } from '../ui/theme';
 import { Palette } from './Palette';
 

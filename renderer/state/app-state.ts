@@ -53,6 +53,8 @@ export interface AppState {
   notice?: Notice;
   connected: boolean;
   backupError?: string;
+  /** Whether a save has been waiting for long enough to be worth a word. */
+  isSaveLate?: boolean;
 }
 
 const VIEW_KEY = 'lorewright.view';
