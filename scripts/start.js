@@ -7,5 +7,5 @@ console.log('Building…');
 run('npm run --silent build');
 
 // The command runs in this process, so that stopping `npm start` stops the editor.
-process.argv.splice(2, 0, 'open');
+process.argv.splice(2, 0, 'open', '--last');
 await import(pathToFileURL(join(root, 'out/cli/lorewright.js')).href);

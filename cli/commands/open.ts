@@ -1,9 +1,8 @@
 import { InvalidArgumentError, type Command } from 'commander';
 import { join } from 'node:path';
-import { SETTINGS_FILE } from '../../schemas/project';
-import { readRecordFile } from '../../shared/node/read-files';
-import { defaultDataFolder } from '../../shared/node/user-data';
-import { refuseNewer } from '../../shared/workspace/migrations';
+import { messageOf } from '../../shared/failure';
+import { editableRoot } from '../../shared/node/projects';
+import { defaultDataFolder, recentProjects } from '../../shared/node/user-data';
 import { packageFolder, respond, rootOf } from '../context';
 import { openInBrowser, runDesktop } from '../launch';
 import { printLine } from '../output';
@@ -12,12 +11,28 @@ interface Options {
   browser?: boolean;
   port?: number;
   launch: boolean;
+  last?: boolean;
+  project?: string;
 }
 
 function portNumber(text: string): number {
   if (!/^\d+$/.test(text) || Number(text) > 65535)
     throw new InvalidArgumentError('A port is a number from 0 to 65535.');
   return Number(text);
+}
+
+/** The project that the editor opened last. One that has since gone is named, and is no reason not to start. */
+async function lastProject(): Promise<string | undefined> {
+  const [last] = await recentProjects(defaultDataFolder());
+  if (!last) return undefined;
+  try {
+    const root = editableRoot(last.root);
+    printLine(`Reopening ${root}`, process.stderr);
+    return root;
+  } catch (error) {
+    printLine(`The last project cannot be reopened. ${messageOf(error)}`, process.stderr);
+    return undefined;
+  }
 }
 
 export function addCommand(program: Command): void {
@@ -27,10 +42,11 @@ export function addCommand(program: Command): void {
     .option('--browser', 'serve the editor on this computer for a browser')
     .option('--port <N>', 'the port to serve on; 0 takes any free one', portNumber)
     .option('--no-launch', 'only print the address')
-    .action(async ({ browser, port, launch }: Options, command: Command) => {
-      const root = rootOf(command);
-      const settings = readRecordFile(root, SETTINGS_FILE);
-      if (settings) refuseNewer(settings);
+    .option('--last', 'reopen the project that was opened last, unless --project names one')
+    .action(async (_options: Options, command: Command) => {
+      const { browser, port, launch, last, project } = command.optsWithGlobals<Options>();
+      const reopened = last && project === undefined ? await lastProject() : undefined;
+      const root = reopened ?? editableRoot(rootOf(command));
       if (!browser && launch && port === undefined) {
         const obstacle = await runDesktop(packageFolder, root);
         if (obstacle === undefined) return;

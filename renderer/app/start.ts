@@ -1,7 +1,7 @@
 import { messageOf } from '../../shared/failure';
 import type { HostEvent } from '../../shared/host/calls';
 import { switchProject } from '../features/projects/RecentProjects';
-import { whenWorkIsSafe } from '../features/projects/UnsavedDialog';
+import { hasUnsavedWork, whenWorkIsSafe } from '../features/projects/UnsavedDialog';
 import { bridge, callHost } from '../host/host';
 import { reportError } from '../state/actions';
 import { useApp } from '../state/app-state';
@@ -19,14 +19,17 @@ async function handleHostEvent(event: HostEvent): Promise<void> {
     case 'open-project':
       return event.folder === useApp.getState().project?.root ? undefined : switchProject(event.folder);
     case 'close-requested':
-      return whenWorkIsSafe('closing', async () => void (await callHost('closeWindow', {})));
+      return whenWorkIsSafe('closing', async (work) => {
+        await useApp.getState().project?.backups.stop(work);
+        await callHost('closeWindow', {});
+      });
     case 'connection':
       return event.connected ? rejoin() : useApp.setState({ connected: false });
   }
 }
 
 function askBeforeLeaving(event: BeforeUnloadEvent): void {
-  if (useApp.getState().project?.workspace.files.unsaved.size) event.preventDefault();
+  if (hasUnsavedWork()) event.preventDefault();
 }
 
 export async function startApp(): Promise<void> {

@@ -1,10 +1,10 @@
 import { messageOf } from '../../shared/failure';
 import { builtInKinds } from '../../shared/kinds';
 import { counted, quoted } from '../../shared/wording';
-import { BackupKeeper } from '../../shared/workspace/recovery';
+import { BackupKeeper, type BackupPort } from '../../shared/workspace/recovery';
 import { Workspace } from '../../shared/workspace/workspace';
 import { callHost, hostPort } from '../host/host';
-import { notify, useApp } from './app-state';
+import { notify, useApp, type OpenProject } from './app-state';
 import { startNavigating, syncAddress } from './navigation';
 
 const LAST_PROJECT = 'lorewright.project';
@@ -42,12 +42,32 @@ function followTitle(workspace: Workspace, root: string): void {
   workspace.documents.subscribe(update);
 }
 
-/** Work left unsaved in the project that was open stays in its backups, unless the caller discarded it. */
-export async function openProject(folder: string): Promise<void> {
+function keeperOf({ documents }: Workspace, port: BackupPort): BackupKeeper {
+  return new BackupKeeper(documents, port, (error) =>
+    useApp.setState({ backupError: error ? messageOf(error) : undefined }),
+  );
+}
+
+/** Goes back to a project as the window still holds it, with its unsaved edits and its history. */
+async function returnTo(project: OpenProject): Promise<void> {
+  await callHost('openProject', { folder: project.root, rejoining: true });
+  // What other windows have left since waits for a real opening, or it would be laid over these edits.
+  const recover: BackupPort['recover'] = () => Promise.resolve({ backups: {}, waiting: 0 });
+  const backups = keeperOf(project.workspace, { ...hostPort, recover });
+  useApp.setState({ opening: false, project: { ...project, backups } });
+  await backups.start();
+  await refreshFromDisk(null);
+}
+
+/** What becomes of unsaved edits when their project is left. Kept ones come back when it is next opened. */
+export type UnsavedWork = 'keep' | 'discard';
+
+/** A project that fails to open costs nothing: the one before it comes back whole, whatever `work` says. */
+export async function openProject(folder: string, work: UnsavedWork = 'keep'): Promise<void> {
   const previous = useApp.getState().project;
   // The host writes to whichever project is open, so a save must not straddle the switch.
   await previous?.workspace.settled();
-  await previous?.backups.stop('keep');
+  await previous?.backups.stop(work);
   useApp.setState({
     opening: true,
     project: undefined,
@@ -58,9 +78,7 @@ export async function openProject(folder: string): Promise<void> {
   try {
     const { root, exportFolder } = await callHost('openProject', { folder });
     const workspace = await Workspace.open(hostPort, builtInKinds);
-    const backups = new BackupKeeper(workspace.documents, hostPort, (error) =>
-      useApp.setState({ backupError: error ? messageOf(error) : undefined }),
-    );
+    const backups = keeperOf(workspace, hostPort);
     const { restored, waiting } = await backups.start();
     if (previous) history.replaceState(null, '', '#/');
     sessionStorage.setItem(LAST_PROJECT, JSON.stringify([location.pathname, root]));
@@ -77,7 +95,7 @@ export async function openProject(folder: string): Promise<void> {
     // Changes reported while the project was still loading were not acted on.
     await refreshFromDisk(null);
   } catch (error) {
-    if (previous && previous.root !== folder) await openProject(previous.root);
+    if (previous && !useApp.getState().project) await returnTo(previous).catch(() => undefined);
     if (useApp.getState().project) notify('error', messageOf(error));
     else
       useApp.setState({ opening: false, refusal: `Could not open ${quoted(folder)}. ${messageOf(error)}` });

@@ -47,6 +47,8 @@ export const backupSchema = z.object({
 /** Every call that a window can make. Both hosts check the arguments against this table. */
 export const calls = {
   info: { args: none, ...gives<HostInfo>() },
+  /** Fails as `openProject` would, but leaves the window's project open. */
+  checkProject: { args: z.strictObject({ folder: place }), ...gives<{ root: string }>() },
   openProject: {
     args: z.strictObject({ folder: place, rejoining: z.boolean().optional() }),
     ...gives<{ root: string; exportFolder: string }>(),

@@ -12,7 +12,7 @@ import { importHandlers } from './import-handlers';
 import { ProjectSession } from './project-session';
 import { reviewHandlers } from './review-handlers';
 import { createProject } from './new-project';
-import { isProject, listFolders, projectRoot } from './projects';
+import { editableRoot, isProject, listFolders } from './projects';
 import { projectDataFolder, recentProjects } from './user-data';
 
 export interface HostOptions {
@@ -71,9 +71,10 @@ export class Host {
         const recent = (await recentProjects(dataFolder)).filter(({ root }) => isProject(root));
         return { desktop: desktop !== undefined, initialProject, recent, home: homedir(), separator: sep };
       },
+      checkProject: ({ folder }) => ({ root: editableRoot(expandHome(folder)) }),
       openProject: ({ folder, rejoining }) =>
         this.#turns.run(async () => {
-          const root = projectRoot(expandHome(folder));
+          const root = editableRoot(expandHome(folder));
           const isOpenHere = (id: string): boolean => this.#sessions.get(id)?.root === root;
           const backups = new Backups(projectDataFolder(dataFolder, root, 'recovery'), windowId, isOpenHere);
           const opened = new ProjectSession(root, backups, dataFolder, (paths) =>

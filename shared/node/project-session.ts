@@ -3,7 +3,6 @@ import { valueAt } from '../../schemas/json-value';
 import { SETTINGS_FILE } from '../../schemas/project';
 import { parseJson } from '../json/parse';
 import type { FilePort } from '../workspace/file-port';
-import { refuseNewer } from '../workspace/migrations';
 import type { Backups } from './backups';
 import { diskPort } from './disk-port';
 import { readRecordFile } from './read-files';
@@ -24,7 +23,6 @@ export class ProjectSession {
   ) {
     this.port = diskPort(root, dataFolder);
     const settings = readRecordFile(root, SETTINGS_FILE);
-    if (settings) refuseNewer(settings);
     const name = valueAt(parseJson(settings?.text ?? '').value, ['name']);
     this.#name = typeof name === 'string' && name !== '' ? name : basename(root);
   }

@@ -4,6 +4,8 @@ import { SETTINGS_FILE } from '../../schemas/project';
 import { Failure } from '../failure';
 import type { FolderListing } from '../host/calls';
 import { byCodeUnit } from '../rules';
+import { refuseNewer } from '../workspace/migrations';
+import { readRecordFile } from './read-files';
 
 export function isProject(folder: string): boolean {
   return existsSync(join(folder, SETTINGS_FILE));
@@ -14,6 +16,14 @@ export function projectRoot(folder: string): string {
   if (isProject(folder)) return realpathSync.native(folder);
   const fault = existsSync(folder) ? `has no ${SETTINGS_FILE}` : 'does not exist';
   throw new Failure(`No project here: ${resolve(folder)} ${fault}.`, 'call');
+}
+
+/** The same, for a project that is about to be edited, whose format must be one that this version knows. */
+export function editableRoot(folder: string): string {
+  const root = projectRoot(folder);
+  const settings = readRecordFile(root, SETTINGS_FILE);
+  if (settings) refuseNewer(settings);
+  return root;
 }
 
 /** For choosing a folder in a browser, which has no dialog of its own for that. Starts at the nearest that exists. */

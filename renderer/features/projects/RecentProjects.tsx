@@ -10,8 +10,10 @@ import { FormDialog } from '../../ui/FormDialog';
 import { FolderBox } from './FolderBox';
 import { whenWorkIsSafe } from './UnsavedDialog';
 
-export function switchProject(folder: string): Promise<void> {
-  return whenWorkIsSafe('opening another project', () => openProject(folder));
+/** A folder that is no project is refused before anything is asked about unsaved work. */
+export async function switchProject(folder: string): Promise<void> {
+  const { root } = await callHost('checkProject', { folder });
+  await whenWorkIsSafe('opening another project', (work) => openProject(root, work));
 }
 
 function OpenDialog({ start }: { start: string }): ReactElement {
@@ -51,7 +53,7 @@ export function RecentProjects(): ReactElement {
         <ListItemButton
           key={root}
           sx={{ gap: 1.5, px: 1, borderRadius: 1 }}
-          onClick={() => void switchProject(root)}
+          onClick={() => void switchProject(root).catch(reportError)}
         >
           <FolderIcon color="action" />
           <ListItemText primary={name} secondary={root} sx={{ overflowWrap: 'anywhere' }} />

@@ -1,28 +1,55 @@
 import { Box, Button, Typography } from '@mui/material';
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { counted } from '../../../shared/wording';
-import { reportError, save } from '../../state/actions';
+import { reportError } from '../../state/actions';
 import { closeDialog, openDialog, useApp } from '../../state/app-state';
 import { useWorkspace } from '../../state/live';
+import type { UnsavedWork } from '../../state/open-project';
+import { save } from '../../state/save';
 import { FormDialog } from '../../ui/FormDialog';
 
-function UnsavedDialog({ before, proceed }: { before: string; proceed: () => Promise<void> }): ReactElement {
+interface Props {
+  /** Such as "closing". */
+  before: string;
+  /** Leaves the project. It deals with the unsaved work itself, last, so that a failure on the way loses none. */
+  proceed: (work: UnsavedWork) => Promise<void>;
+  onClose?: () => void;
+}
+
+export function UnsavedDialog({ before, proceed, onClose = closeDialog }: Props): ReactElement {
   const { files, documents } = useWorkspace();
+  const isBackedUp = useApp(({ connected, backupError }) => connected && backupError === undefined);
+  const [isLeaving, setLeaving] = useState(false);
   const paths = Array.from(files.unsaved, (handle) => documents.pathOf(handle)).toSorted();
-  const leave = async (work: 'keep' | 'discard'): Promise<void> => {
-    await useApp.getState().project?.backups.stop(work);
-    await proceed();
+  const leave = (work: UnsavedWork): Promise<void> => {
+    setLeaving(true);
+    return proceed(work).catch((error: unknown) => {
+      onClose();
+      reportError(error);
+    });
   };
   return (
     <FormDialog
       title={`Save before ${before}?`}
-      action={{ label: 'Save all', run: async () => ((await save()) ? leave('keep') : closeDialog()) }}
+      action={{
+        label: 'Save all',
+        run: async () => ((await save()) ? leave('keep') : onClose()),
+        disabled: isLeaving,
+      }}
+      onCancel={onClose}
       otherActions={
         <>
-          <Button color="error" sx={{ mr: 'auto' }} onClick={() => void leave('discard').catch(reportError)}>
+          <Button
+            color="error"
+            sx={{ mr: 'auto' }}
+            disabled={isLeaving}
+            onClick={() => void leave('discard')}
+          >
             Discard
           </Button>
-          <Button onClick={() => void leave('keep').catch(reportError)}>Keep for next time</Button>
+          <Button disabled={isLeaving || !isBackedUp} onClick={() => void leave('keep')}>
+            Keep for next time
+          </Button>
         </>
       }
     >
@@ -36,9 +63,12 @@ function UnsavedDialog({ before, proceed }: { before: string; proceed: () => Pro
   );
 }
 
-/** Goes ahead at once with nothing unsaved, and otherwise asks. `before` reads "closing", say. */
-export async function whenWorkIsSafe(before: string, proceed: () => Promise<void>): Promise<void> {
-  if (useApp.getState().project?.workspace.files.unsaved.size)
-    openDialog(<UnsavedDialog before={before} proceed={proceed} />);
-  else await proceed();
+export function hasUnsavedWork(): boolean {
+  return Boolean(useApp.getState().project?.workspace.files.unsaved.size);
+}
+
+/** Goes ahead at once with nothing unsaved, and otherwise asks. */
+export async function whenWorkIsSafe(before: string, proceed: Props['proceed']): Promise<void> {
+  if (hasUnsavedWork()) openDialog(<UnsavedDialog before={before} proceed={proceed} />);
+  else await proceed('keep');
 }
