@@ -119,6 +119,6 @@ export function shortcutReference(): string {
       : [];
   });
   const intro =
-    'On a Mac, Ctrl is ⌘ and Alt is ⌥. A browser keeps Ctrl+N for itself. The command palette lists every command, with or without a shortcut.';
+    'On a Mac, Ctrl is ⌘ and Alt is ⌥. A browser keeps Ctrl+N for itself. Keys that type a character are never shortcuts: Alt with a code, AltGr, an input method, and ⌥ in a text box or the grid. The command palette lists every command, with or without a shortcut.';
   return `${[NOTE, '# Shortcuts', intro, table(['Command', 'Keys'], rows)].join('\n\n')}\n`;
 }

@@ -7,6 +7,7 @@ import { shownTitle } from '../../shared/project/shown-title';
 import { actions, pages } from '../features';
 import { closeDialog, currentWorkspace } from '../state/app-state';
 import { goToKind, goToPage, goToRecord } from '../state/navigation';
+import { isComposing } from '../ui/composing';
 import { shortcutOf } from '../ui/keys';
 import { search } from '../ui/search';
 import { SHORTCUTS_TITLE, showShortcuts } from './ShortcutsDialog';
@@ -68,6 +69,7 @@ export function Palette({ start, run }: { start: string; run: (id: CommandId) =>
     choice.run();
   };
   const onKeyDown = (event: KeyboardEvent): void => {
+    if (isComposing(event.nativeEvent)) return;
     if (event.key === 'Enter') choose(found[active]);
     else if (event.key === 'ArrowDown') setActive(Math.min(active + 1, found.length - 1));
     else if (event.key === 'ArrowUp') setActive(Math.max(active - 1, 0));

@@ -15,6 +15,7 @@ import { changeLayout } from '../features/grid/layout';
 import { currentWorkspace } from '../state/app-state';
 import { useSelected } from '../state/live';
 import { goToRecord } from '../state/navigation';
+import { isComposing } from '../ui/composing';
 import { EmptyState } from '../ui/EmptyState';
 import { SeverityIcon, worstOf } from '../ui/ProblemNote';
 import { search } from '../ui/search';
@@ -127,7 +128,7 @@ export function RecordList({ kind, selected }: { kind: Kind; selected: Handle | 
 
   const step = (event: KeyboardEvent): void => {
     const to = { ArrowDown: at + 1, ArrowUp: at - 1, Enter: Math.max(at, 0) }[event.key];
-    if (to === undefined) return;
+    if (to === undefined || event.altKey || isComposing(event.nativeEvent)) return;
     event.preventDefault();
     if (handles[to] !== undefined) goToRecord(handles[to]);
   };

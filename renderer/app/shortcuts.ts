@@ -1,6 +1,9 @@
 import { commandIds, commands } from '../../shared/host/commands';
+import { isComposing } from '../ui/composing';
 import { isMac } from '../ui/keys';
 import { hasOwnUndo, runUnlessCovered } from './run-command';
+
+const TAKES_TEXT = 'input, textarea, .monaco-editor *, [role="grid"]';
 
 /** Goes by the letter on the key where it is a Latin one, and otherwise by the key's place. */
 function keyName({ key, code }: KeyboardEvent): string {
@@ -8,12 +11,22 @@ function keyName({ key, code }: KeyboardEvent): string {
   return /^(Key|Digit)/.test(code) ? code.slice(-1) : key.replace('Arrow', '');
 }
 
-export function handleShortcut(event: KeyboardEvent): void {
-  if (event.isComposing || (isMac ? event.ctrlKey : event.metaKey)) return;
-  const isTyping =
-    event.target instanceof Element && event.target.matches('input, textarea, .monaco-editor *');
+/** Whether Alt has been down since a zero, with which a character's code begins. */
+let isInCharacterCode = false;
+
+/** Whether a key is a step in typing a character, however much it looks like a shortcut. */
+function typesCharacter(event: KeyboardEvent): boolean {
+  const { key, code, altKey, target } = event;
+  if (isComposing(event)) return true;
   // On a Mac, Option types characters and moves by words.
-  if (isMac && event.altKey && isTyping) return;
+  if (isMac) return altKey && target instanceof Element && target.matches(TAKES_TEXT);
+  isInCharacterCode = altKey && (key === '0' || (isInCharacterCode && /^\d$/.test(key)));
+  // Without Num Lock, the digits of a code come as arrows.
+  return isInCharacterCode || (altKey && code.startsWith('Numpad')) || event.getModifierState('AltGraph');
+}
+
+export function handleShortcut(event: KeyboardEvent): void {
+  if (typesCharacter(event) || (isMac ? event.ctrlKey : event.metaKey)) return;
   const modifiers = [
     (event.ctrlKey || event.metaKey) && 'CmdOrCtrl',
     event.altKey && 'Alt',

@@ -13,7 +13,11 @@ const END = Infinity;
 /** Whether a key would put a character in a text box, or start composing one. */
 export function isTyping(event: KeyboardEvent): boolean {
   const isCommand = event.metaKey || (event.ctrlKey && !event.getModifierState('AltGraph'));
-  return !isCommand && (/^.$/u.test(event.key) || event.key === 'Dead' || event.key === 'Process');
+  const isCharacterCode = event.altKey && event.code.startsWith('Numpad');
+  return (
+    !isCommand &&
+    (/^.$/u.test(event.key) || isCharacterCode || event.key === 'Dead' || event.key === 'Process')
+  );
 }
 
 /** What a key does while no cell is being edited, if it does anything. */
@@ -25,7 +29,7 @@ export function actionOfKey(
 ): (() => void) | undefined {
   const { key, shiftKey } = event;
   const isCommand = event.ctrlKey || event.metaKey;
-  if (event.altKey) return key === 'ArrowDown' ? startEditing : undefined;
+  if (event.altKey) return event.code === 'ArrowDown' ? startEditing : undefined;
   const rowsAPage = Math.max(1, Math.floor(event.currentTarget.clientHeight / ROW_HEIGHT) - 2);
   const to = spotAfter(shiftKey ? reach : active, key, isCommand, rowsAPage);
   if (to) return () => (shiftKey ? select(active, to) : select(to));
