@@ -7,7 +7,11 @@ export interface Commit {
   subject: string;
 }
 
+const ref = z.strictObject({ ref: z.string().min(1).max(1024) });
+
 export const reviewCalls = {
+  /** The commits that a ref and HEAD name at this moment. */
+  resolveRef: { args: ref, ...gives<{ commit: string; head?: string }>() },
   recentCommits: { args: none, ...gives<Commit[]>() },
-  draftsAt: { args: z.strictObject({ ref: z.string().min(1).max(1024) }), ...gives<Draft[]>() },
+  draftsAt: { args: ref, ...gives<Draft[]>() },
 };

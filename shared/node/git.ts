@@ -67,9 +67,14 @@ export async function commitNamed(root: string, ref: string): Promise<string> {
   return commit;
 }
 
+/** Undefined on a branch that has no commit yet. */
+export function headCommit(root: string): Promise<string | undefined> {
+  return objectNamed(root, 'HEAD');
+}
+
 /** The latest commits that touched the project, newest first. */
 export async function recentCommits(root: string): Promise<Commit[]> {
-  const head = await objectNamed(root, 'HEAD');
+  const head = await headCommit(root);
   if (!head) return [];
   const output = await git(root, [
     'rev-list',

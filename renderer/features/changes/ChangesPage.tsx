@@ -1,18 +1,15 @@
 import { Alert, Box, LinearProgress, Stack, ToggleButton, ToggleButtonGroup } from '@mui/material';
-import { useEffect, useMemo, useState, type ReactElement } from 'react';
-import { messageOf } from '../../../shared/failure';
-import type { Commit } from '../../../shared/host/review-calls';
+import { useMemo, type ReactElement } from 'react';
 import { builtInKinds } from '../../../shared/kinds';
-import type { Project } from '../../../shared/project/project';
 import { projectOf } from '../../../shared/review/review';
 import { draftOfFile } from '../../../shared/workspace/file-port';
-import { callHost } from '../../host/host';
 import { useWorkspace } from '../../state/live';
 import { goToPage } from '../../state/navigation';
 import { Message } from '../../ui/Message';
 import { PageHeader } from '../../ui/PageHeader';
 import { Picker } from '../../ui/Picker';
 import { ReviewView } from './ReviewView';
+import { useCommit } from './use-commit';
 
 function SinceSave(): ReactElement {
   const saved = [...useWorkspace().files.savedFiles()];
@@ -23,17 +20,8 @@ function SinceSave(): ReactElement {
 }
 
 function SinceCommit({ name }: { name: string }): ReactElement {
-  const [loaded, setLoaded] = useState<{ before?: Project; error?: string; commits?: Commit[] }>({});
-  useEffect(() => {
-    const add = (more: typeof loaded): void => setLoaded((was) => ({ ...was, ...more }));
-    const fail = (error: unknown): void => add({ error: messageOf(error) });
-    callHost('recentCommits', {}).then((commits) => add({ commits }), fail);
-    callHost('draftsAt', { ref: name })
-      .then((drafts) => add({ before: projectOf(builtInKinds, drafts) }))
-      .catch(fail);
-  }, [name]);
-  const { before, error, commits = [] } = loaded;
-  const subject = commits.find(({ hash }) => hash === name)?.subject;
+  const { commit, before, error, recent = [] } = useCommit(name);
+  const subject = recent.find(({ hash }) => commit?.startsWith(hash))?.subject;
   return (
     <>
       <Box sx={{ maxWidth: 480 }}>
@@ -44,7 +32,7 @@ function SinceCommit({ name }: { name: string }): ReactElement {
           helperText={subject}
           suggestions={() => [
             { value: 'HEAD' },
-            ...commits.map((commit) => ({ value: commit.hash, title: commit.subject })),
+            ...recent.map((each) => ({ value: each.hash, title: each.subject })),
           ]}
           onPick={(ref) => goToPage('changes', ref)}
         />
@@ -55,7 +43,7 @@ function SinceCommit({ name }: { name: string }): ReactElement {
         </Alert>
       )}
       {before ? (
-        <ReviewView before={before} since={name} />
+        <ReviewView key={commit} before={before} since={name} />
       ) : (
         error === undefined && <LinearProgress aria-label="Reading the commit" />
       )}
