@@ -116,6 +116,12 @@ export function columnFor(root: Field, header: string, inUse: readonly Column[] 
   return inUse.find(({ key }) => key === column.key) ?? column;
 }
 
+/** The same, but only for a field that is declared or that some record has. */
+export function existingColumn(root: Field, header: string, inUse: readonly Column[]): Column | undefined {
+  const column = columnFor(root, header, inUse);
+  return column && (column.known || inUse.includes(column)) ? column : undefined;
+}
+
 /** The value that a record shows in a column. */
 export function cellValue({ path, spreads }: Column, record: Json | undefined): Json | undefined {
   const value = valueAt(record, path);

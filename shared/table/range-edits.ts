@@ -28,7 +28,7 @@ export function within({ entries, columns }: Shown, { top, left, bottom, right }
 }
 
 /** A cell for which `textFor` has nothing is left alone. So are ids, unless nothing else is selected. */
-function each(
+export function cellEdits(
   { entries, columns }: Shown,
   textFor: (column: Column, entry: Entry, row: number, at: number) => string | undefined,
 ): RowEdit[] {
@@ -42,14 +42,16 @@ function each(
 }
 
 export function setAll(selected: Shown, text: string): RowEdit[] {
-  return each(selected, () => text);
+  return cellEdits(selected, () => text);
 }
 
 /** Copies the top row over the rest. A selection of one row takes the row above it. */
 export function fillDown(shown: Shown, range: Range): RowEdit[] {
   const from = range.top === range.bottom ? range.top - 1 : range.top;
   const source = shown.entries[from]?.value;
-  return source ? each(within(shown, { ...range, top: from + 1 }), (column) => textIn(column, source)) : [];
+  return source
+    ? cellEdits(within(shown, { ...range, top: from + 1 }), (column) => textIn(column, source))
+    : [];
 }
 
 function operandFor({ field }: Column, arithmetic: Arithmetic, typed: string): number {
@@ -68,7 +70,7 @@ export function calculate(
   typed: string,
   rounds: boolean,
 ): RowEdit[] {
-  return each(selected, (column, entry) => {
+  return cellEdits(selected, (column, entry) => {
     const value: Json | undefined = cellValue(column, entry.value);
     if (typeof value !== 'number') return undefined;
     const operand = operandFor(column, arithmetic, typed);
@@ -81,45 +83,4 @@ export function calculate(
       rounds || (column.field.type === 'number' && column.field.integer) ? Math.round(result) : result,
     );
   });
-}
-
-export interface Paste {
-  edits: RowEdit[];
-  /** Where the cells went, unless they went by id. */
-  range?: Range;
-  /** How many cells fell off the edge of the grid. */
-  overflow: number;
-}
-
-/**
- * Lays a block at the selection's corner, repeated if it fits the selection a whole number of times.
- * Rows that bring their ids go to the records with those ids, wherever they are.
- */
-export function paste(shown: Shown, selection: Range, block: readonly (readonly string[])[]): Paste {
-  const { top, left } = selection;
-  const width = block.reduce((most, row) => Math.max(most, row.length), 1);
-  const columns = shown.columns.slice(left, left + width);
-  const isHeader = width > 1 && columns.every(({ header }, at) => block[0]?.[at] === header);
-  const rows = isHeader ? block.slice(1) : block;
-  if (width > 1 && columns[0] && isIdColumn(columns[0])) {
-    const edits = rows
-      .filter((row) => row.some((text) => text.trim() !== ''))
-      .map(([id = '', ...texts]) => ({
-        record: id.trim(),
-        cells: columns.slice(1, texts.length + 1).map((column, at) => ({ column, text: texts[at] ?? '' })),
-      }));
-    return { edits, overflow: edits.length * (width - columns.length) };
-  }
-  const span = (selected: number, size: number): number => (selected % size === 0 ? selected : size);
-  const [down, across] = [
-    span(selection.bottom - top + 1, rows.length),
-    span(selection.right - left + 1, width),
-  ];
-  const range = { top, left, bottom: top + down - 1, right: left + across - 1 };
-  const target = within(shown, range);
-  return {
-    edits: each(target, (_column, _entry, row, at) => rows[row % rows.length]?.[at % width]),
-    range: rows.length > 0 ? range : undefined,
-    overflow: down * across - target.entries.length * target.columns.length,
-  };
 }

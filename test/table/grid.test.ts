@@ -5,7 +5,8 @@ import { columnFor, columnsOf } from '../../shared/table';
 import { filterFor, sortedBy } from '../../shared/table/arrange';
 import { clipboardHtml, clipboardText, rowsOfClipboard } from '../../shared/table/clipboard';
 import { problemsByColumn } from '../../shared/table/display';
-import { calculate, fillDown, paste, setAll, within, type RowEdit } from '../../shared/table/range-edits';
+import { paste } from '../../shared/table/paste';
+import { calculate, fillDown, setAll, within, type RowEdit } from '../../shared/table/range-edits';
 import { emptyProject } from '../support/projects';
 import { open } from '../support/workspaces';
 

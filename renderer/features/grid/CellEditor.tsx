@@ -4,7 +4,9 @@ import type { Entry } from '../../../shared/project/entry';
 import { suggestionsFor, type Suggestion } from '../../../shared/project/terms';
 import { cellField, readCell, textIn, type Column } from '../../../shared/table';
 import { currentWorkspace, notify } from '../../state/app-state';
+import { isComposing } from '../../ui/composing';
 import { Message } from '../../ui/Message';
+import { spelledOut } from '../../ui/offers';
 import { Picker } from '../../ui/Picker';
 
 /** `replacing` began with a typed character. Arrow keys then leave the cell, and otherwise move the caret. */
@@ -40,7 +42,9 @@ export function CellEditor({ entry, column, mode, onEnd }: Props): ReactElement 
   const [complaint, setComplaint] = useState<string>();
   const frame = useRef<HTMLDivElement>(null);
   const leaving = useRef<{ move?: string; done?: boolean }>({});
+  const hasSteered = useRef(false);
   const isPicked = PICKED.has(field.type);
+  const isOpen = field.type === 'condition' || (field.type === 'term' && !vocabulary.has(field.vocabulary));
   const isLong = (field.type === 'text' && field.long === true) || /\n|^[[{]/.test(before);
   const label = `${column.header} of ${entry.title}`;
 
@@ -67,10 +71,14 @@ export function CellEditor({ entry, column, mode, onEnd }: Props): ReactElement 
   };
   const onKeyDown = (event: KeyboardEvent): void => {
     const { key, target } = event;
-    if (event.nativeEvent.isComposing || !(target instanceof HTMLElement)) return;
-    const leavesByArrow = mode === 'replacing' && !isPicked && !isLong && key.startsWith('Arrow');
+    if (isComposing(event.nativeEvent) || !(target instanceof HTMLElement)) return;
+    const leavesByArrow =
+      mode === 'replacing' && !isPicked && !isLong && !event.altKey && key.startsWith('Arrow');
     const move = leavesByArrow ? key : moveOf(event);
-    if (move === undefined && key !== 'Escape') return;
+    if (move === undefined && key !== 'Escape') {
+      if (key !== 'Shift') hasSteered.current = key === 'ArrowDown' || key === 'ArrowUp';
+      return;
+    }
     event.preventDefault();
     event.stopPropagation();
     if (key === 'Escape') return end(undefined);
@@ -79,13 +87,15 @@ export function CellEditor({ entry, column, mode, onEnd }: Props): ReactElement 
       return setTyped(target.value);
     }
     const highlighted = document.getElementById(target.getAttribute('aria-activedescendant') ?? '');
-    const option = typed === '' && before !== '' ? null : highlighted;
+    // As in a form, Tab completes nothing where any word is a fair value: `Bat` must not become `Battle`.
+    const keepsTyped = key === 'Tab' && isOpen && !hasSteered.current;
+    const option = keepsTyped || (typed === '' && before !== '') ? null : highlighted;
     const fault = option ? undefined : faultIn(typed);
     setComplaint(fault);
     if (fault !== undefined) return;
     leaving.current.move = move;
     if (option) option.click();
-    else end(typed);
+    else end((keepsTyped ? spelledOut(choicesFor(field, entry, before), typed)?.value : undefined) ?? typed);
   };
   const leave = (): void => {
     // Going to another window, perhaps to look something up, is not leaving the cell.
@@ -103,7 +113,7 @@ export function CellEditor({ entry, column, mode, onEnd }: Props): ReactElement 
           hideLabel
           label={label}
           text={before}
-          open={field.type === 'condition' || (field.type === 'term' && !vocabulary.has(field.vocabulary))}
+          open={isOpen}
           suggestions={() => choicesFor(field, entry, before)}
           onType={setTyped}
           onPick={end}

@@ -1,15 +1,21 @@
 import { editCells } from '../../../shared/editing/cells';
 import type { Kind } from '../../../shared/project/kind';
+import type { Paste } from '../../../shared/table/paste';
 import { cellCount, type Range } from '../../../shared/table/range';
 import { fillDown, setAll, within, type RowEdit } from '../../../shared/table/range-edits';
-import { counted, noun } from '../../../shared/wording';
+import { counted, noun, quoted } from '../../../shared/wording';
 import { edit } from '../../state/actions';
 import { currentWorkspace, notify } from '../../state/app-state';
 import { formatNumber } from '../../ui/format';
 import type { Table } from './use-table';
 
 /** One undo step, with a word about whatever was added or left out. */
-export function applyEdits(label: string, kind: Kind, edits: readonly RowEdit[], overflow = 0): void {
+export function applyEdits(
+  label: string,
+  kind: Kind,
+  edits: readonly RowEdit[],
+  { overflow = 0, unusedTitles }: Partial<Paste> = {},
+): void {
   const outcome = edit(label, (transaction) =>
     editCells(transaction, currentWorkspace().project, kind, edits),
   );
@@ -17,15 +23,20 @@ export function applyEdits(label: string, kind: Kind, edits: readonly RowEdit[],
   const { created, changed, refusals } = outcome;
   const [refusal, ...others] = refusals;
   const records = (count: number): string => counted(count, noun(kind.singular), noun(kind.plural));
+  const unused = unusedTitles?.map(quoted).join(', ');
   const notes = [
+    unusedTitles && 'The first row was read as titles.',
     created > 0 && `Added ${records(created)}.`,
-    changed > (created + refusals.length + overflow > 0 ? 0 : 1) && `Changed ${records(changed)}.`,
+    changed > (unusedTitles || created + refusals.length + overflow > 0 ? 0 : 1) &&
+      `Changed ${records(changed)}.`,
+    unused && `Left out, for want of a column of its own: ${unused}.`,
     refusal,
     others.length > 0 && `${formatNumber(others.length)} more could not be changed either.`,
     overflow > 0 &&
       `${counted(overflow, 'cell')} did not fit in the grid. Rows that start with an id add records.`,
   ].filter(Boolean);
-  if (notes.length > 0) notify(refusal !== undefined || overflow > 0 ? 'warning' : 'info', notes.join(' '));
+  if (notes.length > 0)
+    notify(refusal !== undefined || overflow > 0 || unused ? 'warning' : 'info', notes.join(' '));
 }
 
 /** Such as "12 cells of Base power", for undo labels and titles. */

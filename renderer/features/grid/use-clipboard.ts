@@ -1,7 +1,9 @@
 import { useEffect, useEffectEvent, type RefObject } from 'react';
 import { cellValue, textIn } from '../../../shared/table';
 import { clipboardHtml, clipboardText, rowsOfClipboard } from '../../../shared/table/clipboard';
-import { paste, within } from '../../../shared/table/range-edits';
+import { existingColumn } from '../../../shared/table/columns';
+import { paste } from '../../../shared/table/paste';
+import { within } from '../../../shared/table/range-edits';
 import { applyEdits, clearRange, rangeName } from './edits';
 import type { Selection } from './use-selection';
 import type { Table } from './use-table';
@@ -26,8 +28,12 @@ export function useClipboard(
     data.setData('text/html', clipboardHtml(rows));
   };
   const take = (text: string): void => {
-    const { edits, overflow, range: to } = paste(table.shown(), range, rowsOfClipboard(text));
-    applyEdits(to ? `Paste ${rangeName(table, to)}` : 'Paste rows', table.kind, edits, overflow);
+    const { kind, allColumns } = table;
+    const pasted = paste(table.shown(), range, rowsOfClipboard(text), (title) =>
+      existingColumn(kind.field, title, allColumns),
+    );
+    const to = pasted.range;
+    applyEdits(to ? `Paste ${rangeName(table, to)}` : 'Paste rows', kind, pasted.edits, pasted);
     if (to) select({ row: to.top, column: to.left }, { row: to.bottom, column: to.right }, 'stay');
   };
   const handle = useEffectEvent((event: ClipboardEvent) => {
