@@ -24,13 +24,15 @@ function NoticeBar(): ReactElement | null {
       key={message}
       open
       autoHideDuration={severity === 'error' ? null : action || severity === 'warning' ? 10_000 : 4000}
-      anchorOrigin={{ vertical: 'bottom', horizontal: 'center' }}
+      // Over the toolbar's search button, where it hides neither the work nor its problems.
+      anchorOrigin={{ vertical: 'top', horizontal: 'center' }}
+      style={{ top: 4 }}
       onClose={(_event, reason) => reason !== 'clickaway' && dismiss()}
     >
       <Alert
         severity={severity}
         onClose={dismiss}
-        sx={{ maxWidth: 720, boxShadow: 6, overflowWrap: 'anywhere' }}
+        sx={{ maxWidth: 520, py: 0, boxShadow: 6, overflowWrap: 'anywhere' }}
       >
         <Message text={message} />
         {action && (

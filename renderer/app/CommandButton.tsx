@@ -12,6 +12,9 @@ interface Props {
   children: ReactNode;
 }
 
+/** Each click on these is one more step. */
+const STEPPING = new Set<CommandId>(['undo', 'redo', 'back', 'forward']);
+
 export function CommandButton({ id, detail, disabled, children }: Props): ReactElement {
   const label = commands[id].label.replace('…', '');
   const keys = shortcutOf(id);
@@ -20,6 +23,7 @@ export function CommandButton({ id, detail, disabled, children }: Props): ReactE
       label={label}
       hint={`${label}${detail ? `: ${detail}` : ''}${keys ? ` (${keys})` : ''}`}
       disabled={disabled}
+      repeats={STEPPING.has(id)}
       onClick={() => runCommand(id)}
     >
       {children}

@@ -57,7 +57,7 @@ export function Shell(): ReactElement {
             <Divider aria-label="Problems height" />
             <Panel
               id="problems"
-              defaultSize={100}
+              defaultSize={152}
               minSize={32}
               groupResizeBehavior="preserve-pixel-size"
               style={COLUMN}
