@@ -1,4 +1,5 @@
-import { emptyProject } from '../support/projects';
+import { join } from 'node:path';
+import { checkout, emptyProject } from '../support/projects';
 import { expect, test } from './editor';
 
 test('a designer goes from an empty project to an export with no problem to mend', async ({ launch }) => {
@@ -66,4 +67,53 @@ test('a designer goes from an empty project to an export with no problem to mend
   await page.keyboard.insertText('"');
   await expect(editor.problems).toContainText('1 error');
   await expect(page.getByRole('listbox', { name: 'Monsters' })).toContainText('Ash Wolf');
+});
+
+test("a game's own files are imported, edited, previewed, saved and exported", async ({ launch }) => {
+  const editor = await launch({ project: emptyProject() });
+  const { page, dialog, project, preview } = editor;
+  const choose = async (label: string, option: string) => {
+    await dialog.getByRole('combobox', { name: label }).click();
+    await page.getByRole('option', { name: option, exact: true }).click();
+  };
+  for (const { files, kind, from, records } of [
+    { files: ['abilities.js', 'effects.js'], records: '2 records' },
+    { files: ['bosses.js'], records: '1 record' },
+    { files: ['djinn.ts'], from: 'ALL_DJINN', records: '3 records' },
+    { files: ['dungeons.ts'], kind: 'Synergies', records: '2 records' },
+    { files: ['dungeons.ts'], kind: 'Schematics', records: '4 records' },
+  ]) {
+    await editor.command('Import files');
+    const paths = files.map((file) => join(checkout, 'test/fixtures/inputs/game', file));
+    await dialog.locator('input[type=file]').setInputFiles(paths);
+    if (kind) await choose('Import as', kind);
+    if (from) await choose('From', from);
+    const apply = editor.button(`Apply to ${records}`);
+    await expect(apply).toBeEnabled();
+    const external = dialog.getByRole('checkbox', { name: /mark them external/ });
+    if (await external.isVisible()) await external.check();
+    await apply.click();
+    await editor.button('Close', dialog).click();
+  }
+  await expect(editor.problems).not.toContainText(/\d errors?/);
+
+  await editor.goTo('weir_warden');
+  await editor.show('Form');
+  await expect(editor.button('HP at level 2: 919', preview)).toBeVisible();
+  await editor.box('baseStats.hp').fill('1000');
+  await expect(editor.button('HP at level 2: 1,150', preview)).toBeVisible();
+  await editor.saveAll();
+  expect(project.json('genus-loci/weir_warden.json')).toMatchObject({
+    baseStats: { hp: 1000 },
+    imageSize: 180,
+  });
+
+  await editor.button('Export').click();
+  await editor.button('Export', dialog).click();
+  await expect(page.getByText(/^Exported/)).toBeVisible();
+  const idsOf = (kind: string) => project.json(`export/${kind}.json`).map(({ id }) => id);
+  expect(['abilities', 'djinn', 'synergies', 'schematics'].flatMap((kind) => idsOf(kind).toSorted())).toEqual(
+    ['open_sluice', 'silt_wall', 'cairn', 'pebble', 'rookery', 'sleet', 'belfry'],
+  );
+  expect(project.json('export/genus-loci.json')).toMatchObject([{ baseStats: { hp: 1000 }, imageSize: 180 }]);
 });
