@@ -252,5 +252,6 @@ test('a new project is made and opened, a recent one reopened, and a newer one r
   await editor.dialog.getByRole('button', { name: /^future/ }).click();
   await editor.button('Open').click();
   await expect(page.getByRole('alert')).toContainText('formatVersion 9');
+  await editor.button('Cancel').click();
   await expect(editor.button('Project: Example')).toBeVisible();
 });
