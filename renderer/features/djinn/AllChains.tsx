@@ -74,8 +74,12 @@ export function AllChains({ profile, canSwitch }: { profile: Entry; canSwitch: b
       {canSwitch && <ProfilePicker profile={profile} />}
       <Paged label="chains" items={starts} size={CHAINS_A_PAGE}>
         {(shown) => (
-          <Box sx={{ overflowX: 'auto' }}>
-            <Table aria-label="All chains" sx={{ '& td, & th': { px: 0.5, whiteSpace: 'nowrap' } }}>
+          <Box sx={{ overflow: 'auto', maxHeight: 'max(200px, 100vh - 340px)' }}>
+            <Table
+              stickyHeader
+              aria-label="All chains"
+              sx={{ '& td, & th': { px: 0.5, whiteSpace: 'nowrap' } }}
+            >
               <TableHead>
                 <TableRow>
                   <TableCell>Evolution</TableCell>

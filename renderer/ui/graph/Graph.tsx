@@ -26,6 +26,8 @@ interface Props {
   onRemoveLink: (id: string) => void;
   /** Lets nodes be dragged, and moved with the arrow keys. */
   onMove?: (id: string, to: Point) => void;
+  /** For a graph with nothing outside its nodes. It is then drawn larger, and past a readable size it is panned. */
+  tight?: boolean;
 }
 
 function NodeView({ data: { node } }: NodeProps<FlowNode>): ReactElement {
@@ -46,6 +48,7 @@ const NODE_TYPES = { plain: NodeView };
 const EDGE_TYPES = { plain: GraphEdge };
 
 const FIT = { padding: { x: '80px', y: '64px' }, maxZoom: 1.15, minZoom: 0.4 } as const;
+const TIGHT_FIT = { ...FIT, padding: { x: '16px', y: '24px' }, minZoom: 0.85 } as const;
 const MANY_NODES = 200;
 
 const look = ({ palette }: Theme): object => ({
@@ -101,6 +104,7 @@ export function Graph({
   onConnect,
   onRemoveLink,
   onMove,
+  tight,
 }: Props): ReactElement {
   const theme = useTheme();
   const [shown, setShown, applyChanges] = useNodesState<FlowNode>([]);
@@ -154,7 +158,7 @@ export function Graph({
         edgeTypes={EDGE_TYPES}
         elevateEdgesOnSelect={false}
         fitView
-        fitViewOptions={FIT}
+        fitViewOptions={tight ? TIGHT_FIT : FIT}
         minZoom={0.1}
         forceColorMode={theme.palette.mode}
         onlyRenderVisibleElements={nodes.length > MANY_NODES}
@@ -179,7 +183,12 @@ export function Graph({
         onConnect={({ source, target }) => onConnect(source, target)}
       >
         <Background gap={20} />
-        <Controls showInteractive={false} fitViewOptions={FIT} />
+        <Controls
+          orientation={tight ? 'horizontal' : 'vertical'}
+          position={tight ? 'top-left' : 'bottom-left'}
+          showInteractive={false}
+          fitViewOptions={FIT}
+        />
       </ReactFlow>
     </Box>
   );

@@ -1,5 +1,4 @@
 import { Box, Typography, useTheme } from '@mui/material';
-import { useDrawingArea, useXScale } from '@mui/x-charts/hooks';
 import { LineChart } from '@mui/x-charts/LineChart';
 import type { ReactElement } from 'react';
 import { curveOf, type Measure } from '../../../../shared/bosses/measures';
@@ -13,6 +12,7 @@ import { useWorkspace } from '../../../state/live';
 import { formatName, formatNumber } from '../../../ui/format';
 import { LegendItem, OverlayLegend, Stroke, useOverlayColour } from '../../../ui/Overlays';
 import { useChartHeight } from '../../../ui/bench-chart';
+import { LABELS_HEIGHT, Unlocks } from './Unlocks';
 
 export type Scale = 'linear' | 'log';
 
@@ -26,35 +26,6 @@ interface Props {
 }
 
 const compact = new Intl.NumberFormat('en-US', { notation: 'compact', maximumSignificantDigits: 3 });
-
-/** A line at each level that brings abilities, with their names along it. */
-function Unlocks({ unlocks }: { unlocks: { level: number; names: string }[] }): ReactElement {
-  const xOf = useXScale<'linear'>();
-  const { top, height, left } = useDrawingArea();
-  const { background, text } = useTheme().palette;
-  const room = Math.floor(height / 6);
-  return (
-    <g pointerEvents="none">
-      {unlocks.map(({ level, names }) => (
-        <g key={level} transform={`translate(${xOf(level)} ${top})`}>
-          <line y2={height} stroke={text.primary} opacity={0.18} />
-          <text
-            transform="rotate(-90)"
-            y={xOf(level) - left < 14 ? 14 : -5}
-            textAnchor="end"
-            fontSize={11}
-            fill={text.secondary}
-            stroke={background.paper}
-            strokeWidth={3}
-            paintOrder="stroke"
-          >
-            {names.length > room ? `${names.slice(0, room - 1)}…` : names}
-          </text>
-        </g>
-      ))}
-    </g>
-  );
-}
 
 export function CurveChart({ entry, levels, measure, scale, overlays, onRemove }: Props): ReactElement {
   const workspace = useWorkspace();
@@ -101,7 +72,7 @@ export function CurveChart({ entry, levels, measure, scale, overlays, onRemove }
         skipAnimation
         hideLegend
         grid={{ horizontal: true }}
-        margin={{ left: 0, right: 12, top: 8, bottom: 0 }}
+        margin={{ left: 0, right: 12, top: unlocks.length > 0 ? LABELS_HEIGHT : 8, bottom: 0 }}
         xAxis={[
           {
             data: axis,

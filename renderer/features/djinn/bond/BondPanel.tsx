@@ -2,7 +2,7 @@ import { Box, Stack } from '@mui/material';
 import type { ReactElement } from 'react';
 import type { Entry } from '../../../../shared/project/entry';
 import { Unhurried } from '../../../state/live';
-import { KEEPS_CHART_IN_SIGHT } from '../../../ui/bench-chart';
+import { KEEPS_CHART_IN_SIGHT, useChartHeight } from '../../../ui/bench-chart';
 import { BenchTabs } from '../../../ui/BenchTabs';
 import { RecordPicker } from '../../../ui/RecordPicker';
 import { showLowerTab, useChoices } from '../study';
@@ -18,6 +18,13 @@ const LAYOUT = {
   ...KEEPS_CHART_IN_SIGHT,
   // The chart can stay in sight only within its parent, so the boxes around it make way.
   '& div:has([role="figure"])': { display: 'contents' },
+  // A table's headings stop at the foot of the chart, in place of sliding under it.
+  '& th': {
+    position: 'sticky',
+    top: 'calc(var(--chart-height) - 16px)',
+    zIndex: 1,
+    bgcolor: 'background.paper',
+  },
   '@container (width >= 960px)': {
     display: 'grid',
     gridTemplateColumns: 'minmax(0, 1fr) minmax(520px, 46%)',
@@ -25,6 +32,7 @@ const LAYOUT = {
     alignItems: 'start',
     '& > div:has([role="figure"])': { display: 'block', position: 'sticky', top: 0 },
     '& [role="figure"]': { position: 'static' },
+    '& th': { top: -16 },
   },
 } as const;
 
@@ -38,9 +46,10 @@ export function BondPanel({
   profile: Entry;
 }): ReactElement {
   const { overlayIds, lowerTab } = useChoices();
+  const chartHeight = useChartHeight();
   const subject = `${djinnId} ${profile.handle}`;
   return (
-    <Box sx={LAYOUT}>
+    <Box sx={[LAYOUT, { '--chart-height': `${chartHeight}px` }]}>
       <div>
         <Stack direction="row" sx={{ gap: 1, mb: 1 }}>
           <StudyPicker entry={entry} study={{ djinnId, profile }} />

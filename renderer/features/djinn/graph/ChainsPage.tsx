@@ -62,6 +62,7 @@ export function ChainsPage(): ReactElement {
         // A new form or row may lie outside the view, which is fitted again on each mount.
         <Graph
           key={`${nodes.length} ${nodes.at(-1)?.y}`}
+          tight
           label="Evolution chains"
           nodes={nodes}
           links={links}

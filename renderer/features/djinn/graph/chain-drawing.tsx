@@ -8,9 +8,9 @@ import type { GraphLink, GraphNode } from '../../../ui/graph/graph-parts';
 import { SeverityIcon, worstOf } from '../../../ui/ProblemNote';
 import { Term, useElementColour } from '../../../ui/TermMark';
 
-const COLUMN = 300;
-const ROW = 120;
-const FORM = { width: 104, height: 44 };
+const COLUMN = 252;
+const ROW = 96;
+const FORM = { width: 96, height: 44 };
 
 const FAULTS: Partial<Record<Code, string>> = {
   'evolution-cycle': 'Cycle',
@@ -57,10 +57,10 @@ function GateLabel({ step }: { step: Step }): ReactElement {
   const { bondRequired, storyFlag } = step.entry.value ?? {};
   const severity = worstOf(step.faults);
   return (
-    <Box sx={{ maxWidth: 128, color: 'text.primary' }}>
+    <Box sx={{ maxWidth: 112, color: 'text.primary' }}>
       <b>{asText(bondRequired) || '?'} bond</b>
       {storyFlag !== undefined && (
-        <Box sx={{ fontSize: 11, color: 'text.secondary', overflowWrap: 'anywhere' }}>
+        <Box sx={{ fontSize: 12, color: 'text.secondary', overflowWrap: 'anywhere' }}>
           <LockIcon sx={{ fontSize: 11, verticalAlign: -1 }} /> {asText(storyFlag).replaceAll('_', '_\u200b')}
         </Box>
       )}
@@ -80,7 +80,7 @@ function caption(id: string, x: number, y: number, content: ReactElement | strin
   const centred = (
     <Box sx={{ textAlign: 'center', fontSize: 13, fontWeight: 600, color: 'text.secondary' }}>{content}</Box>
   );
-  return { id, x, y, width: 90, height: 20, content: centred };
+  return { id, x, y, width: 80, height: 20, content: centred };
 }
 
 export function drawChains(
@@ -89,11 +89,11 @@ export function drawChains(
 ): { nodes: GraphNode[]; links: GraphLink[] } {
   const tiers = [...new Set(forms.map(({ tier }) => tier))];
   const nodes = [
-    ...tiers.map((tier) => caption(`tier-${tier}`, tier * COLUMN, -64, `Tier ${tier}`)),
+    ...tiers.map((tier) => caption(`tier-${tier}`, tier * COLUMN, -48, `Tier ${tier}`)),
     ...elements.map(({ element, row }) =>
       caption(
         `row-${row}`,
-        COLUMN - 104,
+        COLUMN - 92,
         row * ROW,
         element ? <Term vocabulary="djinnElements" value={element} /> : 'No element',
       ),

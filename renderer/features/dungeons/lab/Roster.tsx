@@ -32,7 +32,11 @@ function matching(
   const found = search(kept, query, ({ monster }) => [monsterName(monster), monster.id]);
   if (found === kept) return kept;
   const named = new Set(found);
-  return kept.filter((each) => named.has(each));
+  // A monster that is asked for by its whole name comes before any that would gain more.
+  const wanted = query.trim().toLowerCase();
+  const isExact = ({ monster }: Candidate): number =>
+    Number([monsterName(monster), monster.id].some((text) => text.toLowerCase() === wanted));
+  return kept.filter((each) => named.has(each)).sort((a, b) => isExact(b) - isExact(a));
 }
 
 /** Every monster, the best for the selected slot first. */
@@ -108,6 +112,7 @@ export function Roster({ input, slotId, searchRef, onPlace, onLeave }: Props): R
           role="listbox"
           aria-label="Monsters"
           tabIndex={-1}
+          wraps
           count={shown.length}
           rowHeight={ROW_HEIGHT}
           activeIndex={active}

@@ -18,12 +18,10 @@ interface Props {
 
 export const ROW_HEIGHT = 60;
 
-/** Each part is shortened by itself, so that a long list of gains cannot hide a loss. */
-function consequences({ gains, loses, power }: Swap): { text: string; color: string }[] {
+function consequences({ gains, loses }: Swap): { text: string; color: string }[] {
   return [
     ...(gains.length > 0 ? [{ text: `gains ${gains.join(', ')}`, color: 'success' }] : []),
     ...(loses.length > 0 ? [{ text: `loses ${loses.join(', ')}`, color: 'error' }] : []),
-    { text: `${formatSigned(power)} power`, color: 'textSecondary' },
   ];
 }
 
@@ -42,7 +40,10 @@ export function RosterRow({
   const outcome = isPlaced
     ? [{ text: 'In this slot now', color: 'primary' }]
     : swap
-      ? consequences(swap)
+      ? [
+          ...consequences(swap),
+          { text: `${formatSigned(Math.round(swap.power))} power`, color: 'textSecondary' },
+        ]
       : [];
   const notes = [...objections.map((text) => ({ text, color: 'error' })), ...outcome];
   return (
@@ -50,7 +51,6 @@ export function RosterRow({
       id={id}
       role="option"
       aria-selected={isActive}
-      title={notes.map(({ text }) => text).join('\n')}
       draggable
       onDragStart={(event) => startDrag(event, monster.id)}
       onClick={onPlace}
@@ -62,7 +62,7 @@ export function RosterRow({
         borderBottom: 1,
         borderColor: 'divider',
         '&:hover': { bgcolor: 'action.hover' },
-        ':focus-within > * > * > &[aria-selected="true"]': { bgcolor: 'action.selected' },
+        ':focus-within > * > * > * > &[aria-selected="true"]': { bgcolor: 'action.selected' },
       }}
     >
       <Stack direction="row" sx={{ alignItems: 'center', gap: 0.5 }}>
@@ -94,14 +94,13 @@ export function RosterRow({
           · {monster.family} · {monster.biome}
         </span>
       </Typography>
-      <Stack direction="row" sx={{ gap: 1 }}>
-        {notes.slice(0, objections.length > 0 ? 1 : 2).map(({ text, color }) => (
+      <Stack direction="row" sx={{ flexWrap: 'wrap', columnGap: 1 }}>
+        {notes.map(({ text, color }) => (
           <Typography
             key={text}
             variant="caption"
-            noWrap
             color={color}
-            sx={{ flex: '1 1 0', maxWidth: 'max-content' }}
+            sx={{ overflowWrap: 'anywhere', lineHeight: 1.35 }}
           >
             {text}
           </Typography>

@@ -1,0 +1,45 @@
+import { useTheme } from '@mui/material';
+import { useDrawingArea, useXScale } from '@mui/x-charts/hooks';
+import type { ReactElement } from 'react';
+
+const LINE = 13;
+const LETTER = 6;
+
+/** The room that the names need above the plot. */
+export const LABELS_HEIGHT = 2 * LINE + 6;
+
+/** A line at each level that brings abilities. Their names stand above the plot, clear of any curve, on two rows in turn. */
+export function Unlocks({ unlocks }: { unlocks: { level: number; names: string }[] }): ReactElement {
+  const xOf = useXScale<'linear'>();
+  const { top, height, left, width, right } = useDrawingArea();
+  const { text } = useTheme().palette;
+  const xs = unlocks.map(({ level }) => xOf(level));
+  return (
+    <g>
+      {unlocks.map(({ level, names }, at) => {
+        const [before, x = 0, after] = [xs[at - 2], xs[at], xs[at + 2]];
+        const from = before === undefined ? 0 : (before + x) / 2 + 3;
+        const to = after === undefined ? left + width + right : (x + after) / 2 - 3;
+        const room = Math.floor((to - from) / LETTER);
+        const shown = names.length <= room ? names : room < 2 ? '' : `${names.slice(0, room - 1)}…`;
+        const half = (shown.length * LETTER) / 2;
+        const y = top - 6 - (at % 2 === 0 ? LINE : 0);
+        return (
+          <g key={level}>
+            <title>{`Level ${level}: ${names}`}</title>
+            <line x1={x} x2={x} y1={y + 3} y2={top + height} stroke={text.primary} opacity={0.18} />
+            <text
+              x={Math.max(from + half, Math.min(to - half, x))}
+              y={y}
+              textAnchor="middle"
+              fontSize={11}
+              fill={text.secondary}
+            >
+              {shown}
+            </text>
+          </g>
+        );
+      })}
+    </g>
+  );
+}
