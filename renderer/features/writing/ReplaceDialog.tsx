@@ -1,5 +1,5 @@
 import { alpha, Box, Checkbox, Stack, TextField, Typography } from '@mui/material';
-import { useState, type ReactElement } from 'react';
+import { useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
 import type { Kind } from '../../../shared/project/kind';
 import { shownTitle } from '../../../shared/project/shown-title';
 import { counted, noun } from '../../../shared/wording';
@@ -74,6 +74,15 @@ export function ReplaceDialog({ kind, find }: { kind: Kind | undefined; find: st
     closeDialog();
     notify('success', `Changed ${counted(chosen.length, 'text')}. One undo takes it all back.`);
   };
+  const replaceBox = useRef<HTMLInputElement>(null);
+  const deletes = asked.replace === '';
+  // Enter in Find is a habit from searching, so only Enter after a typed replacement changes anything.
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (event.key !== 'Enter' || event.nativeEvent.isComposing) return;
+    if (event.target === replaceBox.current && !deletes) return;
+    event.preventDefault();
+    if ((event.target as HTMLInputElement).type === 'text') replaceBox.current?.focus();
+  };
   const option = (key: 'matchCase' | 'wholeWords', label: string): ReactElement => (
     <TickBox
       label={label}
@@ -85,9 +94,14 @@ export function ReplaceDialog({ kind, find }: { kind: Kind | undefined; find: st
     <FormDialog
       width="md"
       title={`Find and replace in ${kind ? noun(kind.plural) : 'every text'}`}
-      action={{ label: `Replace in ${counted(chosen.length, 'text')}`, run, disabled: chosen.length === 0 }}
+      action={{
+        label: `${deletes && asked.find !== '' ? 'Delete from' : 'Replace in'} ${counted(chosen.length, 'text')}`,
+        run,
+        danger: deletes,
+        disabled: chosen.length === 0,
+      }}
     >
-      <Stack direction="row" sx={{ gap: 1 }}>
+      <Stack direction="row" sx={{ gap: 1 }} onKeyDown={onKeyDown}>
         <TextField
           autoFocus
           label="Find"
@@ -96,13 +110,14 @@ export function ReplaceDialog({ kind, find }: { kind: Kind | undefined; find: st
         />
         <TextField
           label="Replace with"
+          inputRef={replaceBox}
           value={asked.replace}
           onChange={({ target }) => setAsked({ ...asked, replace: target.value })}
         />
         {option('matchCase', 'Match case')}
         {option('wholeWords', 'Whole words')}
       </Stack>
-      <Stack sx={{ height: 'min(360px, 50vh)' }}>
+      <Stack sx={{ height: 'min(360px, 50vh)' }} onKeyDown={onKeyDown}>
         {rewrites.length === 0 && (
           <Aside>
             {asked.find === '' ? 'Each change is shown here before it is made.' : 'No text would change.'}

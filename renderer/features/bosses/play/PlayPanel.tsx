@@ -42,7 +42,12 @@ function Player({ playable, playthrough, move }: Playing): ReactElement {
           >
             {playable.gatewayName ? `Clear ${playable.gatewayName}` : 'Reach its map node'}
           </Button>
-          <Button variant="outlined" startIcon={<KeyIcon />} onClick={() => move({ type: 'findKey' })}>
+          <Button
+            variant="outlined"
+            data-repeats=""
+            startIcon={<KeyIcon />}
+            onClick={() => move({ type: 'findKey' })}
+          >
             Find a key
           </Button>
           <Button color="inherit" startIcon={<ReplayIcon />} onClick={() => move({ type: 'restart' })}>

@@ -1,19 +1,22 @@
-import { Autocomplete, TextField } from '@mui/material';
-import { useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import type { Json, Path } from '../../../../schemas/json-value';
-import { termsOf } from '../../../../shared/project/terms';
+import { termsOf, type Suggestion } from '../../../../shared/project/terms';
 import { asText, problemsUnder, useForm } from '../../../forms/form';
 import { currentWorkspace } from '../../../state/app-state';
 import { useProject } from '../../../state/live';
+import { Picker } from '../../../ui/Picker';
 import { ProblemNotes } from '../../../ui/ProblemNote';
 import { steady } from '../../../ui/steady';
-import { TermPicker } from '../../../ui/TermPicker';
+import { TermsPicker } from '../../../ui/TermsPicker';
 
 interface Props {
   path: Path;
   value: Json | undefined;
   label: string;
 }
+
+const storyFlags = (): Suggestion[] =>
+  termsOf(currentWorkspace().project, 'storyFlags').map((value) => ({ value }));
 
 /** Advice is left to the conclusions beside the chart, which say it for the profile in view. */
 function Errors({ path }: Pick<Props, 'path'>): ReactElement {
@@ -25,14 +28,16 @@ function Errors({ path }: Pick<Props, 'path'>): ReactElement {
 export const FlagBox = steady(function FlagBox({ path, value, label }: Props): ReactElement {
   const form = useForm();
   return (
-    <div onBlur={() => form.leave()}>
-      <TermPicker
+    <div>
+      <Picker
+        open
         hideLabel
         label={label}
         placeholder="none"
-        vocabulary="storyFlags"
-        value={asText(value)}
-        onChange={(flag) => form.type(path, flag || undefined)}
+        text={asText(value)}
+        suggestions={storyFlags}
+        onPick={(flag) => form.set(path, flag)}
+        onClear={() => form.set(path, undefined)}
       />
       <Errors path={path} />
     </div>
@@ -42,30 +47,18 @@ export const FlagBox = steady(function FlagBox({ path, value, label }: Props): R
 /** A list of story flags, in a table cell. */
 export function FlagsBox({ path, value, label }: Props): ReactElement {
   const form = useForm();
-  const [known, setKnown] = useState<string[]>([]);
-  const [query, setQuery] = useState('');
   const flags = Array.isArray(value) ? value.map(asText) : [];
-  const typed = query.trim();
-  const commit = (): void => {
-    if (typed !== '' && !flags.includes(typed)) form.set(path, [...flags, typed]);
-    setQuery('');
-  };
+  const write = (next: string[]): void => form.set(path, next.length > 0 ? next : undefined);
   return (
     <>
-      <Autocomplete
-        multiple
-        freeSolo
-        openOnFocus
-        disableClearable
-        options={known}
-        value={flags}
-        inputValue={query}
-        title={flags.join(', ')}
-        onOpen={() => setKnown(termsOf(currentWorkspace().project, 'storyFlags'))}
-        onInputChange={(_event, text) => setQuery(text)}
-        onChange={(_event, next) => form.set(path, next.length > 0 ? next : undefined)}
-        onBlur={commit}
-        slotProps={{ popper: { placement: 'bottom-end', sx: { minWidth: 260 } }, chip: { size: 'small' } }}
+      <TermsPicker
+        hideLabel
+        label={label}
+        values={flags}
+        suggestions={storyFlags}
+        onAdd={(flag) => write([...flags, flag])}
+        onRemove={(index) => write(flags.filter((_, at) => at !== index))}
+        chip={(flag) => ({ size: 'small', title: flag })}
         sx={{
           '& .MuiAutocomplete-inputRoot': { flexWrap: flags.length > 1 ? 'wrap' : 'nowrap' },
           '& .MuiChip-root': {
@@ -78,21 +71,10 @@ export function FlagsBox({ path, value, label }: Props): ReactElement {
           },
           // Flags tend to share their start, so cutting the end would make them look alike.
           '& .MuiChip-label': { pl: 0.75, whiteSpace: 'normal', overflowWrap: 'anywhere', lineHeight: 1.2 },
+          '&&& .MuiAutocomplete-inputRoot': { pr: 0.5 },
+          '& .MuiAutocomplete-endAdornment': { display: 'none' },
           '&& input': { minWidth: '8px !important' },
         }}
-        renderInput={(params) => (
-          <TextField
-            {...params}
-            slotProps={{
-              ...params.slotProps,
-              htmlInput: {
-                ...params.slotProps.htmlInput,
-                'aria-label': label,
-                'data-commits-on-blur': typed === '' ? undefined : '',
-              },
-            }}
-          />
-        )}
       />
       <Errors path={path} />
     </>
