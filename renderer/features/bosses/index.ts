@@ -5,6 +5,7 @@ import PlaceIcon from '@mui/icons-material/PlaceOutlined';
 import ShieldIcon from '@mui/icons-material/ShieldOutlined';
 import { createElement, lazy } from 'react';
 import { openDialog } from '../../state/app-state';
+import { effectWidgets } from '../dungeons/EffectTypeField';
 import type { Feature } from '../feature';
 import { AbilityPreview } from './AbilityText';
 import { BossPreview } from './BossPreview';
@@ -22,7 +23,7 @@ export const feature: Feature = {
       NewDialog: NewBossDialog,
       workbench: { label: 'Workbench', View: BossWorkbench },
     },
-    abilities: { icon: BoltIcon, Preview: AbilityPreview },
+    abilities: { icon: BoltIcon, Preview: AbilityPreview, widgets: effectWidgets },
     items: { icon: KeyIcon },
     'quest-nodes': { icon: PlaceIcon, Preview: NodePreview },
   },

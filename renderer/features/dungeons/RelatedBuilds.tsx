@@ -11,6 +11,7 @@ import { RecordLink } from '../../ui/RecordLink';
 import { Section } from '../../ui/Section';
 import { steady } from '../../ui/steady';
 import { HEADLINES } from './figures/headlines';
+import { UnfinishedSynergies } from './UnfinishedSynergies';
 
 const HEAD = (
   <TableHead>
@@ -33,9 +34,10 @@ const NameCell = steady(function NameCell({ buildId }: { buildId: string }): Rea
 
 /** The saved builds that a monster, synergy, affix or schematic takes part in. */
 export function RelatedBuilds({ entry }: { entry: Entry }): ReactElement {
-  const builds = usePreview((reader) => buildsInvolving(reader, entry), [entry]);
+  const builds = usePreview((reader) => buildsInvolving(reader.lenient(), entry), [entry]);
   return (
     <Section title="In builds">
+      <UnfinishedSynergies />
       <Previewed result={builds}>
         {(rows) =>
           rows.length === 0 ? (

@@ -10,6 +10,7 @@ import { openDialog } from '../../state/app-state';
 import type { Feature } from '../feature';
 import { AffixPreview } from './affixes/AffixPreview';
 import { affixWidgets } from './affixes/EffectFields';
+import { effectWidgets } from './EffectTypeField';
 import { BuildPreview } from './figures/BuildFigures';
 import { BuildLab } from './lab/BuildLab';
 import { ScratchLab } from './lab/ScratchLab';
@@ -26,7 +27,12 @@ import { SynergyPreview } from './synergies/SynergyPreview';
 export const feature: Feature = {
   kinds: {
     monsters: { icon: PetsIcon, Preview: MonsterPreview, widgets: monsterWidgets },
-    synergies: { icon: HubIcon, Preview: SynergyPreview, workbench: { label: 'Rule', View: SynergyEditor } },
+    synergies: {
+      icon: HubIcon,
+      Preview: SynergyPreview,
+      widgets: effectWidgets,
+      workbench: { label: 'Rule', View: SynergyEditor },
+    },
     affixes: { icon: AutoAwesomeIcon, Preview: AffixPreview, widgets: affixWidgets },
     schematics: {
       icon: CastleIcon,

@@ -14,6 +14,7 @@ import { Message } from '../../ui/Message';
 import { Section } from '../../ui/Section';
 import { TickBox } from '../../ui/TickBox';
 import { FolderBox } from '../projects/FolderBox';
+import { Doubts } from './Doubts';
 import { ExportChanges } from './ExportChanges';
 import { useExportPlan } from './use-export-plan';
 
@@ -151,6 +152,7 @@ export function ExportDialog(): ReactElement {
             </Section>
           ))}
       </Box>
+      {plan.state !== 'refused' && <Doubts project={project} />}
       {unsaved > 0 && (
         <Typography color="textSecondary">
           {counted(unsaved, 'unsaved record')} will be saved first, so that the export matches the files.

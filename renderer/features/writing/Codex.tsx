@@ -2,36 +2,41 @@ import { Box, Button, Checkbox, FormControlLabel, Stack, Typography } from '@mui
 import { useState, type ReactElement } from 'react';
 import { TIERS } from '../../../schemas/kinds/synergies';
 import { savedBuilds } from '../../../shared/dungeons/saved-builds';
-import { listed } from '../../../shared/wording';
-import { codexFor, discoverables } from '../../../shared/writing/codex';
-import { useDerived } from '../../state/live';
+import type { Entry } from '../../../shared/project/entry';
+import type { Handle } from '../../../shared/store/draft';
+import { codexFor, discoverables, playBuild } from '../../../shared/writing/codex';
+import { useDerived, useProject } from '../../state/live';
 import { goToKind } from '../../state/navigation';
 import { useKept } from '../../state/use-kept';
 import { Aside } from '../../ui/Aside';
 import { EmptyState } from '../../ui/EmptyState';
 import { FirstFew } from '../../ui/FirstFew';
 import { PageHeader } from '../../ui/PageHeader';
-import { Picker } from '../../ui/Picker';
+import { RecordPicker } from '../../ui/RecordPicker';
 import { Section } from '../../ui/Section';
 import { SidePane } from '../../ui/SidePane';
 import { VirtualList } from '../../ui/VirtualList';
+import { UnfinishedSynergies } from '../dungeons/UnfinishedSynergies';
 import { CodexCard } from './CodexCard';
 import { Rewards } from './Rewards';
 
-const NEW_PLAYER: ReadonlySet<string> = new Set();
+const NEW_PLAYER: ReadonlySet<Handle> = new Set();
 
 /** The codex as a player sees it. What they have found is pretence, and is never saved. */
 export function Codex(): ReactElement {
-  const [triggered, setTriggered] = useKept('discoveries', NEW_PLAYER);
+  const project = useProject();
+  // By handle, so that a renamed synergy stays discovered.
+  const [found, setFound] = useKept('discoveries', NEW_PLAYER);
   const [news, setNews] = useState('');
   const all = useDerived(
-    (project) => discoverables(project).toSorted((a, b) => TIERS.indexOf(b.tier) - TIERS.indexOf(a.tier)),
+    () => discoverables(project).toSorted((a, b) => TIERS.indexOf(b.tier) - TIERS.indexOf(a.tier)),
     [],
   );
   const saved = useDerived(savedBuilds, []);
+  const triggered = all.filter(({ entry }) => found.has(entry.handle)).map(({ id }) => id);
   const { entries, milestones } = useDerived(
-    (project) => codexFor(project, triggered, saved),
-    [triggered, saved],
+    () => codexFor(project, new Set(triggered), saved),
+    [found, saved],
   );
   if (all.length === 0)
     return (
@@ -43,30 +48,19 @@ export function Codex(): ReactElement {
     );
 
   const rows = all.flatMap((each, at) => (each.tier === all[at - 1]?.tier ? [each] : [each.tier, each]));
-  const discover = (ids: Iterable<string>, message = ''): void => {
-    setTriggered(new Set(ids));
+  const discover = (handles: Iterable<Handle>, message = ''): void => {
+    setFound(new Set(handles));
     setNews(message);
   };
-  const play = (buildId: string): void => {
-    const played = saved.find(({ build }) => build.id === buildId);
-    const fresh = played?.result.active.filter(({ id }) => !triggered.has(id)) ?? [];
-    const names = listed(
-      fresh.map(({ name }) => name),
-      'and',
-    );
-    discover(
-      [...triggered, ...fresh.map(({ id }) => id)],
-      `${played?.build.title} discovered ${names || 'nothing new'}.`,
-    );
+  const play = (build: Entry): void => {
+    const played = playBuild(project, build, saved, found);
+    discover([...found, ...played.fresh], played.news);
   };
   return (
     <>
-      <PageHeader
-        title="Codex"
-        summary={`${all.filter(({ id }) => triggered.has(id)).length} of ${all.length} discovered`}
-      >
-        <Button onClick={() => discover(all.map(({ id }) => id))}>Discover all</Button>
-        <Button disabled={triggered.size === 0} onClick={() => discover([])}>
+      <PageHeader title="Codex" summary={`${triggered.length} of ${all.length} discovered`}>
+        <Button onClick={() => discover(all.map(({ entry }) => entry.handle))}>Discover all</Button>
+        <Button disabled={triggered.length === 0} onClick={() => discover([])}>
           Start as a new player
         </Button>
       </PageHeader>
@@ -74,11 +68,10 @@ export function Codex(): ReactElement {
         <Stack
           sx={{ width: 250, flex: 'none', px: 1.5, pt: 2, gap: 1, borderRight: 1, borderColor: 'divider' }}
         >
-          <Picker
+          <RecordPicker
             label="Play a build"
-            text=""
             placeholder="Discovers what it fires"
-            suggestions={() => saved.map(({ build }) => ({ value: build.id, title: build.title }))}
+            kind="builds"
             onPick={play}
           />
           <div role="status">
@@ -99,9 +92,10 @@ export function Codex(): ReactElement {
                     {row}
                   </Typography>
                 );
-              const { id = '', entry } = row ?? {};
+              const entry = row?.entry;
+              const handle = entry?.handle ?? '';
               return (
-                <Stack key={entry?.handle} direction="row" style={style} sx={{ alignItems: 'center' }}>
+                <Stack key={handle} direction="row" style={style} sx={{ alignItems: 'center' }}>
                   <FormControlLabel
                     label={entry?.title}
                     sx={{ m: 0, flex: 1, minWidth: 0 }}
@@ -110,10 +104,10 @@ export function Codex(): ReactElement {
                       <Checkbox
                         size="small"
                         sx={{ p: 0.5 }}
-                        checked={triggered.has(id)}
+                        checked={found.has(handle)}
                         onChange={(_event, checked) =>
                           discover(
-                            checked ? [...triggered, id] : [...triggered].filter((each) => each !== id),
+                            checked ? [...found, handle] : [...found].filter((each) => each !== handle),
                           )
                         }
                       />
@@ -130,6 +124,7 @@ export function Codex(): ReactElement {
           tabIndex={0}
           sx={{ flex: 1, minWidth: 0, gap: 2, p: 1.5, overflowY: 'auto', bgcolor: 'background.default' }}
         >
+          <UnfinishedSynergies held />
           {TIERS.toReversed().map((tier) => {
             const ofTier = entries.filter((entry) => entry.tier === tier);
             return (

@@ -7,6 +7,7 @@ import { FieldAt, FormScope } from '../../../forms/RecordFields';
 import { openDialog } from '../../../state/app-state';
 import { useEntry, useWorkspace } from '../../../state/live';
 import { FormDialog } from '../../../ui/FormDialog';
+import { effectWidgets } from '../../dungeons/EffectTypeField';
 import { AbilityPreview } from '../AbilityText';
 
 /** Edits an ability's effects and behaviour without leaving its boss. */
@@ -18,7 +19,7 @@ export function AbilityDialog({ handle }: { handle: Handle }): ReactElement | nu
       <Box sx={{ position: 'sticky', top: 0, zIndex: 2, pb: 1, bgcolor: 'background.paper' }}>
         <AbilityPreview entry={entry} />
       </Box>
-      <FormScope handle={handle}>
+      <FormScope handle={handle} widgets={effectWidgets}>
         <FieldGrid>
           <FieldAt path={['effects']} />
           <FieldAt path={['behavior']} />

@@ -10,6 +10,7 @@ import { Aside } from '../../../ui/Aside';
 import { Explained, FigureTile } from '../../../ui/Explained';
 import { Previewed, usePreview } from '../../../ui/Previewed';
 import { RecordLink } from '../../../ui/RecordLink';
+import { UnfinishedSynergies } from '../UnfinishedSynergies';
 import { HEADLINES } from './headlines';
 import { SoftCapCurve } from './SoftCapCurve';
 import { ActiveSynergies, InactiveSynergies } from './SynergyLists';
@@ -32,6 +33,7 @@ export function BuildFigures({ result, buildId }: { result: BuildResult; buildId
   const { catalog } = useProject();
   return (
     <Stack spacing={1.5}>
+      <UnfinishedSynergies />
       {!result.legal && <Illegal result={result} />}
       <Box
         sx={{
@@ -79,7 +81,7 @@ export function BuildFigures({ result, buildId }: { result: BuildResult; buildId
 }
 
 export function BuildPreview({ entry }: { entry: Entry }): ReactElement {
-  const result = usePreview((reader) => buildResult(reader, entry), [entry]);
+  const result = usePreview((reader) => buildResult(reader.lenient(), entry), [entry]);
   return (
     <Previewed result={result}>{(value) => <BuildFigures result={value} buildId={entry.id} />}</Previewed>
   );

@@ -24,7 +24,7 @@ function Table({
   const board = boardOf(project, plan.schematicId);
   const [chosen, select] = useState(() => nextEmpty(plan, board));
   const selected = board.find(({ id }) => id === chosen) ?? board[0];
-  const reading = usePreview((reader) => readBuildInput(reader, plan), [plan]);
+  const reading = usePreview((reader) => readBuildInput(reader.lenient(), plan), [plan]);
   const input = reading.ok ? reading.value : undefined;
   const result = useMemo(() => input && evaluateBuild(input), [input]);
   const grid = useRef<HTMLDivElement>(null);

@@ -15,6 +15,7 @@ import { RecordLink } from '../../../ui/RecordLink';
 import { RecordPicker } from '../../../ui/RecordPicker';
 import { HEADLINES } from '../figures/headlines';
 import { MonsterLine } from '../MonsterLinks';
+import { UnfinishedSynergies } from '../UnfinishedSynergies';
 
 interface Side {
   title: string;
@@ -27,7 +28,7 @@ interface Side {
 type Sides = readonly [Side, Side];
 
 function readSide(reader: Reader, title: string, plan: BuildPlan): Side {
-  const input = readBuildInput(reader, plan);
+  const input = readBuildInput(reader.lenient(), plan);
   const monsters = boardOf(reader.project, plan.schematicId).map(({ id }) => input.placements.get(id));
   return { title, schematicId: plan.schematicId, result: evaluateBuild(input), monsters };
 }
@@ -134,6 +135,7 @@ function Against({
   );
   return (
     <div>
+      <UnfinishedSynergies />
       <Previewed result={sides}>{(value) => <Comparison sides={value} />}</Previewed>
     </div>
   );

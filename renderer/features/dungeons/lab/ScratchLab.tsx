@@ -17,7 +17,7 @@ import { Bench } from './Bench';
 import { openLab } from './open-lab';
 
 function Figures({ plan }: { plan: BuildPlan }): ReactElement {
-  const result = usePreview((reader) => evaluateBuild(readBuildInput(reader, plan)), [plan]);
+  const result = usePreview((reader) => evaluateBuild(readBuildInput(reader.lenient(), plan)), [plan]);
   return (
     <SidePane label="Preview" width="clamp(320px, 30%, 440px)">
       <Previewed result={result}>{(value) => <BuildFigures result={value} />}</Previewed>

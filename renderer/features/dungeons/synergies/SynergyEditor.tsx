@@ -18,6 +18,7 @@ import { useProject } from '../../../state/live';
 import { Aside } from '../../../ui/Aside';
 import { ProblemNotes } from '../../../ui/ProblemNote';
 import { Section } from '../../../ui/Section';
+import { effectWidgets } from '../EffectTypeField';
 import { ItemRow } from '../ItemRow';
 import { RangeMeter } from '../RangeMeter';
 import { ClauseEditor } from './ClauseEditor';
@@ -70,7 +71,7 @@ export function SynergyEditor({ entry }: { entry: Entry }): ReactElement {
   const rule = soundValue(entry, synergies, 'trigger', 'effects');
   const bonus = soundValue(entry, synergies, 'tier', 'effects.*.value');
   return (
-    <FormScope handle={entry.handle}>
+    <FormScope handle={entry.handle} widgets={effectWidgets}>
       <Stack sx={{ gap: 1.5, pt: 0.5, maxWidth: 900 }}>
         <Box sx={{ display: 'grid', gridTemplateColumns: '1fr 1fr', gap: 1.5, alignItems: 'start' }}>
           <FieldAt path={['name']} />
