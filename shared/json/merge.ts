@@ -1,119 +1,110 @@
-import { isObject, own, sameJson, type Json, type Path } from '../../schemas/json-value';
+import { isObject, own, sameJson, type JsonObject, type Path } from '../../schemas/json-value';
+import { finishedPart, retypeOnto } from './half-typed';
+import { hasDoubled, lineUp, type Versions } from './merge-lists';
 import { parseJson } from './parse';
-import { patchText } from './patch';
+import { readSpelled, sameMeaning, writeSpelled, type Spelled } from './spelled';
 
 export type Side = 'mine' | 'theirs';
-type Value = Json | undefined;
 
-interface Merging {
-  prefer: Side;
+export interface MergedText {
+  text: string;
+  /** The fields that both sides changed. An empty path stands for the whole text. */
   clashes: Path[];
 }
 
-/** What an item is about: its `id`, `itemId` and the like. */
-function identityOf(item: Json): string {
-  return isObject(item) ? JSON.stringify(Object.entries(item).filter(([key]) => /^id$|Id$/.test(key))) : '[]';
+interface Merged {
+  value: Spelled | undefined;
+  clashes: Path[];
 }
 
-/** An item that names something else, or has nothing in common with the old one, replaced it and is no edit of it. */
-function couldBeEditOf(item: Json, old: Json): boolean {
-  if (!isObject(item) || !isObject(old)) return true;
-  return (
-    identityOf(item) === identityOf(old) &&
-    Object.entries(item).some(([key, value]) => sameJson(value, own(old, key)))
-  );
-}
+/** The keys that say what sort of group holds them, and so what its other fields mean. */
+export const DISCRIMINATORS: readonly string[] = ['type', 'test', 'of'];
 
-/** For each item of a changed list, its position in the base list, or -1 for a new one. */
-function align(base: Json[], changed: Json[]): number[] {
-  const origins = changed.map((item, at): number => (sameJson(item, base[at]) ? at : -1));
-  const taken = new Set(origins);
-  const pair = (same: (item: Json, at: number, candidate: Json, from: number) => boolean): void => {
-    changed.forEach((item, at) => {
-      if (origins[at] !== -1) return;
-      const from = base.findIndex(
-        (candidate, index) => !taken.has(index) && same(item, at, candidate, index),
-      );
-      origins[at] = from;
-      taken.add(from);
-    });
-  };
-  pair((item, _at, candidate) => sameJson(item, candidate));
-  pair((item, _at, candidate) => identityOf(item) !== '[]' && identityOf(item) === identityOf(candidate));
-  // What is left was edited where it stands, provided that nothing else came, went or moved.
-  if (changed.length === base.length && origins.every((from, at) => from === -1 || from === at)) {
-    pair((item, at, candidate, from) => at === from && couldBeEditOf(item, candidate));
-  }
-  return origins;
-}
-
-/**
- * One side may add, remove and reorder items while the other edits them in place. Merging by position
- * instead would put an edit on whichever item had moved there.
- */
-function mergeLists(
-  base: Json[],
-  mine: Json[],
-  theirs: Json[],
-  path: Path,
-  merging: Merging,
-): Json[] | undefined {
-  const [myOrigins, theirOrigins] = [align(base, mine), align(base, theirs)];
-  const inPlace = (origins: number[]): boolean =>
-    origins.length === base.length && origins.every((from, at) => from === at);
-  const mineInPlace = inPlace(myOrigins);
-  if (!mineInPlace && !inPlace(theirOrigins)) return undefined;
-  const [shaped, origins, edited] = mineInPlace ? [theirs, theirOrigins, mine] : [mine, myOrigins, theirs];
-  if (base.some((item, from) => !origins.includes(from) && !sameJson(item, edited[from]))) return undefined;
-  return shaped.map((item, at) => {
-    const from = origins[at] ?? -1;
-    if (from === -1) return item;
-    const [myItem, theirItem] = mineInPlace ? [edited[from], item] : [item, edited[from]];
-    return mergeValues(base[from], myItem, theirItem, [...path, at], merging) ?? null;
+function areDifferentSorts(mine: JsonObject, theirs: JsonObject): boolean {
+  return DISCRIMINATORS.some((key) => {
+    const sorts = [own(mine, key), own(theirs, key)];
+    return sorts.some((sort) => typeof sort === 'string') && !sameMeaning(sorts[0], sorts[1]);
   });
 }
 
-function mergeValues(base: Value, mine: Value, theirs: Value, path: Path, merging: Merging): Value {
-  if (sameJson(mine, base) || sameJson(mine, theirs)) return theirs;
-  if (sameJson(theirs, base)) return mine;
-  if (isObject(mine) && isObject(theirs) && (isObject(base) || base === undefined)) {
-    return Object.fromEntries(
-      Object.keys({ ...mine, ...theirs }).flatMap((key) => {
-        const value = mergeValues(own(base, key), own(mine, key), own(theirs, key), [...path, key], merging);
-        return value === undefined ? [] : [[key, value]];
-      }),
-    );
-  }
-  if (Array.isArray(base) && Array.isArray(mine) && Array.isArray(theirs)) {
-    const merged = mergeLists(base, mine, theirs, path, merging);
-    if (merged) return merged;
-  }
-  merging.clashes.push(path);
-  return merging.prefer === 'mine' ? mine : theirs;
+function mergeGroups(
+  base: JsonObject | undefined,
+  mine: JsonObject,
+  theirs: JsonObject,
+  path: Path,
+  prefer: Side,
+): Merged | undefined {
+  // A record's own `type` is one field among others. In a group, 25 for a bonus is not 25 for a multiplier.
+  if (path.length > 0 && areDifferentSorts(mine, theirs)) return undefined;
+  const fields = Object.keys({ ...mine, ...theirs }).map((key) => {
+    const versions = { base: own(base, key), mine: own(mine, key), theirs: own(theirs, key) };
+    return { key, ...mergeValues(versions, [...path, key], prefer) };
+  });
+  return {
+    value: Object.fromEntries(
+      fields.flatMap(({ key, value }) => (value === undefined ? [] : [[key, value]])),
+    ),
+    clashes: fields.flatMap(({ clashes }) => clashes),
+  };
 }
 
-function exactValue(text: string): Value {
-  const { value, numberFaults } = parseJson(text);
-  return numberFaults?.length === 0 ? value : undefined;
+function mergeLists(
+  base: Spelled[],
+  mine: Spelled[],
+  theirs: Spelled[],
+  path: Path,
+  prefer: Side,
+): Merged | undefined {
+  const lined = lineUp(base, mine, theirs, prefer);
+  if (!lined) return undefined;
+  const items = lined.items.map((versions, at) => mergeValues(versions, [...path, at], prefer));
+  const value = items.map((item) => item.value).filter((item) => item !== undefined);
+  if (hasDoubled(value, mine, theirs)) return undefined;
+  return { value, clashes: [...(lined.clashes ? [path] : []), ...items.flatMap(({ clashes }) => clashes)] };
+}
+
+/** Undefined where the value has no parts that can be merged one by one. */
+function mergeParts({ base, mine, theirs }: Versions, path: Path, prefer: Side): Merged | undefined {
+  if (isObject(mine) && isObject(theirs) && (base === undefined || isObject(base)))
+    return mergeGroups(base, mine, theirs, path, prefer);
+  if (Array.isArray(mine) && Array.isArray(theirs) && (base === undefined || Array.isArray(base)))
+    return mergeLists(base ?? [], mine, theirs, path, prefer);
+  return undefined;
+}
+
+function mergeValues(versions: Versions, path: Path, prefer: Side): Merged {
+  const { base, mine, theirs } = versions;
+  if (sameJson(mine, base) || sameJson(mine, theirs)) return { value: theirs, clashes: [] };
+  if (sameJson(theirs, base)) return { value: mine, clashes: [] };
+  const merged = mergeParts(versions, path, prefer);
+  if (merged?.clashes.length === 0) return merged;
+  // A change of spelling alone gives way to a change of value.
+  if (sameMeaning(mine, base) || sameMeaning(mine, theirs)) return { value: theirs, clashes: [] };
+  if (sameMeaning(theirs, base)) return { value: mine, clashes: [] };
+  return merged ?? { value: versions[prefer], clashes: [path] };
+}
+
+function mergeValid(base: string, texts: Record<Side, string>, prefer: Side, layout: Side): MergedText {
+  const { value, clashes } = mergeValues(
+    { base: readSpelled(base), mine: readSpelled(texts.mine), theirs: readSpelled(texts.theirs) },
+    [],
+    prefer,
+  );
+  return { text: writeSpelled(value ?? 'null', texts[layout]), clashes };
 }
 
 /**
  * Merges two edits of one text field by field, in their layout. Where both changed a field, `prefer`
- * wins and the field is listed. A text that cannot be read clashes as a whole.
+ * wins and the field is listed. A side that is not valid JSON always clashes as a whole: the result
+ * then has the finished changes of both sides, and the unfinished ones of `prefer`.
  */
-export function mergeTexts(
-  base: string,
-  mine: string,
-  theirs: string,
-  prefer: Side = 'mine',
-): { text: string; clashes: Path[] } {
+export function mergeTexts(base: string, mine: string, theirs: string, prefer: Side = 'mine'): MergedText {
   if (mine === base || mine === theirs) return { text: theirs, clashes: [] };
   if (theirs === base) return { text: mine, clashes: [] };
-  const [baseValue, myValue, theirValue] = [base, mine, theirs].map(exactValue);
-  if (baseValue === undefined || myValue === undefined || theirValue === undefined) {
-    return { text: prefer === 'mine' ? mine : theirs, clashes: [[]] };
-  }
-  const merging: Merging = { prefer, clashes: [] };
-  const merged = mergeValues(baseValue, myValue, theirValue, [], merging);
-  return { text: patchText(theirs, theirValue, merged), clashes: merging.clashes };
+  const typed = { mine, theirs };
+  if (parseJson(base).fault) return { text: typed[prefer], clashes: [[]] };
+  const finished = { mine: finishedPart(base, mine), theirs: finishedPart(base, theirs) };
+  if (finished.mine === mine && finished.theirs === theirs) return mergeValid(base, typed, prefer, 'theirs');
+  const { text, clashes } = mergeValid(base, finished, prefer, prefer);
+  return { text: retypeOnto(finished[prefer], typed[prefer], text), clashes: [[], ...clashes] };
 }

@@ -4,6 +4,14 @@ export interface Replacement {
   text: string;
 }
 
+/** Makes replacements that are in order and do not overlap. */
+export function applyReplacements(text: string, replacements: readonly Replacement[]): string {
+  const pieces = replacements.map(
+    (each, at) => text.slice(replacements[at - 1]?.end ?? 0, each.start) + each.text,
+  );
+  return pieces.join('') + text.slice(replacements.at(-1)?.end ?? 0);
+}
+
 /** The one replacement that turns `from` into `to`, as short as possible. */
 export function replacementBetween(from: string, to: string): Replacement {
   const shorter = Math.min(from.length, to.length);

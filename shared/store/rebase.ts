@@ -20,5 +20,10 @@ export function rebase(
   if (!base || !mine || !theirs || mine.fault || theirs.fault)
     return { draft: prefer === 'mine' ? mine : theirs, clashes: [[]] };
   const { text, clashes } = mergeTexts(base.text, mine.text, theirs.text, prefer);
-  return { draft: { path: mine.path === base.path ? theirs.path : mine.path, text }, clashes };
+  const movedApart = new Set([base.path, mine.path, theirs.path]).size === 3;
+  const takesTheirs = movedApart ? prefer === 'theirs' : mine.path === base.path;
+  return {
+    draft: { path: takesTheirs ? theirs.path : mine.path, text },
+    clashes: movedApart && clashes.length === 0 ? [[]] : clashes,
+  };
 }

@@ -72,7 +72,7 @@ test('an edit to a list item follows it when the other side reorders the list, a
   expect(merge([a, b], [{ ...a, n: 2 }, b], [c, b, a])).toEqual([c, b, { ...a, n: 2 }]);
   expect(merge([{ n: 1 }, { n: 2 }], [{ n: 2 }, { n: 1 }], [{ n: 1, m: 1 }, { n: 2 }])).toEqual([{ n: 2 }, { n: 1, m: 1 }]);
   expect(merge([a, b], [{ ...a, n: 2 }, b], [b])).toEqual({ clashes: [[]] });
-  expect(merge([a], [a, b], [a, c])).toEqual({ clashes: [[]] });
+  expect(merge([a], [a, b], [a, c])).toEqual([a, b, c]);
 });
 
 test.for([
