@@ -9,7 +9,6 @@ import type { Diff, Handle } from '../../shared/store/draft';
 import type { Direction } from '../../shared/store/history';
 import type { Transaction } from '../../shared/store/transaction';
 import type { Mend, Problem } from '../../shared/validation/problem';
-import { counted } from '../../shared/wording';
 import { currentWorkspace, notify, useApp, type Notice } from './app-state';
 import { goToRecord } from './navigation';
 
@@ -45,32 +44,14 @@ export function mend(problem: Problem, how: Mend): void {
   if (created !== undefined) goToRecord(created);
 }
 
-/** Returns whether everything asked for is now on disk. */
-export async function save(handles?: readonly Handle[]): Promise<boolean> {
+export function revert(handle: Handle): void {
   const workspace = currentWorkspace();
-  const before = workspace.files.unsaved.size;
-  try {
-    const [failure, ...others] = await workspace.save(handles);
-    if (!failure) {
-      const left = workspace.files.unsaved.size;
-      const rest = left > 0 ? ` ${counted(left, 'other record')} still unsaved.` : '';
-      notify(
-        'success',
-        `${before > left ? `Saved ${counted(before - left, 'file')}.` : 'Nothing to save here.'}${rest}`,
-      );
-      return true;
-    }
-    const more = others.length > 0 ? ` ${counted(others.length, 'other file')} failed too.` : '';
-    const undecided = workspace.files.needsChoice(failure.handle);
+  workspace.revert(handle);
+  if (workspace.documents.hasEdits(handle))
     notify(
-      'error',
-      `${failure.message}${more} Your edits are kept.`,
-      undecided ? undefined : { label: 'Retry', run: () => void save(handles) },
+      'info',
+      'This record still uses a name that was changed elsewhere. Revert the renamed record too.',
     );
-  } catch (error) {
-    reportError(error);
-  }
-  return false;
 }
 
 /** Shows the first field that a step changed, staying on the open record or page where that shows it. */

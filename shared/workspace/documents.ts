@@ -1,21 +1,29 @@
 import type { Project } from '../project/project';
-import type { Draft, Handle } from '../store/draft';
+import { sameDraft, type Draft, type Handle } from '../store/draft';
 import type { Drafts } from '../store/transaction';
+import { draftOfFile, type DiskFile } from './file-port';
 import { FileStates } from './file-states';
 import type { Loaded } from './load';
+import { MergeBases } from './merge-bases';
+import { migrate } from './migrations';
 
 /** The open records and their standing on disk, with one way to change them and hear of it. */
 export class Documents implements Drafts {
   readonly project: Project;
   readonly files = new FileStates((handle) => this.draftOf(handle));
+  readonly mergeBases = new MergeBases();
+  /** The records that appeared on disk while the project was open. Any of them may be half of a rename. */
+  readonly newcomers = new Set<Handle>();
   /** Rises with every change. */
   version = 0;
   readonly #listeners = new Set<(changed: readonly Handle[]) => void>();
+  readonly #migrated = new WeakMap<DiskFile, Draft>();
   #made = 0;
 
   constructor({ project, files }: Loaded) {
     this.project = project;
     for (const [handle, file] of files) {
+      this.#migrated.set(file, this.draftOf(handle) ?? file);
       this.files.setSaved(handle, file);
       this.files.refresh(handle);
     }
@@ -25,6 +33,29 @@ export class Documents implements Drafts {
 
   draftOf(handle: Handle): Draft | undefined {
     return this.project.catalog.get(handle)?.draft;
+  }
+
+  /** Notes the format version that a file was read in. */
+  noteFormat(file: DiskFile, version: number): void {
+    this.#migrated.set(file, migrate(draftOfFile(file), version));
+  }
+
+  /** What a file holds, in the current format. */
+  contentOf(file: DiskFile | undefined): Draft | undefined {
+    return file && (this.#migrated.get(file) ?? draftOfFile(file));
+  }
+
+  savedDraftOf(handle: Handle): Draft | undefined {
+    return this.contentOf(this.files.savedOf(handle));
+  }
+
+  /** The version that a record's edits are measured from, when they meet an outside change. */
+  baseOf(handle: Handle): Draft | undefined {
+    return this.mergeBases.baseOf(handle, this.savedDraftOf(handle), this.draftOf(handle));
+  }
+
+  hasEdits(handle: Handle): boolean {
+    return !sameDraft(this.baseOf(handle), this.draftOf(handle));
   }
 
   /** Where a record is or, if it was deleted here, where it was. */

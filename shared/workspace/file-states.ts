@@ -43,6 +43,13 @@ export class FileStates {
     return this.#saved.get(handle);
   }
 
+  /** The record's file as the disk last had it, which is ahead of the saved version while a choice is open. */
+  lastSeen(handle: Handle): DiskFile | undefined {
+    const state = this.stateOf(handle);
+    if (state.state === 'conflict') return state.theirs;
+    return state.state === 'missing' ? undefined : this.#saved.get(handle);
+  }
+
   savedFiles(): IterableIterator<DiskFile> {
     return this.#saved.values();
   }

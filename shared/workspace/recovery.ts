@@ -3,6 +3,7 @@ import { Queue } from '../queue';
 import { sameDraft, type Draft, type Handle } from '../store/draft';
 import type { Documents } from './documents';
 import type { DiskFile } from './file-port';
+import { successorOf } from './outside-renames';
 
 /** One record's unsaved work, with the disk version that it was made on. */
 export interface Backup {
@@ -34,11 +35,19 @@ export function restore(documents: Documents, backups: readonly Backup[]): Handl
   const groups = new MultiMap<string, Handle>();
   const vacated = new Set(backups.map(({ base }) => base?.path));
   const onDiskAt = (path: string): DiskFile | undefined => files.savedOf(files.ownerOf(path) ?? '');
+  const claimed = new Set([...vacated, ...backups.map(({ draft }) => draft?.path)]);
+  /** The record that someone has renamed this file to. */
+  const renamedFrom = (base: DiskFile): Handle | undefined => {
+    const unclaimed = [...files.savedFiles()].filter((file) => !claimed.has(file.path));
+    const file = successorOf(documents.project, base, unclaimed);
+    return file && files.ownerOf(file.path);
+  };
   for (const { draft, base, group } of backups) {
     const path = (base ?? draft)?.path;
     if (path === undefined) continue;
     // A new record may be taking the path of one that another backup deletes or moves.
-    const owner = base || !vacated.has(path) ? files.ownerOf(path) : undefined;
+    const atPath = base || !vacated.has(path) ? files.ownerOf(path) : undefined;
+    const owner = atPath ?? (base && draft?.path === path ? renamedFrom(base) : undefined);
     const onDisk = owner === undefined ? undefined : files.savedOf(owner);
     if (sameDraft(draft ?? undefined, onDisk)) continue;
     // A save that was killed halfway through a move has written the new file, and only the old one is left to delete.
@@ -47,7 +56,7 @@ export function restore(documents: Documents, backups: readonly Backup[]): Handl
     const handle = owner ?? documents.newHandle();
     drafts.set(handle, draft && !hasMoved ? draft : undefined);
     groups.add(group, handle);
-    if (onDisk?.hash === base?.hash) continue;
+    if (onDisk?.hash === base?.hash && onDisk?.path === base?.path) continue;
     files.setSaved(handle, base ?? undefined);
     files.setTrouble(handle, onDisk ? { state: 'conflict', theirs: onDisk } : { state: 'missing' });
   }

@@ -64,7 +64,8 @@ function plan(documents: Documents, group: readonly Handle[]): Planned[] | SaveF
   return [...writes.values()];
 }
 
-function recordWritten({ files }: Documents, planned: readonly Planned[], { done }: WriteResult): void {
+function recordWritten(documents: Documents, planned: readonly Planned[], { done }: WriteResult): void {
+  const { files, mergeBases } = documents;
   const hashes = new Map(done.map(({ path, hash }) => [path, hash]));
   for (const { path, leaver } of planned)
     if (leaver !== undefined && hashes.has(path)) files.setSaved(leaver, undefined);
@@ -72,6 +73,9 @@ function recordWritten({ files }: Documents, planned: readonly Planned[], { done
     const hash = hashes.get(path);
     if (arriver && content && hash) files.setSaved(arriver[0], { path, ...content, hash });
   }
+  for (const { path, leaver, arriver } of planned)
+    for (const handle of [leaver, arriver?.[0]])
+      if (handle !== undefined && hashes.has(path)) mergeBases.forget(handle);
 }
 
 async function write(

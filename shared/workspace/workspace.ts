@@ -10,11 +10,12 @@ import { History, type Direction } from '../store/history';
 import { rebase } from '../store/rebase';
 import { Transaction } from '../store/transaction';
 import { Documents } from './documents';
-import { draftOfFile, type FilePort } from './file-port';
+import type { DiskFile, FilePort } from './file-port';
 import type { FileStates } from './file-states';
 import { loadProject } from './load';
 import { refuseNewer, versionOf } from './migrations';
 import { conflictOf, endVacatedConflicts, takeOutsideChanges, type Arrivals } from './outside-changes';
+import { revert } from './revert';
 import { saveGroup, saveGroups, type SaveFailure } from './saving';
 
 export type Travel =
@@ -99,9 +100,9 @@ export class Workspace {
 
   /** Goes back to the saved version, as a step that can be undone. */
   revert(handle: Handle): void {
-    const saved = this.files.savedOf(handle);
+    this.documents.mergeBases.forget(handle);
     this.transact(`Revert ${this.documents.pathOf(handle)}`, (transaction) =>
-      transaction.put(handle, saved && draftOfFile(saved)),
+      revert(transaction, this.documents, handle),
     );
   }
 
@@ -111,6 +112,7 @@ export class Workspace {
     if (!conflict) return;
     const label = `${side === 'mine' ? 'Keep my' : "Take the disk's"} version of ${this.documents.pathOf(handle)}`;
     const [after, before] = [conflict.outcomes[side], conflict.outcomes[side === 'mine' ? 'theirs' : 'mine']];
+    this.documents.mergeBases.forget(handle);
     this.files.setSaved(handle, conflict.theirs);
     this.files.setTrouble(handle, undefined);
     if (!sameDraft(before, after)) this.history.record(label, new Map([[handle, { before, after }]]));
@@ -178,13 +180,27 @@ export class Workspace {
     const undecided = [...this.files.unsaved].filter((handle) => this.files.needsChoice(handle));
     return [
       ...[...Object.keys(hashes), ...known.keys()].filter((path) => own(hashes, path) !== known.get(path)),
-      ...undecided.map((handle) => this.files.savedOf(handle)?.path ?? this.documents.pathOf(handle)),
+      ...undecided.flatMap((handle) => [
+        this.files.savedOf(handle)?.path ?? this.documents.pathOf(handle),
+        this.files.lastSeen(handle)?.path ?? this.documents.pathOf(handle),
+      ]),
     ];
   }
 
-  async #reload(paths: readonly string[]): Promise<Arrivals> {
+  async #read(paths: readonly string[]): Promise<Map<string, DiskFile | null>> {
     const ours = [...new Set(paths)].filter((path) => this.project.settings.registry.has(folderOf(path)));
     const files = await this.port.read(ours);
-    return takeOutsideChanges(this.documents, new Map(ours.map((path, at) => [path, files[at] ?? null])));
+    return new Map(ours.map((path, at) => [path, files[at] ?? null]));
+  }
+
+  async #reload(paths: readonly string[]): Promise<Arrivals> {
+    // The settings say which format the other files are in, and may be reported after them.
+    const onDisk = await this.#read([...paths, SETTINGS_FILE]);
+    // An edited file that is gone may have been renamed to one that nobody has reported yet.
+    const mayBeRenamed = [...onDisk].some(
+      ([path, file]) => !file && this.documents.hasEdits(this.files.ownerOf(path) ?? ''),
+    );
+    const others = mayBeRenamed ? await this.#read(await this.#changedPaths()) : [];
+    return takeOutsideChanges(this.documents, new Map([...onDisk, ...others]));
   }
 }

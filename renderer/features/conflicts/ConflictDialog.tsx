@@ -2,6 +2,7 @@ import { Box, Button, LinearProgress, Typography } from '@mui/material';
 import { Suspense, useEffect, type ReactElement } from 'react';
 import { formatPath } from '../../../schemas/json-value';
 import type { Side } from '../../../shared/json/merge';
+import { parseJson } from '../../../shared/json/parse';
 import type { Handle } from '../../../shared/store/draft';
 import { listed, quoted } from '../../../shared/wording';
 import { conflictOf, type Conflict } from '../../../shared/workspace/outside-changes';
@@ -31,11 +32,16 @@ function wordingOf({ mine, theirs, clashes }: Conflict): Record<Side | 'story', 
       theirs: 'Drop my edits',
     };
   }
-  const fields = clashes.map(formatPath);
-  const story = fields.includes('')
-    ? 'It changed both here and on disk, and the two cannot be merged field by field.'
-    : `You and someone else both changed ${listed(fields.map(quoted), 'and')}. Either choice keeps all other changes from both sides.`;
-  return { story, mine: 'Keep mine', theirs: 'Take theirs' };
+  const fields = clashes.map(formatPath).filter((field) => field !== '');
+  const story = [
+    parseJson(mine.text).fault && 'Your JSON is unfinished.',
+    parseJson(theirs.text).fault && 'The file on disk is not valid JSON.',
+    fields.length > 0
+      ? `You and someone else both changed ${listed(fields.map(quoted), 'and')}.`
+      : 'It changed both here and on disk.',
+    'Each side shows what that choice gives, and only the marked lines differ.',
+  ];
+  return { story: story.filter(Boolean).join(' '), mine: 'Keep mine', theirs: 'Take theirs' };
 }
 
 export function ConflictDialog({ handle }: { handle: Handle }): ReactElement | null {
@@ -46,6 +52,7 @@ export function ConflictDialog({ handle }: { handle: Handle }): ReactElement | n
     if (isSettled) closeDialog();
   }, [isSettled]);
   if (!conflict) return null;
+  const { outcomes } = conflict;
   const wording = wordingOf(conflict);
   const choice = (side: Side): ReactElement => (
     <Button variant="outlined" onClick={() => workspace.resolve(handle, side)}>
@@ -63,16 +70,16 @@ export function ConflictDialog({ handle }: { handle: Handle }): ReactElement | n
       </Typography>
       <Box sx={{ display: 'grid', gridTemplateColumns: '1fr auto 1fr auto', gap: 2, alignItems: 'center' }}>
         <Typography variant="subtitle2" component="h3">
-          On disk{conflict.theirs ? '' : ' (deleted)'}
+          With theirs{outcomes.theirs ? '' : ' (deleted)'}
         </Typography>
         {choice('theirs')}
         <Typography variant="subtitle2" component="h3">
-          Yours{conflict.mine ? '' : ' (deleted)'}
+          With yours{outcomes.mine ? '' : ' (deleted)'}
         </Typography>
         {choice('mine')}
       </Box>
       <Suspense fallback={<LinearProgress />}>
-        <DiffView left={conflict.theirs?.text ?? ''} right={conflict.mine?.text ?? ''} />
+        <DiffView left={outcomes.theirs?.text ?? ''} right={outcomes.mine?.text ?? ''} />
       </Suspense>
     </FormDialog>
   );
