@@ -16,6 +16,7 @@ export default defineConfig({
     setupFiles: ['test/support/unit-setup.ts'],
     // Generous, because many tests start real processes. Nothing here measures speed.
     testTimeout: 120_000,
+    hookTimeout: 120_000,
     isolate: false,
     maxWorkers: 2,
     sequence: { sequencer: InstallsFirst },

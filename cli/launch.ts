@@ -1,6 +1,7 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import open from 'open';
 
 /** A failure this soon after launch is a failure to start, and not a crash. */
 const START_UP_MS = 15_000;
@@ -56,10 +57,9 @@ export async function runDesktop(appFolder: string, project: string): Promise<st
 
 /** The address is printed as well, so a browser that does not open is no error. */
 export function openInBrowser(url: string): void {
-  if (!hasDisplay()) return;
-  const opener =
-    process.platform === 'darwin' ? 'open' : process.platform === 'win32' ? 'explorer.exe' : 'xdg-open';
-  spawn(opener, [url], { stdio: 'ignore', detached: true })
-    .on('error', () => undefined)
-    .unref();
+  if (hasDisplay())
+    void open(url).then(
+      (child) => child.on('error', () => undefined),
+      () => undefined,
+    );
 }

@@ -1,3 +1,6 @@
+import { evolutionTimings } from '../shared/djinn/figures';
+import { buildTotals } from '../shared/dungeons/figures';
+import { headingOf } from '../shared/figures/names';
 import type { BondReport, BossReport } from '../shared/preview/reports';
 import type { BuildResult } from '../shared/rules';
 import { printLine, printTable } from './output';
@@ -19,14 +22,7 @@ export function printBuild(result: BuildResult): void {
   printLine();
   printTable(
     ['Figure', 'Value'],
-    [
-      ['Raw total (%)', result.raw.value],
-      ['Effective total (%)', result.effective.value],
-      ['Power', result.power.value],
-      ['Duration (min)', result.duration.value],
-      ['Loot bonus (%)', result.lootBonus.value],
-      ['XP bonus (%)', result.xpBonus.value],
-    ],
+    buildTotals.map((total) => [headingOf(total), result[total.name].value]),
   );
   for (const { label, target } of result.guaranteedDrops) printLine(`Guaranteed drop: ${target ?? label}`);
   for (const { label, type } of result.notSimulated) printLine(`Not simulated: ${label} (${type})`);
@@ -61,14 +57,10 @@ export function printBond({ battles, evolutions }: BondReport): void {
   printLine();
   if (evolutions.length === 0) return printLine('This Djinn has no evolution.');
   printTable(
-    ['Evolution', 'Bond ready', 'Gate open', 'Evolves', 'Wasted bond', 'Short by'],
+    ['Evolution', ...evolutionTimings.map(headingOf)],
     evolutions.map((each) => [
       each.id,
-      each.bondReadyAt ?? 'never',
-      each.gateOpenAt ?? 'never',
-      each.evolvedAt ?? 'never',
-      each.wastedBond,
-      each.shortBy,
+      ...evolutionTimings.map(({ name, absent = '' }) => each[name] ?? absent),
     ]),
   );
 }

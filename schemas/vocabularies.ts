@@ -15,6 +15,9 @@ export const vocabularyNouns = {
   regions: 'region',
 } as const;
 
+/** What an export's TypeScript calls a vocabulary, where its noun would not do. */
+export const vocabularyTypeNames: Readonly<Record<string, string>> = { types: 'MonsterType' };
+
 export function vocabularyNoun(vocabulary: string): string {
   return own<string>(vocabularyNouns, vocabulary) ?? 'value';
 }

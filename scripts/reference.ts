@@ -26,7 +26,7 @@ function typeOf(field: Field): string {
     case 'choice':
       return field.options.map((option) => `\`${JSON.stringify(option)}\``).join(', ');
     case 'reference':
-      return `id in \`${field.kind}\``;
+      return field.kindField ? `id in the kind that \`${field.kindField}\` names` : `id in \`${field.kind}\``;
     case 'term':
       return `text, from *${field.vocabulary}*`;
     case 'list':

@@ -3,7 +3,7 @@ import { affixes } from '../schemas/kinds/affixes';
 import { builds } from '../schemas/kinds/builds';
 import { djinn } from '../schemas/kinds/djinn';
 import { evolutions } from '../schemas/kinds/evolutions';
-import { expectations } from '../schemas/kinds/expectations';
+import { defineExpectations } from '../schemas/kinds/expectations';
 import { genusLoci } from '../schemas/kinds/genus-loci';
 import { items } from '../schemas/kinds/items';
 import { monsters } from '../schemas/kinds/monsters';
@@ -12,7 +12,20 @@ import { questNodes } from '../schemas/kinds/quest-nodes';
 import { schematics } from '../schemas/kinds/schematics';
 import { synergies } from '../schemas/kinds/synergies';
 import { project } from '../schemas/project';
-import { spellOutDjinn, spellOutEvolution, spellOutSchematic } from './export/spell-out';
+import { bestBuildFigures, projectFigures, solverSubjects } from './balance/figures';
+import { dungeonSurvey } from './balance/survey';
+import { bossFigures, bossSubjects, levelFigures } from './bosses/figures';
+import { evolutionTitle } from './djinn/chains';
+import { evolutionFigures, evolutionSubject } from './djinn/figures';
+import { spellOutDjinn, spellOutEvolution } from './djinn/spell-out';
+import { buildFigures, buildSubject, schematicFigures } from './dungeons/figures';
+import { spellOutSchematic } from './dungeons/spell-out';
+import { affixDialect } from './import/dialects/affixes';
+import { djinnDialect, evolutionDialect } from './import/dialects/lineage';
+import { schematicDialect } from './import/dialects/schematics';
+import { synergyDialect } from './import/dialects/synergies';
+import { engineDeclarations, engineFiles } from './preview/worked-out';
+import { wantsHintText } from './writing/hints';
 import type { Kind } from './project/kind';
 import { checkAffix } from './validation/checks/affixes';
 import { checkBoss } from './validation/checks/bosses';
@@ -25,20 +38,49 @@ import { checkSchematic } from './validation/checks/schematics';
 import { checkSettings } from './validation/checks/settings';
 import { checkSynergy } from './validation/checks/synergies';
 
-/** One line a kind, in the order of the sidebar. */
+const subjects = [buildSubject, ...bossSubjects, evolutionSubject, ...solverSubjects];
+
+/** Each kind with all of its parts, in the order of the sidebar. */
 export const builtInKinds: readonly Kind[] = [
   monsters,
-  { ...synergies, check: checkSynergy, checkTogether: checkStaleHints },
-  { ...affixes, check: checkAffix },
-  { ...schematics, check: checkSchematic, spellOut: spellOutSchematic },
-  { ...builds, check: checkBuild },
-  { ...genusLoci, check: checkBoss },
+  {
+    ...synergies,
+    check: checkSynergy,
+    checkTogether: checkStaleHints,
+    dialect: synergyDialect,
+    wantsText: wantsHintText,
+  },
+  { ...affixes, check: checkAffix, dialect: affixDialect },
+  {
+    ...schematics,
+    check: checkSchematic,
+    figures: [schematicFigures, bestBuildFigures],
+    survey: dungeonSurvey,
+    dialect: schematicDialect,
+    spellOut: spellOutSchematic,
+  },
+  { ...builds, check: checkBuild, figures: [buildFigures] },
+  { ...genusLoci, check: checkBoss, figures: [bossFigures, levelFigures] },
   abilities,
   items,
   { ...questNodes, check: checkQuestNode, checkTogether: checkUnlockCycles },
-  { ...djinn, spellOut: spellOutDjinn },
-  { ...evolutions, check: checkBondRequired, checkTogether: checkChains, spellOut: spellOutEvolution },
+  { ...djinn, dialect: djinnDialect, spellOut: spellOutDjinn },
+  {
+    ...evolutions,
+    check: checkBondRequired,
+    checkTogether: checkChains,
+    figures: [evolutionFigures],
+    dialect: evolutionDialect,
+    spellOut: spellOutEvolution,
+    title: evolutionTitle,
+  },
   playProfiles,
-  { ...expectations, check: checkExpectation },
-  { ...project, check: checkSettings },
+  { ...defineExpectations(subjects.map(({ schema }) => schema)), check: checkExpectation, subjects },
+  {
+    ...project,
+    check: checkSettings,
+    figures: projectFigures,
+    workedOut: engineFiles,
+    declarations: engineDeclarations,
+  },
 ];

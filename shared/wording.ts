@@ -19,6 +19,10 @@ export function quoted(text: string | number): string {
   return `\`${line.length > 100 ? `${line.slice(0, 99)}…` : line}\``;
 }
 
+export function capitalize(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
 /** A kind's name inside a sentence. */
 export function noun(name: string): string {
   return /^(Djinn|Genus)/.test(name) ? name : name.toLowerCase();

@@ -8,7 +8,7 @@ import {
   reportDefaults,
   type BalanceReport,
 } from '../../shared/balance/report';
-import { describeRange } from '../../shared/balance/subject';
+import { describeRange } from '../../shared/figures/amounts';
 import { loadSolver } from '../../shared/node/solver';
 import type { Project } from '../../shared/project/project';
 import { readProject, respond, rootOf } from '../context';

@@ -6,8 +6,7 @@ import { loadSolver } from '../../shared/node/solver';
 import { describeFigure } from '../../shared/review/effect';
 import { reviewAsMarkdown } from '../../shared/review/markdown';
 import { describeDifference } from '../../shared/review/records';
-import { projectOf, review, withSurveys, type Review } from '../../shared/review/review';
-import { surveyChange } from '../../shared/review/survey';
+import { projectOf, review, runSurveys, withSurveys, type Review } from '../../shared/review/review';
 import { readProject, respond, rootOf } from '../context';
 import { printLine, printTable } from '../output';
 
@@ -36,15 +35,16 @@ export function addCommand(program: Command): void {
     .action(async (ref: string, { markdown }: { markdown?: boolean }, command: Command) => {
       const root = rootOf(command);
       const before = projectOf(builtInKinds, await draftsAt(root, ref));
-      const { dungeons, ...quick } = review(before, await readProject(root));
-      const result = dungeons
-        ? withSurveys(quick, surveyChange(await loadSolver(), dungeons.before, dungeons.after))
+      const { surveys, ...quick } = review(before, await readProject(root));
+      const result = surveys
+        ? withSurveys(quick, runSurveys(builtInKinds, surveys, await loadSolver()))
         : quick;
       const records = result.records.map(({ fields, ...record }) => ({
         ...record,
         fields: fields.map((field) => ({ ...field, path: formatPath(field.path) })),
       }));
-      respond(command, { ...result, records }, () =>
+      const effects = result.effects.map(({ absent: _absent, ...effect }) => effect);
+      respond(command, { ...result, records, effects }, () =>
         markdown ? printLine(reviewAsMarkdown(ref, result)) : printReview(ref, result),
       );
     });

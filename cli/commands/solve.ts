@@ -4,7 +4,7 @@ import { schematics } from '../../schemas/kinds/schematics';
 import { synergies, TIERS } from '../../schemas/kinds/synergies';
 import { readDungeons } from '../../shared/balance/dungeons';
 import { DEFAULT_SECONDS, solve, type Solution, type SolveOptions } from '../../shared/balance/solve';
-import { describeValue } from '../../shared/balance/subject';
+import { describeValue } from '../../shared/figures/amounts';
 import { verdictOf } from '../../shared/balance/verdict';
 import { Failure } from '../../shared/failure';
 import { loadSolver } from '../../shared/node/solver';

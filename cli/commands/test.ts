@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { describeOutcome, expectationsIn, passes, trialOf } from '../../shared/balance/expectations';
-import { answer } from '../../shared/balance/questions';
+import { describeOutcome, expectationsIn, passes, trialOf } from '../../shared/expectations/trial';
+import { answer } from '../../shared/figures/measure';
 import { DEFAULT_SECONDS } from '../../shared/balance/solve';
 import { Locator } from '../../shared/json/locate';
 import { loadSolver } from '../../shared/node/solver';
@@ -24,7 +24,7 @@ async function resultOf(project: Project, entry: Entry, seconds: number): Promis
   const trial = trialOf(project, entry);
   const { reading, min = null, max = null } = trial;
   const measure =
-    reading.type === 'question' ? answer(await loadSolver(), reading.question, seconds) : reading;
+    reading.type === 'question' ? answer(project.kinds, reading, await loadSolver(), seconds) : reading;
   const value = measure.type === 'value' ? measure.value : null;
   const isLow = min !== null && (max === null || (value !== null && value < min));
   const limit = measure.type === 'unknown' ? 'subject' : isLow ? 'min' : 'max';

@@ -15,6 +15,7 @@ import { goToPage } from '../state/navigation';
 import { EmptyState } from '../ui/EmptyState';
 import { Message } from '../ui/Message';
 import { PanelBoundary } from '../ui/PanelBoundary';
+import { RecordFigures } from '../ui/RecordFigures';
 import { COLUMN, Divider, Split } from '../ui/Split';
 import { CommandButton } from './CommandButton';
 import { RecordEditor } from './RecordEditor';
@@ -31,7 +32,7 @@ const IS_WIDE = innerWidth >= 1700;
 const PreviewPane = memo(function PreviewPane({ handle }: { handle: Handle }): ReactElement | null {
   const entry = useEntry(handle);
   if (!entry) return null;
-  const { Preview } = viewsOf(entry.kind.name);
+  const { Preview = entry.kind.figures && RecordFigures } = viewsOf(entry.kind.name);
   return (
     <Stack spacing={2.5}>
       {Preview && (

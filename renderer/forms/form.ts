@@ -11,6 +11,8 @@ import {
   type JsonObject,
   type Path,
 } from '../../schemas/json-value';
+import { nextItem } from '../../shared/editing/values';
+import { insertItem } from '../../shared/json/edit';
 import type { Handle } from '../../shared/store/draft';
 import type { Problem } from '../../shared/validation/problem';
 import { edit, fieldName } from '../state/actions';
@@ -59,6 +61,20 @@ export class Form {
   /** Applies an edit from `shared/json/edit`. `verb` starts the undo label. */
   change(verb: string, path: Path, change: (text: string) => string): void {
     edit(`${verb} ${fieldName(this.handle, path)}`, (transaction) => transaction.edit(this.handle, change));
+  }
+
+  /** Adds to the end of a list, which need not exist yet. The item is a blank one unless it is given. Returns its place. */
+  append(path: Path, given?: Json): number {
+    const entry = currentWorkspace().project.catalog.get(this.handle);
+    const [field, value] = [
+      entry && fieldAt(entry.kind.field, entry.value, path),
+      valueAt(entry?.value, path),
+    ];
+    const items = Array.isArray(value) ? value : [];
+    const item = given ?? (field?.type === 'list' ? nextItem(field, items) : null);
+    if (value === undefined) this.set(path, [item]);
+    else this.change('Add to', path, (text) => insertItem(text, path, items.length, item));
+    return items.length;
   }
 
   #write(path: Path, value: Json | undefined, gesture?: string): void {

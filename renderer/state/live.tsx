@@ -13,6 +13,7 @@ import {
 import type { Entry } from '../../shared/project/entry';
 import type { Project } from '../../shared/project/project';
 import type { Handle } from '../../shared/store/draft';
+import { derive } from '../../shared/tracking';
 import type { Workspace } from '../../shared/workspace/workspace';
 import { currentWorkspace } from './app-state';
 
@@ -80,9 +81,15 @@ export function useEntry(handle: Handle | undefined): Entry | undefined {
   return handle === undefined ? undefined : catalog.get(handle);
 }
 
-/** Computes again after every change to the project, or to `inputs`. */
+/**
+ * Computes again after a change to `inputs`, or to something that `compute` read from the project. It must read
+ * nothing else that can change.
+ */
 export function useDerived<Value>(compute: (project: Project) => Value, inputs: readonly unknown[]): Value {
   const version = useContext(Version);
-  // oxlint-disable-next-line react-hooks/exhaustive-deps -- the project is mutable, and its version stands for it
-  return useMemo(() => compute(currentWorkspace().project), [version, ...inputs]);
+  const { project } = currentWorkspace();
+  // oxlint-disable-next-line react-hooks/exhaustive-deps -- the caller lists what `compute` closes over
+  const current = useMemo(() => derive(() => compute(project)), [project, ...inputs]);
+  // oxlint-disable-next-line react-hooks/exhaustive-deps -- a deferred preview waits for its own version
+  return useMemo(current, [current, version]);
 }

@@ -1,6 +1,6 @@
 import { Box, ButtonBase, Popover, TableCell, Typography } from '@mui/material';
 import { useState, type ReactElement } from 'react';
-import type { Pin } from '../../shared/balance/pin';
+import type { Subject } from '../../shared/expectations/subject';
 import type { Figure } from '../../shared/rules';
 import { Breakdown } from './Breakdown';
 import { formatNumber } from './format';
@@ -13,7 +13,7 @@ interface Props {
   title: string;
   unit?: string;
   /** Lets the figure be pinned as an expectation. */
-  pin?: Pin;
+  pin?: Subject;
 }
 
 /** A number that opens into its breakdown. */

@@ -2,9 +2,9 @@ import PushPinIcon from '@mui/icons-material/PushPin';
 import PushPinOutlinedIcon from '@mui/icons-material/PushPinOutlined';
 import { Button } from '@mui/material';
 import type { ReactElement } from 'react';
-import type { Pin } from '../../shared/balance/pin';
-import { createExpectation, expectationOf, rangeForPin } from '../../shared/balance/pinning';
-import { describeRange, describeSubject, type Subject } from '../../shared/balance/subject';
+import { describeSubject, type Subject } from '../../shared/expectations/subject';
+import { createExpectation, expectationOf, rangeForPin } from '../../shared/expectations/pinning';
+import { describeRange } from '../../shared/figures/amounts';
 import { edit } from '../state/actions';
 import { currentWorkspace, notify } from '../state/app-state';
 import { useSelected } from '../state/live';
@@ -15,13 +15,13 @@ import { ToolButton } from './ToolButton';
 type Range = { min?: number; max?: number };
 
 /** A figure that the engine cannot measure at once, such as a best build, brings its own range. */
-type Target = { pin: Pin; range?: undefined } | { pin: Subject; range: Range };
+type Target = { pin: Subject; range?: Range };
 
 function pinFigure(target: Target): void {
   const { project } = currentWorkspace();
   const name = describeSubject(project, target.pin);
   const made = edit(`Pin ${name}`, (transaction) => {
-    const range = target.range ? target.range : rangeForPin(project, target.pin);
+    const range = target.range ?? rangeForPin(project, target.pin);
     return { range, handle: createExpectation(transaction, project, target.pin, range) };
   });
   if (!made) return;

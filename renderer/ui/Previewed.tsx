@@ -12,6 +12,7 @@ export function usePreview<Value>(
   compute: (reader: Reader) => Value,
   inputs: readonly unknown[],
 ): Preview<Value> {
+  // oxlint-disable-next-line react-hooks/exhaustive-deps -- the caller lists what `compute` closes over
   return useDerived((project) => preview(project, compute), inputs);
 }
 

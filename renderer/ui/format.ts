@@ -15,3 +15,8 @@ export function formatSigned(value: number): string {
 export function formatName(name: string): string {
   return name.length <= 3 ? name.toUpperCase() : labelFromKey(name);
 }
+
+/** What follows a number: `%`, or a space and a word. */
+export function unitSuffix(unit = ''): string {
+  return unit === '' || unit === '%' ? unit : ` ${unit}`;
+}

@@ -65,7 +65,8 @@ export type Field = Common &
     | { type: 'choice'; options: readonly (string | number)[]; words?: OptionWords }
     | { type: 'term'; vocabulary: string; defines?: boolean; suggested?: readonly string[] }
     | { type: 'condition'; prefixes: Readonly<Record<string, string>> }
-    | { type: 'reference'; kind: string }
+    /** Inside a variant, `kindField` can name a field beside this one that holds the kind. */
+    | { type: 'reference'; kind: string; kindField?: string }
     | { type: 'address' }
     | ({ type: 'list'; item: Field } & ListRules)
     | ({ type: 'group'; fields: Fields } & GroupRules)

@@ -109,6 +109,11 @@ export function reference(label: string, help: string | undefined, kind: string)
   return described(z.string(), { type: 'reference', label, help, kind });
 }
 
+/** A reference to a record of the kind that another field of the same variant names. */
+export function referenceVia(label: string, kindField: string): z.ZodString {
+  return described(z.string(), { type: 'reference', label, kind: '', kindField });
+}
+
 /** A whole kind (`items`) or one record (`items/iron_sword`). */
 export function address(label: string): z.ZodString {
   return described(z.string(), { type: 'address', label });

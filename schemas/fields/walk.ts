@@ -57,7 +57,12 @@ export function resolve(field: Field, value: Json | undefined): Field {
     help: variant && tagOf(field, variant).help,
     options: tags.flatMap((each) => each.options),
   };
-  return { type: 'group', label, help, optional, fields: { ...variant?.fields, [field.tag]: tag } };
+  const fields: Record<string, Field> = { ...variant?.fields, [field.tag]: tag };
+  for (const [key, child] of Object.entries(fields)) {
+    const kind = child.type === 'reference' && child.kindField && valueAt(value, [child.kindField]);
+    if (child.type === 'reference' && typeof kind === 'string') fields[key] = { ...child, kind };
+  }
+  return { type: 'group', label, help, optional, fields };
 }
 
 /** The descriptor for one step into a resolved field, or nothing where the step is unknown. */

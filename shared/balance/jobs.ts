@@ -1,9 +1,10 @@
 import type { Highs } from 'highs';
+import { answer, type Measurement, type Question } from '../figures/measure';
+import { builtInKinds } from '../kinds';
+import type { SurveyResult } from '../project/figure-group';
 import type { Schematic } from '../rules';
-import { surveyChange, type Surveys } from '../review/survey';
+import { runSurveys, type SurveyJob } from '../review/review';
 import type { Dungeons } from './dungeons';
-import type { Measure } from './measure';
-import { answer, type Question } from './questions';
 import { balanceReport, type BalanceReport, type ReportInput, type Step } from './report';
 import { DEFAULT_SECONDS, solve, type Solution, type SolveOptions } from './solve';
 
@@ -15,8 +16,8 @@ export interface Jobs {
     result: Solution;
   };
   report: { input: ReportInput; progress: Step; result: BalanceReport };
-  answer: { input: Question; progress: never; result: Measure };
-  survey: { input: { before: Dungeons; after: Dungeons }; progress: never; result: Surveys };
+  answer: { input: Question; progress: never; result: Measurement };
+  survey: { input: SurveyJob[]; progress: never; result: SurveyResult[] };
 }
 
 export type JobName = keyof Jobs;
@@ -36,6 +37,6 @@ export const jobs: {
   solve: (highs, { dungeons, schematic, options }, onProgress) =>
     solve(highs, dungeons, schematic, options, onProgress),
   report: balanceReport,
-  answer: (highs, question) => answer(highs, question, DEFAULT_SECONDS),
-  survey: (highs, { before, after }) => surveyChange(highs, before, after),
+  answer: (highs, question) => answer(builtInKinds, question, highs, DEFAULT_SECONDS),
+  survey: (highs, surveys) => runSurveys(builtInKinds, surveys, highs),
 };

@@ -2,7 +2,7 @@ import { monsters } from '../../schemas/kinds/monsters';
 import { synergies, TIERS } from '../../schemas/kinds/synergies';
 import { listed } from '../wording';
 import type { Solution, SolveOptions } from './solve';
-import { describeValue } from './subject';
+import { describeValue } from '../figures/amounts';
 
 type TitleOf = (kind: string, id: string) => string;
 

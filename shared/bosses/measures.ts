@@ -1,5 +1,5 @@
 import type { Path } from '../../schemas/json-value';
-import type { Pin } from '../balance/pin';
+import type { Subject } from '../expectations/subject';
 import type { BossLevel, Figure } from '../rules';
 
 /** One of a boss's numbers that changes with the level: a stat, a currency or the recommended power. */
@@ -40,7 +40,7 @@ export function measuresOf({ stats, rewards, recommendedPower }: BossLevel): Mea
   ];
 }
 
-export function pinOf({ of, name }: Measure, bossId: string, level: number): Pin {
+export function pinOf({ of, name }: Measure, bossId: string, level: number): Subject {
   return of === 'bossPower' ? { of, bossId, level } : { of, bossId, level, name };
 }
 

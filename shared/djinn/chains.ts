@@ -14,6 +14,12 @@ export function endOf(
   return typeof id === 'string' && id !== '' ? id : undefined;
 }
 
+/** An evolution has no name of its own, so it goes by its two ends: "Flint → Granite". */
+export function evolutionTitle(project: Project, entry: Entry): string {
+  const [from, to] = [endOf(project, entry, 'sourceDjinnId'), endOf(project, entry, 'targetDjinnId')];
+  return from && to ? [from, to].map((id) => project.catalog.titleOf(djinn.name, id)).join(' → ') : entry.id;
+}
+
 function evolutionsAt(
   { catalog }: Project,
   djinnId: string,

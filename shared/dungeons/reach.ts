@@ -1,6 +1,7 @@
 import { affixes } from '../../schemas/kinds/affixes';
 import { synergies } from '../../schemas/kinds/synergies';
 import { oncePer } from '../once-per';
+import { derived } from '../project/derived';
 import { soundValue, type Entry } from '../project/entry';
 import type { Project } from '../project/project';
 import {
@@ -92,14 +93,14 @@ export function affixEffectsOf(entry: Entry | undefined): AffixEffect[] {
 }
 
 /** Every synergy is tried against the whole roster, so that is done once for each, and without twins. */
-const trialsOn = oncePer((roster: readonly Profile[]) => ({
-  profiles: groupedBy(roster, profileKey).map(([first]) => first),
+const trialsOn = derived((project) => ({
+  profiles: groupedBy(rosterOf(project), profileKey).map(([first]) => first),
   tags: new Map<string, string[]>(),
 }));
 
 /** The synergies that an effect can amplify in some build. */
 export function amplifiedBy(project: Project, effect: AffixEffect): ReturnType<typeof triggersOf> {
-  const { profiles, tags } = trialsOn(rosterOf(project));
+  const { profiles, tags } = trialsOn(project);
   const { neutralElements } = project.settings.rules;
   return triggersOf(project).filter(({ trigger }) => {
     const key = JSON.stringify([trigger, neutralElements]);

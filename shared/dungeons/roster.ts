@@ -1,7 +1,7 @@
 import { monsters } from '../../schemas/kinds/monsters';
 import { axisVocabularies } from '../../schemas/vocabularies';
-import { oncePer } from '../once-per';
-import { soundValue, type Entry } from '../project/entry';
+import { derived } from '../project/derived';
+import { soundValue } from '../project/entry';
 import type { Project } from '../project/project';
 import { AXES, type Axis, type Monster } from '../rules';
 
@@ -12,22 +12,15 @@ export function profileKey(monster: Profile): string {
   return JSON.stringify(AXES.map((axis) => monster[axis]));
 }
 
-const rosterAmong = oncePer((entries: readonly Entry[]): readonly Monster[] => {
+/** The monsters that can be placed: those with no error in what the engine reads, each id once. */
+export const rosterOf = derived(({ catalog }): readonly Monster[] => {
   const roster = new Map<string, Monster>();
-  for (const entry of entries) {
+  for (const entry of catalog.all(monsters.name)) {
     const monster = soundValue(entry, monsters, ...AXES, 'basePower', 'tags');
     if (monster && !roster.has(monster.id)) roster.set(monster.id, monster);
   }
   return [...roster.values()];
 });
-
-/**
- * The monsters that can be placed: those with no error in what the engine reads, each id once.
- * The array stays the same one until a monster changes.
- */
-export function rosterOf({ catalog }: Project): readonly Monster[] {
-  return rosterAmong(catalog.all(monsters.name));
-}
 
 /** A closed vocabulary's values, or else those that monsters have. */
 export function valuesOn({ settings }: Project, roster: readonly Profile[], axis: Axis): string[] {

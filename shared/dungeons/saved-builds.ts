@@ -1,7 +1,6 @@
 import { builds } from '../../schemas/kinds/builds';
-import { readSynergies } from '../preview/build';
+import { readSynergies, savedBoard } from '../preview/build';
 import { preview } from '../preview/reader';
-import { savedBoard } from '../preview/saved-board';
 import type { Entry } from '../project/entry';
 import type { Project } from '../project/project';
 import { evaluateBuild, type BuildInput, type BuildResult, type InactiveSynergy } from '../rules';

@@ -26,7 +26,14 @@ export function editCells(
 ): CellsOutcome {
   const outcome: CellsOutcome = { changed: 0, created: 0, refusals: [] };
   const read = (name: string, record: JsonObject, cells: readonly Cell[]): JsonObject => {
-    const row = readRow(kind.field, record, cells, project.settings.vocabulary);
+    for (const { column } of cells.filter((cell) => cell.column.figure))
+      outcome.refusals.push(`${column.header} of ${name} is worked out, and cannot be typed in.`);
+    const row = readRow(
+      kind.field,
+      record,
+      cells.filter(({ column }) => !column.figure),
+      project.settings.vocabulary,
+    );
     for (const { column, message } of row.faults)
       outcome.refusals.push(`${column.header} of ${name}: ${message}`);
     return row.record;

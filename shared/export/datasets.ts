@@ -1,4 +1,4 @@
-import { valueAt } from '../../schemas/json-value';
+import { valueAt, type JsonObject } from '../../schemas/json-value';
 import { project as settingsKind } from '../../schemas/project';
 import type { exportTarget } from '../../schemas/export-targets';
 import type { z } from '../../schemas/zod';
@@ -9,7 +9,6 @@ import type { Project } from '../project/project';
 import { reported } from '../validation/problem';
 import { counted } from '../wording';
 import { exportListSchema } from './export-schemas';
-import { withoutEditorFields } from './spell-out';
 
 export type Target = z.infer<typeof exportTarget>;
 
@@ -17,6 +16,8 @@ export type Target = z.infer<typeof exportTarget>;
 export interface Dataset {
   name: string;
   value: unknown;
+  /** Its TypeScript type, unless it is a kind's list. */
+  type?: string;
   /** The published schema of the value. */
   schema?: z.ZodType;
   /** The value without unknown fields that merely share a name with ones that the export derives. */
@@ -56,5 +57,16 @@ export function datasetsOf({ catalog, settings, problems }: Project): Dataset[] 
       }));
     return [{ name: kind.name, value, promised, schema: exportListSchema(kind), records: { kind, sources } }];
   });
-  return [...lists, { name: 'rules', value: settings.rules, schema: settingsKind.exportSchema }];
+  return [
+    ...lists,
+    { name: 'rules', value: settings.rules, type: 'Types.Rules', schema: settingsKind.exportSchema },
+  ];
+}
+
+export function withoutEditorFields({
+  $schema: _schema,
+  $editor: _editor,
+  ...record
+}: JsonObject): JsonObject {
+  return record;
 }

@@ -4,13 +4,13 @@ import { toJsonSchema } from '../../schemas/json-schema';
 import { own } from '../../schemas/json-value';
 import { Failure } from '../failure';
 import { printFile } from '../json/edit';
+import type { WorkedOutFile } from '../project/kind';
 import type { Project } from '../project/project';
 import { didYouMean, nearest, quoted } from '../wording';
 import type { Dataset, Target } from './datasets';
 import { MANIFEST_FILE } from './export-schemas';
 import { camelCase, isIdentifier } from './identifiers';
 import { TypeDeclarations } from './type-declarations';
-import { bossTables, testVectors } from './worked-out';
 
 const BANNER = '// Exported by Lorewright. The next export replaces this file.\n';
 const TYPES_IMPORT = "import type * as Types from './types.js';\n";
@@ -34,8 +34,15 @@ function asExpression(json: string): string {
   return json.replace(/(?<=[{,]\s*)"__proto__":/g, '["__proto__"]:');
 }
 
+const workedOutFiles = ({ kinds }: Project): WorkedOutFile[] =>
+  kinds.flatMap(({ workedOut = [] }) => workedOut);
+
 function checkKeys(project: Project, target: Target): void {
-  const known = [...project.settings.registry.keys(), 'rules', 'boss-tables', 'test-vectors'];
+  const known = [
+    ...project.settings.registry.keys(),
+    'rules',
+    ...workedOutFiles(project).map(({ name }) => name),
+  ];
   for (const key of Object.keys({ ...target.fileNames, ...target.exportNames, ...target.gameSchemas })) {
     if (!known.includes(key))
       refuse(target, `there is no kind ${quoted(key)}.${didYouMean(nearest(key, known))}`);
@@ -101,19 +108,19 @@ export function renderTarget(
   target: Target,
 ): Map<string, string> {
   checkKeys(project, target);
-  const datasets = [...content, ...(target.bossTables ? [bossTables(project)] : [])];
-  const vectors = target.testVectors ? [testVectors(project)] : [];
+  const asked = workedOutFiles(project)
+    .filter(({ option }) => own<unknown>(target, option))
+    .map((file): Dataset => ({ name: file.name, type: file.type, value: file.value(project) }));
+  const datasets = [...content, ...asked.filter(({ type }) => type)];
   const types = target.types ? new TypeDeclarations(project) : undefined;
   const stemOf = ({ name }: Dataset): string => own(target.fileNames, name) ?? name;
   const files = [
     ...(target.bundle
       ? dataFiles(target.bundle, datasets, target, types)
       : datasets.flatMap((dataset) => dataFiles(stemOf(dataset), [dataset], target, types))),
-    // Vectors are for another language's tests, so they are always JSON and never in the bundle.
-    ...vectors.map((dataset): [string, string] => [
-      `${stemOf(dataset)}.json`,
-      `${printed(dataset.value, target)}\n`,
-    ]),
+    ...asked
+      .filter(({ type }) => !type)
+      .map((dataset): [string, string] => [`${stemOf(dataset)}.json`, `${printed(dataset.value, target)}\n`]),
   ];
   if (types)
     files.push([target.format === 'ts' ? 'types.ts' : 'types.d.ts', `${BANNER}\n${types.toString()}`]);

@@ -1,6 +1,7 @@
 import { describe } from '../../schemas/fields/describe';
 import type { Field } from '../../schemas/fields/descriptor';
-import { vocabularyNouns } from '../../schemas/vocabularies';
+import { own } from '../../schemas/json-value';
+import { vocabularyNouns, vocabularyTypeNames } from '../../schemas/vocabularies';
 import type { Project } from '../project/project';
 import { termsInUse } from '../project/terms';
 import type { Dataset, Target } from './datasets';
@@ -8,24 +9,6 @@ import { isIdentifier, pascalCase } from './identifiers';
 
 /** Any text, without the other members of a union being swallowed in completion. */
 const ANY_TEXT = '(string & {})';
-
-const FIXED = `export interface Rules {
-  softCap: { knee: number; cap: number; scope: 'total' | 'perType'; [field: string]: unknown };
-  neutralElements: string[];
-  lootEffects: string[];
-  bossStatRounding: 'floor' | 'round' | 'none';
-  bond: { perUse: number; perSummon: number; perWin: number; max: number; carryOver: boolean; [field: string]: unknown };
-  discoveryRewards?: Record<string, Record<string, number | string | boolean>>;
-  [field: string]: unknown;
-}
-
-export interface BossLevel {
-  level: number;
-  stats: Record<string, number>;
-  abilities: string[];
-  rewards: Record<string, number>;
-  recommendedPower?: number;
-}`;
 
 const union = (members: readonly string[]): string => [...new Set(members)].join(' | ') || 'never';
 const literals = (values: readonly (string | number)[]): string[] =>
@@ -37,9 +20,12 @@ const comment = (text: string): string => `/** ${text.replace(/\s+/g, ' ').repla
 export class TypeDeclarations {
   readonly #kinds = new Map<string, string>();
   readonly #vocabularies = new Map<string, string>();
+  /** What the built-in kinds declare themselves. */
+  readonly #fixed: string[];
 
   constructor(private readonly project: Project) {
-    const taken = new Set(['Rules', 'BossLevel', 'Record']);
+    this.#fixed = project.kinds.flatMap(({ declarations }) => declarations ?? []);
+    const taken = new Set(['Record', ...(this.#fixed.join('\n').match(/(?<=^export \w+ )\w+/gm) ?? [])]);
     const claim = (wanted: string): string => {
       let name = wanted;
       for (let count = 2; taken.has(name) || taken.has(`${name}Id`); count++) name = `${wanted}${count}`;
@@ -47,23 +33,18 @@ export class TypeDeclarations {
       return name;
     };
     for (const [vocabulary, noun] of Object.entries(vocabularyNouns))
-      this.#vocabularies.set(vocabulary, claim(vocabulary === 'types' ? 'MonsterType' : pascalCase(noun)));
+      this.#vocabularies.set(vocabulary, claim(own(vocabularyTypeNames, vocabulary) ?? pascalCase(noun)));
     for (const kind of project.settings.registry.values())
       if (kind.ships) this.#kinds.set(kind.name, claim(pascalCase(kind.singular)));
   }
 
   /** A dataset's type, as a module that imports these declarations as `Types` writes it. */
-  typeOfDataset({ name, records }: Dataset, target: Target): string {
+  typeOfDataset({ name, records, type = 'unknown' }: Dataset, target: Target): string {
     const record = records && `Types.${this.#kinds.get(name)}`;
-    if (record)
-      return target.shape === 'byId'
-        ? `Record<string, ${record}> & { [Id in ${this.#ownIds(name, record)}]: ${record} }`
-        : `${record}[]`;
-    return name === 'rules'
-      ? 'Types.Rules'
-      : name === 'boss-tables'
-        ? 'Record<string, Types.BossLevel[]>'
-        : 'Record<string, { input: unknown; expected: unknown }[]>';
+    if (!record) return type;
+    return target.shape === 'byId'
+      ? `Record<string, ${record}> & { [Id in ${this.#ownIds(name, record)}]: ${record} }`
+      : `${record}[]`;
   }
 
   toString(): string {
@@ -88,7 +69,7 @@ export class TypeDeclarations {
         `${comment(kind.about)}\nexport interface ${name} ${this.#typeOf(describe(kind.exportSchema), name, '')}`,
       ];
     });
-    return `${[...vocabularies, ...kinds, FIXED].join('\n\n')}\n`;
+    return `${[...vocabularies, ...kinds, ...this.#fixed].join('\n\n')}\n`;
   }
 
   #externalIds(kind: string): string[] {

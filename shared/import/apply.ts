@@ -1,6 +1,5 @@
 import { Failure } from '../failure';
 import { patchText } from '../json/patch';
-import { builtInKinds } from '../kinds';
 import { Project } from '../project/project';
 import { isExternal } from '../project/settings';
 import type { Draft, Handle } from '../store/draft';
@@ -55,7 +54,7 @@ export function aftermathOf(project: Project, plan: ImportPlan, external: readon
     else drafts.delete(handle);
   }
   const { catalog, settings, problems } =
-    transaction.diff.size === 0 ? project : new Project(builtInKinds, drafts);
+    transaction.diff.size === 0 ? project : new Project(project.kinds, drafts, 'read');
   const known = new Set(project.problems.map(problemKey));
   const missing = [...touched]
     .flatMap((handle) => catalog.get(handle)?.references ?? [])

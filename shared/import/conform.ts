@@ -12,7 +12,7 @@ import {
 import type { Kind } from '../project/kind';
 import { readCell, type Vocabularies } from '../table';
 import { quoted } from '../wording';
-import type { Converting } from './dialects/dialect';
+import type { Converting } from '../project/dialect';
 
 const shown = (value: Json): string => quoted(JSON.stringify(value));
 

@@ -7,7 +7,6 @@ import { layoutOf } from '../sheets/layout';
 import type { Sheet } from '../sheets/sheet';
 import { columnFor, columnsOf, type Column } from '../table';
 import { listed, noun, quoted } from '../wording';
-import { dialectOf } from './dialects';
 import { findRecords } from './find-records';
 import type { Intake } from './intake';
 import { fieldNamed, type KeysFor } from './likeness';
@@ -58,7 +57,7 @@ function examineSheet(intake: Intake, file: string, sheet: Sheet): Examined {
   const byTitle = columnFinder(kind.field, columnsOf(kind.field, records, 'spread'));
   const find = (title: string): Column | undefined => {
     const column = byTitle(options.mapping?.get(title) ?? title);
-    const isPercent = column && dialectOf(kind).percentFields?.includes(formatPath(column.path));
+    const isPercent = column && kind.dialect?.percentFields?.includes(formatPath(column.path));
     return isPercent && column.field.type === 'number'
       ? { ...column, field: { ...column.field, unit: '%' } }
       : column;

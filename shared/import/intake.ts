@@ -4,7 +4,6 @@ import { limits } from '../../schemas/limits';
 import { Failure } from '../failure';
 import type { Kind } from '../project/kind';
 import type { Project } from '../project/project';
-import { dialectOf } from './dialects';
 import { fieldNamed, Judge } from './likeness';
 import { emptyPlan, type ImportOptions, type Incoming, type Skip } from './plan';
 import { JsonMaker } from './source-value';
@@ -56,7 +55,7 @@ export class Intake {
 
   /** Whether a key is a field's name in another spelling, such as `base_power`. */
   isMisspelt(key: string): boolean {
-    const isRead = own(this.kind.field.fields, key) ?? own(dialectOf(this.kind).standsFor, key);
+    const isRead = own(this.kind.field.fields, key) ?? own(this.kind.dialect?.standsFor, key);
     return !isRead && fieldNamed(this.kind, key) !== undefined;
   }
 }

@@ -4,7 +4,6 @@ import type { Kind } from '../project/kind';
 import type { Project } from '../project/project';
 import { recordKinds } from '../project/settings';
 import { folded } from '../table/headers';
-import { dialectOf } from './dialects';
 
 /** Gives a record's keys as a kind would read them, since a column's title can suit more than one. */
 export type KeysFor = (kind: Kind) => readonly string[];
@@ -18,7 +17,7 @@ interface Likeness {
 
 const fieldsBySpelling = oncePer((kind: Kind): Map<string, string> => {
   const own = Object.keys(kind.field.fields).map((name) => [name, name] as const);
-  const all = [...Object.entries(dialectOf(kind).standsFor ?? {}), ...own];
+  const all = [...Object.entries(kind.dialect?.standsFor ?? {}), ...own];
   return new Map(all.map(([name, field]) => [folded(name), field]));
 });
 

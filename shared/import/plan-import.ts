@@ -7,8 +7,7 @@ import { quoted } from '../wording';
 import { checkNames, takeSource } from './choose-parts';
 import { compare, withoutRepeats } from './compare';
 import { conform } from './conform';
-import { dialectOf } from './dialects';
-import type { Converting } from './dialects/dialect';
+import type { Converting } from '../project/dialect';
 import { Intake, refuseTooMany } from './intake';
 import { fieldNamed } from './likeness';
 import {
@@ -70,7 +69,7 @@ function converted({ project, plan }: Intake, records: readonly Incoming[]): Inc
       results.push(record);
       continue;
     }
-    const value = dialectOf(kind).convert?.(record.value, converting) ?? record.value;
+    const value = kind.dialect?.convert?.(record.value, converting) ?? record.value;
     results.push({ ...record, value: conform(kind, value, before, settings.vocabulary, converting.say) });
   }
   return results;
@@ -82,7 +81,7 @@ function noteFields(intake: Intake): void {
     if (!plan.fields.has(name) && plan.fields.size > 0)
       throw new Failure(`The file has no column or field ${quoted(name)} to map.`, 'call');
   const unknown = [...plan.fields.values()].filter(
-    ({ known, target }) => !known && /^[^.]+$/.test(target) && !own(dialectOf(kind).standsFor, target),
+    ({ known, target }) => !known && /^[^.]+$/.test(target) && !own(kind.dialect?.standsFor, target),
   );
   if (unknown.length > 0)
     plan.notes.push(

@@ -12,5 +12,6 @@ export async function loadReadOnly(root: string): Promise<Loaded> {
       load: async (folders) => readFolders(root, folders, { hashed: false }),
     },
     builtInKinds,
+    'read',
   );
 }

@@ -1,7 +1,7 @@
 import { evolutions } from '../../schemas/kinds/evolutions';
 import { playProfiles } from '../../schemas/kinds/play-profiles';
 import { MultiMap } from '../multi-map';
-import { oncePer } from '../once-per';
+import { derived } from '../project/derived';
 import { soundValue, type Entry } from '../project/entry';
 import { projectBond, type BondInput, type BondProjection, type Evolution, type PlayProfile } from '../rules';
 import type { Reader } from './reader';
@@ -18,10 +18,10 @@ export function readProfile(reader: Reader, entry: Entry): PlayProfile {
 }
 
 /** A page of all chains reads one for each, and must not go through every evolution each time. */
-const indexOf = oncePer((entries: readonly Entry[]) => {
+const indexOf = derived(({ catalog }) => {
   const bySource = new MultiMap<string, Entry>();
   const unsound: Entry[] = [];
-  for (const entry of entries) {
+  for (const entry of catalog.all(evolutions.name)) {
     const source = soundValue(entry, evolutions, 'sourceDjinnId')?.sourceDjinnId;
     if (source === undefined) unsound.push(entry);
     else bySource.add(source, entry);
@@ -31,7 +31,7 @@ const indexOf = oncePer((entries: readonly Entry[]) => {
 
 /** The evolutions from a Djinn on. Errors in other chains do not stop it. */
 export function readChain(reader: Reader, djinnId: string): Evolution[] {
-  const { bySource, unsound } = indexOf(reader.project.catalog.all(evolutions.name));
+  const { bySource, unsound } = indexOf(reader.project);
   const held = unsound.map((entry) => ({
     entry,
     source: reader.read(entry, evolutions, ['sourceDjinnId']).sourceDjinnId,

@@ -4,6 +4,7 @@ import { builds } from '../../schemas/kinds/builds';
 import { monsters } from '../../schemas/kinds/monsters';
 import { schematics } from '../../schemas/kinds/schematics';
 import { synergies } from '../../schemas/kinds/synergies';
+import { derived } from '../project/derived';
 import type { Entry } from '../project/entry';
 import {
   evaluateBuild,
@@ -13,7 +14,7 @@ import {
   type Schematic,
   type Synergy,
 } from '../rules';
-import type { Reader } from './reader';
+import { preview, type Reader } from './reader';
 
 /** A saved build, or one that exists only on screen. */
 export interface BuildPlan {
@@ -64,6 +65,11 @@ export function readBuildInput(reader: Reader, plan: BuildPlan, known?: readonly
   const rules = reader.rules('softCap', 'neutralElements', 'lootEffects');
   return { schematic, placements, heroTags: plan.heroTags, synergies: known ?? readSynergies(reader), rules };
 }
+
+/** A saved build's input, with no synergies. A keystroke in a synergy asks for every one, and reads none again. */
+export const savedBoard = derived((project, build: Entry) =>
+  preview(project, (reader) => readBuildInput(reader, readBuildPlan(reader, build), [])),
+);
 
 export function buildResult(reader: Reader, entry: Entry): BuildResult {
   return evaluateBuild(readBuildInput(reader, readBuildPlan(reader, entry)));

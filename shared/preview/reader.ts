@@ -57,6 +57,18 @@ export class Reader {
     return lastGood;
   }
 
+  /** Takes over what another reader read, so that many previews can share one read. */
+  use<Value>(result: Preview<Value>): Value {
+    if (!result.ok) throw new Blocked(result.reason, result.problems);
+    for (const problem of result.held) this.held.add(problem);
+    return result.value;
+  }
+
+  /** Ends the preview, for a reason that is no error in a field. */
+  stop(reason: string): never {
+    throw new Blocked(reason);
+  }
+
   /** The one record with an id. */
   entry(kind: KindShape, id: string): Entry {
     const { catalog, settings } = this.project;

@@ -1,19 +1,12 @@
 import { builds } from '../../schemas/kinds/builds';
 import { synergies } from '../../schemas/kinds/synergies';
+import { oncePer } from '../once-per';
+import { derived } from '../project/derived';
 import type { Entry } from '../project/entry';
-import {
-  AXES,
-  effectsOf,
-  evaluateBuild,
-  weightOf,
-  type BuildInput,
-  type BuildResult,
-  type Synergy,
-} from '../rules';
+import { AXES, effectsOf, evaluateBuild, weightOf, type BuildResult, type Synergy } from '../rules';
 import { synergiesIn } from '../rules/build';
-import { readBuildInput, readBuildPlan, readSynergies } from './build';
+import { readBuildInput, readBuildPlan, readSynergies, savedBoard } from './build';
 import type { Reader } from './reader';
-import { savedBoard } from './saved-board';
 
 /** The builds that refer to a record, directly or through their schematic. */
 function referringBuilds({ project: { catalog } }: Reader, entry: Entry): Entry[] {
@@ -27,30 +20,27 @@ function referringBuilds({ project: { catalog } }: Reader, entry: Entry): Entry[
 
 type Figures = Omit<BuildResult, 'inactive'>;
 
-const verdicts = new WeakMap<Entry, { board: string; fires: WeakMap<Synergy, boolean> }>();
-
-/** Most keystrokes change neither a synergy nor what a trigger can see of a board, and then nothing is tried again. */
-function firing(build: Entry, { schematic, placements, synergies: all, rules }: BuildInput): Synergy[] {
+/** All that a trigger can see of a saved build, as text. Most keystrokes leave it as it was. */
+const triggerView = derived((project, build: Entry): string => {
+  const board = savedBoard(project, build);
+  if (!board.ok) return '';
+  const { schematic, placements, rules } = board.value;
   const effects = effectsOf(schematic.affixes);
   const seen = Array.from(placements.values(), (each) => [
     weightOf(each, effects),
     ...AXES.map((axis) => each[axis]),
   ]);
-  const board = JSON.stringify([seen, schematic.slots.length, rules.neutralElements]);
-  let known = verdicts.get(build);
-  if (known?.board !== board) verdicts.set(build, (known = { board, fires: new WeakMap() }));
-  const { fires } = known;
-  const untried = all.filter((synergy) => !fires.has(synergy));
-  if (untried.length > 0) {
-    const { active } = synergiesIn({ schematic, placements, synergies: untried, rules });
-    for (const synergy of untried)
-      fires.set(
-        synergy,
-        active.some(({ id }) => id === synergy.id),
-      );
-  }
-  return all.filter((synergy) => fires.get(synergy));
-}
+  return JSON.stringify([seen, schematic.slots.length, rules.neutralElements]);
+});
+
+/** Tells whether a synergy fires in a saved build. Each is tried once, until what a trigger sees has changed. */
+const firesIn = derived((project, build: Entry) => {
+  triggerView(project, build);
+  return oncePer((synergy: Synergy): boolean => {
+    const board = savedBoard(project, build);
+    return board.ok && synergiesIn({ ...board.value, synergies: [synergy] }).active.length > 0;
+  });
+});
 
 /** A synergy takes part where it fires, and anything else where it is used. One broken build hides no other. */
 export function buildsInvolving(reader: Reader, entry: Entry): { build: Entry; result: Figures }[] {
@@ -67,14 +57,17 @@ export function buildsInvolving(reader: Reader, entry: Entry): { build: Entry; r
   if (candidates[0] && inputs.length === 0) readBuildInput(reader, readBuildPlan(reader, candidates[0]), all);
   const itself = all.filter(({ id }) => id === entry.id);
   return inputs
-    .filter(({ build, input }) => !isSynergy || firing(build, { ...input, synergies: itself }).length > 0)
+    .filter(({ build }) => !isSynergy || itself.some(firesIn(reader.project, build)))
     .map(({ build, input }) => {
       let result: Figures | undefined;
       // A record may be in hundreds of builds, of which only the first few are shown.
       return {
         build,
         get result() {
-          return (result ??= evaluateBuild({ ...input, synergies: firing(build, input) }));
+          return (result ??= evaluateBuild({
+            ...input,
+            synergies: all.filter(firesIn(reader.project, build)),
+          }));
         },
       };
     });

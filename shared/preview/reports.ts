@@ -1,19 +1,16 @@
+import { buildTotals } from '../dungeons/figures';
 import type { BondProjection, BossLevel, BuildResult, Figure } from '../rules';
 
 /** The bare figures that `lorewright preview --json` prints. Pipelines rely on these names. */
 
-export interface BuildReport {
+type Totals = Record<(typeof buildTotals)[number]['name'], number>;
+
+export interface BuildReport extends Totals {
   legal: boolean;
   illegal: string[];
   active: { id: string; base: number; multiplier: number; amplified: number }[];
   inactive: { id: string; reason: string }[];
-  raw: number;
-  effective: number;
   byType: Record<string, { raw: number; effective: number }>;
-  power: number;
-  duration: number;
-  lootBonus: number;
-  xpBonus: number;
 }
 
 export interface BossReport {
@@ -36,20 +33,22 @@ export function valuesOf(figures: Record<string, Figure>): Record<string, number
 }
 
 export function buildReport(result: BuildResult): BuildReport {
+  const totals = Object.fromEntries(buildTotals.map(({ name }) => [name, result[name].value])) as Totals;
+  const { raw, effective, ...others } = totals;
   return {
     legal: result.legal,
     illegal: result.faults.map(({ reason }) => reason),
     active: result.active.map(({ id, base, multiplier, amplified }) => ({ id, base, multiplier, amplified })),
     inactive: result.inactive.map(({ id, reason }) => ({ id, reason })),
-    raw: result.raw.value,
-    effective: result.effective.value,
+    raw,
+    effective,
     byType: Object.fromEntries(
-      result.byType.map(({ type, raw, effective }) => [type, { raw: raw.value, effective: effective.value }]),
+      result.byType.map(({ type, ...each }) => [
+        type,
+        { raw: each.raw.value, effective: each.effective.value },
+      ]),
     ),
-    power: result.power.value,
-    duration: result.duration.value,
-    lootBonus: result.lootBonus.value,
-    xpBonus: result.xpBonus.value,
+    ...others,
   };
 }
 

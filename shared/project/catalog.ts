@@ -1,6 +1,7 @@
 import { MultiMap } from '../multi-map';
 import { byCodeUnit } from '../rules';
 import { stemOf, type Handle } from '../store/draft';
+import { Topics } from '../tracking';
 import type { Mention } from '../validation/fields';
 import { nearestAmong } from '../wording';
 import type { Entry } from './entry';
@@ -19,6 +20,10 @@ const NOBODY: readonly Entry[] = [];
 function byClaim(a: Entry, b: Entry): number {
   const rank = (entry: Entry): number => (entry.hasId ? (stemOf(entry.draft.path) === entry.id ? 0 : 1) : 2);
   return rank(a) - rank(b) || byCodeUnit(a.draft.path, b.draft.path);
+}
+
+function answeringTo(id: string, entries: readonly Entry[]): Entry | undefined {
+  return entries[0]?.id === id ? entries[0] : entries.find((entry) => entry.names.includes(id));
 }
 
 function inRecordOrder(a: Entry, b: Entry): number {
@@ -46,39 +51,57 @@ class Shelf {
   sorted: readonly Handle[] | undefined;
   entries: readonly Entry[] | undefined;
   speller: ((text: string) => string | undefined) | undefined;
+  readonly topics = {
+    kind: new Topics<'records' | 'order'>(),
+    /** By id in lower case: what the record holds. */
+    record: new Topics<string>(),
+    /** By id in lower case: only whether there is such a record. */
+    presence: new Topics<string>(),
+    users: new Topics<string>(),
+    combinations: new Topics<readonly string[]>(),
+  };
 }
 
-/** Every record, indexed by kind, by id and by what it refers to. */
+/** Every record, indexed by kind, by id and by what it refers to. Each question notes what it depends on. */
 export class Catalog {
   readonly #entries = new Map<Handle, Entry>();
   readonly #shelves = new Map<string, Shelf>();
+  readonly #byHandle = new Topics<Handle>();
+  readonly #anything = new Topics();
 
   get size(): number {
+    this.#anything.read();
     return this.#entries.size;
   }
 
   get(handle: Handle): Entry | undefined {
+    this.#byHandle.read(handle);
     return this.#entries.get(handle);
   }
 
   entries(): IterableIterator<Entry> {
+    this.#anything.read();
     return this.#entries.values();
   }
 
   /** The records whose id is this one, ignoring case, the original first. */
   claimants(kind: string, id: string): readonly Entry[] {
-    return this.#shelf(kind).claimants.get(id.toLowerCase()) ?? NOBODY;
+    return this.#claimants(kind, id, 'record');
   }
 
   find(kind: string, id: string): Entry | undefined {
-    // Most ids are in lower case already, and are then their own key.
-    const claimants = this.#shelf(kind).claimants.get(id) ?? this.claimants(kind, id);
-    return claimants[0]?.id === id ? claimants[0] : claimants.find((entry) => entry.names.includes(id));
+    return answeringTo(id, this.claimants(kind, id));
+  }
+
+  /** Unlike `find`, this does not depend on what the record holds. */
+  has(kind: string, id: string): boolean {
+    return answeringTo(id, this.#claimants(kind, id, 'presence')) !== undefined;
   }
 
   /** In record order. The array stays the same one until that order may have changed. */
   handlesOf(kind: string): readonly Handle[] {
     const shelf = this.#shelf(kind);
+    shelf.topics.kind.read('order');
     return (shelf.sorted ??= this.#entriesAt([...shelf.handles])
       .toSorted(inRecordOrder)
       .map((entry) => entry.handle));
@@ -86,7 +109,9 @@ export class Catalog {
 
   /** In record order. The array stays the same one until a record of the kind changes. */
   all(kind: string): readonly Entry[] {
-    return (this.#shelf(kind).entries ??= this.#entriesAt(this.handlesOf(kind)));
+    const shelf = this.#shelf(kind);
+    shelf.topics.kind.read('records');
+    return (shelf.entries ??= this.#entriesAt(this.handlesOf(kind)));
   }
 
   /** A record that does not exist goes by its id. */
@@ -97,6 +122,7 @@ export class Catalog {
   /** One record for each combination of values in some fields. Pass the same array each time: it names an index. */
   distinct(kind: string, fields: readonly string[]): Entry[] {
     const shelf = this.#shelf(kind);
+    shelf.topics.combinations.read(fields);
     const index = shelf.combinations.get(fields) ?? new MultiMap();
     if (!shelf.combinations.has(fields)) {
       for (const entry of this.#entriesAt([...shelf.handles])) index.add(combinationOf(entry, fields), entry);
@@ -109,11 +135,16 @@ export class Catalog {
   }
 
   nearestId(kind: string, misspelt: string): string | undefined {
-    return (this.#shelf(kind).speller ??= nearestAmong(this.all(kind).map(({ id }) => id)))(misspelt);
+    const handles = this.handlesOf(kind);
+    return (this.#shelf(kind).speller ??= nearestAmong(this.#entriesAt(handles).map(({ id }) => id)))(
+      misspelt,
+    );
   }
 
   usersOf(kind: string, id: string): ReadonlySet<Entry> {
-    return this.#shelf(kind).users.get(id);
+    const shelf = this.#shelf(kind);
+    shelf.topics.users.read(id);
+    return shelf.users.get(id);
   }
 
   usesOf(kind: string, id: string): Use[] {
@@ -130,8 +161,10 @@ export class Catalog {
     const old = this.#entries.get(handle);
     const staysPut =
       old !== undefined && entry?.draft.path === old.draft.path && inRecordOrder(old, entry) === 0;
-    if (old) this.#index('delete', old, staysPut);
-    if (entry) this.#index('add', entry, staysPut);
+    if (old) this.#index('delete', old, entry, staysPut);
+    if (entry) this.#index('add', entry, old, staysPut);
+    this.#byHandle.change(handle);
+    this.#anything.change();
     if (entry) this.#entries.set(handle, entry);
     else this.#entries.delete(handle);
   }
@@ -142,20 +175,41 @@ export class Catalog {
     return shelf;
   }
 
-  #index(action: 'add' | 'delete', entry: Entry, staysPut: boolean): void {
+  #claimants(kind: string, id: string, topic: 'record' | 'presence'): readonly Entry[] {
+    const [shelf, key] = [this.#shelf(kind), id.toLowerCase()];
+    shelf.topics[topic].read(key);
+    return shelf.claimants.get(key) ?? NOBODY;
+  }
+
+  /** `other` is the same record on the other side of the change. */
+  #index(action: 'add' | 'delete', entry: Entry, other: Entry | undefined, staysPut: boolean): void {
     const shelf = this.#shelf(entry.kind.name);
+    const { topics } = shelf;
     for (const name of entry.names) {
       const key = name.toLowerCase();
-      const others = shelf.claimants.get(key)?.filter((other) => other !== entry) ?? NOBODY;
+      topics.record.change(key);
+      if (!staysPut || !other?.names.includes(name)) topics.presence.change(key);
+      const others = shelf.claimants.get(key)?.filter((each) => each !== entry) ?? NOBODY;
       if (action === 'add')
         shelf.claimants.set(key, others.length === 0 ? [entry] : [...others, entry].toSorted(byClaim));
       else if (others.length > 0) shelf.claimants.set(key, others);
       else shelf.claimants.delete(key);
     }
-    for (const { of, name } of entry.references) this.#shelf(of).users[action](name, entry);
-    for (const [fields, index] of shelf.combinations) index[action](combinationOf(entry, fields), entry);
+    for (const { of, name } of entry.references) {
+      const target = this.#shelf(of);
+      target.users[action](name, entry);
+      target.topics.users.change(name);
+    }
+    for (const [fields, index] of shelf.combinations) {
+      const combination = combinationOf(entry, fields);
+      index[action](combination, entry);
+      if (!staysPut || !other || combination !== combinationOf(other, fields))
+        topics.combinations.change(fields);
+    }
     shelf.entries = undefined;
+    topics.kind.change('records');
     if (staysPut) return;
+    topics.kind.change('order');
     shelf.handles[action](entry.handle);
     shelf.sorted = shelf.speller = undefined;
   }

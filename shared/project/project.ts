@@ -1,7 +1,7 @@
 import { valueAt } from '../../schemas/json-value';
 import { project, SETTINGS_FILE } from '../../schemas/project';
 import { folderOf, stemOf, type Draft, type Handle } from '../store/draft';
-import { topicsOfChange } from '../validation/check-context';
+import { batch, Topics } from '../tracking';
 import { severityOf } from '../validation/codes';
 import type { Problem } from '../validation/problem';
 import { Validator } from '../validation/validator';
@@ -23,23 +23,34 @@ function shapeOf(kind: Kind | undefined): string {
   );
 }
 
+export type ProjectUse = 'edit' | 'read';
+
 /** The records of a project with all that is derived from them: settings, indexes and problems. */
 export class Project {
-  settings: Settings;
   readonly catalog = new Catalog();
-  #kinds: readonly Kind[];
+  #settings: Settings;
   #validator: Validator;
+  readonly #settingsTopic = new Topics();
   readonly #undeclared = new Map<string, Kind>();
   readonly #lastGood = new Map<Handle, Entry>();
 
-  constructor(kinds: readonly Kind[], drafts: ReadonlyMap<Handle, Draft>) {
-    this.#kinds = kinds;
-    this.settings = resolveSettings(
+  /** A project that is only `read` cannot be updated, and does not pay for noting what its checks depend on. */
+  constructor(
+    readonly kinds: readonly Kind[],
+    drafts: ReadonlyMap<Handle, Draft>,
+    private readonly use: ProjectUse = 'edit',
+  ) {
+    this.#settings = resolveSettings(
       kinds,
       [...drafts.values()].find((draft) => draft.path === SETTINGS_FILE),
     );
     for (const [handle, draft] of drafts) this.#put(handle, draft);
-    this.#validator = new Validator(this.catalog, this.settings);
+    this.#validator = new Validator(this.catalog, this.settings, use === 'edit');
+  }
+
+  get settings(): Settings {
+    this.#settingsTopic.read();
+    return this.#settings;
   }
 
   get settingsEntry(): Entry | undefined {
@@ -53,44 +64,42 @@ export class Project {
   }
 
   get problems(): readonly Problem[] {
+    this.#settingsTopic.read();
     return this.#validator.all();
   }
 
   problemsOf(handle: Handle): readonly Problem[] {
+    this.#settingsTopic.read();
     return this.#validator.problemsOf(handle);
   }
 
   /** The record as it was before the edit that broke it, while it is broken. */
   lastGood(handle: Handle): Entry | undefined {
-    return this.#lastGood.get(handle);
+    return this.catalog.get(handle) && this.#lastGood.get(handle);
   }
 
   update(drafts: ReadonlyMap<Handle, Draft | undefined>): void {
+    if (this.use === 'read') throw new Error('This project was opened only to be read.');
     const settingsHandle = this.settingsEntry?.handle;
     const changed = [...drafts].filter(
       ([handle, draft]) => handle === settingsHandle || draft?.path === SETTINGS_FILE,
     );
     const settings =
       changed.length > 0
-        ? resolveSettings(this.#kinds, changed.find(([, draft]) => draft)?.[1], this.settings)
+        ? resolveSettings(this.kinds, changed.find(([, draft]) => draft)?.[1], this.settings)
         : this.settings;
-    const topics = new Set<string>();
-    for (const [handle, draft] of drafts) {
-      const old = this.catalog.get(handle);
-      for (const topic of topicsOfChange(old, this.#put(handle, draft))) topics.add(topic);
-    }
-    if (settings.signature === this.settings.signature) this.#validator.update(drafts.keys(), topics);
-    else this.#rebuild(settings);
-  }
-
-  addKind(kind: Kind): void {
-    this.#kinds = [...this.#kinds, kind];
-    this.#rebuild(resolveSettings(this.#kinds, this.settingsEntry?.draft));
+    batch(() => {
+      for (const [handle, draft] of drafts) this.#put(handle, draft);
+      if (settings.signature !== this.settings.signature) this.#rebuild(settings);
+    });
+    this.#validator.update(drafts.keys());
   }
 
   #rebuild(settings: Settings): void {
     const before = this.settings;
-    this.settings = settings;
+    this.#settings = settings;
+    this.#settingsTopic.change();
+    this.#validator.dispose();
     // Reading a record again is the slow part, and most changes to the settings call for none of it.
     const mayReadOtherwise = touchedByVocabulary(before, settings);
     const unchanged = new Map(
@@ -101,7 +110,7 @@ export class Project {
       if (!kind || mayReadOtherwise(entry)) this.#put(entry.handle, entry.draft);
       else if (kind !== entry.kind) this.catalog.put(entry.handle, { ...entry, kind });
     }
-    this.#validator = new Validator(this.catalog, settings);
+    this.#validator = new Validator(this.catalog, settings, true);
   }
 
   #read(handle: Handle, draft: Draft): Entry {
@@ -113,7 +122,7 @@ export class Project {
     return undeclaredEntry(handle, draft, standIn);
   }
 
-  #put(handle: Handle, draft: Draft | undefined): Entry | undefined {
+  #put(handle: Handle, draft: Draft | undefined): void {
     const entry = draft && this.#read(handle, draft);
     const good = this.#lastGood.get(handle) ?? this.catalog.get(handle);
     const isSameKind = entry !== undefined && good !== undefined && good.kind.own === entry.kind.own;
@@ -121,6 +130,5 @@ export class Project {
       this.#lastGood.set(handle, good);
     else this.#lastGood.delete(handle);
     this.catalog.put(handle, entry);
-    return entry;
   }
 }

@@ -1,21 +1,6 @@
-import { describeValue, placesToTell } from '../balance/subject';
+import { describeAmount, placesToTell } from '../figures/amounts';
+import type { Amount, FigureChange } from '../project/figure-group';
 import { byCodeUnit } from '../rules';
-
-/** Null is a figure that is not there: a synergy that does not fire, a battle that never comes. */
-export type Amount = number | boolean | null;
-
-export interface Effect {
-  kind: string;
-  id: string;
-  /** A stable name for programs, such as `raw` or `synergy:pack_tactics`. */
-  figure: string;
-  label: string;
-  before: Amount;
-  after: Amount;
-}
-
-/** A record's figures by name. */
-export type Figures = Map<string, { label: string; value: Amount }>;
 
 export function differs(before: Amount, after: Amount): boolean {
   if (typeof before !== 'number' || typeof after !== 'number') return before !== after;
@@ -23,21 +8,14 @@ export function differs(before: Amount, after: Amount): boolean {
   return Math.abs(after - before) > 1e-12 * Math.abs(before);
 }
 
-export function compareFigures(kind: string, id: string, was: Figures, now: Figures): Effect[] {
-  return [...new Map([...was, ...now])].flatMap(([figure, { label }]) => {
-    const [before, after] = [was.get(figure)?.value ?? null, now.get(figure)?.value ?? null];
-    return differs(before, after) ? { kind, id, figure, label, before, after } : [];
-  });
-}
-
 /** From 0 to 1, so that hit points and percentages can share a list. Appearing or vanishing is 1. */
-export function sizeOf({ before, after }: Effect): number {
+export function sizeOf({ before, after }: FigureChange): number {
   if (typeof before !== 'number' || typeof after !== 'number') return 1;
   return Math.min(1, Math.abs(after - before) / Math.max(Math.abs(before), Math.abs(after)));
 }
 
-export function largestFirst(effects: readonly Effect[]): Effect[] {
-  const gap = ({ before, after }: Effect): number =>
+export function largestFirst(effects: readonly FigureChange[]): FigureChange[] {
+  const gap = ({ before, after }: FigureChange): number =>
     typeof after === 'boolean' ? Number.MAX_VALUE : Math.abs(Number(after) - Number(before));
   return effects.toSorted(
     (a, b) =>
@@ -45,13 +23,8 @@ export function largestFirst(effects: readonly Effect[]): Effect[] {
   );
 }
 
-export function describeFigure({ kind, before, after }: Effect): [before: string, after: string] {
+export function describeFigure({ absent, before, after }: FigureChange): [before: string, after: string] {
   const isClose = typeof before === 'number' && typeof after === 'number' && Math.abs(after - before) < 0.01;
   const places = isClose ? placesToTell(before, after) : 2;
-  const describe = (amount: Amount): string => {
-    if (typeof amount === 'boolean') return amount ? 'yes' : 'no';
-    if (amount === null) return kind === 'evolutions' ? 'never' : 'none';
-    return describeValue(amount, places);
-  };
-  return [describe(before), describe(after)];
+  return [describeAmount(before, absent, places), describeAmount(after, absent, places)];
 }

@@ -1,156 +1,102 @@
-import { own } from '../../schemas/json-value';
-import type { KindShape } from '../../schemas/kind';
-import { builds } from '../../schemas/kinds/builds';
-import { evolutions } from '../../schemas/kinds/evolutions';
-import { BUILD_FIGURES, EVOLUTION_FIGURES } from '../../schemas/kinds/expectations';
-import { genusLoci } from '../../schemas/kinds/genus-loci';
-import { playProfiles } from '../../schemas/kinds/play-profiles';
-import { figureNames } from '../balance/subject';
-import { firstFormOf } from '../djinn/chains';
-import { bondResult, readProfile } from '../preview/bond';
-import { bossResult } from '../preview/boss';
-import { buildResult } from '../preview/build';
-import { preview, type Reader } from '../preview/reader';
-import { soundValue, type Entry } from '../project/entry';
+import isEqual from 'react-fast-compare';
+import { figuresOfRun, runsOf, type FigureRun } from '../figures/evaluate';
+import { oncePer } from '../once-per';
+import { derived } from '../project/derived';
+import type { Entry } from '../project/entry';
+import type { FigureChange } from '../project/figure-group';
 import type { Project } from '../project/project';
-import type { IsAffected } from './affected';
-import { compareFigures, type Amount, type Effect, type Figures } from './effect';
-
-type Row = [figure: string, label: string, value: Amount];
-
-const figuresOf = (rows: Row[]): Figures =>
-  new Map(rows.map(([figure, label, value]) => [figure, { label, value }]));
+import { differs } from './effect';
 
 export interface Comparison {
-  effects: Effect[];
+  effects: FigureChange[];
   /** As `kind/id`, what an error kept from being compared at all. */
   uncompared: string[];
 }
 
-/** Compares the records of a kind that are on both sides. */
-function compareKind(
-  sides: readonly Project[],
-  kind: string,
-  ids: readonly string[],
-  rowsOf: (reader: Reader, entry: Entry) => Row[],
-  pare: (effects: Effect[]) => Effect[] = (effects) => effects,
-): Comparison {
-  const uncompared: string[] = [];
-  const effects = ids.flatMap((id) => {
-    const [was, now] = sides.map((project) => {
-      const entry = project.catalog.find(kind, id);
-      return entry && preview(project, (reader) => rowsOf(reader, entry));
-    });
-    if (!was || !now) return [];
-    if (was.ok && now.ok) return pare(compareFigures(kind, id, figuresOf(was.value), figuresOf(now.value)));
-    if (was.ok || now.ok)
-      return { kind, id, figure: 'computable', label: 'can be computed', before: was.ok, after: now.ok };
-    uncompared.push(`${kind}/${id}`);
-    return [];
-  });
-  return { effects, uncompared };
+/** The record that a run's parameter names, as `kind/id`, where an error in that record is what stops the run. */
+function faultyArgument(
+  { catalog }: Project,
+  { group: { parameter }, args, input }: FigureRun,
+): string | undefined {
+  const named = parameter?.kind && catalog.find(parameter.kind, args[parameter.key] as string);
+  return named && !input.ok && input.problems.some(({ handle }) => catalog.get(handle)?.kind === named.kind)
+    ? `${named.kind.name}/${named.id}`
+    : undefined;
 }
 
-function buildRows(reader: Reader, entry: Entry): Row[] {
-  const result = buildResult(reader, entry);
-  return [
-    ['legal', 'is legal', result.legal],
-    ...BUILD_FIGURES.map((figure): Row => [figure, figureNames[figure], result[figure].value]),
-    ...result.active.map(({ id, name, amplified }): Row => [`synergy:${id}`, name, amplified]),
-  ];
-}
-
-function withVerb(effect: Effect): Effect {
-  if (!effect.figure.startsWith('synergy:')) return effect;
-  const verb = effect.after === null ? 'loses' : effect.before === null ? 'gains' : 'bonus from';
-  return { ...effect, label: `${verb} ${effect.label}` };
-}
-
-function bossRows(reader: Reader, entry: Entry): Row[] {
-  const levels = bossResult(reader, entry);
-  const unlocks = levels
-    .toReversed()
-    .flatMap(({ level, abilities }) =>
-      abilities.map((id): Row => [
-        `ability:${id}`,
-        `level that unlocks ${reader.project.catalog.titleOf('abilities', id)}`,
-        level,
-      ]),
-    );
-  const bonus = soundValue(entry, genusLoci, 'firstClearBonus')?.firstClearBonus ?? {};
-  return [
-    ['maxPowerLevel', 'highest level', levels.length],
-    ...unlocks,
-    ...Object.keys(bonus).map((name): Row => [
-      `firstClear:${name}`,
-      `first-clear ${name}`,
-      own(bonus, name) ?? null,
-    ]),
-    ...levels.flatMap(({ level, stats, rewards, recommendedPower }) => {
-      const row = (figure: string, name: string, value: number): Row => [
-        `${figure}@${level}`,
-        `${name} at level ${level}`,
-        value,
-      ];
-      return [
-        ...Object.entries(stats).map(([name, { value }]) => row(`stat:${name}`, name, value)),
-        ...Object.entries(rewards).map(([name, { value }]) => row(`reward:${name}`, name, value)),
-        ...(recommendedPower ? [row('recommendedPower', 'recommended power', recommendedPower.value)] : []),
-      ];
-    }),
-  ];
-}
-
-/** Of the levels that a boss has on both sides, the first and last that differ stand for those between. */
-function endsOfEachCurve(effects: Effect[]): Effect[] {
-  const levels = effects.find(({ figure }) => figure === 'maxPowerLevel');
-  const highest = levels ? Math.min(Number(levels.before), Number(levels.after)) : Infinity;
-  const curves = new Map<string, Effect[]>();
-  for (const effect of effects) {
-    const [, curve = effect.figure, level = 0] = /^(.*)@(\d+)$/s.exec(effect.figure) ?? [];
-    const [first] = curves.get(curve) ?? [];
-    if (Number(level) <= highest) curves.set(curve, first ? [first, effect] : [effect]);
+/** Compares the figures that a record has on both sides. Of a curve, its first and last changes stand for the rest. */
+function compareRuns(
+  before: Project,
+  after: Project,
+  entry: Entry,
+  pairs: [FigureRun, FigureRun][],
+): FigureChange[] {
+  const curves = new Map<string, FigureChange[]>();
+  for (const [old, current] of pairs) {
+    if (isEqual(old.input, current.input)) continue;
+    const was = new Map(figuresOfRun(old, before.catalog).map((each) => [each.name, each]));
+    const now = new Map(figuresOfRun(current, after.catalog).map((each) => [each.name, each]));
+    for (const [figure, { label, definition, group, item }] of new Map([...was, ...now])) {
+      const [from, to] = [was.get(figure)?.value ?? null, now.get(figure)?.value ?? null];
+      if (!differs(from, to)) continue;
+      const change: FigureChange = {
+        kind: entry.kind.name,
+        id: entry.id,
+        figure,
+        label: definition.describeChange?.(label, from, to) ?? label,
+        before: from,
+        after: to,
+        absent: definition.absent,
+      };
+      const curve = group.parameter?.separator === '@' ? `${definition.name}:${item}` : figure;
+      curves.set(curve, [...(curves.get(curve)?.slice(0, 1) ?? []), change]);
+    }
   }
   return [...curves.values()].flat();
 }
 
-function evolutionRows(reader: Reader, entry: Entry, profileIds: readonly string[]): Row[] {
-  const start = firstFormOf(reader.project, reader.read(entry, evolutions, ['sourceDjinnId']).sourceDjinnId);
-  return profileIds.flatMap((profileId) => {
-    const profile = reader.entry(playProfiles, profileId);
-    const outcome = bondResult(reader, start, profile).evolutions.find(({ id }) => id === entry.id);
-    return EVOLUTION_FIGURES.map((figure): Row => [
-      `${figure}:${profileId}`,
-      `${figureNames[figure]} (${profile.title})`,
-      outcome?.[figure] ?? null,
-    ]);
-  });
+function compareRecord(before: Project, after: Project, entry: Entry): Comparison {
+  const { kind, id } = entry;
+  const old = before.catalog.find(kind.name, id);
+  if (!old || old.kind.own !== kind.own) return { effects: [], uncompared: [] };
+  const [was, now] = [runsOf(before, old), runsOf(after, entry)];
+  const isSound = (project: Project, runs: FigureRun[]): boolean =>
+    runs.every((run) => run.input.ok || faultyArgument(project, run));
+  const [wasSound, nowSound] = [isSound(before, was), isSound(after, now)];
+  if (!wasSound && !nowSound) return { effects: [], uncompared: [`${kind.name}/${id}`] };
+  if (!wasSound || !nowSound) {
+    const label = 'can be computed';
+    return {
+      effects: [{ kind: kind.name, id, figure: 'computable', label, before: wasSound, after: nowSound }],
+      uncompared: [],
+    };
+  }
+  const keyOf = ({ group, args }: FigureRun): string => `${group.figures[0]?.name} ${JSON.stringify(args)}`;
+  const earlier = new Map(was.map((run) => [keyOf(run), run]));
+  const pairs: [FigureRun, FigureRun][] = [];
+  const uncompared: string[] = [];
+  for (const run of now) {
+    const twin = earlier.get(keyOf(run));
+    const faulty = twin && (faultyArgument(before, twin) ?? faultyArgument(after, run));
+    if (faulty) uncompared.push(faulty);
+    else if (twin) pairs.push([twin, run]);
+  }
+  return { effects: compareRuns(before, after, entry, pairs), uncompared };
 }
 
-/** What the engine makes of both sides: saved builds, bosses, and evolutions under each play profile. */
-export function playEffects(before: Project, after: Project, isAffected: IsAffected): Comparison {
-  const sides = [before, after];
-  // A project's own kind of the same name holds something else.
-  const idsOf = ({ name }: KindShape): string[] =>
-    [...new Set(after.catalog.all(name).flatMap(({ id, kind }) => (kind.own ? [] : id)))].filter((id) =>
-      before.catalog.find(name, id),
-    );
-  const affected = (kind: KindShape): string[] => idsOf(kind).filter((id) => isAffected(kind.name, id));
-  const evolutionIds = affected(playProfiles).length > 0 ? idsOf(evolutions) : affected(evolutions);
-  const profileIds = evolutionIds.length > 0 ? idsOf(playProfiles) : [];
-  const sound = profileIds.filter((id) =>
-    sides.every((side) => preview(side, (reader) => readProfile(reader, reader.entry(playProfiles, id))).ok),
-  );
-  const parts = [
-    compareKind(sides, builds.name, affected(builds), buildRows, (effects) => effects.map(withVerb)),
-    compareKind(sides, genusLoci.name, affected(genusLoci), bossRows, endsOfEachCurve),
-    compareKind(sides, evolutions.name, evolutionIds, (reader, entry) => evolutionRows(reader, entry, sound)),
-  ];
+const comparisonWith = oncePer((before: Project) =>
+  derived((after, entry: Entry) => compareRecord(before, after, entry)),
+);
+
+/** What the engine makes of both sides, for every record that has figures. */
+export function playEffects(before: Project, after: Project): Comparison {
+  const { catalog, settings } = after;
+  const parts = [...settings.registry.values()]
+    .filter(({ figures }) => figures)
+    .flatMap(({ name }) => catalog.all(name).filter((entry) => catalog.find(name, entry.id) === entry))
+    .map((entry) => comparisonWith(before)(after, entry));
   return {
     effects: parts.flatMap(({ effects }) => effects),
-    uncompared: [
-      ...parts.flatMap(({ uncompared }) => uncompared),
-      ...profileIds.filter((id) => !sound.includes(id)).map((id) => `${playProfiles.name}/${id}`),
-    ],
+    uncompared: [...new Set(parts.flatMap(({ uncompared }) => uncompared))],
   };
 }

@@ -1,20 +1,20 @@
+import type { Highs } from 'highs';
 import { SETTINGS_FILE } from '../../schemas/project';
-import { groundsOf, readDungeons, type Dungeons } from '../balance/dungeons';
 import { preview } from '../preview/reader';
+import { derived } from '../project/derived';
+import type { FigureChange, Survey, SurveyResult } from '../project/figure-group';
 import type { Kind } from '../project/kind';
 import { Project } from '../project/project';
 import type { Draft } from '../store/draft';
 import { listed } from '../wording';
 import { migrate, refuseNewer, versionOf } from '../workspace/migrations';
-import { affectedBy } from './affected';
-import { largestFirst, type Effect } from './effect';
+import { largestFirst } from './effect';
 import { playEffects } from './play';
 import { recordChanges, type RecordChange } from './records';
-import type { Surveys } from './survey';
 
 export interface Review {
   records: RecordChange[];
-  effects: Effect[];
+  effects: FigureChange[];
   /** What could not be compared, and why. */
   notes: string[];
 }
@@ -25,7 +25,7 @@ export function projectOf(kinds: readonly Kind[], drafts: readonly Draft[]): Pro
   if (settings) refuseNewer(settings);
   const version = settings && versionOf(settings);
   const current = drafts.map((draft) => (version === undefined ? draft : migrate(draft, version)));
-  return new Project(kinds, new Map(current.map((draft, at) => [`r${at}`, draft])));
+  return new Project(kinds, new Map(current.map((draft, at) => [`r${at}`, draft])), 'read');
 }
 
 const MOST_NAMED = 10;
@@ -44,35 +44,49 @@ function notesOn(before: Project, uncompared: readonly string[]): string[] {
   return notes;
 }
 
-function needsSurvey(before: Dungeons, after: Dungeons): boolean {
-  return (
-    groundsOf(before) !== groundsOf(after) ||
-    JSON.stringify(before.schematics) !== JSON.stringify(after.schematics)
+/** Both sides of a kind's survey, as plain data. */
+export interface SurveyJob {
+  kind: string;
+  before: unknown;
+  after: unknown;
+}
+
+const surveyInput = derived((project, survey: Survey) => preview(project, (reader) => survey.read(reader)));
+
+/** All that needs no solver. What `surveys` lists is added through `runSurveys` and `withSurveys`. */
+export function review(before: Project, after: Project): Review & { surveys?: SurveyJob[] } {
+  const records = recordChanges(before, after);
+  if (records.length === 0) return { records, effects: [], notes: [] };
+  const play = playEffects(before, after);
+  const notes = notesOn(before, play.uncompared);
+  const surveys: SurveyJob[] = [];
+  for (const { name: kind, survey } of after.kinds) {
+    if (!survey) continue;
+    const [was, now] = [surveyInput(before, survey), surveyInput(after, survey)];
+    if (!now.ok) notes.push(`${survey.label} were not compared: ${now.reason}`);
+    else if (!was.ok) notes.push(`${survey.label} were not compared: in the earlier version, ${was.reason}`);
+    else if (survey.differs(was.value, now.value))
+      surveys.push({ kind, before: was.value, after: now.value });
+  }
+  return {
+    records,
+    effects: largestFirst(play.effects),
+    notes,
+    surveys: surveys.length > 0 ? surveys : undefined,
+  };
+}
+
+export function runSurveys(kinds: readonly Kind[], jobs: readonly SurveyJob[], highs: Highs): SurveyResult[] {
+  return jobs.flatMap(
+    ({ kind, before, after }) =>
+      kinds.find(({ name }) => name === kind)?.survey?.compare(highs, before, after) ?? [],
   );
 }
 
-/** All that needs no solver. `dungeons` is there when the solver has something to add, through `withSurveys`. */
-export function review(
-  before: Project,
-  after: Project,
-): Review & { dungeons?: { before: Dungeons; after: Dungeons } } {
-  const records = recordChanges(before, after);
-  if (records.length === 0) return { records, effects: [], notes: [] };
-  const play = playEffects(before, after, affectedBy(records, [before, after]));
-  const found = { records, effects: largestFirst(play.effects), notes: notesOn(before, play.uncompared) };
-  const [was, now] = [preview(before, readDungeons), preview(after, readDungeons)];
-  if (was.ok && now.ok)
-    return needsSurvey(was.value, now.value)
-      ? { ...found, dungeons: { before: was.value, after: now.value } }
-      : found;
-  const why = now.ok ? `in the earlier version, ${was.ok ? '' : was.reason}` : now.reason;
-  return { ...found, notes: [...found.notes, `Reach and best builds were not compared: ${why}`] };
-}
-
-export function withSurveys({ records, effects, notes }: Review, surveys: Surveys): Review {
+export function withSurveys({ records, effects, notes }: Review, results: readonly SurveyResult[]): Review {
   return {
     records,
-    effects: largestFirst([...effects, ...surveys.effects]),
-    notes: [...notes, ...surveys.notes],
+    effects: largestFirst([...effects, ...results.flatMap((each) => each.effects)]),
+    notes: [...notes, ...results.flatMap((each) => each.notes)],
   };
 }

@@ -1,7 +1,7 @@
 import type { Json } from '../../schemas/json-value';
 import { readTypedNumber } from '../editing/typed-number';
 import type { Entry } from '../project/entry';
-import { cellValue, type Column } from './columns';
+import { shownValue, type Column } from './columns';
 import { glanceAt } from './display';
 
 export type SortDirection = 'ascending' | 'descending';
@@ -12,7 +12,7 @@ const collator = new Intl.Collator('en', { numeric: true });
 export function sortedBy(entries: readonly Entry[], column: Column, direction: SortDirection): Entry[] {
   const options: readonly (Json | undefined)[] = column.field.type === 'choice' ? column.field.options : [];
   const keyed = entries.map((entry) => {
-    const value = cellValue(column, entry.value);
+    const value = shownValue(column, entry);
     const key = options.includes(value)
       ? options.indexOf(value)
       : typeof value === 'number'
@@ -51,5 +51,5 @@ export function filterFor(column: Column, typed: string): (entry: Entry) => bool
     const text = glanceAt(value).toLowerCase();
     return sign === '=' ? text === wanted : text.includes(wanted);
   };
-  return ({ value }) => matches(cellValue(column, value)) !== (negation === '!');
+  return (entry) => matches(shownValue(column, entry)) !== (negation === '!');
 }

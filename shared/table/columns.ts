@@ -1,6 +1,7 @@
 import type { Field } from '../../schemas/fields/descriptor';
 import { fieldAt } from '../../schemas/fields/walk';
 import { isObject, own, valueAt, type Json, type JsonObject, type Path } from '../../schemas/json-value';
+import type { Entry } from '../project/entry';
 import { headerOf, pathOfHeader } from './headers';
 import { fieldUnder, holdsKeys, isScalar, listIn, namedFields, unknownField } from './nesting';
 
@@ -15,6 +16,13 @@ export interface Column {
   known: boolean;
   /** What the columns after this one spread out. This one shows only what they cannot, such as `{}`. */
   spreads?: 'keys' | 'items' | 'both';
+  /** Makes it a column that is worked out, and not stored. */
+  figure?: (entry: Entry) => Json | undefined;
+}
+
+/** What a record shows in a column, stored or worked out. */
+export function shownValue(column: Column, entry: Entry): Json | undefined {
+  return column.figure ? column.figure(entry) : cellValue(column, entry.value);
 }
 
 /** Whether a list of groups is one cell of JSON, or a numbered set of columns for each item. */

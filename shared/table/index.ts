@@ -1,5 +1,14 @@
 export { cellText, readCell, type CellReading, type Vocabularies } from './cells';
-export { cellField, cellValue, columnAt, columnFor, columnsOf, type Column, type ListMode } from './columns';
+export {
+  cellField,
+  cellValue,
+  columnAt,
+  columnFor,
+  columnsOf,
+  shownValue,
+  type Column,
+  type ListMode,
+} from './columns';
 export {
   readRow,
   textIn,

@@ -1,7 +1,7 @@
 import { idFault } from '../../schemas/ids';
 import { samePath } from '../../schemas/json-value';
 import type { Entry } from '../project/entry';
-
+import { isExternal } from '../project/settings';
 import { stemOf } from '../store/draft';
 import { didYouMean, noun, quoted } from '../wording';
 import type { CheckContext } from './check-context';
@@ -11,10 +11,16 @@ import type { Finding, Mend } from './problem';
 /** Past this many in one record, a dangling reference is reported without a search for its near miss. */
 const MOST_SUGGESTIONS = 50;
 
+function dangles({ of, name }: Mention, { catalog, settings }: CheckContext): boolean {
+  if (catalog.has(of, name) || isExternal(settings, of, name)) return false;
+  // A folder that could not be read stands in the catalog under its own name, and is the one problem.
+  return catalog.find(of, of)?.draft.path !== of;
+}
+
 function dangling({ of, name, path, isKey }: Mention, context: CheckContext, suggest: boolean): Finding {
   const what = noun(context.settings.registry.get(of)?.singular ?? of);
   if (name === '') return { code: 'dangling-reference', path, message: `No ${what} is chosen.` };
-  const meant = suggest ? context.nearestId(of, name) : undefined;
+  const meant = suggest ? context.catalog.nearestId(of, name) : undefined;
   const mends: Mend[] = [];
   if (meant !== undefined)
     mends.push(isKey ? { type: 'rename-key', key: meant } : { type: 'set', value: meant });
@@ -31,7 +37,8 @@ function dangling({ of, name, path, isKey }: Mention, context: CheckContext, sug
 
 /** The checks that every record gets, then those of its kind. */
 export function checkRecord(entry: Entry, context: CheckContext): void {
-  const original = context.originalOf(entry);
+  const [first] = context.catalog.claimants(entry.kind.name, entry.id);
+  const original = entry.hasId && first !== entry ? first : undefined;
   if (original) {
     const how =
       original.id === entry.id ? '' : ` as ${quoted(original.id)}; ids that differ only in case clash`;
@@ -44,7 +51,7 @@ export function checkRecord(entry: Entry, context: CheckContext): void {
   if (!context.settings.readable) return;
   let reported = 0;
   for (const mention of entry.references) {
-    if (context.dangles(mention) && !entry.findings.some(({ path }) => samePath(path, mention.path)))
+    if (dangles(mention, context) && !entry.findings.some(({ path }) => samePath(path, mention.path)))
       context.report(entry, dangling(mention, context, reported++ < MOST_SUGGESTIONS));
   }
   if (!original) entry.kind.check?.(entry, context);

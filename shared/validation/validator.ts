@@ -1,13 +1,13 @@
 import { valueAt } from '../../schemas/json-value';
 import { Locator } from '../json/locate';
-import { MultiMap } from '../multi-map';
 import type { Catalog } from '../project/catalog';
 import type { Entry } from '../project/entry';
 import type { Kind } from '../project/kind';
 import type { Settings } from '../project/settings';
 import { byCodeUnit } from '../rules';
 import type { Handle } from '../store/draft';
-import { boundTo, CheckContext } from './check-context';
+import { Topics, watch } from '../tracking';
+import { CheckContext } from './check-context';
 import { checkRecord } from './check-record';
 import { severityOf } from './codes';
 import type { Finding, Problem } from './problem';
@@ -45,82 +45,91 @@ function locate(entry: Entry, findings: Finding[]): Problem[] {
     .toSorted(byPlace);
 }
 
-/** Keeps every record's problems current, running only the checks that a change can affect. */
+/** Finds every record's problems. One that is `live` keeps them current, running only the checks that a change reaches. */
 export class Validator {
-  readonly #runs = new Map<Subject, CheckContext>();
-  readonly #askers = new MultiMap<string, Subject>();
+  readonly #findings = new Map<Subject, ReadonlyMap<Handle, Finding[]>>();
+  readonly #watches = new Map<Subject, () => void>();
+  /** The records whose checks have run since their problems were last collected. */
+  readonly #checked = new Set<Handle>();
   readonly #problems = new Map<Handle, readonly Problem[]>();
+  readonly #topics = new Topics<Handle | undefined>();
   #all: readonly Problem[] | undefined;
-  /** A context that the last check left blank, for the next. */
-  #unused: CheckContext | undefined;
 
   constructor(
     private readonly catalog: Catalog,
     private readonly settings: Settings,
+    private readonly live: boolean,
   ) {
-    this.#run([...Array.from(catalog.entries(), (entry) => entry.handle), ...settings.registry.values()]);
+    for (const kind of settings.registry.values()) this.#start(kind);
+    this.update(Array.from(catalog.entries(), (entry) => entry.handle));
   }
 
   problemsOf(handle: Handle): readonly Problem[] {
+    this.#topics.read(handle);
     return this.#problems.get(handle) ?? NONE;
   }
 
   /** By file and line. The array stays the same one until a problem changes. */
   all(): readonly Problem[] {
+    this.#topics.read(undefined);
     return (this.#all ??= [...this.#problems.values()].flat().toSorted(byPlace));
   }
 
-  update(changed: Iterable<Handle>, topics: Iterable<string>): void {
-    const subjects = new Set<Subject>(changed);
-    for (const topic of topics) {
-      for (const subject of this.#askers.get(topic)) subjects.add(subject);
-      for (const { handle } of boundTo(topic, this.catalog)) subjects.add(handle);
+  /** Call after a batch of changes to the catalog, with the records that were changed, added or removed. */
+  update(changed: Iterable<Handle>): void {
+    for (const handle of changed) {
+      if (!this.catalog.get(handle)) this.#stop(handle);
+      else if (!this.#watches.has(handle)) this.#start(handle);
     }
-    this.#run(subjects);
+    for (const handle of this.#checked) this.#collect(handle);
+    this.#checked.clear();
   }
 
-  #run(subjects: Iterable<Subject>): void {
-    const affected = new Set<Handle>();
-    for (const subject of subjects) {
-      const old = this.#runs.get(subject);
-      const fresh = this.#check(subject);
-      const isClean = typeof subject === 'string' && this.catalog.get(subject)?.findings.length === 0;
-      if (isClean && !old && !fresh && !this.#problems.has(subject)) continue;
-      for (const topic of old?.topics ?? []) this.#askers.delete(topic, subject);
-      for (const topic of fresh?.topics ?? []) this.#askers.add(topic, subject);
-      if (fresh) this.#runs.set(subject, fresh);
-      else this.#runs.delete(subject);
-      if (typeof subject === 'string') affected.add(subject);
-      else
-        for (const run of [old, fresh]) for (const handle of run?.findings.keys() ?? []) affected.add(handle);
-    }
-    for (const handle of affected) this.#collect(handle);
+  dispose(): void {
+    for (const stop of this.#watches.values()) stop();
   }
 
-  #check(subject: Subject): CheckContext | undefined {
-    const context = (this.#unused ??= new CheckContext(this.catalog, this.settings));
+  #start(subject: Subject): void {
+    if (this.live)
+      this.#watches.set(
+        subject,
+        watch(() => this.#check(subject)),
+      );
+    else this.#check(subject);
+  }
+
+  #stop(subject: Subject): void {
+    this.#watches.get(subject)?.();
+    this.#watches.delete(subject);
+  }
+
+  #check(subject: Subject): void {
+    const context = new CheckContext(this.catalog, this.settings);
     if (typeof subject === 'string') {
       const entry = this.catalog.get(subject);
-      if (!entry) return undefined;
-      checkRecord(entry, context);
+      if (entry) checkRecord(entry, context);
+      if (entry?.findings.length || this.#problems.has(subject)) this.#checked.add(subject);
     } else if (this.settings.readable) {
       subject.checkTogether?.(context);
     }
-    // Most records ask nothing and have nothing wrong, and then there is nothing to keep.
-    if (context.topics.size + context.findings.size === 0) return undefined;
-    this.#unused = undefined;
-    return context;
+    const [old, fresh] = [this.#findings.get(subject), context.findings];
+    if (!old && !fresh) return;
+    for (const handle of [...(old?.keys() ?? []), ...(fresh?.keys() ?? [])]) this.#checked.add(handle);
+    if (fresh) this.#findings.set(subject, fresh);
+    else this.#findings.delete(subject);
   }
 
   #collect(handle: Handle): void {
     const entry = this.catalog.get(handle);
-    const from = (subject: Subject): Finding[] => this.#runs.get(subject)?.findings.get(handle) ?? [];
+    const from = (subject: Subject): Finding[] => this.#findings.get(subject)?.get(handle) ?? [];
     const findings = entry ? [...entry.findings, ...from(handle), ...from(entry.kind)] : [];
     const problems = entry && findings.length > 0 ? locate(entry, findings) : NONE;
-    const old = this.problemsOf(handle);
+    const old = this.#problems.get(handle) ?? NONE;
     if (problems === old || JSON.stringify(problems) === JSON.stringify(old)) return;
     if (problems.length > 0) this.#problems.set(handle, problems);
     else this.#problems.delete(handle);
     this.#all = undefined;
+    this.#topics.change(handle);
+    this.#topics.change(undefined);
   }
 }

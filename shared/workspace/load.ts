@@ -1,7 +1,7 @@
 import { SETTINGS_FILE } from '../../schemas/project';
 import { Failure } from '../failure';
 import type { Kind } from '../project/kind';
-import { Project } from '../project/project';
+import { Project, type ProjectUse } from '../project/project';
 import { recordKinds, resolveSettings } from '../project/settings';
 import type { Draft, Handle } from '../store/draft';
 import { draftOfFile, type DiskFile, type FilePort } from './file-port';
@@ -15,6 +15,7 @@ export interface Loaded {
 export async function loadProject(
   port: Pick<FilePort, 'read' | 'load'>,
   kinds: readonly Kind[],
+  use?: ProjectUse,
 ): Promise<Loaded> {
   const [settings] = await port.read([SETTINGS_FILE]);
   if (!settings)
@@ -29,5 +30,5 @@ export async function loadProject(
     files.set(handle, file);
     drafts.set(handle, migrate(draftOfFile(file), version));
   }
-  return { project: new Project(kinds, drafts), files };
+  return { project: new Project(kinds, drafts, use), files };
 }

@@ -146,12 +146,6 @@ export class Workspace {
     return this.#disk.run(() => undefined);
   }
 
-  async addKind(kind: Kind): Promise<void> {
-    this.project.addKind(kind);
-    this.documents.touch([]);
-    await this.refresh();
-  }
-
   #apply(diff: Diff): void {
     this.files.link(diff.keys());
     const linked = diff.size > 1 ? this.files.groupOf([...diff.keys()][0] ?? '') : [];

@@ -3,7 +3,7 @@ import { textAt } from '../dungeons/loose';
 import type { SavedBuild } from '../dungeons/saved-builds';
 import { triggerSentence } from '../dungeons/sentences';
 import { MultiMap } from '../multi-map';
-import { savedBoard } from '../preview/saved-board';
+import { savedBoard } from '../preview/build';
 import { soundValue, type Entry } from '../project/entry';
 import type { Project } from '../project/project';
 import { discoveryMilestones, visibilityOf, type Discoverable, type Milestone, type Tier } from '../rules';

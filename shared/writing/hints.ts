@@ -1,3 +1,4 @@
+import { valueAt, type JsonObject, type Path } from '../../schemas/json-value';
 import { synergies } from '../../schemas/kinds/synergies';
 import { listAt, textAt } from '../dungeons/loose';
 import type { Entry } from '../project/entry';
@@ -37,4 +38,9 @@ export function hintsCarriedBy({ catalog }: Project, monsterId: string): { syner
 
 export function hiddenSynergies({ catalog }: Project): Entry[] {
   return catalog.all(synergies.name).filter(({ value }) => textAt(value, 'tier') === 'hidden');
+}
+
+/** Only a rumor is told by someone, so no other hint lacks a speaker. */
+export function wantsHintText(synergy: JsonObject, path: Path): boolean {
+  return path.at(-1) !== 'speaker' || valueAt(synergy, [...path.slice(0, -1), 'channel']) === 'rumor';
 }

@@ -1,7 +1,6 @@
 import type { Field } from '../../schemas/fields/descriptor';
 import { fieldAt, labelAt, walk } from '../../schemas/fields/walk';
 import { formatPath, own, valueAt, type Json, type Path } from '../../schemas/json-value';
-import { synergies } from '../../schemas/kinds/synergies';
 import { oncePer } from '../once-per';
 import type { Entry } from '../project/entry';
 import type { Project } from '../project/project';
@@ -23,22 +22,13 @@ export interface PlayerText {
   long: boolean;
 }
 
-/** Only a rumor is told by someone, so no other hint lacks a speaker. */
-function isPointless(entry: Entry, path: Path): boolean {
-  return (
-    entry.kind.name === synergies.name &&
-    path.at(-1) === 'speaker' &&
-    valueAt(entry.value, [...path.slice(0, -1), 'channel']) !== 'rumor'
-  );
-}
-
 function gather(entry: Entry): PlayerText[] {
   const { value: record, kind, handle } = entry;
   if (!record) return [];
   const texts: PlayerText[] = [];
   const add = (field: Field, value: Json | undefined, path: Path): void => {
     if (field.type !== 'text' || !field.playerFacing) return;
-    if (value === undefined ? isPointless(entry, path) : typeof value !== 'string') return;
+    if (value === undefined ? kind.wantsText?.(record, path) === false : typeof value !== 'string') return;
     texts.push({
       key: `${handle} ${formatPath(path)}`,
       entry,

@@ -5,11 +5,10 @@ import { builtInKinds } from '../../shared/kinds';
 import { recentCommits } from '../../shared/node/git';
 import { draftsAt } from '../../shared/node/git-project';
 import { Project } from '../../shared/project/project';
-import { affectedBy } from '../../shared/review/affected';
+import { figuresOf } from '../../shared/figures/evaluate';
 import { describeFigure, sizeOf } from '../../shared/review/effect';
 import { reviewAsMarkdown } from '../../shared/review/markdown';
 import { playEffects } from '../../shared/review/play';
-import { recordChanges } from '../../shared/review/records';
 import { projectOf, review } from '../../shared/review/review';
 import { lorewright } from '../support/cli';
 import { copyOf, EXAMPLE, type Folder } from '../support/projects';
@@ -144,7 +143,7 @@ describe('reading git', () => {
 
 describe('effects on play', () => {
   test("a boss's tenfold HP comes before a small change to its gold, at the ends of each curve", async () => {
-    const { effects, dungeons } = await reviewOf(
+    const { effects, surveys } = await reviewOf(
       copyOf().change('genus-loci/valinar.json', (boss) => {
         boss.baseStats.hp = 50_000;
         boss.currencyRewards.perLevel.gold += 1;
@@ -157,7 +156,7 @@ describe('effects on play', () => {
       'reward:gold@2',
     ]);
     expect(effects[1]).toMatchObject({ kind: 'genus-loci', id: 'valinar', before: 5000, after: 50_000 });
-    expect(dungeons).toBeUndefined();
+    expect(surveys).toBeUndefined();
   });
 
   test('a lower bond requirement shows as an evolution that now comes', async () => {
@@ -189,10 +188,10 @@ describe('effects on play', () => {
   });
 
   test("a monster's power moves builds, and asks nothing of the solver", async () => {
-    const { effects, dungeons } = await reviewOf(
+    const { effects, surveys } = await reviewOf(
       copyOf().change('monsters/fire_imp.json', (imp) => imp.basePower++),
     );
-    expect([effects[0]?.figure, dungeons]).toEqual(['power', undefined]);
+    expect([effects[0]?.figure, surveys]).toEqual(['power', undefined]);
   });
 
   test('a broken play profile hides no effect under the others', async () => {
@@ -221,11 +220,34 @@ describe('effects on play', () => {
       .change('genus-loci/valinar.json', (boss) => (boss.baseStats.hp = 1))
       .change('items/wolf_pelt.json', (pelt) => (pelt.name = 'Fur'));
     const [before, after] = [await readProject(EXAMPLE), await readProject(changed.root)];
-    const asked = vi.spyOn(after, 'problemsOf');
+    const spies = builtInKinds.flatMap(({ name, figures = [] }) =>
+      figures.flatMap((group) => ('run' in group ? { name, run: vi.spyOn(group, 'run') } : [])),
+    );
     expect(review(before, after).effects).not.toEqual([]);
-    const kinds = asked.mock.calls.map(([handle]) => after.catalog.get(handle)!.kind.name);
+    const kinds = spies.filter(({ run }) => run.mock.calls.length > 0).map(({ name }) => name);
+    vi.restoreAllMocks();
     expect(kinds).toContain('genus-loci');
     expect(kinds.filter((kind) => ['builds', 'evolutions'].includes(kind))).toEqual([]);
+  });
+
+  test('a schematic that no saved build uses has its own figures reviewed', async () => {
+    const { effects } = await reviewOf(
+      copyOf().change('schematics/small_den.json', (den) => {
+        den.baseDuration *= 3;
+        den.baseRewards = { ...den.baseRewards, pearls: 2 };
+      }),
+    );
+    const { baseDuration } = copyOf().json('schematics/small_den.json');
+    expect(effects).toMatchObject([
+      { kind: 'schematics', id: 'small_den', figure: 'reward:pearls', before: null, after: 2 },
+      {
+        kind: 'schematics',
+        id: 'small_den',
+        figure: 'duration',
+        before: baseDuration,
+        after: baseDuration * 3,
+      },
+    ]);
   });
 
   test('leaving the rest out loses no effect, whichever file is changed, broken, doubled or removed', async () => {
@@ -243,12 +265,22 @@ describe('effects on play', () => {
         if (path === 'project.json' && instead.length !== 1) continue;
         const edited = drafts.flatMap((each) => (each === draft ? instead : each));
         const after = new Project(builtInKinds, new Map(edited.map((each, at) => [`r${at}`, each])));
-        const { effects } = playEffects(
-          before,
-          after,
-          affectedBy(recordChanges(before, after), [before, after]),
-        );
-        expect(effects, path).toEqual(playEffects(before, after, () => true).effects);
+        const { effects } = playEffects(before, after);
+        for (const { kind, id } of before.catalog.entries()) {
+          const [was, now] = [before, after].map((side) => {
+            const entry = side.catalog.find(kind.name, id);
+            return entry ? figuresOf(side, entry) : new Map();
+          });
+          const moved = [...was!.keys()].filter(
+            (name) => now!.has(name) && now!.get(name).value !== was!.get(name).value,
+          );
+          // A curve is listed by its ends, and a record that an error stops by that.
+          const listed = effects
+            .filter((each) => each.kind === kind.name && each.id === id)
+            .map(({ figure }) => figure.split('@')[0]);
+          if (!listed.includes('computable'))
+            expect(listed, path).toEqual(expect.arrayContaining(moved.map((name) => name.split('@')[0])));
+        }
         found += effects.length;
       }
     }

@@ -1,9 +1,9 @@
 import { Box, Stack, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
-import { rangeAround } from '../../../shared/balance/pinning';
+import { rangeAround } from '../../../shared/expectations/pinning';
 import { PLAYERS, type Best, type SchematicBalance } from '../../../shared/balance/report';
 import type { Spread } from '../../../shared/balance/spread';
-import { describeRange } from '../../../shared/balance/subject';
+import { describeRange } from '../../../shared/figures/amounts';
 import { useProject } from '../../state/live';
 import { formatNumber } from '../../ui/format';
 import { Paged } from '../../ui/Paged';

@@ -3,8 +3,9 @@ import type { ReactElement } from 'react';
 import { labelAt } from '../../../schemas/fields/walk';
 import { formatPath, type Json, type Path } from '../../../schemas/json-value';
 import { project as settingsKind } from '../../../schemas/project';
+import type { FigureChange } from '../../../shared/project/figure-group';
 import type { Project } from '../../../shared/project/project';
-import { describeFigure, sizeOf, type Effect } from '../../../shared/review/effect';
+import { describeFigure, sizeOf } from '../../../shared/review/effect';
 import { reviewAsMarkdown } from '../../../shared/review/markdown';
 import { describeJson, type RecordChange } from '../../../shared/review/records';
 import { review, withSurveys } from '../../../shared/review/review';
@@ -82,7 +83,7 @@ const FIELD_COLUMNS: Column<FieldRow>[] = [
   valueColumn('After', 'after'),
 ];
 
-const EFFECT_COLUMNS: Column<Effect>[] = [
+const EFFECT_COLUMNS: Column<FigureChange>[] = [
   recordColumn,
   { title: 'Figure', cell: ({ label }) => label },
   { title: 'Before', align: 'right', cell: (effect) => describeFigure(effect)[0] },
@@ -109,7 +110,7 @@ const EFFECT_COLUMNS: Column<Effect>[] = [
 /** The records as they are now, unsaved edits included, against an earlier state. */
 export function ReviewView({ before, since }: { before: Project; since: string }): ReactElement {
   const quick = useDerived((project) => review(before, project), [before]);
-  const job = useJob('survey', quick.dungeons);
+  const job = useJob('survey', quick.surveys);
   const whole = job.state === 'done' && job.result ? withSurveys(quick, job.result) : quick;
   const { records, effects, notes } = whole;
   if (records.length === 0)

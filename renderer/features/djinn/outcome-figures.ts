@@ -1,13 +1,12 @@
+import { evolutionTimings } from '../../../shared/djinn/figures';
 import type { EvolutionOutcome } from '../../../shared/rules';
+import { capitalize } from '../../../shared/wording';
 import { formatNumber } from '../../ui/format';
 
-export const OUTCOME_FIGURES = [
-  { figure: 'bondReadyAt', label: 'Bond ready' },
-  { figure: 'gateOpenAt', label: 'Gate open' },
-  { figure: 'evolvedAt', label: 'Evolved' },
-  { figure: 'wastedBond', label: 'Wasted' },
-  { figure: 'shortBy', label: 'Short by' },
-] as const;
+export const OUTCOME_FIGURES = evolutionTimings.map(({ name, label }) => ({
+  figure: name,
+  label: capitalize(label),
+}));
 
 export function outcomeText(
   outcome: EvolutionOutcome,
@@ -15,6 +14,6 @@ export function outcomeText(
 ): string {
   const value = outcome[figure];
   if (value === null) return 'never';
-  if (figure === 'wastedBond' || figure === 'shortBy') return formatNumber(value);
+  if (!evolutionTimings.find(({ name }) => name === figure)?.absent) return formatNumber(value);
   return value === 0 ? 'no gate' : `battle ${formatNumber(value)}`;
 }

@@ -4,11 +4,12 @@ import PendingIcon from '@mui/icons-material/PendingOutlined';
 import { Button, Tooltip } from '@mui/material';
 import type { ReactElement } from 'react';
 import { expectations } from '../../../schemas/kinds/expectations';
-import { describeOutcome } from '../../../shared/balance/expectations';
+import { describeOutcome } from '../../../shared/expectations/trial';
 import type { Entry } from '../../../shared/project/entry';
 import { goToKind, goToRecord } from '../../state/navigation';
 import { Message } from '../../ui/Message';
 import { useOutcomes } from './outcomes';
+import { isChecking, summarize } from './summary';
 
 const LOOKS = {
   passing: { Icon: CheckCircleIcon, color: 'success', word: 'Passing' },
@@ -27,9 +28,8 @@ export function ExpectationStatus(): ReactElement | null {
   if (outcomes.length === 0) return null;
   const failing = outcomes.flatMap((outcome) => (outcome.state === 'failing' ? outcome : []));
   const [first] = failing;
-  const passing = outcomes.filter(({ state }) => state === 'passing').length;
-  const { Icon, color } = LOOKS[first ? 'failing' : passing < outcomes.length ? 'checking' : 'passing'];
-  const text = first ? `${failing.length} failing` : `${passing} of ${outcomes.length} pass`;
+  const { Icon, color } = LOOKS[first ? 'failing' : outcomes.some(isChecking) ? 'checking' : 'passing'];
+  const text = summarize(outcomes);
   return (
     <Tooltip
       describeChild

@@ -1,7 +1,8 @@
 import { useEffect } from 'react';
 import { create } from 'zustand';
-import { expectationsIn, passes, trialOf, type Trial } from '../../../shared/balance/expectations';
-import { unknown, type Measure } from '../../../shared/balance/measure';
+import { expectationsIn, passes, trialOf, type Trial } from '../../../shared/expectations/trial';
+import { unknown, type Measurement } from '../../../shared/figures/measure';
+import { oncePer } from '../../../shared/once-per';
 import type { Handle } from '../../../shared/store/draft';
 import type { Workspace } from '../../../shared/workspace/workspace';
 import { currentWorkspace } from '../../state/app-state';
@@ -10,12 +11,10 @@ import { startJob } from '../balance/solver-thread';
 
 export type Outcome =
   | { state: 'checking'; trial: Trial }
-  | { state: 'passing' | 'failing'; trial: Trial; measure: Measure };
+  | { state: 'passing' | 'failing'; trial: Trial; measure: Measurement };
 
-interface KeyedTrial {
-  trial: Trial;
-  key?: string;
-}
+/** The content of a trial's question. An edit to a name gives a new trial with the same one, which is not asked again. */
+const keyOf = oncePer(({ reading }: Trial) => (reading.type === 'question' ? JSON.stringify(reading) : ''));
 
 /** Checking waits for a pause in typing. */
 const PAUSE_MS = 250;
@@ -24,9 +23,8 @@ const useStore = create<{ outcomes: ReadonlyMap<Handle, Outcome> }>(() => ({ out
 
 /** Keeps every expectation's outcome in step with a workspace, putting the solver one question at a time. */
 class Watch {
-  #trials: KeyedTrial[] = [];
-  /** By the content of the question, so that an edit elsewhere asks nothing again. */
-  readonly #answers = new Map<string, Measure>();
+  #trials: Trial[] = [];
+  readonly #answers = new Map<string, Measurement>();
   #asking?: { key: string; cancel: () => void };
   #timer?: ReturnType<typeof setTimeout>;
   readonly #unsubscribe: () => void;
@@ -57,17 +55,15 @@ class Watch {
 
   *#read(): Steps<void> {
     const { project } = this.workspace;
-    const trials: KeyedTrial[] = [];
+    const trials: Trial[] = [];
     for (const entry of expectationsIn(project)) {
       const trial = trialOf(project, entry);
-      trials.push({
-        trial,
-        key: trial.reading.type === 'question' ? JSON.stringify(trial.reading) : undefined,
-      });
+      trials.push(trial);
+      keyOf(trial);
       yield;
     }
     this.#trials = trials;
-    const wanted = new Set(this.#trials.map(({ key }) => key));
+    const wanted = new Set(trials.map(keyOf));
     for (const key of this.#answers.keys()) if (!wanted.has(key)) this.#answers.delete(key);
     if (this.#asking && !wanted.has(this.#asking.key)) {
       this.#asking.cancel();
@@ -78,14 +74,14 @@ class Watch {
 
   #publish(): void {
     const outcomes = new Map<Handle, Outcome>();
-    for (const { trial, key = '' } of this.#trials) {
-      const { reading, entry } = trial;
+    for (const trial of this.#trials) {
+      const [{ reading, entry }, key] = [trial, keyOf(trial)];
       const measure = reading.type === 'question' ? this.#answers.get(key) : reading;
       if (measure)
         outcomes.set(entry.handle, { state: passes(trial, measure) ? 'passing' : 'failing', trial, measure });
       else outcomes.set(entry.handle, { state: 'checking', trial });
       if (measure || this.#asking || reading.type !== 'question') continue;
-      const cancel = startJob('answer', reading.question, (message) => {
+      const cancel = startJob('answer', reading, (message) => {
         if (message.type === 'progress') return;
         this.#answers.set(key, message.type === 'done' ? message.result : unknown(message.message));
         this.#asking = undefined;

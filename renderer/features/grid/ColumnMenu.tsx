@@ -1,9 +1,11 @@
 import CheckBoxIcon from '@mui/icons-material/CheckBox';
 import CheckBoxOutlineBlankIcon from '@mui/icons-material/CheckBoxOutlineBlank';
 import ViewColumnIcon from '@mui/icons-material/ViewColumnOutlined';
-import { Button, Divider, Menu, MenuItem } from '@mui/material';
+import { Button, Divider, ListSubheader, Menu, MenuItem } from '@mui/material';
 import { useState, type ReactElement } from 'react';
+import { figureColumns, figureNamesOf } from '../../../shared/table/figure-columns';
 import { isIdColumn } from '../../../shared/table/range-edits';
+import { useDerived } from '../../state/live';
 import { changeLayout, type Layout } from './layout';
 import type { Table } from './use-table';
 
@@ -27,7 +29,12 @@ export function ColumnMenu({ table: { kind, layout, allColumns, columns } }: { t
   const [anchor, setAnchor] = useState<HTMLElement>();
   const change = (to: Partial<Layout>): void => changeLayout(kind.name, to);
   const optional = allColumns.filter((column) => !isIdColumn(column));
-  const hiddenCount = allColumns.length - columns.length;
+  const hiddenCount = allColumns.length - columns.filter(({ figure }) => !figure).length;
+  const shown = layout.figures ?? [];
+  const figures = useDerived(
+    (project) => (anchor ? figureColumns(project, kind, figureNamesOf(project, kind)) : []),
+    [kind, anchor],
+  );
   const isSpread = layout.lists === 'spread';
   return (
     <>
@@ -57,6 +64,14 @@ export function ColumnMenu({ table: { kind, layout, allColumns, columns } }: { t
             const others = layout.hidden.filter((each) => each !== key);
             const isShown = others.length === layout.hidden.length;
             return tick(key, header, isShown, () => change({ hidden: isShown ? [...others, key] : others }));
+          })}
+          {figures.length > 0 && <ListSubheader disableSticky>Figures</ListSubheader>}
+          {figures.map(({ key, header }) => {
+            const name = key.slice(1);
+            const others = shown.filter((each) => each !== name);
+            return tick(key, header, shown.includes(name), () =>
+              change({ figures: shown.includes(name) ? others : [...others, name] }),
+            );
           })}
         </Menu>
       )}

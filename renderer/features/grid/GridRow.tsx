@@ -1,9 +1,11 @@
 import { memo, type ReactElement, type ReactNode } from 'react';
 import type { Json } from '../../../schemas/json-value';
+import { describeAmount } from '../../../shared/figures/amounts';
 import type { Entry } from '../../../shared/project/entry';
-import { cellValue, type Column } from '../../../shared/table';
+import { shownValue, type Column } from '../../../shared/table';
 import { glanceAt, problemsByColumn } from '../../../shared/table/display';
 import type { Problem } from '../../../shared/validation/problem';
+import { formatNumber } from '../../ui/format';
 import { worstOf } from '../../ui/ProblemNote';
 import { TermMark } from '../../ui/TermMark';
 import { ACTIVE_CELL, ROW_HEIGHT } from './look';
@@ -20,12 +22,19 @@ interface Props {
   widths: readonly number[];
   problems: readonly Problem[];
   unsaved: boolean;
+  /** Its figures as text. They follow other records too, so this is what draws the row again when they change. */
+  figures: string;
   /** The first and last selected column, and the active one. Each is -1 where this row has none. */
   left: number;
   right: number;
   active: number;
   editor?: ReactNode;
 }
+
+const figureText = (value: Json | undefined): string =>
+  typeof value === 'number'
+    ? formatNumber(value)
+    : describeAmount(typeof value === 'boolean' ? value : null, '–');
 
 /** Apart from the cell around it, so that moving the selection redraws no content. */
 const Content = memo(function Content({
@@ -58,7 +67,7 @@ const Content = memo(function Content({
       <span
         className={`text${typeof shown === 'number' ? ' number' : ''}${value === undefined ? ' faint' : ''}`}
       >
-        {glanceAt(shown).slice(0, MOST_CHARACTERS)}
+        {column.figure ? figureText(value) : glanceAt(shown).slice(0, MOST_CHARACTERS)}
       </span>
     </>
   );
@@ -92,7 +101,7 @@ export const GridRow = memo(function GridRow(props: Props): ReactElement {
           >
             <Content
               column={column}
-              value={at === 0 && !entry.value ? entry.id : cellValue(column, entry.value)}
+              value={at === 0 && !entry.value ? entry.id : shownValue(column, entry)}
             />
             {at === 0 && props.unsaved && <span className="unsaved" title="Unsaved" />}
             {at === active && props.editor}

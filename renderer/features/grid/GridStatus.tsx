@@ -1,6 +1,6 @@
 import { Box, Link, Stack, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
-import { cellValue } from '../../../shared/table';
+import { shownValue } from '../../../shared/table';
 import { problemsByColumn } from '../../../shared/table/display';
 import { cellCount } from '../../../shared/table/range';
 import { within, type Shown } from '../../../shared/table/range-edits';
@@ -13,7 +13,7 @@ import { NO_FILTERS, type Table } from './use-table';
 
 function totalsOf({ entries, columns }: Shown): string {
   const numbers = columns.flatMap((column) =>
-    entries.map(({ value }) => cellValue(column, value)).filter((value) => typeof value === 'number'),
+    entries.map((entry) => shownValue(column, entry)).filter((value) => typeof value === 'number'),
   );
   if (numbers.length < 2) return '';
   const sum = numbers.reduce((a, b) => a + b);
@@ -34,7 +34,7 @@ export function GridStatus({
   const cells = cellCount(range);
   const selected = useDerived(
     () => (cells > 1 ? `${counted(cells, 'cell')}${totalsOf(within(table.shown(), range))} · ` : ''),
-    [rows, columns, range.top, range.left, range.bottom, range.right],
+    [table, range, cells],
   );
   return (
     <Stack

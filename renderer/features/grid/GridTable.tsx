@@ -158,6 +158,7 @@ export function GridTable({ grid, table, selection }: Props): ReactElement {
                 widths={widths}
                 problems={project.problemsOf(entry.handle)}
                 unsaved={files.unsaved.has(entry.handle)}
+                figures={JSON.stringify(columns.flatMap(({ figure }) => (figure ? [figure(entry)] : [])))}
                 left={isSelected ? range.left : -1}
                 right={isSelected ? range.right : -1}
                 active={index === active.row ? active.column : -1}

@@ -10,6 +10,8 @@ export interface Layout {
   view: 'list' | 'grid';
   lists: ListMode;
   hidden: readonly string[];
+  /** The names of the figures that are shown after the fields. */
+  figures?: readonly string[];
   widths: Readonly<Record<string, number>>;
   sort?: { key: string; direction: SortDirection };
 }

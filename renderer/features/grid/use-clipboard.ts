@@ -1,6 +1,7 @@
 import { useEffect, useEffectEvent, type RefObject } from 'react';
-import { cellValue, textIn } from '../../../shared/table';
+import { shownValue, textIn } from '../../../shared/table';
 import { clipboardHtml, clipboardText, rowsOfClipboard } from '../../../shared/table/clipboard';
+import { glanceAt } from '../../../shared/table/display';
 import { existingColumn } from '../../../shared/table/columns';
 import { paste } from '../../../shared/table/paste';
 import { within } from '../../../shared/table/range-edits';
@@ -18,10 +19,10 @@ export function useClipboard(
 ): void {
   const copy = (data: DataTransfer): void => {
     const { entries, columns } = within(table.shown(), range);
-    const rows = entries.map(({ value }) =>
+    const rows = entries.map((entry) =>
       columns.map((column) => ({
-        text: textIn(column, value),
-        isText: !['number', 'boolean'].includes(typeof cellValue(column, value)),
+        text: column.figure ? glanceAt(column.figure(entry)) : textIn(column, entry.value),
+        isText: !['number', 'boolean'].includes(typeof shownValue(column, entry)),
       })),
     );
     data.setData('text/plain', clipboardText(rows.map((row) => row.map(({ text }) => text))));

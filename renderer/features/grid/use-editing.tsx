@@ -43,6 +43,7 @@ export function useEditing(
   const start: Editing['start'] = (mode, spot = active) => {
     const { entry, column } = cellAt(spot);
     if (!entry || !column) return;
+    if (column.figure) return notify('info', `${column.header} is worked out, and cannot be typed in.`);
     if (!entry.value)
       return notify('warning', `Repair the JSON of ${entry.draft.path} first. The List view shows it.`);
     const value = cellValue(column, entry.value) ?? column.field.fallback;

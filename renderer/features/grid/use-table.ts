@@ -8,6 +8,7 @@ import { cellValue, type Column } from '../../../shared/table';
 import { filterFor, sortedBy } from '../../../shared/table/arrange';
 import { columnTracker } from '../../../shared/table/column-tracker';
 import { glanceAt } from '../../../shared/table/display';
+import { figureColumns } from '../../../shared/table/figure-columns';
 import { isIdColumn, type Shown } from '../../../shared/table/range-edits';
 import { currentWorkspace } from '../../state/app-state';
 import { useDerived, useSelected } from '../../state/live';
@@ -91,9 +92,16 @@ export function useTable(kind: Kind): Table {
       ),
     [kind, columnsFor],
   );
+  const figures = useDerived(
+    (project) => figureColumns(project, kind, layout.figures ?? []),
+    [kind, layout.figures],
+  );
   const columns = useMemo(
-    () => allColumns.filter((column) => isIdColumn(column) || !layout.hidden.includes(column.key)),
-    [allColumns, layout.hidden],
+    () => [
+      ...allColumns.filter((column) => isIdColumn(column) || !layout.hidden.includes(column.key)),
+      ...figures,
+    ],
+    [allColumns, layout.hidden, figures],
   );
   const widths = useMemo(() => {
     const all = currentWorkspace().project.catalog.all(kind.name);
@@ -104,7 +112,7 @@ export function useTable(kind: Kind): Table {
   const rows = useMemo(
     () => arranged(kind, columns, layout.sort, filters, textOf),
     // oxlint-disable-next-line react-hooks/exhaustive-deps -- as in a spreadsheet, an edit does not move or hide the row that it is made in
-    [handles, layout.sort, layout.hidden, layout.lists, filters],
+    [handles, layout.sort, layout.hidden, layout.figures, layout.lists, filters],
   );
   return useMemo(() => {
     const shown = (): Shown => {

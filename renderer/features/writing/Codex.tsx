@@ -1,5 +1,5 @@
 import { Box, Button, Checkbox, FormControlLabel, Stack, Typography } from '@mui/material';
-import { useState, type ReactElement } from 'react';
+import { useMemo, useState, type ReactElement } from 'react';
 import { TIERS } from '../../../schemas/kinds/synergies';
 import { savedBuilds } from '../../../shared/dungeons/saved-builds';
 import type { Entry } from '../../../shared/project/entry';
@@ -30,13 +30,16 @@ export function Codex(): ReactElement {
   const [news, setNews] = useState('');
   const all = useDerived(
     () => discoverables(project).toSorted((a, b) => TIERS.indexOf(b.tier) - TIERS.indexOf(a.tier)),
-    [],
+    [project],
   );
   const saved = useDerived(savedBuilds, []);
-  const triggered = all.filter(({ entry }) => found.has(entry.handle)).map(({ id }) => id);
+  const triggered = useMemo(
+    () => all.filter(({ entry }) => found.has(entry.handle)).map(({ id }) => id),
+    [all, found],
+  );
   const { entries, milestones } = useDerived(
     () => codexFor(project, new Set(triggered), saved),
-    [found, saved],
+    [project, triggered, saved],
   );
   if (all.length === 0)
     return (

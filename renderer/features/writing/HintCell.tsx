@@ -5,7 +5,6 @@ import { formatPath } from '../../../schemas/json-value';
 import { synergies } from '../../../schemas/kinds/synergies';
 import { canTakePart } from '../../../shared/dungeons/reach';
 import { rosterOf } from '../../../shared/dungeons/roster';
-import { insertItem } from '../../../shared/json/edit';
 import { soundValue, type Entry } from '../../../shared/project/entry';
 import type { Suggestion } from '../../../shared/project/terms';
 import { monsterName } from '../../../shared/rules';
@@ -55,9 +54,7 @@ function Hints({ entry, channel }: { entry: Entry; channel: Channel }): ReactEle
   const hints = all.filter((hint) => hint.channel === channel);
   const { one } = CHANNELS[channel];
   const add = (): void => {
-    form.change('Add to', ['hints'], (text) =>
-      insertItem(text, ['hints'], all.length, { channel, text: '' }),
-    );
+    form.append(['hints'], { channel, text: '' });
     useApp.setState({ reveal: { handle: entry.handle, path: ['hints', all.length, 'text'], focus: true } });
   };
   const invitation = `Write ${channel === 'ui' ? 'an' : 'a'} ${one}`;

@@ -6,7 +6,7 @@ import { useMemo, type ReactElement } from 'react';
 import type { FieldOf } from '../../../schemas/fields/descriptor';
 import { formatPath } from '../../../schemas/json-value';
 import { nextItem } from '../../../shared/editing/values';
-import { insertItem, moveItem } from '../../../shared/json/edit';
+import { moveItem } from '../../../shared/json/edit';
 import { useApp } from '../../state/app-state';
 import { ToolButton } from '../../ui/ToolButton';
 import { AddButton } from '../AddButton';
@@ -59,9 +59,7 @@ export function ListField(props: Props): ReactElement {
   const form = useForm();
   const items = Array.isArray(value) ? value : [];
   const add = (): void => {
-    const item = nextItem(field, items);
-    if (value === undefined) form.set(path, [item]);
-    else form.change('Add to', path, (text) => insertItem(text, path, items.length, item));
+    form.append(path, nextItem(field, items));
     useApp.setState({ reveal: { handle: form.handle, path: [...path, items.length], focus: true } });
   };
   const addButton = (

@@ -5,7 +5,7 @@ import { evolutions } from '../../../schemas/kinds/evolutions';
 import { oncePer } from '../../once-per';
 import type { Project } from '../../project/project';
 import { quoted } from '../../wording';
-import { replacing, type Converting, type Dialect } from './dialect';
+import { replacing, type Converting, type Dialect } from '../../project/dialect';
 
 const isId = (value: Json | undefined): value is string => typeof value === 'string' && value !== '';
 

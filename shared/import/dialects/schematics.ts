@@ -1,7 +1,7 @@
 import { isObject, type Json, type JsonObject } from '../../../schemas/json-value';
 import { affixes } from '../../../schemas/kinds/affixes';
 import { quoted } from '../../wording';
-import { replacing, type Converting, type Dialect } from './dialect';
+import { replacing, type Converting, type Dialect } from '../../project/dialect';
 
 function convertSlot(slot: Json, at: number, { project, say }: Converting): Json {
   if (!isObject(slot)) return slot;

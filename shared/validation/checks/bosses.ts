@@ -16,7 +16,7 @@ function checkNode(entry: Entry, context: CheckContext): void {
   const other = node.genusLociId;
   if (
     other !== undefined &&
-    !context.exists(genusLoci.name, other) &&
+    !context.catalog.has(genusLoci.name, other) &&
     !isExternal(context.settings, genusLoci.name, other)
   )
     return;
@@ -27,11 +27,14 @@ function checkNode(entry: Entry, context: CheckContext): void {
 
 /** An unreadable file or a misspelt reference may be the drop, and is a problem already. */
 function mayDropUnseen(keyId: string, context: CheckContext): boolean {
-  return context.everything().some((entry) => {
+  return [...context.catalog.entries()].some((entry) => {
     if (!entry.value) return entry.draft.text.includes(keyId) || entry.kind.name === questNodes.name;
     return entry.references.some(
       ({ of, name, path }) =>
-        of === items.name && path.at(-1) === 'itemId' && !context.exists(of, name) && nearest(name, [keyId]),
+        of === items.name &&
+        path.at(-1) === 'itemId' &&
+        !context.catalog.has(of, name) &&
+        nearest(name, [keyId]),
     );
   });
 }

@@ -51,7 +51,9 @@ export function checkStaleHints(context: CheckContext): void {
   const hinted = context.all(synergies).filter((entry) => writtenHints(entry).length > 0);
   if (hinted.length === 0) return;
   const roster = new RosterIndex(
-    context.distinct(monsters, AXES).flatMap((entry) => soundValue(entry, monsters, ...AXES) ?? []),
+    context.catalog
+      .distinct(monsters.name, AXES)
+      .flatMap((entry) => soundValue(entry, monsters, ...AXES) ?? []),
   );
   const finder = new TermFinder(
     NAMED_AXES.flatMap((axis) => {

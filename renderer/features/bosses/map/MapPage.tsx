@@ -33,7 +33,7 @@ export function MapPage({ argument }: { argument?: string }): ReactElement {
   const { map, nodes, links } = useDerived(() => {
     const read = regionMap(project, region);
     return { map: read, ...drawMap(project, read, palette) };
-  }, [region, palette]);
+  }, [project, region, palette]);
   const placeAt = (handle: string | undefined): (typeof map.places)[number] | undefined =>
     map.places.find(({ entry }) => entry.handle === handle);
   const link = map.links.find((each) => linkId(each) === selected);

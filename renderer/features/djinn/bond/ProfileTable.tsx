@@ -13,8 +13,10 @@ import {
   Typography,
 } from '@mui/material';
 import type { ReactElement } from 'react';
-import { valueAt, type Json } from '../../../../schemas/json-value';
-import { insertItem } from '../../../../shared/json/edit';
+import { blank } from '../../../../schemas/fields/blank';
+import type { Field, FieldOf } from '../../../../schemas/fields/descriptor';
+import { valueAt, type Json, type JsonObject } from '../../../../schemas/json-value';
+import { playProfiles } from '../../../../schemas/kinds/play-profiles';
 import type { Entry } from '../../../../shared/project/entry';
 import { asText, useForm } from '../../../forms/form';
 import { NumberAt } from '../../../forms/NumberAt';
@@ -25,12 +27,16 @@ import { ToolButton } from '../../../ui/ToolButton';
 import { COMPACT_TABLE } from './compact-table';
 import { FlagsBox } from './FlagBoxes';
 
-const RATES = [
-  { key: 'battles', label: 'Battles', width: 52 },
-  { key: 'usesPerBattle', label: 'Uses per battle', width: 62 },
-  { key: 'battlesPerSummon', label: 'Battles per summon', whenEmpty: 'none', width: 72 },
-  { key: 'winRate', label: 'Win rate', whenEmpty: '1', width: 58 },
-];
+const { segments: SEGMENTS, waitBattles: WAIT } = playProfiles.field.fields as {
+  segments: FieldOf<'list'>;
+  waitBattles: Field;
+};
+const SEGMENT = SEGMENTS.item as FieldOf<'group'>;
+const RATES = Object.entries(SEGMENT.fields).filter(([, { type }]) => type === 'number');
+const RATE_WIDTHS = [52, 62, 72, 58];
+
+const whenEmpty = ({ optional, fallback }: Field): string | undefined =>
+  optional ? asText(fallback ?? 'none') : undefined;
 
 const SegmentRow = steady(function SegmentRow({
   segment,
@@ -54,9 +60,14 @@ const SegmentRow = steady(function SegmentRow({
           sx={{ '& input': { py: 0.5, px: 1, textOverflow: 'ellipsis' } }}
         />
       </TableCell>
-      {RATES.map(({ key, label, whenEmpty }) => (
+      {RATES.map(([key, field]) => (
         <TableCell key={key}>
-          <NumberAt path={[...path, key]} label={`${label} in ${title}`} whenEmpty={whenEmpty} unit="" />
+          <NumberAt
+            path={[...path, key]}
+            label={`${field.label} in ${title}`}
+            whenEmpty={whenEmpty(field)}
+            unit=""
+          />
         </TableCell>
       ))}
       <TableCell>
@@ -78,17 +89,15 @@ const SegmentRow = steady(function SegmentRow({
 const Segments = steady(function Segments({ segments }: { segments: Json[] }): ReactElement {
   const form = useForm();
   const add = (): void => {
-    const rates = RATES.flatMap(({ key }) => {
+    const rates = RATES.flatMap(([key]) => {
       const value = valueAt(segments.at(-1), [key]);
       return value === undefined ? [] : [[key, value] as const];
     });
-    const segment = {
+    form.append(['segments'], {
+      ...(blank(SEGMENT) as JsonObject),
       name: `Chapter ${segments.length + 1}`,
-      battles: 20,
-      usesPerBattle: 2,
       ...Object.fromEntries(rates),
-    };
-    form.change('Add to', ['segments'], (text) => insertItem(text, ['segments'], segments.length, segment));
+    });
   };
   return (
     <>
@@ -96,8 +105,8 @@ const Segments = steady(function Segments({ segments }: { segments: Json[] }): R
         <TableHead>
           <TableRow>
             <TableCell width="20%">Segment</TableCell>
-            {RATES.map(({ key, label, width }) => (
-              <TableCell key={key} width={width}>
+            {RATES.map(([key, { label }], at) => (
+              <TableCell key={key} width={RATE_WIDTHS[at]}>
                 {label}
               </TableCell>
             ))}
@@ -115,9 +124,9 @@ const Segments = steady(function Segments({ segments }: { segments: Json[] }): R
         <Button startIcon={<AddIcon />} onClick={add} sx={{ mr: 'auto' }}>
           Add a segment
         </Button>
-        <Typography variant="body2">Waits before evolving</Typography>
+        <Typography variant="body2">{WAIT.label}</Typography>
         <Box sx={{ width: 110 }}>
-          <NumberAt path={['waitBattles']} label="Waits before evolving" whenEmpty="0" />
+          <NumberAt path={['waitBattles']} label={WAIT.label} whenEmpty={whenEmpty(WAIT)} />
         </Box>
       </Stack>
     </>

@@ -57,7 +57,7 @@ function Chart({
           entry,
           result: preview(project, (reader) => chainReport(reader, report.input.djinnId, entry)),
         })),
-    [overlayIds, report],
+    [overlayIds, report, profile.id],
   );
   return (
     <>

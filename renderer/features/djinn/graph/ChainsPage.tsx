@@ -22,7 +22,7 @@ export function ChainsPage(): ReactElement {
   const { loose, nodes, links } = useDerived(() => {
     const graph = chainGraph(project);
     return { loose: graph.loose, ...drawChains(graph, palette) };
-  }, [palette]);
+  }, [project, palette]);
 
   const connect = (fromHandle: string, toHandle: string): void => {
     const [from, to] = [catalog.get(fromHandle), catalog.get(toHandle)];

@@ -14,7 +14,7 @@ import { RelatedBuilds } from '../RelatedBuilds';
 import { SynergyLinks } from '../SynergyLinks';
 
 function Amplified({ effect }: { effect: AffixEffect }): ReactElement {
-  const reached = useDerived((project) => amplifiedBy(project, effect), [effect.condition]);
+  const reached = useDerived((project) => amplifiedBy(project, effect), [effect]);
   return (
     <SynergyLinks
       title="Synergies it can amplify"

@@ -1,9 +1,10 @@
-/** A build's six figures, in the order in which they are shown. */
-export const HEADLINES = [
-  { figure: 'raw', title: 'Raw total', unit: '%' },
-  { figure: 'effective', title: 'Effective total', unit: '%' },
-  { figure: 'power', title: 'Power', unit: '' },
-  { figure: 'duration', title: 'Duration', unit: ' min' },
-  { figure: 'lootBonus', title: 'Loot bonus', unit: '%' },
-  { figure: 'xpBonus', title: 'XP bonus', unit: '%' },
-] as const;
+import { buildTotals } from '../../../../shared/dungeons/figures';
+import { capitalize } from '../../../../shared/wording';
+import { unitSuffix } from '../../../ui/format';
+
+/** A build's headline figures, as tiles and tables show them. */
+export const HEADLINES = buildTotals.map(({ name, label, unit }) => ({
+  figure: name,
+  title: capitalize(label),
+  unit: unitSuffix(unit),
+}));

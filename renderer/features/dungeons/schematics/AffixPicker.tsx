@@ -6,7 +6,6 @@ import { affixChoices, minRarityOf } from '../../../../shared/dungeons/affix-cho
 import { listAt, textAt, textsAt } from '../../../../shared/dungeons/loose';
 import { affixEffectsOf } from '../../../../shared/dungeons/reach';
 import { affixSentence } from '../../../../shared/dungeons/sentences';
-import { insertItem } from '../../../../shared/json/edit';
 import type { Entry } from '../../../../shared/project/entry';
 import { asText, problemsAt, useForm } from '../../../forms/form';
 import { useProject } from '../../../state/live';
@@ -60,9 +59,7 @@ export function AffixPicker({ entry }: { entry: Entry }): ReactElement {
           suggestions={() =>
             affixChoices(project, textAt(entry.value, 'rarity'), textsAt(entry.value, 'affixes'))
           }
-          onPick={(id) =>
-            form.change('Add to', ['affixes'], (text) => insertItem(text, ['affixes'], ids.length, id))
-          }
+          onPick={(id) => form.append(['affixes'], id)}
         />
         <ProblemNotes problems={problemsAt(problems, ['affixes'])} />
       </Box>

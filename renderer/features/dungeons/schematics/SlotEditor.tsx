@@ -4,13 +4,9 @@ import ArrowForwardIcon from '@mui/icons-material/ArrowForward';
 import DeleteIcon from '@mui/icons-material/DeleteOutlined';
 import { Box, Button, Stack } from '@mui/material';
 import { useState, type ReactElement } from 'react';
-import type { FieldOf } from '../../../../schemas/fields/descriptor';
-import { schematics } from '../../../../schemas/kinds/schematics';
 import { limits } from '../../../../schemas/limits';
-import { listAt } from '../../../../shared/dungeons/loose';
 import { slotsOf, type SlotSketch } from '../../../../shared/dungeons/slots';
-import { nextItem } from '../../../../shared/editing/values';
-import { insertItem, setValue } from '../../../../shared/json/edit';
+import { setValue } from '../../../../shared/json/edit';
 import type { Entry } from '../../../../shared/project/entry';
 import { FieldGrid } from '../../../forms/FieldFrame';
 import { problemsAt, problemsUnder, useForm } from '../../../forms/form';
@@ -22,8 +18,6 @@ import { ProblemNotes, SeverityIcon, worstOf } from '../../../ui/ProblemNote';
 import { Section } from '../../../ui/Section';
 import { ToolButton } from '../../../ui/ToolButton';
 import { moveOverSlots, SlotGrid, SlotRules, SlotTile } from '../SlotTile';
-
-const SLOTS = schematics.field.fields.slots as FieldOf<'list'>;
 
 function SlotFields({ slot, slots }: { slot: SlotSketch; slots: readonly SlotSketch[] }): ReactElement {
   const form = useForm();
@@ -88,11 +82,7 @@ export function SlotEditor({ entry }: { entry: Entry }): ReactElement {
     if (reveal?.path[0] === 'slots' && typeof reveal.path[1] === 'number') select(reveal.path[1]);
   }
   const selected = slots.find((slot) => slot.index === index) ?? slots[0];
-  const add = (): void => {
-    const slot = nextItem(SLOTS, listAt(entry.value, 'slots'));
-    form.change('Add to', ['slots'], (text) => insertItem(text, ['slots'], slots.length, slot));
-    select(slots.length);
-  };
+  const add = (): void => select(form.append(['slots']));
   return (
     <div data-path="slots">
       <Section

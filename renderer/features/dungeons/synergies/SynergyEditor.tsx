@@ -2,13 +2,11 @@ import AddIcon from '@mui/icons-material/Add';
 import AutoFixHighIcon from '@mui/icons-material/AutoFixHighOutlined';
 import { Box, Button, Stack, Typography } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
-import { blank } from '../../../../schemas/fields/blank';
 import type { FieldOf } from '../../../../schemas/fields/descriptor';
 import type { Json } from '../../../../schemas/json-value';
 import { synergies } from '../../../../schemas/kinds/synergies';
 import { listAt } from '../../../../shared/dungeons/loose';
 import { synergySentence } from '../../../../shared/dungeons/sentences';
-import { insertItem } from '../../../../shared/json/edit';
 import { soundValue, type Entry } from '../../../../shared/project/entry';
 import { sum } from '../../../../shared/rules';
 import { problemsAt, useForm } from '../../../forms/form';
@@ -37,14 +35,12 @@ function Items({ entry, list, title, children }: ItemsProps): ReactElement {
   const problems = problemsAt(useProject().problemsOf(entry.handle), [list]);
   const { item: field } = synergies.field.fields[list] as FieldOf<'list'>;
   const items = listAt(entry.value, list);
-  const add = (): void =>
-    form.change('Add to', [list], (text) => insertItem(text, [list], items.length, blank(field)));
   return (
     <div data-path={list}>
       <Section
         title={title}
         aside={
-          <Button startIcon={<AddIcon />} onClick={add}>
+          <Button startIcon={<AddIcon />} onClick={() => form.append([list])}>
             Add {field.label.toLowerCase()}
           </Button>
         }

@@ -1,24 +1,20 @@
 import type { Highs } from 'highs';
-import { Budget } from '../balance/budget';
-import { groundsOf, type Dungeons } from '../balance/dungeons';
-import { Explorer } from '../balance/reach';
-import { solve } from '../balance/solve';
-import { differs, type Effect } from './effect';
+import type { FigureChange, Survey, SurveyResult } from '../project/figure-group';
+import { differs } from '../review/effect';
+import { Budget } from './budget';
+import { groundsOf, readDungeons, type Dungeons } from './dungeons';
+import { Explorer } from './reach';
+import { solve } from './solve';
+import { bestRaw } from './figures';
 
 const SECONDS_FOR_BEST_BUILDS = 15;
 
-/** The effects of a change that only the solver can tell. */
-export interface Surveys {
-  effects: Effect[];
-  notes: string[];
-}
-
-/** A record that is new and can be seen is no news; one that is new and cannot be is. */
+/** The records whose yes or no has changed. A new record is listed only for a no, which is the one that needs attention. */
 function flips(
-  about: Pick<Effect, 'kind' | 'figure' | 'label'>,
+  about: Pick<FigureChange, 'kind' | 'figure' | 'label'>,
   was: ReadonlyMap<string, boolean>,
   now: ReadonlyMap<string, boolean>,
-): Effect[] {
+): FigureChange[] {
   return [...now]
     .filter(([id, after]) => (was.get(id) ?? true) !== after)
     .map(([id, after]) => ({ ...about, id, before: was.get(id) ?? null, after }));
@@ -41,7 +37,7 @@ function fillable({ boards, unfillable }: Explorer): Map<string, boolean> {
   ]);
 }
 
-export function surveyChange(highs: Highs, before: Dungeons, after: Dungeons): Surveys {
+function surveyChange(highs: Highs, before: Dungeons, after: Dungeons): SurveyResult {
   const [was, now] = [new Explorer(highs, before), new Explorer(highs, after)];
   const effects = [
     ...flips(
@@ -74,8 +70,8 @@ export function surveyChange(highs: Highs, before: Dungeons, after: Dungeons): S
       effects.push({
         kind: 'schematics',
         id,
-        figure: 'bestRaw',
-        label: 'best raw total',
+        figure: bestRaw.name,
+        label: bestRaw.label,
         before: first.bound,
         after: second.bound,
       });
@@ -83,3 +79,13 @@ export function surveyChange(highs: Highs, before: Dungeons, after: Dungeons): S
   const note = `Best totals were not proved in the time, and are left out, for: ${unproved.join(', ')}.`;
   return { effects, notes: unproved.length > 0 ? [note] : [] };
 }
+
+/** What a change does to reach and to best builds. */
+export const dungeonSurvey: Survey<Dungeons> = {
+  label: 'Reach and best builds',
+  read: (reader) => readDungeons(reader),
+  differs: (before, after) =>
+    groundsOf(before) !== groundsOf(after) ||
+    JSON.stringify(before.schematics) !== JSON.stringify(after.schematics),
+  compare: surveyChange,
+};

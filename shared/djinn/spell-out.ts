@@ -1,38 +1,16 @@
 import type { JsonObject } from '../../schemas/json-value';
-import { affixes } from '../../schemas/kinds/affixes';
 import { djinn } from '../../schemas/kinds/djinn';
 import { evolutions } from '../../schemas/kinds/evolutions';
 import type { Catalog } from '../project/catalog';
-
-export function withoutEditorFields({
-  $schema: _schema,
-  $editor: _editor,
-  ...record
-}: JsonObject): JsonObject {
-  return record;
-}
+import { soundValue } from '../project/entry';
 
 function present(fields: Partial<JsonObject>): JsonObject {
   return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as JsonObject;
 }
 
-/** Nothing is spelt out from a project's own kind, whose records may have any shape. */
-function builtInRecord(catalog: Catalog, kind: string, id: string): JsonObject | undefined {
-  const entry = catalog.find(kind, id);
-  return entry?.kind.own ? undefined : entry?.value;
-}
-
-export function spellOutSchematic(schematic: JsonObject, catalog: Catalog): JsonObject {
-  const whole = (id: string): JsonObject | string => {
-    const affix = builtInRecord(catalog, affixes.name, id);
-    return affix ? withoutEditorFields(affix) : id;
-  };
-  return { affixes: (schematic.affixes as string[]).map(whole) };
-}
-
 export function spellOutEvolution(evolution: JsonObject, catalog: Catalog): JsonObject {
   const tierOf = (field: string): string | undefined =>
-    builtInRecord(catalog, djinn.name, evolution[field] as string)?.tier as string | undefined;
+    soundValue(catalog.find(djinn.name, evolution[field] as string), djinn, 'tier')?.tier;
   return present({
     sourceTier: tierOf('sourceDjinnId'),
     targetTier: tierOf('targetDjinnId'),

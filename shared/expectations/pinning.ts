@@ -2,14 +2,13 @@ import { sameJson } from '../../schemas/json-value';
 import { expectations } from '../../schemas/kinds/expectations';
 import { createRecord, freeId } from '../editing/records';
 import { Failure } from '../failure';
+import { measure, unknown } from '../figures/measure';
 import { preview } from '../preview/reader';
 import type { Entry } from '../project/entry';
 import type { Project } from '../project/project';
 import type { Handle } from '../store/draft';
 import type { Transaction } from '../store/transaction';
-import { measurePin, unknown } from './measure';
-import type { Pin } from './pin';
-import { describeSubject, type Subject } from './subject';
+import { addressOf, describeSubject, type Subject } from './subject';
 
 const LEEWAY = 0.05;
 
@@ -34,7 +33,12 @@ export function createExpectation(
   range: { min?: number; max?: number },
 ): Handle {
   const { of, ...parts } = subject;
-  const stem = Object.values(parts).flat().join('_') || of;
+  const stem =
+    Object.values(parts)
+      .flat()
+      .map(String)
+      .join('_')
+      .replace(/[^\w-]/g, '_') || of;
   return createRecord(transaction, project, expectations, freeId(project, expectations, stem), {
     name: describeSubject(project, subject),
     subject,
@@ -43,10 +47,14 @@ export function createExpectation(
 }
 
 /** The range that a pin starts with. Throws when the figure has no number just now. */
-export function rangeForPin(project: Project, pin: Pin): { min: number; max: number } {
-  const result = preview(project, (reader) => measurePin(reader, pin));
-  const measure = result.ok ? result.value : unknown(result.reason);
-  if (measure.type === 'unknown') throw new Failure(`Nothing to pin: ${measure.reason}`);
-  if (measure.value === null) throw new Failure('Nothing to pin: that battle never comes.');
-  return rangeAround(measure.value);
+export function rangeForPin(project: Project, pin: Subject): { min: number; max: number } {
+  const result = preview(project, (reader) => measure(reader, addressOf(project, pin)));
+  const reading = result.ok ? result.value : unknown(result.reason);
+  if (reading.type === 'question') throw new Failure('Nothing to pin: this figure has to be solved first.');
+  if (reading.type === 'unknown') throw new Failure(`Nothing to pin: ${reading.reason}`);
+  if (reading.value === null)
+    throw new Failure(
+      `Nothing to pin: ${reading.absent === 'never' ? 'that battle never comes' : 'it has no value'}.`,
+    );
+  return rangeAround(reading.value);
 }

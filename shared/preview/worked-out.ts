@@ -10,9 +10,9 @@ import { readBuildInput, readBuildPlan, readSchematic, type BuildPlan } from '..
 import { preview, type Reader } from '../preview/reader';
 import { bondReport, bossReport, buildReport } from '../preview/reports';
 import type { Entry } from '../project/entry';
+import type { WorkedOutFile } from '../project/kind';
 import type { Project } from '../project/project';
 import { evaluateBuild, projectBond, softCapped } from '../rules';
-import type { Dataset } from './datasets';
 
 /** A record whose numbers are kept elsewhere, such as a schematic with an external affix, is left out. */
 function forEach<Value>(
@@ -26,11 +26,11 @@ function forEach<Value>(
   });
 }
 
-export function bossTables(project: Project): Dataset {
+function bossTables(project: Project): unknown {
   const tables = forEach(project, genusLoci, (reader, boss) => [
     [boss.id, bossReport(bossResult(reader, boss)).levels] as const,
   ]);
-  return { name: 'boss-tables', value: Object.fromEntries(tables) };
+  return Object.fromEntries(tables);
 }
 
 function buildVector(reader: Reader, { schematicId, placements, heroTags = [] }: BuildPlan): unknown {
@@ -63,10 +63,10 @@ function stridingPlans(reader: Reader, schematic: Entry, start: number): BuildPl
 }
 
 /** Inputs with the engine's results, for checking an engine written in another language. */
-export function testVectors(project: Project): Dataset {
+function testVectors(project: Project): unknown {
   const { softCap } = project.settings.rules;
   let count = 0;
-  const value = {
+  return {
     softCap: [0, softCap.knee, softCap.knee + 1, softCap.cap, softCap.cap * 3].map((raw) => ({
       input: { raw },
       expected: { effective: softCapped(raw, softCap) },
@@ -97,5 +97,27 @@ export function testVectors(project: Project): Dataset {
       }),
     ),
   };
-  return { name: 'test-vectors', value };
 }
+
+export const engineFiles: readonly WorkedOutFile[] = [
+  { name: 'boss-tables', option: 'bossTables', type: 'Record<string, Types.BossLevel[]>', value: bossTables },
+  { name: 'test-vectors', option: 'testVectors', value: testVectors },
+];
+
+export const engineDeclarations = `export interface Rules {
+  softCap: { knee: number; cap: number; scope: 'total' | 'perType'; [field: string]: unknown };
+  neutralElements: string[];
+  lootEffects: string[];
+  bossStatRounding: 'floor' | 'round' | 'none';
+  bond: { perUse: number; perSummon: number; perWin: number; max: number; carryOver: boolean; [field: string]: unknown };
+  discoveryRewards?: Record<string, Record<string, number | string | boolean>>;
+  [field: string]: unknown;
+}
+
+export interface BossLevel {
+  level: number;
+  stats: Record<string, number>;
+  abilities: string[];
+  rewards: Record<string, number>;
+  recommendedPower?: number;
+}`;

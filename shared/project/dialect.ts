@@ -1,11 +1,10 @@
-import { own, type Json, type JsonObject, type Path } from '../../../schemas/json-value';
-import type { Project } from '../../project/project';
-import type { Incoming } from '../plan';
+import { own, type Json, type JsonObject, type Path } from '../../schemas/json-value';
+import type { Project } from './project';
 
 export interface Converting {
   project: Project;
   /** Every record of the kind that comes in together, as the files have it. */
-  batch: ReadonlyMap<string, Incoming>;
+  batch: ReadonlyMap<string, { value: JsonObject }>;
   /** Reports a conversion. One that `reshapes` leaves the game's code a field that it does not know. */
   say: (path: Path, message: string, how?: 'reshapes') => void;
   /** Adds a record of another kind that was written inside this one. */

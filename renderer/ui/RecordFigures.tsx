@@ -1,0 +1,43 @@
+import { Table, TableBody, TableCell, TableRow } from '@mui/material';
+import type { ReactElement } from 'react';
+import { figureSubject } from '../../shared/expectations/subject';
+import { describeAmount } from '../../shared/figures/amounts';
+import { figuresOf } from '../../shared/figures/evaluate';
+import type { Entry } from '../../shared/project/entry';
+import { capitalize } from '../../shared/wording';
+import { useProject } from '../state/live';
+import { Explained } from './Explained';
+import { unitSuffix } from './format';
+import { PinButton } from './PinButton';
+import { Section } from './Section';
+
+/** The preview of a kind that has figures and no view of its own. */
+export function RecordFigures({ entry }: { entry: Entry }): ReactElement | null {
+  const figures = [...figuresOf(useProject(), entry).values()];
+  if (figures.length === 0) return null;
+  return (
+    <Section title="Figures">
+      <Table>
+        <TableBody>
+          {figures.map(({ name, label, value, rows, definition: { unit, absent } }) => (
+            <TableRow key={name}>
+              <TableCell component="th" scope="row">
+                {capitalize(label)}
+              </TableCell>
+              <TableCell align="right">
+                {rows && typeof value === 'number' ? (
+                  <Explained title={capitalize(label)} figure={{ value, rows }} unit={unitSuffix(unit)} />
+                ) : (
+                  describeAmount(value, absent)
+                )}
+              </TableCell>
+              <TableCell padding="checkbox">
+                <PinButton pin={figureSubject(entry.kind.name, entry.id, name)} />
+              </TableCell>
+            </TableRow>
+          ))}
+        </TableBody>
+      </Table>
+    </Section>
+  );
+}
