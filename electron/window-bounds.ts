@@ -1,7 +1,8 @@
 import { screen, type BrowserWindow, type Rectangle } from 'electron';
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from '../schemas/zod';
+import { stagingPath } from '../shared/node/staging';
 import { readJson } from '../shared/node/user-data';
 
 const FILE = 'window.json';
@@ -35,10 +36,12 @@ export async function rememberedPlace(dataFolder: string): Promise<WindowPlace> 
 export function rememberPlace(dataFolder: string, window: BrowserWindow): void {
   try {
     mkdirSync(dataFolder, { recursive: true });
-    writeFileSync(
-      join(dataFolder, FILE),
-      JSON.stringify({ ...window.getNormalBounds(), maximized: window.isMaximized() }),
-    );
+    const path = join(dataFolder, FILE);
+    const staged = stagingPath(path);
+    writeFileSync(staged, JSON.stringify({ ...window.getNormalBounds(), maximized: window.isMaximized() }), {
+      flush: true,
+    });
+    renameSync(staged, path);
   } catch {
     // A size that is not remembered must not keep the window from closing.
   }

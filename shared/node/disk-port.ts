@@ -20,7 +20,7 @@ function underItsOwnName(root: string, file: DiskFile | null): DiskFile | null {
 }
 
 /** `root` is the project folder's real path. Every call first settles a change that was cut short. */
-export function diskPort(root: string, _dataFolder?: string): FilePort {
+export function diskPort(root: string): FilePort {
   return {
     async load(folders) {
       await recover(root);

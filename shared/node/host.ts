@@ -11,7 +11,7 @@ import { listImages, readImage } from './images';
 import { importHandlers } from './import-handlers';
 import { ProjectSession } from './project-session';
 import { reviewHandlers } from './review-handlers';
-import { createProject } from './new-project';
+import { startProject } from './new-project';
 import { editableRoot, isProject, listFolders } from './projects';
 import { projectDataFolder, recentProjects } from './user-data';
 
@@ -85,8 +85,8 @@ export class Host {
           if (rejoining) await backups.reclaim();
           return { root, exportFolder: await opened.remember() };
         }),
-      createProject: ({ folder, name, sample }) => ({
-        root: createProject(resolve(expandHome(folder)), name, sample ? sampleFolder : undefined),
+      createProject: async ({ folder, name, sample }) => ({
+        root: await startProject(resolve(expandHome(folder)), name, sample ? sampleFolder : undefined),
       }),
       listFolders: ({ folder }) => listFolders(expandHome(folder)),
       // Starting to watch takes as long as loading, so it waits for the scan that follows every opening.

@@ -1,5 +1,5 @@
-import { mkdirSync, readdirSync, readFileSync, realpathSync, statSync, writeFileSync } from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
+import { mkdirSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { basename, join, resolve } from 'node:path';
 import { FORMAT_VERSION } from '../../schemas/limits';
 import { SETTINGS_FILE } from '../../schemas/project';
 import { Failure } from '../failure';
@@ -7,7 +7,6 @@ import { printFile, setValue } from '../json/edit';
 import { builtInKinds } from '../kinds';
 import { linkOnTheWay } from './inside';
 import { exclusively } from './interrupted';
-import { projectRoot } from './projects';
 import { readRecordFile } from './read-files';
 import { causeOf } from './system-errors';
 import { vsCodeFiles } from './vs-code';
@@ -60,19 +59,6 @@ export async function startProject(
     const root = realpathSync.native(folder);
     await exclusively([root], () => putFiles(root, firstFiles(folder, name, sample)));
     return root;
-  } catch (error) {
-    throw notMade(folder, error);
-  }
-}
-
-/** The same for a caller that cannot wait, without the journal. */
-export function createProject(folder: string, name: string | undefined, sample?: string): string {
-  try {
-    for (const [path, content] of firstFiles(folder, name, sample)) {
-      mkdirSync(dirname(join(folder, path)), { recursive: true });
-      writeFileSync(join(folder, path), content);
-    }
-    return projectRoot(folder);
   } catch (error) {
     throw notMade(folder, error);
   }

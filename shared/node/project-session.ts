@@ -21,7 +21,7 @@ export class ProjectSession {
     private readonly dataFolder: string,
     private readonly onChange: (paths: string[] | null) => void,
   ) {
-    this.port = diskPort(root, dataFolder);
+    this.port = diskPort(root);
     const settings = readRecordFile(root, SETTINGS_FILE);
     const name = valueAt(parseJson(settings?.text ?? '').value, ['name']);
     this.#name = typeof name === 'string' && name !== '' ? name : basename(root);
