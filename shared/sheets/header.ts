@@ -129,6 +129,14 @@ export function findHeader(
   return headerAt(row, isGrouped ? [above, ...header.rows] : header.rows, items, find, isId);
 }
 
+/** The column that names a record for people. A row with a new name there is a record that lacks its id. */
+export function nameHeading({ headings }: Header): Heading | undefined {
+  return headings.find(
+    ({ column }) =>
+      column?.path.length === 1 && /^(base|display)?_?(name|title)$/i.test(String(column.path[0])),
+  );
+}
+
 /** The rows under a header, without empty ones and without the header again, as after a page break. */
 export function bodyOf(sheet: Sheet, { row: top, rows }: Header): SheetRow[] {
   const titles = titlesIn(top).map(({ index }) => ({ index, title: titleOf(top.cells[index]) }));

@@ -1,6 +1,6 @@
 /** Sorts a sheet's rows into records and everything else. It needs no kind. */
 import { quoted } from '../wording';
-import { bodyOf, type Header, type Heading } from './header';
+import { bodyOf, nameHeading, type Header } from './header';
 import { unguarded } from './mangling';
 import { describingRows, filledTexts, isRemark, textAt } from './remarks';
 import { isBlank, isFilled, type Sheet, type SheetRow } from './sheet';
@@ -24,14 +24,6 @@ export interface Layout {
   types: SheetRow | undefined;
   /** Comments, headings and totals among the records. */
   remarks: SheetRow[];
-}
-
-/** The column that names a record for people. A row with a new name there is a record that lacks its id. */
-export function nameHeading({ headings }: Header): Heading | undefined {
-  return headings.find(
-    ({ column }) =>
-      column?.path.length === 1 && /^(base|display)?_?(name|title)$/i.test(String(column.path[0])),
-  );
 }
 
 /** `isStored` says whether a record has this id already. The row of such a record is never a remark. */

@@ -3,8 +3,8 @@ import type { Field } from '../../schemas/fields/descriptor';
 import { formatPath, type Path } from '../../schemas/json-value';
 import { columnAt, type Column } from '../table';
 import { isScalar, listIn } from '../table/nesting';
-import { columnsInUse, type Heading } from './header';
-import { nameHeading, type Layout } from './layout';
+import { columnsInUse, nameHeading, type Heading } from './header';
+import type { Layout } from './layout';
 
 export type Mapped = Heading & { column: Column };
 

@@ -6,7 +6,7 @@ import { folded, pathOfHeader } from '../table/headers';
 import type { DecimalMark } from './decimals';
 import { findHeader } from './header';
 import { layoutOf } from './layout';
-import { RecordReader, type RowFault } from './record-reader';
+import { faultAt, RecordReader, type RowFault } from './record-reader';
 import type { Sheet } from './sheet';
 
 const NO_FIELDS: FieldOf<'group'> = { type: 'group', label: 'Record', fields: {} };
@@ -44,7 +44,11 @@ export function plainRecords(
   const idKey = header.id?.column?.path[0]?.toString();
   const plain: PlainRecords = { idKey, records: [], heldBack: [], notes: reader.notes() };
   for (const record of layout.records) {
-    const fault = reader.shapeFault(record);
+    const lacksId =
+      header.id && record.id === ''
+        ? faultAt(record.rows[0], header.id, `This row has no ${header.id.title}.`)
+        : undefined;
+    const fault = reader.shapeFault(record) ?? lacksId;
     const reading = fault ? { faults: [fault] } : reader.read(record, undefined);
     if ('value' in reading) plain.records.push({ line: record.rows[0].number, value: reading.value });
     else plain.heldBack.push(...reading.faults);

@@ -44,6 +44,8 @@ export class RecordReader {
   readonly #headings: Mapped[];
   /** The columns that are read as lists, because some record goes on in following rows. */
   readonly #lists: ReadonlyMap<Mapped, RowList>;
+  /** How far apart rows usually are. Some programs write an empty line after each. */
+  readonly #spacing: number;
   readonly #cells: CellReader;
   readonly #titled: ReadonlyMap<number, Heading>;
 
@@ -64,6 +66,11 @@ export class RecordReader {
       byKey.set(heading.column.key, heading);
     }
     this.#lists = rowLists(root, layout, this.#headings);
+    const numbers = layout.sheet.rows.flatMap(({ number, cells }) => (cells.some(isFilled) ? [number] : []));
+    this.#spacing = numbers.reduce(
+      (least, number, at) => Math.min(least, number - (numbers[at - 1] ?? -Infinity)),
+      Infinity,
+    );
     this.#cells = new CellReader(layout, this.#headings, options.decimal);
     this.#titled = new Map(headings.map((heading) => [heading.index, heading]));
   }
@@ -85,7 +92,7 @@ export class RecordReader {
           reason: `This cell has no title, and may belong with column ${columnLetters(index - 1)}. Give its column a title of its own.`,
         };
       const last = rows[at - 1];
-      if (last && last.number < row.number - 1 && !row.cells[header.id?.index ?? -1]?.isCopy)
+      if (last && last.number < row.number - this.#spacing && !row.cells[header.id?.index ?? -1]?.isCopy)
         return faultAt(
           row,
           header.id,

@@ -1,5 +1,5 @@
 /** Tells the rows that people put among the records from the records themselves. */
-import type { Header, Heading } from './header';
+import { nameHeading, type Header, type Heading } from './header';
 import { isBlank, isFilled, type SheetRow } from './sheet';
 
 /** How many rows under the header may describe the columns, and how many more show what the columns hold. */
@@ -45,10 +45,13 @@ export function isRemark(row: SheetRow, header: Header, id: Heading): boolean {
   if (row.fault) return false;
   if (isComment(row, header, id)) return true;
   if (written !== '' && written !== first) return false;
+  const name = nameHeading(header);
   const isTotal =
     /^((sub|grand)[ -]?)?(totals?|sum|summe):?$/i.test(first) &&
     others.every((text) => /^[-\d.,%\s]+$/.test(text)) &&
-    header.headings.some(({ column, index }) => column?.field.optional !== true && isBlank(row.cells[index]));
+    header.headings.some(
+      (each) => isBlank(row.cells[each.index]) && (each.column?.field.optional !== true || each === name),
+    );
   // A whole record with another separator also stands in one cell, and is no remark.
   const isSentence =
     isAlone(row, header) && !isBlank(row.cells[0]) && /\s/.test(first) && !/[,;\t|]\S/.test(first);
@@ -109,7 +112,7 @@ export function describingRows(
   const describes = (row: SheetRow): boolean => {
     const [texts, written] = [textsOf(row), textAt(row, id.index)];
     if (row === types || isComment(row, header, id)) return true;
-    if (texts.length < 2) return false;
+    if (texts.length < 2 && written !== '') return false;
     if (
       texts.every((text) => SIDE.test(text)) &&
       (types || texts.some((text) => /^(client|server|cs)$/i.test(text)))

@@ -56,6 +56,8 @@ describe('rows that describe the columns', () => {
     ['remarks alone', `id,name,cost\nНомер вещи,Имя,Цена\n${BODY}`, [2]],
     ['remarks with none for the id', `id,name,cost\n,Shown name,In gold\n${BODY}`, [2]],
     ['remarks and types above', `ID,Name,Cost\nint,string,int\nid,name,cost\n${BODY}`, [1, 2]],
+    ['units', `id,name,cost\n,,(gold)\n${BODY}`, [2]],
+    ['totals', `id,name,cost\n${BODY}\nTotal,,11`, [4]],
     ['comment signs', `id,name,cost\n#int,string,int\n// key,shown,gold\n${BODY}`, [2, 3]],
   ])('%s are passed over and named, with a kind and without', async (_, csv, rows) => {
     const { records, plan } = await things(csv, projectWith(COST));
@@ -132,6 +134,10 @@ describe('lists that continue on following rows', () => {
     ]);
     expect(plan.notes[0]).toContain('as row 3 does row 2');
     expect(plain(NESTED).values[0]).toEqual({ Id: 'moth', Name: 'Moth', drops });
+  });
+
+  test('an empty line after every row parts none of them', () => {
+    expect(plain(CSV.replaceAll('\n', '\r\r\n')).values).toEqual(plain(CSV).values);
   });
 
   test('declared lists take them, and lose the items that the sheet no longer has', async () => {
