@@ -60,7 +60,8 @@ export function takeRows(intake: Intake, file: string, layout: Layout): void {
     const id = readId(cells[heading.index] ?? { text: '' });
     const reading = read(record, id);
     if ('faults' in reading)
-      for (const fault of reading.faults) intake.skip({ file, id: record.id || undefined, ...fault });
+      for (const { line: at, ...fault } of reading.faults)
+        intake.skip({ file, line: at, id: record.id || undefined, ...fault });
     else if ('text' in id)
       intake.take(
         { kind, id: id.text, value: reading.value, at: { file, line }, isWhole: true },
