@@ -1,3 +1,4 @@
+import { copyOf } from '../support/projects';
 import { expect, test } from './editor';
 
 const SOLVING = { timeout: 60_000 };
@@ -32,4 +33,19 @@ test('the solve dialog names its options in the proof, keeps them, and is not su
   await editor.button('Use this build').click();
   await expect(dialog).toBeHidden();
   await expect(editor.button('All saved')).toBeHidden();
+});
+
+test('a kept tier filter can be taken off while a faulty tier stops it', async ({ launch }) => {
+  const project = copyOf().change('synergies/infernal_court.json', (court) => (court.tier = 'secret'));
+  const editor = await launch({ project, at: 'builds/pit_two_demons' });
+  const { dialog } = editor;
+  const hidden = dialog.getByRole('checkbox', { name: 'hidden' });
+  await editor.button('Find best build').click();
+  await hidden.uncheck();
+  await editor.button('Cancel').click();
+  await editor.button('Find best build').click();
+  await expect(dialog).toContainText(/No preview yet.*Infernal Court/);
+  await expect(editor.button('Use this build')).toBeDisabled();
+  await hidden.check();
+  await expect(dialog).toContainText(/Raw 128%.*Proved/, SOLVING);
 });

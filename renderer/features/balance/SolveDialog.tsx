@@ -60,9 +60,11 @@ export function SolveDialog({ plan, onApply, onClose }: Props): ReactElement {
     (reader) => readDungeons(reader, { schematicId, needsTiers }),
     [schematicId, needsTiers],
   );
+  // The form needs no tiers. Were an error in one to hide it, a kept filter could never be taken off.
+  const untiered = usePreview((reader) => readDungeons(reader, { schematicId }), [schematicId]);
   const dungeons = read.ok ? read.value : undefined;
   const schematic = dungeons?.schematics[0];
-  const options = dungeons ? stillApplying(kept, plan, dungeons) : kept;
+  const options = untiered.ok ? stillApplying(kept, plan, untiered.value) : kept;
   const job = useJob(
     'solve',
     dungeons &&
@@ -83,7 +85,8 @@ export function SolveDialog({ plan, onApply, onClose }: Props): ReactElement {
       onCancel={onClose}
       action={{ label: 'Use this build', run: use, disabled: !solution?.build }}
     >
-      <Previewed result={read}>
+      {untiered.ok && !read.ok && <Previewed result={read}>{() => null}</Previewed>}
+      <Previewed result={untiered}>
         {(value) => <SolveOptionsForm plan={plan} dungeons={value} options={options} onChange={setOptions} />}
       </Previewed>
       <Box
