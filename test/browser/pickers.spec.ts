@@ -45,6 +45,12 @@ test('a text that matches nothing blocks a dialog, and a click outside keeps it'
   await expect(heir).toHaveValue('Hellhound');
   await editor.button('Reassign and delete').dblclick();
   await expect(editor.notice).toContainText('Deleted Fire Imp');
+
+  await page.keyboard.press('Alt+n');
+  await dialog.getByLabel('Name').fill('Moth ');
+  await page.mouse.click(5, 700);
+  await editor.button('Create').dblclick();
+  await expect(editor.box('baseName')).toHaveValue('Moth');
 });
 
 test('a list of chips completes a word, forgets a typo on Escape, and loses one entry to a double click', async ({
