@@ -4,6 +4,7 @@ import { genusLoci } from '../../schemas/kinds/genus-loci';
 import { monsters } from '../../schemas/kinds/monsters';
 import { playProfiles } from '../../schemas/kinds/play-profiles';
 import { schematics } from '../../schemas/kinds/schematics';
+import { Failure } from '../failure';
 import { readBondInput } from '../preview/bond';
 import { bossResult } from '../preview/boss';
 import { readBuildInput, readBuildPlan, readSchematic, type BuildPlan } from '../preview/build';
@@ -14,6 +15,11 @@ import type { WorkedOutFile } from '../project/kind';
 import type { Project } from '../project/project';
 import { evaluateBuild, projectBond, softCapped } from '../rules';
 
+function isFiniteThroughout(value: unknown): boolean {
+  if (typeof value === 'number') return Number.isFinite(value);
+  return typeof value !== 'object' || value === null || Object.values(value).every(isFiniteThroughout);
+}
+
 /** A record whose numbers are kept elsewhere, such as a schematic with an external affix, is left out. */
 function forEach<Value>(
   project: Project,
@@ -22,6 +28,11 @@ function forEach<Value>(
 ): Value[] {
   return project.catalog.all(kind.name).flatMap((entry) => {
     const result = preview(project, (reader) => compute(reader, entry));
+    // JSON would write such a number as null.
+    if (result.ok && !isFiniteThroughout(result.value))
+      throw new Failure(
+        `Nothing was exported: a figure worked out for ${entry.draft.path} is not finite. A number that it comes from is far too large or too small.`,
+      );
     return result.ok ? result.value : [];
   });
 }
