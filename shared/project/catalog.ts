@@ -3,6 +3,7 @@ import { byCodeUnit } from '../rules';
 import { stemOf, type Handle } from '../store/draft';
 import { Topics } from '../tracking';
 import type { Mention } from '../validation/fields';
+import { Spellings } from '../validation/spellings';
 import { nearestAmong } from '../wording';
 import type { Entry } from './entry';
 
@@ -64,6 +65,7 @@ class Shelf {
 
 /** Every record, indexed by kind, by id and by what it refers to. Each question notes what it depends on. */
 export class Catalog {
+  readonly spellings = new Spellings();
   readonly #entries = new Map<Handle, Entry>();
   readonly #shelves = new Map<string, Shelf>();
   readonly #byHandle = new Topics<Handle>();
@@ -161,6 +163,7 @@ export class Catalog {
     const old = this.#entries.get(handle);
     const staysPut =
       old !== undefined && entry?.draft.path === old.draft.path && inRecordOrder(old, entry) === 0;
+    this.spellings.replace(old, entry);
     if (old) this.#index('delete', old, entry, staysPut);
     if (entry) this.#index('add', entry, old, staysPut);
     this.#byHandle.change(handle);

@@ -1,9 +1,11 @@
 import { idFault } from '../../schemas/ids';
 import { samePath } from '../../schemas/json-value';
+import { termKey } from '../../schemas/vocabularies';
 import type { Entry } from '../project/entry';
 import { isExternal } from '../project/settings';
 import { stemOf } from '../store/draft';
 import { didYouMean, noun, quoted } from '../wording';
+import { twinFinding } from './advice';
 import type { CheckContext } from './check-context';
 import type { Mention } from './fields';
 import type { Finding, Mend } from './problem';
@@ -53,6 +55,12 @@ export function checkRecord(entry: Entry, context: CheckContext): void {
   for (const mention of entry.references) {
     if (dangles(mention, context) && !entry.findings.some(({ path }) => samePath(path, mention.path)))
       context.report(entry, dangling(mention, context, reported++ < MOST_SUGGESTIONS));
+  }
+  for (const term of entry.terms) {
+    if (context.settings.vocabulary.has(term.of)) continue;
+    const meant = context.catalog.spellings.meant(term.of, term.name);
+    if (meant !== undefined && termKey(term.of, meant) !== termKey(term.of, term.name))
+      context.report(entry, twinFinding(term, meant, entry.value ?? null));
   }
   if (!original) entry.kind.check?.(entry, context);
 }

@@ -1,6 +1,7 @@
 import { MultiMap } from '../multi-map';
 import type { Entry } from '../project/entry';
 import { byCodeUnit } from '../rules';
+import { Topics, watch } from '../tracking';
 import { slipsBetween } from '../wording';
 
 /** In a vocabulary with more values than this, only case, spaces and separators are compared. */
@@ -41,22 +42,38 @@ function doubtsAmong(holders: MultiMap<string, Entry>): Map<string, string> {
 export class Spellings {
   readonly #holders = new Map<string, MultiMap<string, Entry>>();
   readonly #doubts = new Map<string, Map<string, string>>();
+  readonly #stale = new Set<string>();
+  readonly #edited = new Topics();
+  readonly #byName = new Topics<string>();
+
+  constructor() {
+    // Once for each batch of edits, so that only the holders of a spelling whose verdict changed are checked again.
+    watch(() => {
+      this.#edited.read();
+      for (const vocabulary of this.#stale) this.#refresh(vocabulary);
+      this.#stale.clear();
+    });
+  }
 
   /** Takes a record's old state out and its new one in. */
   replace(old: Entry | undefined, entry: Entry | undefined): void {
     if (old) for (const { of, name } of old.terms) this.#holdersOf(of).delete(name, old);
     if (entry) for (const { of, name } of entry.terms) this.#holdersOf(of).add(name, entry);
-    if (this.#doubts.size > 0) for (const of of changedVocabularies(old, entry)) this.#doubts.delete(of);
+    if (this.#doubts.size === 0) return;
+    for (const of of changedVocabularies(old, entry)) if (this.#doubts.has(of)) this.#stale.add(of);
+    if (this.#stale.size > 0) this.#edited.change();
   }
 
   meant(vocabulary: string, name: string): string | undefined {
+    this.#byName.read(name);
     return this.#doubtsOf(vocabulary).get(name);
   }
 
-  /** The records that hold a doubtful spelling. */
-  doubted(vocabulary: string): Entry[] {
-    const holders = this.#holdersOf(vocabulary);
-    return [...this.#doubtsOf(vocabulary).keys()].flatMap((name) => [...holders.get(name)]);
+  #refresh(vocabulary: string): void {
+    const [before, after] = [this.#doubtsOf(vocabulary), doubtsAmong(this.#holdersOf(vocabulary))];
+    this.#doubts.set(vocabulary, after);
+    for (const name of [...before.keys(), ...after.keys()])
+      if (before.get(name) !== after.get(name)) this.#byName.change(name);
   }
 
   #holdersOf(vocabulary: string): MultiMap<string, Entry> {
@@ -73,7 +90,7 @@ export class Spellings {
 }
 
 /** The vocabularies in which an edit made a record gain or lose a value. */
-export function changedVocabularies(old: Entry | undefined, entry: Entry | undefined): string[] {
+function changedVocabularies(old: Entry | undefined, entry: Entry | undefined): string[] {
   const [before = [], after = []] = [old?.terms, entry?.terms];
   const isSame = (at: number): boolean =>
     before[at]?.of === after[at]?.of && before[at]?.name === after[at]?.name;

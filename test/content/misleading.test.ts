@@ -7,7 +7,6 @@ import { applyMend } from '../../shared/editing/mend';
 import { datasetsOf } from '../../shared/export/datasets';
 import { buildResult } from '../../shared/preview/build';
 import { preview, Reader } from '../../shared/preview/reader';
-import { Spellings } from '../../shared/validation/spellings';
 import { codexFor, playBuild } from '../../shared/writing/codex';
 import { copyOf, SAMPLE, type Folder } from '../support/projects';
 import { entryOf, open, setField } from '../support/workspaces';
@@ -89,10 +88,7 @@ test.for([
   ['Wolf', undefined],
 ])('the family "%s" is taken for %s', async ([family, meant]) => {
   const { project } = await open(copyOf().change('monsters/fire_imp.json', (imp) => (imp.family = family)));
-  const spellings = new Spellings();
-  for (const entry of project.catalog.entries()) spellings.replace(undefined, entry);
-  expect(spellings.meant('families', family!)).toBe(meant);
-  expect(spellings.doubted('families').map(({ id }) => id)).toEqual(meant ? ['fire_imp'] : []);
+  expect(project.catalog.spellings.meant('families', family!)).toBe(meant);
 });
 
 test('an effect type that is nearly one that the rules know is mended to it', async () => {
