@@ -4,6 +4,7 @@ import { useMemo, useState, type ReactElement } from 'react';
 import type { Severity } from '../../shared/validation/codes';
 import { countBySeverity } from '../../shared/validation/problem';
 import { counted } from '../../shared/wording';
+import { describeDoubts, doubtsAbout } from '../features/export/doubts-about';
 import { useSelected } from '../state/live';
 import { VirtualList } from '../ui/VirtualList';
 import { problemRows } from './problem-rows';
@@ -23,6 +24,7 @@ export function ProblemsPanel(): ReactElement {
       opened,
     );
   }, [all, hidden, opened]);
+  const doubts = useSelected(({ project }) => describeDoubts(doubtsAbout(project)));
   const toggle = (cause: string): void =>
     setOpened(opened.includes(cause) ? opened.filter((each) => each !== cause) : [...opened, cause]);
   return (
@@ -50,7 +52,7 @@ export function ProblemsPanel(): ReactElement {
           <>
             <CheckCircleIcon color="success" sx={{ fontSize: 16 }} />
             <Typography variant="body2" color="textSecondary">
-              No errors or warnings. Ready to export.
+              No errors or warnings. {doubts ?? 'Ready to export.'}
             </Typography>
           </>
         )}

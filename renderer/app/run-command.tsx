@@ -11,7 +11,7 @@ import { NewRecordDialog } from '../features/records/NewRecordDialog';
 import { RenameDialog } from '../features/records/RenameDialog';
 import { RenameTermDialog } from '../features/records/RenameTermDialog';
 import { showRecord } from '../features/records/show-record';
-import { reportError, travel } from '../state/actions';
+import { reportError, revert, travel } from '../state/actions';
 import { currentWorkspace, openDialog, useApp } from '../state/app-state';
 import { goToKind } from '../state/navigation';
 import { save } from '../state/save';
@@ -66,7 +66,7 @@ const handlers: Record<CommandId, () => unknown> = {
   saveAll: () => save(),
   revert() {
     const entry = openEntry();
-    if (entry) currentWorkspace().revert(entry.handle);
+    if (entry) revert(entry.handle);
   },
   export: () => openDialog(<ExportDialog />),
   newProject: () => openDialog(<NewProjectDialog />),

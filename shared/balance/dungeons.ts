@@ -46,7 +46,12 @@ function readSlotsAndAffixes(reader: Reader, id: string): Schematic {
 
 function readMonsters(reader: Reader): Monster[] {
   return inIdOrder(
-    reader.all(monsters, ['id', 'type', 'family', 'element', 'biome', 'basePower', 'tags']),
+    // Read one by one, so that even a lenient reader goes without no monster.
+    reader.project.catalog
+      .all(monsters.name)
+      .map((entry) =>
+        reader.read(entry, monsters, ['id', 'type', 'family', 'element', 'biome', 'basePower', 'tags']),
+      ),
   ).map(({ id, type, family, element, biome, basePower, tags }) => ({
     id,
     type,

@@ -77,7 +77,7 @@ export class Editor {
     return this.json.locator('.view-line span span', { hasText: new RegExp(`^"?${text}"?$`) }).first();
   }
 
-  /** The message at the foot of the window. */
+  /** The message at the top of the window. */
   get notice() {
     return this.page.locator('.MuiSnackbar-root');
   }

@@ -33,6 +33,8 @@ test('a new effect type drops the target, and the export dialog tells of a blank
   await expect(editor.main.getByRole('region', { name: 'The rule says' })).toContainText('+15% xp');
   await editor.saveAll();
   expect(project.json('synergies/wolf_pack.json').effects).toEqual([{ type: 'xp', value: 15 }]);
+  await expect(editor.problems).toContainText('The game would get 1 blank text.');
+  await expect(editor.problems).not.toContainText('Ready to export');
   await editor.button('Export').click();
   await expect(editor.dialog).toContainText(/1 blank text.*fire_imp.json: Name is blank/);
 });
@@ -50,6 +52,9 @@ test('an unfinished synergy leaves the lab and the codex working, and a discover
   const editor = await launch({ project, at: 'builds/pit_three_demons' });
   const codex = () => editor.button('Codex', editor.page.getByRole('navigation')).click();
   await expect(editor.preview).toContainText(/Fresh is left out.*Name at least one.*Raw total60%/);
+  await editor.button(/^Solve|best build/i).click();
+  await expect(editor.dialog).toContainText(/Fresh is left out.*Proved/);
+  await editor.button('Cancel').click();
   await codex();
   await expect(editor.main).toContainText('Fresh is left out');
   await editor.pick(editor.main.getByRole('combobox', { name: 'Play a build' }), 'three Demons');

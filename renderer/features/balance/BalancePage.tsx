@@ -9,11 +9,15 @@ import { BestByKnowledge } from './BestByKnowledge';
 import { Examples, Findings } from './Findings';
 import { JobStatus } from './JobStatus';
 import { TopBuilds } from './TopBuilds';
+import { UnfinishedSynergies } from './UnfinishedSynergies';
 import { useJob } from './use-job';
 
 export function BalancePage(): ReactElement {
   const [seconds, setSeconds] = useState(reportDefaults.seconds);
-  const input = usePreview((reader) => readReportInput(reader, { ...reportDefaults, seconds }), [seconds]);
+  const input = usePreview(
+    (reader) => readReportInput(reader.lenient(), { ...reportDefaults, seconds }),
+    [seconds],
+  );
   const isEmpty = input.ok && input.value.dungeons.schematics.length === 0;
   const job = useJob('report', input.ok && !isEmpty ? input.value : undefined);
   const { progress } = job;
@@ -46,6 +50,7 @@ export function BalancePage(): ReactElement {
           {() =>
             report && (
               <Stack spacing={3} aria-busy={job.state === 'running'} sx={{ opacity: isCurrent ? 1 : 0.6 }}>
+                <UnfinishedSynergies />
                 {job.state === 'done' && !isComplete(report) && (
                   <Alert
                     severity="info"

@@ -13,6 +13,7 @@ import { JobStatus } from './JobStatus';
 import { stillApplying } from './kept-options';
 import { SolvedFigure } from './SolvedFigure';
 import { SolveOptionsForm } from './SolveOptionsForm';
+import { UnfinishedSynergies } from './UnfinishedSynergies';
 import { useJob } from './use-job';
 
 const FIRST_OPTIONS: SolveOptions = { seconds: 30 };
@@ -57,11 +58,11 @@ export function SolveDialog({ plan, onApply, onClose }: Props): ReactElement {
   const [kept, setOptions] = useKept(`solve ${schematicId}`, FIRST_OPTIONS);
   const needsTiers = kept.tiers !== undefined && kept.tiers.length < TIERS.length;
   const read = usePreview(
-    (reader) => readDungeons(reader, { schematicId, needsTiers }),
+    (reader) => readDungeons(reader.lenient(), { schematicId, needsTiers }),
     [schematicId, needsTiers],
   );
   // The form needs no tiers. Were an error in one to hide it, a kept filter could never be taken off.
-  const untiered = usePreview((reader) => readDungeons(reader, { schematicId }), [schematicId]);
+  const untiered = usePreview((reader) => readDungeons(reader.lenient(), { schematicId }), [schematicId]);
   const dungeons = read.ok ? read.value : undefined;
   const schematic = dungeons?.schematics[0];
   const options = untiered.ok ? stillApplying(kept, plan, untiered.value) : kept;
@@ -99,6 +100,7 @@ export function SolveDialog({ plan, onApply, onClose }: Props): ReactElement {
           doing="Searching"
           share={solution?.build && solution.build.raw.value / (solution.bound || 1)}
         />
+        <UnfinishedSynergies />
         {solution && <Answer solution={solution} options={options} />}
       </Box>
     </FormDialog>

@@ -11,7 +11,7 @@ import { RecordLink } from '../../ui/RecordLink';
 import { Section } from '../../ui/Section';
 import { steady } from '../../ui/steady';
 import { HEADLINES } from './figures/headlines';
-import { UnfinishedSynergies } from './UnfinishedSynergies';
+import { UnfinishedSynergies } from '../balance/UnfinishedSynergies';
 
 const HEAD = (
   <TableHead>

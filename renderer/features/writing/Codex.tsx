@@ -16,7 +16,7 @@ import { RecordPicker } from '../../ui/RecordPicker';
 import { Section } from '../../ui/Section';
 import { SidePane } from '../../ui/SidePane';
 import { VirtualList } from '../../ui/VirtualList';
-import { UnfinishedSynergies } from '../dungeons/UnfinishedSynergies';
+import { UnfinishedSynergies } from '../balance/UnfinishedSynergies';
 import { CodexCard } from './CodexCard';
 import { Rewards } from './Rewards';
 

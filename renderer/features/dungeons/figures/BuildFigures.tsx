@@ -10,7 +10,7 @@ import { Aside } from '../../../ui/Aside';
 import { Explained, FigureTile } from '../../../ui/Explained';
 import { Previewed, usePreview } from '../../../ui/Previewed';
 import { RecordLink } from '../../../ui/RecordLink';
-import { UnfinishedSynergies } from '../UnfinishedSynergies';
+import { UnfinishedSynergies } from '../../balance/UnfinishedSynergies';
 import { HEADLINES } from './headlines';
 import { SoftCapCurve } from './SoftCapCurve';
 import { ActiveSynergies, InactiveSynergies } from './SynergyLists';

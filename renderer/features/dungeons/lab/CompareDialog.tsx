@@ -15,7 +15,7 @@ import { RecordLink } from '../../../ui/RecordLink';
 import { RecordPicker } from '../../../ui/RecordPicker';
 import { HEADLINES } from '../figures/headlines';
 import { MonsterLine } from '../MonsterLinks';
-import { UnfinishedSynergies } from '../UnfinishedSynergies';
+import { UnfinishedSynergies } from '../../balance/UnfinishedSynergies';
 
 interface Side {
   title: string;
