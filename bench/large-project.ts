@@ -2,8 +2,8 @@ import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'nod
 import { join } from 'node:path';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
-import type { JsonObject } from '../schemas/json-value';
-import { printFile } from '../shared/json/edit';
+import type { JsonObject } from '../schemas/base/json-value';
+import { printFile } from '../shared/base/json/edit';
 
 const SAMPLE = 'content';
 

@@ -1,5 +1,5 @@
 import { join, relative, sep } from 'node:path';
-import type { ReportedProblem } from '../shared/validation/problem';
+import type { ReportedProblem } from '../shared/base/failure';
 
 const LEVELS = { error: 'error', warning: 'warning', advice: 'notice' } as const;
 

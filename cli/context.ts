@@ -1,13 +1,13 @@
 import type { Command } from 'commander';
 import { fileURLToPath } from 'node:url';
-import type { KindShape } from '../schemas/kind';
-import { Failure } from '../shared/failure';
+import type { KindShape } from '../schemas/fields/kind';
+import { Failure } from '../shared/base/failure';
 import { recover } from '../shared/node/interrupted';
 import { loadReadOnly } from '../shared/node/load-read-only';
 import { isProject, projectRoot } from '../shared/node/projects';
 import type { Entry } from '../shared/project/entry';
 import type { Project } from '../shared/project/project';
-import { didYouMean, noun, quoted } from '../shared/wording';
+import { didYouMean, noun, quoted } from '../shared/base/wording';
 import { printJson } from './output';
 
 /** The installed package. The bundle and all of its chunks are in `out/cli`. */

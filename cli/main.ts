@@ -1,6 +1,6 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../package.json' with { type: 'json' };
-import { Failure, messageOf } from '../shared/failure';
+import { Failure, messageOf } from '../shared/base/failure';
 import { causeOf, codeOf } from '../shared/node/system-errors';
 import { recoverProject } from './context';
 import { print, printFailure } from './output';

@@ -1,8 +1,8 @@
-import { Failure } from '../shared/failure';
+import { Failure } from '../shared/base/failure';
 import type { Kind } from '../shared/project/kind';
 import type { Project } from '../shared/project/project';
 import { recordKinds } from '../shared/project/settings';
-import { didYouMean, nearest, quoted } from '../shared/wording';
+import { didYouMean, nearest, quoted } from '../shared/base/wording';
 
 export function namedKind({ settings }: Project, name: string): Kind {
   const kinds = recordKinds(settings.registry);

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { formatPath } from '../schemas/json-value';
-import { Failure } from '../shared/failure';
+import { formatPath } from '../schemas/base/json-value';
+import { Failure } from '../shared/base/failure';
 import { aftermathOf, applyImport, type Aftermath } from '../shared/import/apply';
 import { summaryOf } from '../shared/import/describe';
 import {
@@ -18,7 +18,7 @@ import { diskPort } from '../shared/node/disk-port';
 import { findOnDisk, readSourceFile } from '../shared/node/source-disk';
 import { describeDifference } from '../shared/review/records';
 import { reported } from '../shared/validation/problem';
-import { counted } from '../shared/wording';
+import { counted } from '../shared/base/wording';
 import { Workspace } from '../shared/workspace/workspace';
 import { respond, rootOf } from './context';
 import { namedKind } from './named-kind';

@@ -10,7 +10,7 @@ import {
 import type { AddressInfo } from 'node:net';
 import type { Duplex } from 'node:stream';
 import { WebSocketServer } from 'ws';
-import { Failure, messageOf } from '../shared/failure';
+import { Failure, messageOf } from '../shared/base/failure';
 import { SECURITY_HEADERS } from '../shared/host/policy';
 import { appFile } from '../shared/node/app-files';
 import { Host, type HostOptions, type HostWindow } from '../shared/node/host';

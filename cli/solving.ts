@@ -1,6 +1,6 @@
 import { InvalidArgumentError, Option } from 'commander';
 import type { SolvedBuild } from '../shared/balance/solve';
-import { Failure } from '../shared/failure';
+import { Failure } from '../shared/base/failure';
 import { preview, type Reader } from '../shared/preview/reader';
 import type { Project } from '../shared/project/project';
 import { reported } from '../shared/validation/problem';

@@ -1,7 +1,7 @@
 import { screen, type BrowserWindow, type Rectangle } from 'electron';
 import { mkdirSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { z } from '../schemas/zod';
+import { z } from '../schemas/base/zod';
 import { stagingPath } from '../shared/node/staging';
 import { readJson } from '../shared/node/user-data';
 

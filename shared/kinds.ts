@@ -11,7 +11,7 @@ import { playProfiles } from '../schemas/kinds/play-profiles';
 import { questNodes } from '../schemas/kinds/quest-nodes';
 import { schematics } from '../schemas/kinds/schematics';
 import { synergies } from '../schemas/kinds/synergies';
-import { project } from '../schemas/project';
+import { project } from '../schemas/settings/project';
 import { bestBuildFigures, projectFigures, solverSubjects } from './balance/figures';
 import { dungeonSurvey } from './balance/survey';
 import { bossFigures, bossSubjects, levelFigures } from './bosses/figures';

@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { fieldReference, problemReference, shortcutReference } from '../scripts/reference';
 import { exportSchemas, recordSchemas } from '../shared/export/json-schemas';
-import { printFile } from '../shared/json/edit';
+import { printFile } from '../shared/base/json/edit';
 import { builtInKinds } from '../shared/kinds';
 
 // `npm run generate` rewrites these files.

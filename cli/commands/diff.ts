@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { formatPath } from '../../schemas/json-value';
+import { formatPath } from '../../schemas/base/json-value';
 import { builtInKinds } from '../../shared/kinds';
 import { draftsAt } from '../../shared/node/git-project';
 import { loadSolver } from '../../shared/node/solver';

@@ -2,11 +2,11 @@ import type { Command } from 'commander';
 import { relative, resolve } from 'node:path';
 import { savedTargets } from '../../shared/export/datasets';
 import type { ExportResult } from '../../shared/export/request';
-import { Failure, messageOf } from '../../shared/failure';
+import { Failure, messageOf } from '../../shared/base/failure';
 import type { Watcher } from '../../shared/node/watcher';
 import type { Project } from '../../shared/project/project';
-import { Queue } from '../../shared/queue';
-import { counted, listed } from '../../shared/wording';
+import { Queue } from '../../shared/base/queue';
+import { counted, listed } from '../../shared/base/wording';
 import { readProject, respond, rootOf, wantsJson } from '../context';
 import { printFailure, printLine } from '../output';
 

@@ -1,6 +1,6 @@
 import { InvalidArgumentError, type Command } from 'commander';
 import { join } from 'node:path';
-import { messageOf } from '../../shared/failure';
+import { messageOf } from '../../shared/base/failure';
 import { editableRoot } from '../../shared/node/projects';
 import { defaultDataFolder, recentProjects } from '../../shared/node/user-data';
 import { packageFolder, respond, rootOf } from '../context';

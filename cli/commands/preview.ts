@@ -1,10 +1,10 @@
 import type { Command } from 'commander';
-import type { KindShape } from '../../schemas/kind';
+import type { KindShape } from '../../schemas/fields/kind';
 import { builds } from '../../schemas/kinds/builds';
 import { djinn } from '../../schemas/kinds/djinn';
 import { genusLoci } from '../../schemas/kinds/genus-loci';
 import { playProfiles } from '../../schemas/kinds/play-profiles';
-import { Failure } from '../../shared/failure';
+import { Failure } from '../../shared/base/failure';
 import { bondResult } from '../../shared/preview/bond';
 import { bossResult } from '../../shared/preview/boss';
 import { buildResult } from '../../shared/preview/build';

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { counted } from '../../shared/wording';
+import { counted } from '../../shared/base/wording';
 import { readProject, respond, rootOf } from '../context';
 import { printLine } from '../output';
 

@@ -1,13 +1,13 @@
 import type { Command } from 'commander';
 import { accessSync, constants, realpathSync, statSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { Failure } from '../../shared/failure';
+import { Failure } from '../../shared/base/failure';
 import { extensionOf } from '../../shared/import/source-files';
 import { changeFiles } from '../../shared/node/change-files';
 import { sheetBytes } from '../../shared/node/sheet-file';
 import { versionOf } from '../../shared/node/steps';
 import { causeOf } from '../../shared/node/system-errors';
-import { counted, quoted } from '../../shared/wording';
+import { counted, quoted } from '../../shared/base/wording';
 import { readProject, respond, rootOf } from '../context';
 import { namedKind } from '../named-kind';
 import { printLine } from '../output';

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { countBySeverity, reported } from '../../shared/validation/problem';
-import { counted } from '../../shared/wording';
+import { counted } from '../../shared/base/wording';
 import { annotationOf } from '../annotations';
 import { readProject, respond, rootOf } from '../context';
 import { printLine, printProblems } from '../output';

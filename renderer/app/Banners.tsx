@@ -1,6 +1,6 @@
 import { Alert, Button } from '@mui/material';
 import type { ReactElement } from 'react';
-import { counted } from '../../shared/wording';
+import { counted } from '../../shared/base/wording';
 import { ConflictDialog } from '../features/conflicts/ConflictDialog';
 import { openDialog, useApp } from '../state/app-state';
 import { useWorkspace } from '../state/live';

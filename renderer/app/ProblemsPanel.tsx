@@ -3,7 +3,7 @@ import { Chip, Stack, Typography } from '@mui/material';
 import { useMemo, useState, type ReactElement } from 'react';
 import type { Severity } from '../../shared/validation/codes';
 import { countBySeverity } from '../../shared/validation/problem';
-import { counted } from '../../shared/wording';
+import { counted } from '../../shared/base/wording';
 import { describeDoubts, doubtsAbout } from '../features/export/doubts-about';
 import { useSelected } from '../state/live';
 import { VirtualList } from '../ui/VirtualList';

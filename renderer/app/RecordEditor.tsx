@@ -1,7 +1,7 @@
 import { Alert, Box, LinearProgress, Link } from '@mui/material';
 import { Suspense, useEffect, useRef, type ReactElement } from 'react';
 import { Panel } from 'react-resizable-panels';
-import { project as settingsKind } from '../../schemas/project';
+import { project as settingsKind } from '../../schemas/settings/project';
 import type { Entry } from '../../shared/project/entry';
 import { shownTitle } from '../../shared/project/shown-title';
 import type { Handle } from '../../shared/store/draft';

@@ -2,7 +2,7 @@ import DescriptionIcon from '@mui/icons-material/DescriptionOutlined';
 import SettingsIcon from '@mui/icons-material/SettingsOutlined';
 import { Box, ListItemButton, Typography } from '@mui/material';
 import { Fragment, memo, type KeyboardEvent, type ReactElement } from 'react';
-import { project as settingsKind } from '../../schemas/project';
+import { project as settingsKind } from '../../schemas/settings/project';
 import { folderOf } from '../../shared/store/draft';
 import type { Severity } from '../../shared/validation/codes';
 import type { Workspace } from '../../shared/workspace/workspace';

@@ -1,4 +1,4 @@
-import { project as settingsKind } from '../../schemas/project';
+import { project as settingsKind } from '../../schemas/settings/project';
 import { recordRename } from '../../shared/editing/rename';
 import type { CommandId } from '../../shared/host/commands';
 import type { Entry } from '../../shared/project/entry';

@@ -1,4 +1,4 @@
-import { messageOf } from '../../shared/failure';
+import { messageOf } from '../../shared/base/failure';
 import type { HostEvent } from '../../shared/host/calls';
 import { switchProject } from '../features/projects/RecentProjects';
 import { hasUnsavedWork, whenWorkIsSafe } from '../features/projects/UnsavedDialog';

@@ -1,6 +1,6 @@
 import { styled } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
-import { formatPath } from '../../schemas/json-value';
+import { formatPath } from '../../schemas/base/json-value';
 import { ProblemNotes } from '../ui/ProblemNote';
 import { helpFor, type FieldProps } from './form';
 

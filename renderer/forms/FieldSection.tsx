@@ -1,7 +1,7 @@
 import ChevronRightIcon from '@mui/icons-material/ChevronRight';
 import { Box, ButtonBase, Stack, Typography } from '@mui/material';
 import { useState, type ReactElement, type ReactNode } from 'react';
-import { formatPath, startsWith } from '../../schemas/json-value';
+import { formatPath, startsWith } from '../../schemas/base/json-value';
 import { useApp } from '../state/app-state';
 import { ProblemNotes } from '../ui/ProblemNote';
 import { helpFor, problemsAt, useForm, type FieldProps } from './form';

@@ -1,7 +1,7 @@
 import { memo, type ReactElement } from 'react';
 import type { Field } from '../../schemas/fields/descriptor';
 import { fits, resolve } from '../../schemas/fields/walk';
-import { own, sameJson, samePath } from '../../schemas/json-value';
+import { own, sameJson, samePath } from '../../schemas/base/json-value';
 import { GroupField } from './fields/GroupField';
 import { IdField } from './fields/IdField';
 import { ListField } from './fields/ListField';

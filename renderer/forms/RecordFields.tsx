@@ -1,6 +1,6 @@
 import { useMemo, type ReactElement, type ReactNode } from 'react';
 import { childField, fieldAt } from '../../schemas/fields/walk';
-import { valueAt, type Path } from '../../schemas/json-value';
+import { valueAt, type Path } from '../../schemas/base/json-value';
 import type { Handle } from '../../shared/store/draft';
 import { useProject } from '../state/live';
 import { FieldView } from './FieldView';

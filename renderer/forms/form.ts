@@ -10,9 +10,9 @@ import {
   type Json,
   type JsonObject,
   type Path,
-} from '../../schemas/json-value';
+} from '../../schemas/base/json-value';
 import { nextItem } from '../../shared/editing/values';
-import { insertItem } from '../../shared/json/edit';
+import { insertItem } from '../../shared/base/json/edit';
 import type { Handle } from '../../shared/store/draft';
 import type { Problem } from '../../shared/validation/problem';
 import { edit, fieldName } from '../state/actions';
@@ -58,7 +58,7 @@ export class Form {
     currentWorkspace().history.endGesture();
   }
 
-  /** Applies an edit from `shared/json/edit`. `verb` starts the undo label. */
+  /** Applies an edit from `shared/base/json/edit`. `verb` starts the undo label. */
   change(verb: string, path: Path, change: (text: string) => string): void {
     edit(`${verb} ${fieldName(this.handle, path)}`, (transaction) => transaction.edit(this.handle, change));
   }

@@ -1,6 +1,6 @@
 import { createContext, useContext, type ComponentType, type ReactElement } from 'react';
 import type { Field } from '../../schemas/fields/descriptor';
-import { valueAt } from '../../schemas/json-value';
+import { valueAt } from '../../schemas/base/json-value';
 import { problemsUnder, type FieldProps } from './form';
 
 /** Containers hold fields and fields may be containers, so the one is handed down and never imported. */

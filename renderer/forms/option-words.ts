@@ -1,5 +1,5 @@
 import type { FieldOf, OptionWords } from '../../schemas/fields/descriptor';
-import { own } from '../../schemas/json-value';
+import { own } from '../../schemas/base/json-value';
 import { labelFromKey } from '../../shared/project/own-fields';
 
 /** Spelt the same way in whichever choice offers them. */

@@ -1,6 +1,6 @@
 import { useTheme } from '@mui/material';
 import { useEffect, type RefObject } from 'react';
-import { formatPath, type Path } from '../../schemas/json-value';
+import { formatPath, type Path } from '../../schemas/base/json-value';
 import type { Handle } from '../../shared/store/draft';
 import { useApp } from '../state/app-state';
 

@@ -1,6 +1,6 @@
 import { Box, useTheme } from '@mui/material';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
-import { Locator } from '../../shared/json/locate';
+import { Locator } from '../../shared/base/json/locate';
 import type { Entry } from '../../shared/project/entry';
 import { isEditable } from '../../shared/store/draft';
 import { currentWorkspace, useApp } from '../state/app-state';

@@ -1,6 +1,6 @@
 import { blank } from '../../schemas/fields/blank';
 import type { Field } from '../../schemas/fields/descriptor';
-import { valueAt } from '../../schemas/json-value';
+import { valueAt } from '../../schemas/base/json-value';
 import type { Entry } from '../../shared/project/entry';
 import { suggestionsFor } from '../../shared/project/terms';
 import { currentWorkspace } from '../state/app-state';

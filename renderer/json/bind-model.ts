@@ -1,4 +1,4 @@
-import { replacementBetween, retype, withLineFeeds } from '../../shared/json/retype';
+import { replacementBetween, retype, withLineFeeds } from '../../shared/base/json/retype';
 import type { Handle } from '../../shared/store/draft';
 import type { Problem } from '../../shared/validation/problem';
 import { edit } from '../state/actions';

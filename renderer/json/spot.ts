@@ -1,7 +1,7 @@
 import { findNodeAtLocation, getLocation, getNodeValue, parseTree } from 'jsonc-parser';
 import type { Field } from '../../schemas/fields/descriptor';
 import { fieldAt } from '../../schemas/fields/walk';
-import { valueAt, type Json, type Path } from '../../schemas/json-value';
+import { valueAt, type Json, type Path } from '../../schemas/base/json-value';
 import type { Entry } from '../../shared/project/entry';
 import { recordMention } from '../../shared/validation/fields';
 

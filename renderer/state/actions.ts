@@ -1,9 +1,9 @@
 import { labelAt } from '../../schemas/fields/walk';
-import type { Path } from '../../schemas/json-value';
+import type { Path } from '../../schemas/base/json-value';
 import { applyMend, mendLabel } from '../../shared/editing/mend';
-import { messageOf } from '../../shared/failure';
-import { parseJson } from '../../shared/json/parse';
-import { differences } from '../../shared/json/patch';
+import { messageOf } from '../../shared/base/failure';
+import { parseJson } from '../../shared/base/json/parse';
+import { differences } from '../../shared/base/json/patch';
 import { shownTitle } from '../../shared/project/shown-title';
 import type { Diff, Handle } from '../../shared/store/draft';
 import type { Direction } from '../../shared/store/history';

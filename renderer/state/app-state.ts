@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { create } from 'zustand';
-import type { Path } from '../../schemas/json-value';
+import type { Path } from '../../schemas/base/json-value';
 import type { HostInfo } from '../../shared/host/calls';
 import type { Handle } from '../../shared/store/draft';
 import type { BackupKeeper } from '../../shared/workspace/recovery';

@@ -13,7 +13,7 @@ import {
 import type { Entry } from '../../shared/project/entry';
 import type { Project } from '../../shared/project/project';
 import type { Handle } from '../../shared/store/draft';
-import { derive } from '../../shared/tracking';
+import { derive } from '../../shared/base/tracking';
 import type { Workspace } from '../../shared/workspace/workspace';
 import { currentWorkspace } from './app-state';
 

@@ -1,5 +1,5 @@
-import type { Path } from '../../schemas/json-value';
-import { project as settingsKind } from '../../schemas/project';
+import type { Path } from '../../schemas/base/json-value';
+import { project as settingsKind } from '../../schemas/settings/project';
 import type { Source } from '../../shared/rules';
 import type { Handle } from '../../shared/store/draft';
 import type { Problem } from '../../shared/validation/problem';

@@ -1,6 +1,6 @@
-import { messageOf } from '../../shared/failure';
+import { messageOf } from '../../shared/base/failure';
 import { builtInKinds } from '../../shared/kinds';
-import { counted, quoted } from '../../shared/wording';
+import { counted, quoted } from '../../shared/base/wording';
 import { BackupKeeper, type BackupPort } from '../../shared/workspace/recovery';
 import { Workspace } from '../../shared/workspace/workspace';
 import { callHost, hostPort } from '../host/host';

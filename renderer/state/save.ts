@@ -1,5 +1,5 @@
 import type { Handle } from '../../shared/store/draft';
-import { counted } from '../../shared/wording';
+import { counted } from '../../shared/base/wording';
 import { reportError } from './actions';
 import { currentWorkspace, notify, useApp, type Notice } from './app-state';
 

@@ -1,6 +1,6 @@
 import { Alert, Button, Dialog, DialogActions, DialogContent, DialogTitle, Stack } from '@mui/material';
 import { useId, useRef, useState, type ReactElement, type ReactNode } from 'react';
-import { messageOf } from '../../shared/failure';
+import { messageOf } from '../../shared/base/failure';
 import { closeDialog } from '../state/app-state';
 import { Message } from './Message';
 

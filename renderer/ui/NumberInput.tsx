@@ -1,6 +1,6 @@
 import { InputAdornment, Link, TextField } from '@mui/material';
 import { useState, type ReactElement, type ReactNode } from 'react';
-import { readTypedNumber } from '../../shared/editing/typed-number';
+import { readTypedNumber } from '../../shared/base/typed-number';
 import { formatNumber } from './format';
 import { useObjection } from './use-objection';
 

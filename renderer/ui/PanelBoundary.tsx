@@ -1,6 +1,6 @@
 import { Button } from '@mui/material';
 import { Component, type ReactNode } from 'react';
-import { messageOf } from '../../shared/failure';
+import { messageOf } from '../../shared/base/failure';
 import { EmptyState } from './EmptyState';
 
 interface Props {

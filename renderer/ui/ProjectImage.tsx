@@ -1,6 +1,6 @@
 import { Box, Typography } from '@mui/material';
 import { useEffect, useState, type ReactElement } from 'react';
-import { messageOf } from '../../shared/failure';
+import { messageOf } from '../../shared/base/failure';
 import { callHost } from '../host/host';
 import { Message } from './Message';
 

@@ -4,7 +4,7 @@ import { figureSubject } from '../../shared/expectations/subject';
 import { describeAmount } from '../../shared/figures/amounts';
 import { figuresOf } from '../../shared/figures/evaluate';
 import type { Entry } from '../../shared/project/entry';
-import { capitalize } from '../../shared/wording';
+import { capitalize } from '../../shared/base/wording';
 import { useProject } from '../state/live';
 import { Explained } from './Explained';
 import { unitSuffix } from './format';

@@ -1,6 +1,6 @@
 import { Link } from '@mui/material';
 import { Fragment, type ReactElement, type ReactNode } from 'react';
-import type { Path } from '../../schemas/json-value';
+import type { Path } from '../../schemas/base/json-value';
 import { titleAt } from '../../shared/project/shown-title';
 import { closeDialog } from '../state/app-state';
 import { useSelected } from '../state/live';

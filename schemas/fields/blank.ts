@@ -1,4 +1,4 @@
-import type { Json } from '../json-value';
+import type { Json } from '../base/json-value';
 import type { Field } from './descriptor';
 
 /** The value that a new record, list item or group starts with: its required fields, and no more. */

@@ -1,5 +1,5 @@
-import type { Json } from '../json-value';
-import { z } from '../zod';
+import type { Json } from '../base/json-value';
+import { z } from '../base/zod';
 import { describe, described } from './describe';
 import type { FieldOf, Fields, GroupRules, ListRules, NumberRules } from './descriptor';
 import { number, term } from './scalars';

@@ -1,4 +1,4 @@
-import { z } from '../zod';
+import { z } from '../base/zod';
 import type { Field } from './descriptor';
 
 const descriptors = new WeakMap<z.core.$ZodType, Field>();

@@ -1,4 +1,4 @@
-import type { Json } from '../json-value';
+import type { Json } from '../base/json-value';
 
 export interface Wording {
   label: string;

@@ -1,5 +1,5 @@
-import { ID_PATTERN } from '../ids';
-import { z } from '../zod';
+import { ID_PATTERN } from '../base/ids';
+import { z } from '../base/zod';
 import { described } from './describe';
 import type { NumberRules, PartOwner } from './descriptor';
 

@@ -1,4 +1,4 @@
-import { isObject, type Json } from '../json-value';
+import { isObject, type Json } from '../base/json-value';
 import type { FieldOf } from './descriptor';
 
 /** The keys that a group's value holds although its `type` has no use for them. */

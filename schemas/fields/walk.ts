@@ -1,4 +1,4 @@
-import { isObject, own, valueAt, type Json, type Path } from '../json-value';
+import { isObject, own, valueAt, type Json, type Path } from '../base/json-value';
 import type { Field, FieldOf } from './descriptor';
 
 export type JsonType = 'text' | 'number' | 'boolean' | 'list' | 'group' | 'null';

@@ -1,5 +1,5 @@
 import { choice, flag, group, list, number, prose, term, title, variants, worded } from '../fields';
-import { defineKind } from '../kind';
+import { defineKind } from '../fields/kind';
 
 const buff = term('Buff', 'The stat that the buff raises.', 'stats');
 const percent = number('Below', 'Of full HP.', { min: 0, max: 100, unit: '%', initial: 50 });

@@ -1,7 +1,7 @@
 import { choice, condition, group, number, prose, term, text, title } from '../fields';
-import { isObject } from '../json-value';
-import { defineKind } from '../kind';
-import { axisVocabularies } from '../vocabularies';
+import { isObject } from '../base/json-value';
+import { defineKind } from '../fields/kind';
+import { axisVocabularies } from '../base/vocabularies';
 
 export const AFFIX_CATEGORIES = [
   'power',

@@ -1,5 +1,5 @@
 import { list, map, part, reference, term, text } from '../fields';
-import { defineKind } from '../kind';
+import { defineKind } from '../fields/kind';
 
 export const builds = defineKind({
   name: 'builds',

@@ -12,7 +12,7 @@ import {
   text,
   title,
 } from '../fields';
-import { defineKind } from '../kind';
+import { defineKind } from '../fields/kind';
 
 export const DJINN_TIERS = ['1', '2', '3', '4'] as const;
 

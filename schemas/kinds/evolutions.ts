@@ -1,5 +1,5 @@
 import { choice, flag, number, prose, reference, term } from '../fields';
-import { defineKind } from '../kind';
+import { defineKind } from '../fields/kind';
 import { DJINN_TIERS } from './djinn';
 
 const requiresPlayerChoice = flag(

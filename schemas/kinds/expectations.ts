@@ -1,7 +1,7 @@
-import { KIND_NAMES } from '../declarations';
+import { KIND_NAMES } from '../base/vocabularies';
 import { group, number, referenceVia, term, text, variants, worded } from '../fields';
-import { defineKind, type KindShape } from '../kind';
-import type { z } from '../zod';
+import { defineKind, type KindShape } from '../fields/kind';
+import type { z } from '../base/zod';
 
 const anyFigure = group('Figure', undefined, {
   of: worded('Measures', 'Any figure of any record, by the name that `diff --json` gives it.', {

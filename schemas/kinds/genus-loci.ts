@@ -11,8 +11,8 @@ import {
   term,
   title,
 } from '../fields';
-import { defineKind } from '../kind';
-import { limits } from '../limits';
+import { defineKind } from '../fields/kind';
+import { limits } from '../base/limits';
 import { itemDropFields } from './quest-nodes';
 
 export const genusLoci = defineKind({

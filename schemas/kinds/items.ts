@@ -1,5 +1,5 @@
 import { either, number, prose, term, text, title } from '../fields';
-import { defineKind } from '../kind';
+import { defineKind } from '../fields/kind';
 
 export const items = defineKind({
   name: 'items',

@@ -1,5 +1,5 @@
 import { chance, choice, group, list, number, prose, reference, term, title } from '../fields';
-import { defineKind } from '../kind';
+import { defineKind } from '../fields/kind';
 
 export const monsters = defineKind({
   name: 'monsters',

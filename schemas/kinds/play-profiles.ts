@@ -1,6 +1,6 @@
 import { chance, group, list, number, term, text } from '../fields';
-import { defineKind } from '../kind';
-import { limits } from '../limits';
+import { defineKind } from '../fields/kind';
+import { limits } from '../base/limits';
 
 const segment = group('Segment', undefined, {
   name: text('Name', 'Such as "Chapter 1".'),

@@ -1,5 +1,5 @@
 import { chance, group, list, number, reference, term, title } from '../fields';
-import { defineKind } from '../kind';
+import { defineKind } from '../fields/kind';
 
 export const itemDropFields = {
   itemId: reference('Item', 'What drops.', 'items'),

@@ -13,8 +13,8 @@ import {
   title,
   variants,
 } from '../fields';
-import { defineKind } from '../kind';
-import { limits } from '../limits';
+import { defineKind } from '../fields/kind';
+import { limits } from '../base/limits';
 import { affixes } from './affixes';
 
 /** From lowest to highest. */

@@ -11,7 +11,7 @@ import {
   variants,
   worded,
 } from '../fields';
-import { defineKind } from '../kind';
+import { defineKind } from '../fields/kind';
 
 export const TIERS = ['basic', 'intermediate', 'hidden'] as const;
 

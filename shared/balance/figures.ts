@@ -1,17 +1,17 @@
 /** The figures that take the solver. */
 import { choice, group, list, reference, worded } from '../../schemas/fields';
-import type { JsonObject } from '../../schemas/json-value';
+import type { JsonObject } from '../../schemas/base/json-value';
 import { monsters } from '../../schemas/kinds/monsters';
 import { schematics } from '../../schemas/kinds/schematics';
 import { TIERS } from '../../schemas/kinds/synergies';
-import { project as settingsKind } from '../../schemas/project';
+import { project as settingsKind } from '../../schemas/settings/project';
 import { synergyTotals } from '../dungeons/figures';
 import { subjectForm, wordsOf } from '../expectations/subject-forms';
-import { Failure } from '../failure';
+import { Failure } from '../base/failure';
 import type { Reader } from '../preview/reader';
 import type { FigureDefinition, FigureGroup, FigureValue } from '../project/figure-group';
 import { AXES, type BuildResult, type Monster, type Tier } from '../rules';
-import { capitalize, listed, quoted } from '../wording';
+import { capitalize, listed, quoted } from '../base/wording';
 import { Budget } from './budget';
 import { readDungeons, type Dungeons } from './dungeons';
 import { Explorer } from './reach';

@@ -1,6 +1,6 @@
 import { qualifies } from '../dungeons/reach';
 import { isSimulated, type Affix, type BuildResult, type Synergy } from '../rules';
-import { listed, quoted } from '../wording';
+import { listed, quoted } from '../base/wording';
 import type { Budget } from './budget';
 import { evaluateLineup } from './dungeons';
 import { alikeMonsters, type Explorer, type Finding, type Witness } from './reach';

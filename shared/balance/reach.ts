@@ -11,7 +11,7 @@ import {
   type Synergy,
 } from '../rules';
 import { groupedBy } from '../rules/grouping';
-import { counted, listed, quoted } from '../wording';
+import { counted, listed, quoted } from '../base/wording';
 import type { Budget } from './budget';
 import { evaluateLineup, placementsOf, type Dungeons, type Lineup } from './dungeons';
 import { Board } from './solver/board';

@@ -1,11 +1,11 @@
 import type { Highs } from 'highs';
-import type { Guidelines, Range } from '../../schemas/guidelines';
-import { own } from '../../schemas/json-value';
+import type { Guidelines, Range } from '../../schemas/settings/guidelines';
+import { own } from '../../schemas/base/json-value';
 import { affixes } from '../../schemas/kinds/affixes';
 import { schematics } from '../../schemas/kinds/schematics';
 import type { Reader } from '../preview/reader';
 import { byCodeUnit, type Affix, type Schematic, type Tier } from '../rules';
-import { inRange } from '../validation/checks/range';
+import { inRange } from '../base/range';
 import { Budget } from './budget';
 import { evaluateLineup, readAffix, readDungeons, type Dungeons } from './dungeons';
 import { feedersIn, idleAmplifiers, idleMonsters, type Idle } from './idle';

@@ -1,7 +1,7 @@
 import type { Highs } from 'highs';
-import { Failure } from '../failure';
+import { Failure } from '../base/failure';
 import { sum, type Figure, type Schematic, type Synergy, type Tier } from '../rules';
-import { quoted } from '../wording';
+import { quoted } from '../base/wording';
 import { Budget } from './budget';
 import { evaluateLineup, placementsOf, type Dungeons, type Lineup } from './dungeons';
 import { Board, type Restrictions } from './solver/board';

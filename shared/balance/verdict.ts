@@ -1,6 +1,6 @@
 import { monsters } from '../../schemas/kinds/monsters';
 import { synergies, TIERS } from '../../schemas/kinds/synergies';
-import { listed } from '../wording';
+import { listed } from '../base/wording';
 import type { Solution, SolveOptions } from './solve';
 import { describeValue } from '../figures/amounts';
 

@@ -1,6 +1,6 @@
-import type { ValueOf } from '../../schemas/kind';
+import type { ValueOf } from '../../schemas/fields/kind';
 import type { abilities } from '../../schemas/kinds/abilities';
-import { counted, listed } from '../wording';
+import { counted, listed } from '../base/wording';
 
 export type Ability = Pick<ValueOf<typeof abilities>, 'effects' | 'behavior'>;
 export type Behavior = NonNullable<Ability['behavior']>;

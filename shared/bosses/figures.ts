@@ -1,7 +1,7 @@
 import { group, number, reference, term, worded } from '../../schemas/fields';
-import { own } from '../../schemas/json-value';
+import { own } from '../../schemas/base/json-value';
 import { genusLoci } from '../../schemas/kinds/genus-loci';
-import { limits } from '../../schemas/limits';
+import { limits } from '../../schemas/base/limits';
 import { subjectForm } from '../expectations/subject-forms';
 import { readBoss } from '../preview/boss';
 import { soundValue } from '../project/entry';

@@ -1,4 +1,4 @@
-import { valueAt, type Path } from '../../schemas/json-value';
+import { valueAt, type Path } from '../../schemas/base/json-value';
 import { items } from '../../schemas/kinds/items';
 import { append } from '../editing/mend';
 import type { Entry } from '../project/entry';

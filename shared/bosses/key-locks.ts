@@ -1,8 +1,8 @@
-import { valueAt } from '../../schemas/json-value';
+import { valueAt } from '../../schemas/base/json-value';
 import { genusLoci } from '../../schemas/kinds/genus-loci';
 import { items } from '../../schemas/kinds/items';
 import { questNodes } from '../../schemas/kinds/quest-nodes';
-import { MultiMap } from '../multi-map';
+import { MultiMap } from '../base/multi-map';
 import type { Use } from '../project/catalog';
 import { soundValue, type Entry } from '../project/entry';
 

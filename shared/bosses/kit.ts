@@ -1,4 +1,4 @@
-import { idFromName } from '../../schemas/ids';
+import { idFromName } from '../../schemas/base/ids';
 import { abilities } from '../../schemas/kinds/abilities';
 import { projectKind } from '../editing/project-kind';
 import { createRecord, freeId } from '../editing/records';

@@ -1,4 +1,4 @@
-import type { Path } from '../../schemas/json-value';
+import type { Path } from '../../schemas/base/json-value';
 import type { Subject } from '../expectations/subject';
 import type { BossLevel, Figure } from '../rules';
 

@@ -1,11 +1,11 @@
-import { idFromName } from '../../schemas/ids';
+import { idFromName } from '../../schemas/base/ids';
 import { genusLoci } from '../../schemas/kinds/genus-loci';
 import { items } from '../../schemas/kinds/items';
 import { questNodes } from '../../schemas/kinds/quest-nodes';
 import { admitTerm } from '../editing/admit-term';
 import { projectKind } from '../editing/project-kind';
 import { createRecord, duplicateRecord, freeId } from '../editing/records';
-import { Failure } from '../failure';
+import { Failure } from '../base/failure';
 import type { Entry } from '../project/entry';
 import type { Project } from '../project/project';
 import type { Handle } from '../store/draft';

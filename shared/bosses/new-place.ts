@@ -1,4 +1,4 @@
-import { idFromName } from '../../schemas/ids';
+import { idFromName } from '../../schemas/base/ids';
 import { questNodes } from '../../schemas/kinds/quest-nodes';
 import { admitTerm } from '../editing/admit-term';
 import { append } from '../editing/mend';

@@ -1,6 +1,6 @@
-import { valueAt } from '../../schemas/json-value';
+import { valueAt } from '../../schemas/base/json-value';
 import { questNodes } from '../../schemas/kinds/quest-nodes';
-import { termKey } from '../../schemas/vocabularies';
+import { termKey } from '../../schemas/base/vocabularies';
 import { append } from '../editing/mend';
 import { soundValue, type Entry } from '../project/entry';
 import type { Project } from '../project/project';

@@ -8,7 +8,7 @@ import {
   type Deeds,
   type EvolutionOutcome,
 } from '../rules';
-import { counted } from '../wording';
+import { counted } from '../base/wording';
 
 export interface Conclusion {
   outcome: EvolutionOutcome;

@@ -6,7 +6,7 @@ import { subjectForm, wordsOf } from '../expectations/subject-forms';
 import { readBondInput } from '../preview/bond';
 import type { FigureDefinition, FigureGroup } from '../project/figure-group';
 import { projectBond, type BondInput, type EvolutionOutcome } from '../rules';
-import { quoted } from '../wording';
+import { quoted } from '../base/wording';
 import { firstFormOf } from './chains';
 
 type Timing = Exclude<keyof EvolutionOutcome, 'id' | 'evolution' | 'bond'>;

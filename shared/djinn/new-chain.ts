@@ -1,10 +1,10 @@
-import { idFromName } from '../../schemas/ids';
+import { idFromName } from '../../schemas/base/ids';
 import { djinn } from '../../schemas/kinds/djinn';
 import { evolutions } from '../../schemas/kinds/evolutions';
 import { admitTerm } from '../editing/admit-term';
 import { projectKind } from '../editing/project-kind';
 import { createRecord, freeId } from '../editing/records';
-import { Failure } from '../failure';
+import { Failure } from '../base/failure';
 import { soundValue, type Entry } from '../project/entry';
 import type { Project } from '../project/project';
 import type { Handle } from '../store/draft';

@@ -1,4 +1,4 @@
-import type { JsonObject } from '../../schemas/json-value';
+import type { JsonObject } from '../../schemas/base/json-value';
 import { evolutions } from '../../schemas/kinds/evolutions';
 import { playProfiles } from '../../schemas/kinds/play-profiles';
 import { projectKind } from '../editing/project-kind';

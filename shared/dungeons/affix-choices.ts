@@ -1,6 +1,6 @@
 import type { FieldOf } from '../../schemas/fields/descriptor';
 import { withoutUnused } from '../../schemas/fields/unused';
-import { own, type JsonObject } from '../../schemas/json-value';
+import { own, type JsonObject } from '../../schemas/base/json-value';
 import { affixes } from '../../schemas/kinds/affixes';
 import { RARITIES } from '../../schemas/kinds/schematics';
 import { soundValue, type Entry } from '../project/entry';

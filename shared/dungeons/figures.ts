@@ -1,5 +1,5 @@
 import { group, reference, worded } from '../../schemas/fields';
-import { own } from '../../schemas/json-value';
+import { own } from '../../schemas/base/json-value';
 import { schematics } from '../../schemas/kinds/schematics';
 import { subjectForm, wordsOf } from '../expectations/subject-forms';
 import { readBuildInput, readBuildPlan, readSynergies } from '../preview/build';

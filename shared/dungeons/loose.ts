@@ -1,4 +1,4 @@
-import { valueAt, type Json, type Path } from '../../schemas/json-value';
+import { valueAt, type Json, type Path } from '../../schemas/base/json-value';
 
 // An editor has to draw a record while it is half typed, so these read what is there and skip the rest.
 

@@ -1,4 +1,4 @@
-import type { Json } from '../../schemas/json-value';
+import type { Json } from '../../schemas/base/json-value';
 import { sum } from '../rules';
 import { listAt, numberAt, textAt } from './loose';
 

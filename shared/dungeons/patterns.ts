@@ -1,4 +1,4 @@
-import { sameJson, type Json } from '../../schemas/json-value';
+import { sameJson, type Json } from '../../schemas/base/json-value';
 import type { Project } from '../project/project';
 import type { Axis, Clause, Tier, Where } from '../rules';
 import { triggersOf } from './reach';

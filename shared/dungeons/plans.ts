@@ -1,5 +1,5 @@
-import { isObject, own, valueAt, type Json, type JsonObject } from '../../schemas/json-value';
-import { parseJson } from '../json/parse';
+import { isObject, own, valueAt, type Json, type JsonObject } from '../../schemas/base/json-value';
+import { parseJson } from '../base/json/parse';
 import type { BuildPlan } from '../preview/build';
 import type { Project } from '../project/project';
 import { textAt, textsAt } from './loose';

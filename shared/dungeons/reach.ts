@@ -1,6 +1,6 @@
 import { affixes } from '../../schemas/kinds/affixes';
 import { synergies } from '../../schemas/kinds/synergies';
-import { oncePer } from '../once-per';
+import { oncePer } from '../base/memoize-weak';
 import { derived } from '../project/derived';
 import { soundValue, type Entry } from '../project/entry';
 import type { Project } from '../project/project';
@@ -16,7 +16,7 @@ import {
   type Monster,
 } from '../rules';
 import { groupedBy } from '../rules/grouping';
-import { counted } from '../wording';
+import { counted } from '../base/wording';
 import { profileKey, rosterOf, type Profile } from './roster';
 
 type Neutral = readonly string[];

@@ -1,5 +1,5 @@
 import { monsters } from '../../schemas/kinds/monsters';
-import { axisVocabularies } from '../../schemas/vocabularies';
+import { axisVocabularies } from '../../schemas/base/vocabularies';
 import { derived } from '../project/derived';
 import { soundValue } from '../project/entry';
 import type { Project } from '../project/project';

@@ -7,7 +7,7 @@ import {
   type Clause,
   type Synergy,
 } from '../rules';
-import { listed } from '../wording';
+import { listed } from '../base/wording';
 
 function clauseSentence(clause: Clause): string {
   const least = `${brief(clause.min)} or more`;

@@ -1,4 +1,4 @@
-import type { Json } from '../../schemas/json-value';
+import type { Json } from '../../schemas/base/json-value';
 import { listAt, numberAt, textAt, textsAt } from './loose';
 
 /** What can be drawn of a slot, whatever state it is in. */

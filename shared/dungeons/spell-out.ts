@@ -1,4 +1,4 @@
-import type { JsonObject } from '../../schemas/json-value';
+import type { JsonObject } from '../../schemas/base/json-value';
 import { affixes } from '../../schemas/kinds/affixes';
 import { withoutEditorFields } from '../export/datasets';
 import type { Catalog } from '../project/catalog';

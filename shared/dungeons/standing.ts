@@ -1,6 +1,6 @@
-import type { Range } from '../../schemas/guidelines';
+import type { Range } from '../../schemas/settings/guidelines';
 import { sum, type InactiveSynergy } from '../rules';
-import { inRange } from '../validation/checks/range';
+import { inRange } from '../base/range';
 
 /** The fewest monsters short first, and among equals the one that is furthest along. */
 export function nearestFirst(inactive: readonly InactiveSynergy[]): InactiveSynergy[] {

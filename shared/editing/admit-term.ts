@@ -1,7 +1,7 @@
-import { valueAt } from '../../schemas/json-value';
-import { termKey } from '../../schemas/vocabularies';
-import { insertItem } from '../json/edit';
-import { parseJson } from '../json/parse';
+import { valueAt } from '../../schemas/base/json-value';
+import { termKey } from '../../schemas/base/vocabularies';
+import { insertItem } from '../base/json/edit';
+import { parseJson } from '../base/json/parse';
 import type { Project } from '../project/project';
 import type { Transaction } from '../store/transaction';
 

@@ -1,13 +1,13 @@
 import { blank } from '../../schemas/fields/blank';
-import { sameJson, type JsonObject } from '../../schemas/json-value';
-import { patchText } from '../json/patch';
+import { sameJson, type JsonObject } from '../../schemas/base/json-value';
+import { patchText } from '../base/json/patch';
 import type { Entry } from '../project/entry';
 import type { Kind } from '../project/kind';
 import type { Project } from '../project/project';
 import type { Transaction } from '../store/transaction';
 import { isIdColumn, type RowEdit } from '../table/range-edits';
 import { readRow, textIn, type Cell } from '../table/rows';
-import { quoted } from '../wording';
+import { quoted } from '../base/wording';
 import { createRecord, whyNotId } from './records';
 
 export interface CellsOutcome {

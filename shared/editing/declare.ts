@@ -1,12 +1,12 @@
-import { OWN_FIELDS, OWN_KINDS } from '../../schemas/declarations';
-import { isObject, valueAt, type JsonObject, type Path } from '../../schemas/json-value';
-import { SETTINGS_FILE } from '../../schemas/project';
-import { Failure } from '../failure';
-import { insertItem } from '../json/edit';
+import { OWN_FIELDS, OWN_KINDS } from '../../schemas/settings/declarations';
+import { isObject, valueAt, type JsonObject, type Path } from '../../schemas/base/json-value';
+import { SETTINGS_FILE } from '../../schemas/settings/project';
+import { Failure } from '../base/failure';
+import { insertItem } from '../base/json/edit';
 import { kindNameFault } from '../project/own-kinds';
 import type { Project } from '../project/project';
 import type { Transaction } from '../store/transaction';
-import { quoted } from '../wording';
+import { quoted } from '../base/wording';
 
 /** Where the settings declare a kind, if it is one of the project's own. */
 export function kindDeclarationPath(settings: JsonObject | undefined, kind: string): Path | undefined {

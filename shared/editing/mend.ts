@@ -1,7 +1,7 @@
-import { valueAt, type Json, type Path } from '../../schemas/json-value';
-import { vocabularyNoun } from '../../schemas/vocabularies';
-import { Failure } from '../failure';
-import { insertItem, renameKey } from '../json/edit';
+import { valueAt, type Json, type Path } from '../../schemas/base/json-value';
+import { vocabularyNoun } from '../../schemas/base/vocabularies';
+import { Failure } from '../base/failure';
+import { insertItem, renameKey } from '../base/json/edit';
 import type { Entry } from '../project/entry';
 import type { Project } from '../project/project';
 import { stemOf, type Handle } from '../store/draft';

@@ -1,13 +1,13 @@
 import { fieldAt, fits } from '../../schemas/fields/walk';
-import { isObject, samePath, valueAt, type Json, type Path } from '../../schemas/json-value';
-import { Failure } from '../failure';
-import { renameKey } from '../json/edit';
+import { isObject, samePath, valueAt, type Json, type Path } from '../../schemas/base/json-value';
+import { Failure } from '../base/failure';
+import { renameKey } from '../base/json/edit';
 import type { Use } from '../project/catalog';
 import type { Entry } from '../project/entry';
 import type { Project } from '../project/project';
 import { isEditable } from '../store/draft';
 import type { Transaction } from '../store/transaction';
-import { listed, quoted } from '../wording';
+import { listed, quoted } from '../base/wording';
 
 export interface Place {
   entry: Entry;

@@ -1,4 +1,4 @@
-import type { KindShape } from '../../schemas/kind';
+import type { KindShape } from '../../schemas/fields/kind';
 import type { Project } from '../project/project';
 
 /** A built-in kind as this project has it, with the fields that the project declares for it. */

@@ -1,15 +1,15 @@
 import { blank } from '../../schemas/fields/blank';
-import { idFault } from '../../schemas/ids';
-import type { JsonObject } from '../../schemas/json-value';
-import type { KindShape } from '../../schemas/kind';
-import { limits } from '../../schemas/limits';
-import { Failure } from '../failure';
+import { idFault } from '../../schemas/base/ids';
+import type { JsonObject } from '../../schemas/base/json-value';
+import type { KindShape } from '../../schemas/fields/kind';
+import { limits } from '../../schemas/base/limits';
+import { Failure } from '../base/failure';
 import type { Use } from '../project/catalog';
 import type { Entry } from '../project/entry';
 import type { Project } from '../project/project';
 import type { Handle } from '../store/draft';
 import type { Transaction } from '../store/transaction';
-import { noun, quoted } from '../wording';
+import { noun, quoted } from '../base/wording';
 import { rewrite } from './mentions';
 
 export function pathBeside(entry: Entry, id: string): string {

@@ -1,11 +1,11 @@
-import { startsWith, valueAt, type Path } from '../../schemas/json-value';
-import { termKey } from '../../schemas/vocabularies';
-import { Failure } from '../failure';
+import { startsWith, valueAt, type Path } from '../../schemas/base/json-value';
+import { termKey } from '../../schemas/base/vocabularies';
+import { Failure } from '../base/failure';
 import type { Use } from '../project/catalog';
 import type { Project } from '../project/project';
 import { termUses } from '../project/terms';
 import type { Transaction } from '../store/transaction';
-import { quoted } from '../wording';
+import { quoted } from '../base/wording';
 import { reassign } from './mentions';
 
 function listOf({ settingsEntry }: Project, vocabulary: string): { path: Path; values: unknown[] } {

@@ -1,13 +1,13 @@
 import { walk } from '../../schemas/fields/walk';
-import { valueAt, type Path } from '../../schemas/json-value';
-import { termKey, vocabularyNoun } from '../../schemas/vocabularies';
-import { Failure } from '../failure';
+import { valueAt, type Path } from '../../schemas/base/json-value';
+import { termKey, vocabularyNoun } from '../../schemas/base/vocabularies';
+import { Failure } from '../base/failure';
 import type { Use } from '../project/catalog';
 import type { Entry } from '../project/entry';
 import type { Project } from '../project/project';
 import { termUses } from '../project/terms';
 import type { Transaction } from '../store/transaction';
-import { noun, quoted } from '../wording';
+import { noun, quoted } from '../base/wording';
 import { lookalikes, rewrite, unreadableWarning, type Place } from './mentions';
 import { pathBeside, usesOfEntry, whyNotId } from './records';
 

@@ -1,7 +1,7 @@
 import { blank } from '../../schemas/fields/blank';
 import type { Field, FieldOf } from '../../schemas/fields/descriptor';
 import { variantFor } from '../../schemas/fields/walk';
-import { isObject, own, valueAt, type Json, type JsonObject } from '../../schemas/json-value';
+import { isObject, own, valueAt, type Json, type JsonObject } from '../../schemas/base/json-value';
 
 function sameMeaning(a: Field, b: Field): boolean {
   return a.type === b.type && (a.type !== 'term' || (b.type === 'term' && a.vocabulary === b.vocabulary));

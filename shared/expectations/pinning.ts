@@ -1,7 +1,7 @@
-import { sameJson } from '../../schemas/json-value';
+import { sameJson } from '../../schemas/base/json-value';
 import { expectations } from '../../schemas/kinds/expectations';
 import { createRecord, freeId } from '../editing/records';
-import { Failure } from '../failure';
+import { Failure } from '../base/failure';
 import { measure, unknown } from '../figures/measure';
 import { preview } from '../preview/reader';
 import type { Entry } from '../project/entry';

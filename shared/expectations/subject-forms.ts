@@ -1,6 +1,6 @@
-import type { z } from '../../schemas/zod';
+import type { z } from '../../schemas/base/zod';
 import type { SubjectForm } from '../project/figure-group';
-import { capitalize } from '../wording';
+import { capitalize } from '../base/wording';
 
 export function subjectForm<Schema extends z.ZodObject>(
   schema: Schema,

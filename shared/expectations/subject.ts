@@ -1,10 +1,10 @@
-import type { JsonObject } from '../../schemas/json-value';
+import type { JsonObject } from '../../schemas/base/json-value';
 import { expectations } from '../../schemas/kinds/expectations';
-import { project as settingsKind } from '../../schemas/project';
+import { project as settingsKind } from '../../schemas/settings/project';
 import { figureAt, figureNamed, labelOf } from '../figures/names';
 import type { FigureAddress } from '../project/figure-group';
 import type { Project } from '../project/project';
-import { capitalize } from '../wording';
+import { capitalize } from '../base/wording';
 
 /** What an expectation is about. `of` says which form it has. */
 export type Subject = JsonObject & { of: string };

@@ -5,7 +5,7 @@ import { preview, type Preview } from '../preview/reader';
 import { derived } from '../project/derived';
 import type { Entry } from '../project/entry';
 import type { Project } from '../project/project';
-import { inRange } from '../validation/checks/range';
+import { inRange } from '../base/range';
 import { addressOf, describeSubject } from './subject';
 
 /** An expectation with its figure or, where that takes the solver, the question to put. */

@@ -1,13 +1,13 @@
-import { valueAt, type JsonObject } from '../../schemas/json-value';
-import { project as settingsKind } from '../../schemas/project';
-import type { exportTarget } from '../../schemas/export-targets';
-import type { z } from '../../schemas/zod';
-import { Failure } from '../failure';
+import { valueAt, type JsonObject } from '../../schemas/base/json-value';
+import { project as settingsKind } from '../../schemas/settings/project';
+import type { exportTarget } from '../../schemas/settings/export-targets';
+import type { z } from '../../schemas/base/zod';
+import { Failure } from '../base/failure';
 import type { Entry } from '../project/entry';
 import type { Kind } from '../project/kind';
 import type { Project } from '../project/project';
 import { reported } from '../validation/problem';
-import { counted } from '../wording';
+import { counted } from '../base/wording';
 import { exportListSchema } from './export-schemas';
 
 export type Target = z.infer<typeof exportTarget>;

@@ -1,7 +1,7 @@
 import { choice, group, list, map, text } from '../../schemas/fields';
-import type { KindShape } from '../../schemas/kind';
-import { FORMAT_VERSION } from '../../schemas/limits';
-import type { z } from '../../schemas/zod';
+import type { KindShape } from '../../schemas/fields/kind';
+import { FORMAT_VERSION } from '../../schemas/base/limits';
+import type { z } from '../../schemas/base/zod';
 
 export const MANIFEST_FILE = 'manifest.json';
 

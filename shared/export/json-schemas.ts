@@ -1,6 +1,6 @@
-import { toJsonSchema } from '../../schemas/json-schema';
-import type { JsonObject } from '../../schemas/json-value';
-import { project } from '../../schemas/project';
+import { toJsonSchema } from '../../schemas/fields/json-schema';
+import type { JsonObject } from '../../schemas/base/json-value';
+import { project } from '../../schemas/settings/project';
 import type { Kind } from '../project/kind';
 import { exportListSchema, manifestSchema } from './export-schemas';
 

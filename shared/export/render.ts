@@ -1,12 +1,12 @@
 import { map, text } from '../../schemas/fields';
-import { idFault } from '../../schemas/ids';
-import { toJsonSchema } from '../../schemas/json-schema';
-import { own } from '../../schemas/json-value';
-import { Failure } from '../failure';
-import { printFile } from '../json/edit';
+import { idFault } from '../../schemas/base/ids';
+import { toJsonSchema } from '../../schemas/fields/json-schema';
+import { own } from '../../schemas/base/json-value';
+import { Failure } from '../base/failure';
+import { printFile } from '../base/json/edit';
 import type { WorkedOutFile } from '../project/kind';
 import type { Project } from '../project/project';
-import { didYouMean, nearest, quoted } from '../wording';
+import { didYouMean, nearest, quoted } from '../base/wording';
 import type { Dataset, Target } from './datasets';
 import { MANIFEST_FILE } from './export-schemas';
 import { camelCase, isIdentifier } from './identifiers';

@@ -1,4 +1,4 @@
-import { z } from '../../schemas/zod';
+import { z } from '../../schemas/base/zod';
 
 export const exportRequestSchema = z.strictObject({
   /** The names of saved targets. Without any: the plain export if `out` is given, else every target. */

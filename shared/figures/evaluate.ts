@@ -1,4 +1,4 @@
-import type { JsonObject } from '../../schemas/json-value';
+import type { JsonObject } from '../../schemas/base/json-value';
 import { preview, type Preview } from '../preview/reader';
 import type { Catalog } from '../project/catalog';
 import { derived } from '../project/derived';

@@ -1,10 +1,10 @@
 import type { Highs } from 'highs';
-import { Failure } from '../failure';
+import { Failure } from '../base/failure';
 import type { Reader } from '../preview/reader';
 import type { FigureAddress } from '../project/figure-group';
 import type { Kind } from '../project/kind';
 import type { Figure } from '../rules';
-import { quoted } from '../wording';
+import { quoted } from '../base/wording';
 import { figureAt, type FigureRef } from './names';
 
 export type Measurement =

@@ -1,8 +1,8 @@
-import type { JsonObject } from '../../schemas/json-value';
+import type { JsonObject } from '../../schemas/base/json-value';
 import type { Catalog } from '../project/catalog';
 import type { FigureAddress, FigureDefinition, FigureGroup } from '../project/figure-group';
 import type { Kind } from '../project/kind';
-import { capitalize } from '../wording';
+import { capitalize } from '../base/wording';
 
 /** A figure of a kind, with its item and arguments filled in. */
 export interface FigureRef {

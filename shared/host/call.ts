@@ -1,4 +1,4 @@
-import { z } from '../../schemas/zod';
+import { z } from '../../schemas/base/zod';
 
 export interface Call {
   args: z.ZodType;

@@ -1,5 +1,5 @@
-import { z } from '../../schemas/zod';
-import { ENCODINGS } from '../json/encoding';
+import { z } from '../../schemas/base/zod';
+import { ENCODINGS } from '../base/json/encoding';
 import { exportRequestSchema, type ExportResult } from '../export/request';
 import type { Reply } from './reply';
 import type { DiskFile, WriteResult } from '../workspace/file-port';

@@ -1,4 +1,4 @@
-import { z } from '../../schemas/zod';
+import { z } from '../../schemas/base/zod';
 import { gives, place } from './call';
 
 export interface SentFile {

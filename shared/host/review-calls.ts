@@ -1,4 +1,4 @@
-import { z } from '../../schemas/zod';
+import { z } from '../../schemas/base/zod';
 import type { Draft } from '../store/draft';
 import { gives, none } from './call';
 

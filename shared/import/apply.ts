@@ -1,5 +1,5 @@
-import { Failure } from '../failure';
-import { patchText } from '../json/patch';
+import { Failure } from '../base/failure';
+import { patchText } from '../base/json/patch';
 import { Project } from '../project/project';
 import { isExternal } from '../project/settings';
 import type { Draft, Handle } from '../store/draft';

@@ -1,9 +1,9 @@
-import { Failure } from '../failure';
+import { Failure } from '../base/failure';
 import type { Kind } from '../project/kind';
 import type { Project } from '../project/project';
 import { recordKinds } from '../project/settings';
 import { folded } from '../table/headers';
-import { didYouMean, listed, nearest, noun, quoted } from '../wording';
+import { didYouMean, listed, nearest, noun, quoted } from '../base/wording';
 import { examine, type Examined } from './examine';
 import { Intake } from './intake';
 import { OtherShape, SeveralParts } from './plan';

@@ -1,4 +1,4 @@
-import { idFault } from '../../schemas/ids';
+import { idFault } from '../../schemas/base/ids';
 import {
   formatPath,
   isObject,
@@ -7,12 +7,12 @@ import {
   type Json,
   type JsonObject,
   type Path,
-} from '../../schemas/json-value';
-import { limits } from '../../schemas/limits';
-import { printFile } from '../json/edit';
-import { differences } from '../json/patch';
+} from '../../schemas/base/json-value';
+import { limits } from '../../schemas/base/limits';
+import { printFile } from '../base/json/edit';
+import { differences } from '../base/json/patch';
 import { idKey } from '../project/catalog';
-import { counted, quoted } from '../wording';
+import { counted, quoted } from '../base/wording';
 import type { Intake } from './intake';
 import type { Change, Incoming } from './plan';
 

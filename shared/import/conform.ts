@@ -8,10 +8,10 @@ import {
   type Json,
   type JsonObject,
   type Path,
-} from '../../schemas/json-value';
+} from '../../schemas/base/json-value';
 import type { Kind } from '../project/kind';
 import { readCell, type Vocabularies } from '../table';
-import { quoted } from '../wording';
+import { quoted } from '../base/wording';
 import type { Converting } from '../project/dialect';
 
 const shown = (value: Json): string => quoted(JSON.stringify(value));

@@ -1,4 +1,4 @@
-import { counted } from '../wording';
+import { counted } from '../base/wording';
 import type { ImportPlan } from './plan';
 
 export function summaryOf({ added, changed, unchanged, skipped, deleted }: ImportPlan): string {

@@ -1,12 +1,12 @@
-import { formatPath } from '../../schemas/json-value';
-import { Failure } from '../failure';
+import { formatPath } from '../../schemas/base/json-value';
+import { Failure } from '../base/failure';
 import type { Kind } from '../project/kind';
 import { columnFinder } from '../sheets/column-finder';
 import { findHeader } from '../sheets/header';
 import { layoutOf } from '../sheets/layout';
 import type { Sheet } from '../sheets/sheet';
 import { columnFor, columnsOf, type Column } from '../table';
-import { listed, noun, quoted } from '../wording';
+import { listed, noun, quoted } from '../base/wording';
 import { findRecords } from './find-records';
 import type { Intake } from './intake';
 import { fieldNamed, type KeysFor } from './likeness';

@@ -1,4 +1,4 @@
-import { own } from '../../schemas/json-value';
+import { own } from '../../schemas/base/json-value';
 import { folded } from '../table/headers';
 import { fieldNamed, type Judge } from './likeness';
 import type { ImportOptions } from './plan';

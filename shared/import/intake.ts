@@ -1,7 +1,7 @@
-import { idFault } from '../../schemas/ids';
-import { own, type Path } from '../../schemas/json-value';
-import { limits } from '../../schemas/limits';
-import { Failure } from '../failure';
+import { idFault } from '../../schemas/base/ids';
+import { own, type Path } from '../../schemas/base/json-value';
+import { limits } from '../../schemas/base/limits';
+import { Failure } from '../base/failure';
 import type { Kind } from '../project/kind';
 import type { Project } from '../project/project';
 import { fieldNamed, Judge } from './likeness';

@@ -1,4 +1,4 @@
-import { oncePer } from '../once-per';
+import { oncePer } from '../base/memoize-weak';
 /** Tells faulty records of a kind, which are accepted, from records of something else, which are not. */
 import type { Kind } from '../project/kind';
 import type { Project } from '../project/project';

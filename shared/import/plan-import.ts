@@ -1,9 +1,9 @@
-import { own, sameJson } from '../../schemas/json-value';
-import { Failure } from '../failure';
+import { own, sameJson } from '../../schemas/base/json-value';
+import { Failure } from '../base/failure';
 import { idKey } from '../project/catalog';
 import type { Kind } from '../project/kind';
 import type { Project } from '../project/project';
-import { quoted } from '../wording';
+import { quoted } from '../base/wording';
 import { checkNames, takeSource } from './choose-parts';
 import { compare, withoutRepeats } from './compare';
 import { conform } from './conform';

@@ -1,6 +1,6 @@
-import type { JsonObject, Path } from '../../schemas/json-value';
-import { Failure } from '../failure';
-import type { Difference } from '../json/patch';
+import type { JsonObject, Path } from '../../schemas/base/json-value';
+import { Failure } from '../base/failure';
+import type { Difference } from '../base/json/patch';
 import type { Entry } from '../project/entry';
 import type { Kind } from '../project/kind';
 import type { DecimalMark } from '../sheets/decimals';

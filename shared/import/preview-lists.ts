@@ -1,5 +1,5 @@
 import { labelAt } from '../../schemas/fields/walk';
-import { formatPath } from '../../schemas/json-value';
+import { formatPath } from '../../schemas/base/json-value';
 import { describeChange, describeJson } from '../review/records';
 import type { Severity } from '../validation/codes';
 import type { Problem } from '../validation/problem';

@@ -1,7 +1,7 @@
 import { printParseErrorCode, visit } from 'jsonc-parser';
-import { Failure } from '../failure';
-import { Locator } from '../json/locate';
-import { parseJson } from '../json/parse';
+import { Failure } from '../base/failure';
+import { Locator } from '../base/json/locate';
+import { parseJson } from '../base/json/parse';
 import { extensionOf } from './source-files';
 import {
   exactNumber,

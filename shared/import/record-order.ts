@@ -1,4 +1,4 @@
-import { isObject, valueAt } from '../../schemas/json-value';
+import { isObject, valueAt } from '../../schemas/base/json-value';
 import { byCodeUnit } from '../rules';
 import type { Change } from './plan';
 

@@ -1,5 +1,5 @@
-import { Failure } from '../failure';
-import { decode } from '../json/encoding';
+import { Failure } from '../base/failure';
+import { decode } from '../base/json/encoding';
 
 const MOST_IMPORT_BYTES = 100 * 1024 * 1024;
 

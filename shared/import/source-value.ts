@@ -1,6 +1,6 @@
-import type { Json } from '../../schemas/json-value';
-import { limits } from '../../schemas/limits';
-import { quoted } from '../wording';
+import type { Json } from '../../schemas/base/json-value';
+import { limits } from '../../schemas/base/limits';
+import { quoted } from '../base/wording';
 
 /** Where something stands in an imported file. In a spreadsheet, `line` is the row. */
 export interface Origin {

@@ -1,4 +1,4 @@
-import { Failure } from '../failure';
+import { Failure } from '../base/failure';
 import type { Sheet } from '../sheets/sheet';
 import { readJson } from './read-json';
 import {

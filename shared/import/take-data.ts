@@ -6,10 +6,10 @@ import {
   type Json,
   type JsonObject,
   type Path,
-} from '../../schemas/json-value';
+} from '../../schemas/base/json-value';
 import { folded, pathOfHeader } from '../table/headers';
 import { columnAt, withCells } from '../table';
-import { quoted } from '../wording';
+import { quoted } from '../base/wording';
 import type { Found, Gathered } from './find-records';
 import type { Intake } from './intake';
 import { fieldNamed } from './likeness';

@@ -1,5 +1,5 @@
-import { idFault } from '../../schemas/ids';
-import type { JsonObject, Path } from '../../schemas/json-value';
+import { idFault } from '../../schemas/base/ids';
+import type { JsonObject, Path } from '../../schemas/base/json-value';
 import type { Reading } from '../sheets/cell-reader';
 import type { Heading } from '../sheets/header';
 import type { Layout, RecordRows } from '../sheets/layout';
@@ -7,7 +7,7 @@ import { isRespelling, manglingOf, roundings, unguarded } from '../sheets/mangli
 import { faultAt, RecordReader, type ReadCell, type RecordReading } from '../sheets/record-reader';
 import type { SheetCell } from '../sheets/sheet';
 import { textIn } from '../table';
-import { quoted } from '../wording';
+import { quoted } from '../base/wording';
 import type { Intake } from './intake';
 
 /** Reads id cells. One that a spreadsheet has made out of an id of the project is a fault, and no new record. */

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { extname, join } from 'node:path';
-import { own } from '../../schemas/json-value';
+import { own } from '../../schemas/base/json-value';
 import { SECURITY_HEADERS } from '../host/policy';
 
 const TYPES: Readonly<Record<string, string>> = {

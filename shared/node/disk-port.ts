@@ -1,6 +1,6 @@
 import { realpathSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { SETTINGS_FILE } from '../../schemas/project';
+import { SETTINGS_FILE } from '../../schemas/settings/project';
 import type { DiskFile, FilePort } from '../workspace/file-port';
 import { exclusively, recover } from './interrupted';
 import { readFolders, readRecordFile } from './read-files';

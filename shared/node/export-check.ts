@@ -3,15 +3,15 @@ import addFormats from 'ajv-formats';
 import { Ajv2019 } from 'ajv/dist/2019.js';
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import { posix } from 'node:path';
-import { toJsonSchema } from '../../schemas/json-schema';
-import { formatPath, isObject, own, valueAt, type Json, type Path } from '../../schemas/json-value';
+import { toJsonSchema } from '../../schemas/fields/json-schema';
+import { formatPath, isObject, own, valueAt, type Json, type Path } from '../../schemas/base/json-value';
 import type { Dataset, Target } from '../export/datasets';
-import { Failure, messageOf } from '../failure';
-import { Locator } from '../json/locate';
-import { parseJson } from '../json/parse';
+import { Failure, messageOf } from '../base/failure';
+import { Locator } from '../base/json/locate';
+import { parseJson } from '../base/json/parse';
 import type { Entry } from '../project/entry';
-import type { ReportedProblem } from '../validation/problem';
-import { counted, quoted } from '../wording';
+import type { ReportedProblem } from '../base/failure';
+import { counted, quoted } from '../base/wording';
 import { readProjectFile } from './read-files';
 
 // ajv compiles with `eval`, which the window forbids, so these checks run in the host.

@@ -1,9 +1,9 @@
 import { lstatSync, mkdirSync, readFileSync, realpathSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { MANIFEST_FILE, manifestSchema } from '../export/export-schemas';
-import { Failure } from '../failure';
+import { Failure } from '../base/failure';
 import type { ExportResult } from '../export/request';
-import { parseJson } from '../json/parse';
+import { parseJson } from '../base/json/parse';
 import { changeFiles, NotChanged, type FileChange } from './change-files';
 import { sha256 } from './read-files';
 import { versionOf } from './steps';

@@ -1,6 +1,6 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
-import { Failure } from '../failure';
+import { Failure } from '../base/failure';
 import type { Project } from '../project/project';
 import { linkOnTheWay } from './inside';
 

@@ -1,13 +1,13 @@
 import { resolve } from 'node:path';
-import { FORMAT_VERSION } from '../../schemas/limits';
+import { FORMAT_VERSION } from '../../schemas/base/limits';
 import { datasetsOf, savedTargets, type Target } from '../export/datasets';
 import { MANIFEST_FILE } from '../export/export-schemas';
 import { renderTarget } from '../export/render';
 import type { ExportRequest, ExportResult } from '../export/request';
-import { Failure } from '../failure';
-import { printFile } from '../json/edit';
+import { Failure } from '../base/failure';
+import { printFile } from '../base/json/edit';
 import type { Project } from '../project/project';
-import { didYouMean, listed, nearest, quoted } from '../wording';
+import { didYouMean, listed, nearest, quoted } from '../base/wording';
 import { checkGameSchemas, checkPublishedSchemas } from './export-check';
 import { compareExport, makeExportFolder, writeExports } from './export-folder';
 import { assertFitFolder, needsSaySo } from './export-place';

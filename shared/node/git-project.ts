@@ -1,11 +1,11 @@
-import { limits } from '../../schemas/limits';
-import { SETTINGS_FILE } from '../../schemas/project';
-import { Failure } from '../failure';
-import { decode } from '../json/encoding';
+import { limits } from '../../schemas/base/limits';
+import { SETTINGS_FILE } from '../../schemas/settings/project';
+import { Failure } from '../base/failure';
+import { decode } from '../base/json/encoding';
 import { builtInKinds } from '../kinds';
 import { recordKinds, resolveSettings } from '../project/settings';
 import { folderOf, type Draft, type FileFault } from '../store/draft';
-import { counted, quoted } from '../wording';
+import { counted, quoted } from '../base/wording';
 import { commitNamed, git } from './git';
 import { isRecordPath } from './inside';
 

@@ -1,8 +1,8 @@
 import { spawn } from 'node:child_process';
 import { dirname } from 'node:path';
-import { Failure } from '../failure';
+import { Failure } from '../base/failure';
 import type { Commit } from '../host/review-calls';
-import { quoted } from '../wording';
+import { quoted } from '../base/wording';
 import { causeOf, codeOf } from './system-errors';
 
 const RECENT = 50;

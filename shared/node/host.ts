@@ -1,11 +1,11 @@
 import { homedir } from 'node:os';
 import { resolve, sep } from 'node:path';
-import { z } from '../../schemas/zod';
-import { Failure } from '../failure';
+import { z } from '../../schemas/base/zod';
+import { Failure } from '../base/failure';
 import { calls, type CallName, type Handlers, type HostEvent } from '../host/calls';
 import { replyTo, type Reply } from '../host/reply';
 import { runExportJob } from './export-job';
-import { Queue } from '../queue';
+import { Queue } from '../base/queue';
 import { Backups } from './backups';
 import { listImages, readImage } from './images';
 import { importHandlers } from './import-handlers';

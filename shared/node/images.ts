@@ -1,8 +1,8 @@
 import { lstatSync, readdirSync, readFileSync } from 'node:fs';
 import { extname, join } from 'node:path';
-import { own } from '../../schemas/json-value';
-import { Failure } from '../failure';
-import { quoted } from '../wording';
+import { own } from '../../schemas/base/json-value';
+import { Failure } from '../base/failure';
+import { quoted } from '../base/wording';
 import { assertPlainPath, linkOnTheWay } from './inside';
 
 const TYPES: Readonly<Record<string, string>> = {

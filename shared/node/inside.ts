@@ -1,8 +1,8 @@
 import { lstatSync } from 'node:fs';
 import { join } from 'node:path';
-import { SETTINGS_FILE } from '../../schemas/project';
-import { Failure } from '../failure';
-import { quoted } from '../wording';
+import { SETTINGS_FILE } from '../../schemas/settings/project';
+import { Failure } from '../base/failure';
+import { quoted } from '../base/wording';
 
 const FORBIDDEN = process.platform === 'win32' ? /[\0\\:]/ : /\0/;
 

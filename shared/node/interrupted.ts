@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { Failure } from '../failure';
+import { Failure } from '../base/failure';
 import { closeJournal } from './change-files';
 import { journalPath, journalTokens, readJournal, type Journal } from './journal';
 import { claimsIn, withLocks } from './lock';

@@ -1,6 +1,6 @@
 import { lstatSync, readdirSync, readFileSync, realpathSync } from 'node:fs';
 import { basename, join, relative, resolve, sep } from 'node:path';
-import { z } from '../../schemas/zod';
+import { z } from '../../schemas/base/zod';
 import { TOKEN } from './presence';
 import { flushFolder, writeNew } from './staging';
 import { exists, stepsOf, type Step } from './steps';

@@ -1,6 +1,6 @@
 import { readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Failure } from '../failure';
+import { Failure } from '../base/failure';
 import { hasEnded, TOKEN, withPresence } from './presence';
 import { discard } from './staging';
 

@@ -1,9 +1,9 @@
 import { mkdirSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
-import { FORMAT_VERSION } from '../../schemas/limits';
-import { SETTINGS_FILE } from '../../schemas/project';
-import { Failure } from '../failure';
-import { printFile, setValue } from '../json/edit';
+import { FORMAT_VERSION } from '../../schemas/base/limits';
+import { SETTINGS_FILE } from '../../schemas/settings/project';
+import { Failure } from '../base/failure';
+import { printFile, setValue } from '../base/json/edit';
 import { builtInKinds } from '../kinds';
 import { linkOnTheWay } from './inside';
 import { exclusively } from './interrupted';

@@ -1,7 +1,7 @@
 import { basename, join } from 'node:path';
-import { valueAt } from '../../schemas/json-value';
-import { SETTINGS_FILE } from '../../schemas/project';
-import { parseJson } from '../json/parse';
+import { valueAt } from '../../schemas/base/json-value';
+import { SETTINGS_FILE } from '../../schemas/settings/project';
+import { parseJson } from '../base/json/parse';
 import type { FilePort } from '../workspace/file-port';
 import type { Backups } from './backups';
 import { diskPort } from './disk-port';

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, realpathSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { SETTINGS_FILE } from '../../schemas/project';
-import { Failure } from '../failure';
+import { SETTINGS_FILE } from '../../schemas/settings/project';
+import { Failure } from '../base/failure';
 import type { FolderListing } from '../host/calls';
 import { byCodeUnit } from '../rules';
 import { refuseNewer } from '../workspace/migrations';

@@ -11,11 +11,11 @@ import {
   type Stats,
 } from 'node:fs';
 import { join } from 'node:path';
-import { limits } from '../../schemas/limits';
-import { Failure } from '../failure';
-import { decode } from '../json/encoding';
+import { limits } from '../../schemas/base/limits';
+import { Failure } from '../base/failure';
+import { decode } from '../base/json/encoding';
 import type { FileFault } from '../store/draft';
-import { counted } from '../wording';
+import { counted } from '../base/wording';
 import type { DiskFile } from '../workspace/file-port';
 import { assertPlainPath, isRecordPath, linkOnTheWay } from './inside';
 import { causeOf, codeOf } from './system-errors';

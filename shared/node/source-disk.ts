@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from 'node:fs';
 import { isAbsolute, relative, resolve, sep } from 'node:path';
-import { Failure } from '../failure';
+import { Failure } from '../base/failure';
 import {
   extensionOf,
   IMPORT_EXTENSIONS,

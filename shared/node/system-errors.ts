@@ -1,5 +1,5 @@
-import { own } from '../../schemas/json-value';
-import { messageOf } from '../failure';
+import { own } from '../../schemas/base/json-value';
+import { messageOf } from '../base/failure';
 
 const CAUSES: Readonly<Record<string, string>> = {
   EACCES: 'it or its folder is read-only, or belongs to someone else',

@@ -1,8 +1,8 @@
 import envPaths from 'env-paths';
 import { mkdir, readFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { z } from '../../schemas/zod';
-import { printFile } from '../json/edit';
+import { z } from '../../schemas/base/zod';
+import { printFile } from '../base/json/edit';
 import { sha256 } from './read-files';
 import { writeWhole } from './staging';
 

@@ -1,11 +1,11 @@
 import { applyEdits, modify, parse } from 'jsonc-parser';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { valueAt, type Json } from '../../schemas/json-value';
-import { project, SETTINGS_FILE } from '../../schemas/project';
+import { valueAt, type Json } from '../../schemas/base/json-value';
+import { project, SETTINGS_FILE } from '../../schemas/settings/project';
 import { recordSchemas } from '../export/json-schemas';
-import { Failure } from '../failure';
-import { printFile } from '../json/edit';
+import { Failure } from '../base/failure';
+import { printFile } from '../base/json/edit';
 import type { Kind } from '../project/kind';
 import { linkOnTheWay } from './inside';
 import { exclusively } from './interrupted';

@@ -1,6 +1,6 @@
 import { watch } from 'chokidar';
 import { relative, sep } from 'node:path';
-import { SETTINGS_FILE } from '../../schemas/project';
+import { SETTINGS_FILE } from '../../schemas/settings/project';
 
 const QUIET_MS = 60;
 const LONGEST_WAIT_MS = 500;

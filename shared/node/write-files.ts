@@ -1,8 +1,8 @@
 import { lstatSync } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
-import { limits } from '../../schemas/limits';
-import { Failure } from '../failure';
-import { encode } from '../json/encoding';
+import { limits } from '../../schemas/base/limits';
+import { Failure } from '../base/failure';
+import { encode } from '../base/json/encoding';
 import type { Write, WriteResult } from '../workspace/file-port';
 import { changeFiles, NotChanged, type FileChange } from './change-files';
 import { assertRecordPath, linkOnTheWay } from './inside';

@@ -1,5 +1,5 @@
 import writeXlsxFile, { type Cell, type CellObject } from 'write-excel-file/node';
-import { Failure } from '../failure';
+import { Failure } from '../base/failure';
 import { guarded } from '../sheets/mangling';
 import { columnLetters, type Table } from '../sheets/sheet';
 

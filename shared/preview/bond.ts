@@ -1,6 +1,6 @@
 import { evolutions } from '../../schemas/kinds/evolutions';
 import { playProfiles } from '../../schemas/kinds/play-profiles';
-import { MultiMap } from '../multi-map';
+import { MultiMap } from '../base/multi-map';
 import { derived } from '../project/derived';
 import { soundValue, type Entry } from '../project/entry';
 import { projectBond, type BondInput, type BondProjection, type Evolution, type PlayProfile } from '../rules';

@@ -1,4 +1,4 @@
-import { own } from '../../schemas/json-value';
+import { own } from '../../schemas/base/json-value';
 import { affixes } from '../../schemas/kinds/affixes';
 import { builds } from '../../schemas/kinds/builds';
 import { monsters } from '../../schemas/kinds/monsters';

@@ -1,11 +1,11 @@
-import type { KindShape } from '../../schemas/kind';
+import type { KindShape } from '../../schemas/fields/kind';
 import { soundValue, touches, type Entry, type Fielded, type FieldPattern } from '../project/entry';
 import type { Project } from '../project/project';
 import { isExternal } from '../project/settings';
 import type { Rules } from '../rules';
 import type { Code } from '../validation/codes';
 import type { Problem } from '../validation/problem';
-import { noun, quoted } from '../wording';
+import { noun, quoted } from '../base/wording';
 
 export type Preview<Value> =
   /** `held` lists the errors that were stepped around by using a record's last good value. */

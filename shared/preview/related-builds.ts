@@ -1,6 +1,6 @@
 import { builds } from '../../schemas/kinds/builds';
 import { synergies } from '../../schemas/kinds/synergies';
-import { oncePer } from '../once-per';
+import { oncePer } from '../base/memoize-weak';
 import { derived } from '../project/derived';
 import type { Entry } from '../project/entry';
 import { AXES, effectsOf, evaluateBuild, weightOf, type BuildResult, type Synergy } from '../rules';

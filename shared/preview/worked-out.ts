@@ -4,7 +4,7 @@ import { genusLoci } from '../../schemas/kinds/genus-loci';
 import { monsters } from '../../schemas/kinds/monsters';
 import { playProfiles } from '../../schemas/kinds/play-profiles';
 import { schematics } from '../../schemas/kinds/schematics';
-import { Failure } from '../failure';
+import { Failure } from '../base/failure';
 import { readBondInput } from '../preview/bond';
 import { bossResult } from '../preview/boss';
 import { readBuildInput, readBuildPlan, readSchematic, type BuildPlan } from '../preview/build';

@@ -1,10 +1,10 @@
-import { MultiMap } from '../multi-map';
+import { MultiMap } from '../base/multi-map';
 import { byCodeUnit } from '../rules';
 import { stemOf, type Handle } from '../store/draft';
-import { Topics } from '../tracking';
+import { Topics } from '../base/tracking';
 import type { Mention } from '../validation/fields';
 import { Spellings } from '../validation/spellings';
-import { nearestAmong } from '../wording';
+import { nearestAmong } from '../base/wording';
 import type { Entry } from './entry';
 
 /** A mention, with the record that makes it. */

@@ -1,5 +1,5 @@
-import { oncePer } from '../once-per';
-import { derive } from '../tracking';
+import { oncePer } from '../base/memoize-weak';
+import { derive } from '../base/tracking';
 import type { Project } from './project';
 
 /**

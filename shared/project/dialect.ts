@@ -1,4 +1,4 @@
-import { own, type Json, type JsonObject, type Path } from '../../schemas/json-value';
+import { own, type Json, type JsonObject, type Path } from '../../schemas/base/json-value';
 import type { Project } from './project';
 
 export interface Converting {

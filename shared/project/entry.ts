@@ -1,8 +1,8 @@
-import { idFault } from '../../schemas/ids';
-import { formatPath, isObject, valueAt, type JsonObject, type Path } from '../../schemas/json-value';
-import type { KindShape } from '../../schemas/kind';
-import { project } from '../../schemas/project';
-import { parseJson } from '../json/parse';
+import { idFault } from '../../schemas/base/ids';
+import { formatPath, isObject, valueAt, type JsonObject, type Path } from '../../schemas/base/json-value';
+import type { KindShape } from '../../schemas/fields/kind';
+import { project } from '../../schemas/settings/project';
+import { parseJson } from '../base/json/parse';
 import { stemOf, type Draft, type Handle } from '../store/draft';
 import { severityOf } from '../validation/codes';
 import { readFields, type Mention } from '../validation/fields';

@@ -1,7 +1,7 @@
 /** How a kind defines its figures. Previews, pins, tests, reviews and the grid all work from these. */
 import type { Highs } from 'highs';
-import type { JsonObject } from '../../schemas/json-value';
-import type { z } from '../../schemas/zod';
+import type { JsonObject } from '../../schemas/base/json-value';
+import type { z } from '../../schemas/base/zod';
 import type { Reader } from '../preview/reader';
 import type { Row } from '../rules';
 import type { Catalog } from './catalog';

@@ -1,8 +1,8 @@
-import { GROUP_DEPTH, type DeclaredType } from '../../schemas/declarations';
-import { groupInside } from '../../schemas/extend';
+import { GROUP_DEPTH, type DeclaredType } from '../../schemas/settings/declarations';
+import { groupInside } from '../../schemas/fields/extend';
 import { describe } from '../../schemas/fields/describe';
 import { walk } from '../../schemas/fields/walk';
-import { isObject, samePath, type Json, type JsonObject } from '../../schemas/json-value';
+import { isObject, samePath, type Json, type JsonObject } from '../../schemas/base/json-value';
 import type { Kind } from './kind';
 import { keyFault } from './own-fields';
 import type { Project } from './project';

@@ -1,5 +1,5 @@
-import type { JsonObject, Path } from '../../schemas/json-value';
-import type { KindShape } from '../../schemas/kind';
+import type { JsonObject, Path } from '../../schemas/base/json-value';
+import type { KindShape } from '../../schemas/fields/kind';
 import type { CheckContext } from '../validation/check-context';
 import type { Catalog } from './catalog';
 import type { Dialect } from './dialect';

@@ -1,12 +1,12 @@
-import { GROUP_DEPTH } from '../../schemas/declarations';
-import { extended, groupInside } from '../../schemas/extend';
+import { GROUP_DEPTH } from '../../schemas/settings/declarations';
+import { extended, groupInside } from '../../schemas/fields/extend';
 import { choice, flag, group, list, number, prose, reference, text, title } from '../../schemas/fields';
 import { describe } from '../../schemas/fields/describe';
 import type { FieldOf } from '../../schemas/fields/descriptor';
-import { isObject, type Json, type JsonObject, type Path } from '../../schemas/json-value';
-import type { z } from '../../schemas/zod';
+import { isObject, type Json, type JsonObject, type Path } from '../../schemas/base/json-value';
+import type { z } from '../../schemas/base/zod';
 import type { Finding } from '../validation/problem';
-import { didYouMean, nearest, quoted } from '../wording';
+import { didYouMean, nearest, quoted } from '../base/wording';
 import type { Kind } from './kind';
 
 /** `baseCooldown` and `base_cooldown` both give "Base cooldown". */

@@ -1,10 +1,10 @@
-import { OWN_FIELDS, OWN_KINDS } from '../../schemas/declarations';
-import { idFault } from '../../schemas/ids';
-import { isObject, own, type JsonObject } from '../../schemas/json-value';
-import { defineKind } from '../../schemas/kind';
-import { project } from '../../schemas/project';
+import { OWN_FIELDS, OWN_KINDS } from '../../schemas/settings/declarations';
+import { idFault } from '../../schemas/base/ids';
+import { isObject, own, type JsonObject } from '../../schemas/base/json-value';
+import { defineKind } from '../../schemas/fields/kind';
+import { project } from '../../schemas/settings/project';
 import type { Finding } from '../validation/problem';
-import { quoted } from '../wording';
+import { quoted } from '../base/wording';
 import type { Kind, Registry } from './kind';
 import { FieldDeclarations, labelFromKey, textOf } from './own-fields';
 

@@ -1,7 +1,7 @@
-import { valueAt } from '../../schemas/json-value';
-import { project, SETTINGS_FILE } from '../../schemas/project';
+import { valueAt } from '../../schemas/base/json-value';
+import { project, SETTINGS_FILE } from '../../schemas/settings/project';
 import { folderOf, stemOf, type Draft, type Handle } from '../store/draft';
-import { batch, Topics } from '../tracking';
+import { batch, Topics } from '../base/tracking';
 import { severityOf } from '../validation/codes';
 import type { Problem } from '../validation/problem';
 import { Validator } from '../validation/validator';

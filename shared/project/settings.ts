@@ -1,8 +1,8 @@
-import { defaultGuidelines, type Guidelines } from '../../schemas/guidelines';
-import { isObject, own, valueAt, type Json, type JsonObject } from '../../schemas/json-value';
-import { project } from '../../schemas/project';
-import { termKey, vocabularyNouns } from '../../schemas/vocabularies';
-import { parseJson } from '../json/parse';
+import { defaultGuidelines, type Guidelines } from '../../schemas/settings/guidelines';
+import { isObject, own, valueAt, type Json, type JsonObject } from '../../schemas/base/json-value';
+import { project } from '../../schemas/settings/project';
+import { termKey, vocabularyNouns } from '../../schemas/base/vocabularies';
+import { parseJson } from '../base/json/parse';
 import { withDefaults, type AuthoredRules, type Rules } from '../rules';
 import type { Draft } from '../store/draft';
 import type { Finding } from '../validation/problem';

@@ -1,7 +1,7 @@
-import { KIND_NAMES } from '../../schemas/declarations';
+import { KIND_NAMES } from '../../schemas/base/vocabularies';
 import type { Field } from '../../schemas/fields/descriptor';
 import { walk } from '../../schemas/fields/walk';
-import { valueAt, type Json } from '../../schemas/json-value';
+import { valueAt, type Json } from '../../schemas/base/json-value';
 import { codes } from '../validation/codes';
 import { termMention } from '../validation/fields';
 import type { Use } from './catalog';

@@ -1,5 +1,5 @@
-import { isObject } from '../../schemas/json-value';
-import { parseJson } from '../json/parse';
+import { isObject } from '../../schemas/base/json-value';
+import { parseJson } from '../base/json/parse';
 import { stemOf, type Draft, type Handle } from '../store/draft';
 import type { Entry } from './entry';
 import type { Kind } from './kind';

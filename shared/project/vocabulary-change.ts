@@ -1,4 +1,4 @@
-import { termKey } from '../../schemas/vocabularies';
+import { termKey } from '../../schemas/base/vocabularies';
 import type { Entry } from './entry';
 import type { Settings } from './settings';
 

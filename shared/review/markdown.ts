@@ -1,5 +1,5 @@
-import { formatPath } from '../../schemas/json-value';
-import { counted } from '../wording';
+import { formatPath } from '../../schemas/base/json-value';
+import { counted } from '../base/wording';
 import { describeFigure } from './effect';
 import { describeChange } from './records';
 import type { Review } from './review';

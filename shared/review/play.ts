@@ -1,6 +1,6 @@
 import isEqual from 'react-fast-compare';
 import { figuresOfRun, runsOf, type FigureRun } from '../figures/evaluate';
-import { oncePer } from '../once-per';
+import { oncePer } from '../base/memoize-weak';
 import { derived } from '../project/derived';
 import type { Entry } from '../project/entry';
 import type { FigureChange } from '../project/figure-group';

@@ -1,5 +1,5 @@
-import { formatPath, sameJson, type Json } from '../../schemas/json-value';
-import { differences, type Difference } from '../json/patch';
+import { formatPath, sameJson, type Json } from '../../schemas/base/json-value';
+import { differences, type Difference } from '../base/json/patch';
 import type { Entry } from '../project/entry';
 import type { Project } from '../project/project';
 import { byCodeUnit } from '../rules';

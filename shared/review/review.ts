@@ -1,12 +1,12 @@
 import type { Highs } from 'highs';
-import { SETTINGS_FILE } from '../../schemas/project';
+import { SETTINGS_FILE } from '../../schemas/settings/project';
 import { preview } from '../preview/reader';
 import { derived } from '../project/derived';
 import type { FigureChange, Survey, SurveyResult } from '../project/figure-group';
 import type { Kind } from '../project/kind';
 import { Project } from '../project/project';
 import type { Draft } from '../store/draft';
-import { listed } from '../wording';
+import { listed } from '../base/wording';
 import { migrate, refuseNewer, versionOf } from '../workspace/migrations';
 import { largestFirst } from './effect';
 import { playEffects } from './play';

@@ -1,6 +1,6 @@
-import type { JsonObject } from '../../schemas/json-value';
+import type { JsonObject } from '../../schemas/base/json-value';
 import { cellValue, textIn, type Column } from '../table';
-import { quoted } from '../wording';
+import { quoted } from '../base/wording';
 import { decimalEvidence, LONGEST_NUMBER, settled, type DecimalMark } from './decimals';
 import type { Layout } from './layout';
 import type { Mapped } from './lists';

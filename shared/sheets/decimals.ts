@@ -1,5 +1,5 @@
-import { readTypedNumber } from '../editing/typed-number';
-import { quoted } from '../wording';
+import { readTypedNumber } from '../base/typed-number';
+import { quoted } from '../base/wording';
 
 export type DecimalMark = 'point' | 'comma';
 

@@ -1,9 +1,9 @@
-import { Failure } from '../failure';
+import { Failure } from '../base/failure';
 import type { Entry } from '../project/entry';
 import type { Kind } from '../project/kind';
 import type { Project } from '../project/project';
 import { cellValue, columnsOf, textIn } from '../table';
-import { noun } from '../wording';
+import { noun } from '../base/wording';
 import type { Table } from './sheet';
 
 /** Every record has a cell in every column, so records with keys of their own would make a sheet of size squared. */

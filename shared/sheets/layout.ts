@@ -1,5 +1,5 @@
 /** Sorts a sheet's rows into records and everything else. It needs no kind. */
-import { quoted } from '../wording';
+import { quoted } from '../base/wording';
 import { bodyOf, nameHeading, type Header } from './header';
 import { unguarded } from './mangling';
 import { describingRows, filledTexts, isRemark, textAt } from './remarks';

@@ -1,6 +1,6 @@
 /** Works out where the cells go that make up a list: those under a merged title, and those on following rows. */
 import type { Field } from '../../schemas/fields/descriptor';
-import { formatPath, type Path } from '../../schemas/json-value';
+import { formatPath, type Path } from '../../schemas/base/json-value';
 import { columnAt, type Column } from '../table';
 import { isScalar, listIn } from '../table/nesting';
 import { columnsInUse, nameHeading, type Heading } from './header';

@@ -1,5 +1,5 @@
 /** What spreadsheets do to text that looks like something else, how to prevent it, and how to notice it. */
-import { quoted } from '../wording';
+import { quoted } from '../base/wording';
 import type { SheetCell } from './sheet';
 
 const MONTH =

@@ -1,7 +1,7 @@
 import type { Field } from '../../schemas/fields/descriptor';
-import { formatPath, valueAt, type JsonObject, type Path } from '../../schemas/json-value';
+import { formatPath, valueAt, type JsonObject, type Path } from '../../schemas/base/json-value';
 import { columnAt, type Column } from '../table';
-import { quoted } from '../wording';
+import { quoted } from '../base/wording';
 import type { RecordRows } from './layout';
 import { isOpen, isPlainList, type Mapped, type RowList } from './lists';
 import { textAt } from './remarks';

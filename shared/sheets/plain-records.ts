@@ -1,6 +1,6 @@
 import type { FieldOf } from '../../schemas/fields/descriptor';
-import type { JsonObject, Path } from '../../schemas/json-value';
-import { Failure } from '../failure';
+import type { JsonObject, Path } from '../../schemas/base/json-value';
+import { Failure } from '../base/failure';
 import { columnAt, type Column } from '../table';
 import { folded, pathOfHeader } from '../table/headers';
 import type { DecimalMark } from './decimals';

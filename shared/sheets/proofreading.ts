@@ -1,15 +1,15 @@
 /** Every player-facing text as a sheet, and the corrections in one that comes back. */
 import type { Field } from '../../schemas/fields/descriptor';
-import { formatPath } from '../../schemas/json-value';
+import { formatPath } from '../../schemas/base/json-value';
 import { emptyPlan, type ImportPlan } from '../import/plan';
 import type { Origin } from '../import/source-value';
 import type { Source } from '../import/sources';
-import { differences } from '../json/patch';
+import { differences } from '../base/json/patch';
 import type { Entry } from '../project/entry';
 import type { Project } from '../project/project';
 import { cellText, columnFor, readCell, withCells, type CellChange } from '../table';
 import { folded } from '../table/headers';
-import { quoted } from '../wording';
+import { quoted } from '../base/wording';
 import { playerTexts, type PlayerText } from '../writing/texts';
 import { bodyOf, findHeader, widthFault, type Header } from './header';
 import { manglingOf, unguarded } from './mangling';

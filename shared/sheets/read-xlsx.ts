@@ -3,7 +3,7 @@
  * `15%` from `0.15`, or `007` from `7`, and unpack a file before its size is known.
  */
 import { strFromU8, unzipSync } from 'fflate';
-import { Failure } from '../failure';
+import { Failure } from '../base/failure';
 import { joinPath, refuseOversize, type SourceFile } from '../import/source-files';
 import { builtInFormat, isoCell, numberCell } from './number-formats';
 import { columnOf, fillMerged, markUncomputed } from './ranges';

@@ -1,8 +1,8 @@
 import type { Field, FieldOf } from '../../schemas/fields/descriptor';
-import { formatPath, type JsonObject } from '../../schemas/json-value';
-import { Failure } from '../failure';
+import { formatPath, type JsonObject } from '../../schemas/base/json-value';
+import { Failure } from '../base/failure';
 import { readRow, textIn, type Cell, type Vocabularies } from '../table';
-import { listed, quoted } from '../wording';
+import { listed, quoted } from '../base/wording';
 import { CellReader } from './cell-reader';
 import type { DecimalMark } from './decimals';
 import { columnsInUse, LONGEST_TITLE, widthFault, type Heading } from './header';

@@ -1,5 +1,5 @@
-import type { Path } from '../../schemas/json-value';
-import { mergeTexts, type Side } from '../json/merge';
+import type { Path } from '../../schemas/base/json-value';
+import { mergeTexts, type Side } from '../base/json/merge';
 import { sameDraft, type Draft } from './draft';
 
 export interface Rebased {

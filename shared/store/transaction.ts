@@ -1,7 +1,7 @@
-import type { Json, Path } from '../../schemas/json-value';
-import { Failure } from '../failure';
-import { printFile, removeValue, setValue } from '../json/edit';
-import { parseJson } from '../json/parse';
+import type { Json, Path } from '../../schemas/base/json-value';
+import { Failure } from '../base/failure';
+import { printFile, removeValue, setValue } from '../base/json/edit';
+import { parseJson } from '../base/json/parse';
 import { isEditable, sameDraft, type Change, type Diff, type Draft, type Handle } from './draft';
 
 export interface Drafts {
@@ -54,7 +54,7 @@ export class Transaction {
     this.put(handle, { path: draft.path, text });
   }
 
-  /** Applies one of the edits in `shared/json/edit`, which are safe only on valid JSON. */
+  /** Applies one of the edits in `shared/base/json/edit`, which are safe only on valid JSON. */
   edit(handle: Handle, change: (text: string) => string): void {
     const { path, text, fault } = this.#existing(handle);
     if (fault ?? parseJson(text).fault) throw new Failure(`Repair the JSON of ${path} first.`);

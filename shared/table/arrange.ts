@@ -1,5 +1,5 @@
-import type { Json } from '../../schemas/json-value';
-import { readTypedNumber } from '../editing/typed-number';
+import type { Json } from '../../schemas/base/json-value';
+import { readTypedNumber } from '../base/typed-number';
 import type { Entry } from '../project/entry';
 import { shownValue, type Column } from './columns';
 import { glanceAt } from './display';

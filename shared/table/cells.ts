@@ -1,12 +1,12 @@
 import type { Field, FieldOf } from '../../schemas/fields/descriptor';
 import { fits } from '../../schemas/fields/walk';
-import { own, sameJson, type Json } from '../../schemas/json-value';
-import { termKey } from '../../schemas/vocabularies';
-import { readTypedNumber } from '../editing/typed-number';
-import { parseJson } from '../json/parse';
+import { own, sameJson, type Json } from '../../schemas/base/json-value';
+import { termKey } from '../../schemas/base/vocabularies';
+import { readTypedNumber } from '../base/typed-number';
+import { parseJson } from '../base/json/parse';
 import type { Settings } from '../project/settings';
 import { splitCondition } from '../rules';
-import { listed, quoted } from '../wording';
+import { listed, quoted } from '../base/wording';
 import { emptyValue } from './columns';
 import { folded } from './headers';
 import { alternatives, isScalar } from './nesting';

@@ -1,5 +1,5 @@
 import type { Field } from '../../schemas/fields/descriptor';
-import { isObject, own, sameJson, type Json, type JsonObject } from '../../schemas/json-value';
+import { isObject, own, sameJson, type Json, type JsonObject } from '../../schemas/base/json-value';
 import { columnsOf, type Column, type ListMode } from './columns';
 
 /** Columns follow from keys, lengths, types and whether a text is empty, and from nothing else in a record. */

@@ -1,4 +1,4 @@
-import { startsWith, type Json, type Path } from '../../schemas/json-value';
+import { startsWith, type Json, type Path } from '../../schemas/base/json-value';
 import type { Problem } from '../validation/problem';
 import type { Column } from './columns';
 

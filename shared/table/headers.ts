@@ -1,6 +1,6 @@
 import type { Field } from '../../schemas/fields/descriptor';
-import { samePath, type Path } from '../../schemas/json-value';
-import { parseJson } from '../json/parse';
+import { samePath, type Path } from '../../schemas/base/json-value';
+import { parseJson } from '../base/json/parse';
 import { fieldUnder, listIn, namedFields, unknownField } from './nesting';
 
 const SEPARATOR = ' › ';

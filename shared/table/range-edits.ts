@@ -1,8 +1,8 @@
-import type { Json } from '../../schemas/json-value';
-import { readTypedNumber } from '../editing/typed-number';
-import { Failure } from '../failure';
+import type { Json } from '../../schemas/base/json-value';
+import { readTypedNumber } from '../base/typed-number';
+import { Failure } from '../base/failure';
 import type { Entry } from '../project/entry';
-import { quoted } from '../wording';
+import { quoted } from '../base/wording';
 import { cellValue, type Column } from './columns';
 import type { Range } from './range';
 import { textIn, type Cell } from './rows';

@@ -9,7 +9,7 @@ import {
   type Json,
   type JsonObject,
   type Path,
-} from '../../schemas/json-value';
+} from '../../schemas/base/json-value';
 import { cellText, readCell, type CellReading, type Vocabularies } from './cells';
 import { cellField, cellValue, emptyValue, type Column } from './columns';
 import { fieldUnder, namedFields, unknownField } from './nesting';

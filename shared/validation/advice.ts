@@ -1,7 +1,7 @@
 import type { Field, FieldOf } from '../../schemas/fields/descriptor';
 import { unusedKeys } from '../../schemas/fields/unused';
-import { valueAt, type Json, type Path } from '../../schemas/json-value';
-import { didYouMean, quoted } from '../wording';
+import { valueAt, type Json, type Path } from '../../schemas/base/json-value';
+import { didYouMean, quoted } from '../base/wording';
 import type { Mention } from './fields';
 import type { Finding } from './problem';
 

@@ -1,10 +1,10 @@
-import { idFault } from '../../schemas/ids';
-import { samePath } from '../../schemas/json-value';
-import { termKey } from '../../schemas/vocabularies';
+import { idFault } from '../../schemas/base/ids';
+import { samePath } from '../../schemas/base/json-value';
+import { termKey } from '../../schemas/base/vocabularies';
 import type { Entry } from '../project/entry';
 import { isExternal } from '../project/settings';
 import { stemOf } from '../store/draft';
-import { didYouMean, noun, quoted } from '../wording';
+import { didYouMean, noun, quoted } from '../base/wording';
 import { twinFinding } from './advice';
 import type { CheckContext } from './check-context';
 import type { Mention } from './fields';

@@ -1,11 +1,11 @@
 import type { Field, FieldOf } from '../../schemas/fields/descriptor';
 import { walk } from '../../schemas/fields/walk';
-import { idFault } from '../../schemas/ids';
-import { own, valueAt, type Json, type Path } from '../../schemas/json-value';
-import { termKey, vocabularyNoun } from '../../schemas/vocabularies';
+import { idFault } from '../../schemas/base/ids';
+import { own, valueAt, type Json, type Path } from '../../schemas/base/json-value';
+import { termKey, vocabularyNoun } from '../../schemas/base/vocabularies';
 import type { Settings } from '../project/settings';
 import { splitCondition } from '../rules';
-import { didYouMean, listed, nearest, quoted, slipsBetween } from '../wording';
+import { didYouMean, listed, nearest, quoted, slipsBetween } from '../base/wording';
 import { blankFinding, twinFinding, unusedFindings } from './advice';
 import type { Finding } from './problem';
 import { isNearTwin } from './spellings';

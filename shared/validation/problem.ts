@@ -1,5 +1,6 @@
-import { formatPath, type Json, type Path } from '../../schemas/json-value';
-import type { Span } from '../json/locate';
+import { formatPath, type Json, type Path } from '../../schemas/base/json-value';
+import type { ReportedProblem } from '../base/failure';
+import type { Span } from '../base/json/locate';
 import type { Handle } from '../store/draft';
 import type { Code, Severity } from './codes';
 
@@ -30,17 +31,6 @@ export interface Problem extends Finding, Span {
   severity: Severity;
   handle: Handle;
   file: string;
-}
-
-/** A problem as the command line prints it. */
-export interface ReportedProblem {
-  severity: Severity;
-  code: string;
-  file: string;
-  line: number;
-  column: number;
-  path: string;
-  message: string;
 }
 
 export function reported({ severity, code, file, line, column, path, message }: Problem): ReportedProblem {

@@ -1,10 +1,10 @@
 import type { Field } from '../../schemas/fields/descriptor';
 import { fieldAt, fits, jsonTypeOf, type JsonType } from '../../schemas/fields/walk';
-import { idFault } from '../../schemas/ids';
-import { valueAt, type Json, type Path } from '../../schemas/json-value';
-import type { KindShape } from '../../schemas/kind';
-import { conforms, type z } from '../../schemas/zod';
-import { counted, didYouMean, listed, nearest, quoted } from '../wording';
+import { idFault } from '../../schemas/base/ids';
+import { valueAt, type Json, type Path } from '../../schemas/base/json-value';
+import type { KindShape } from '../../schemas/fields/kind';
+import { conforms, type z } from '../../schemas/base/zod';
+import { counted, didYouMean, listed, nearest, quoted } from '../base/wording';
 import type { Finding } from './problem';
 
 const JSON_TYPES: Record<JsonType, string> = {

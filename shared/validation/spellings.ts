@@ -1,8 +1,8 @@
-import { MultiMap } from '../multi-map';
+import { MultiMap } from '../base/multi-map';
 import type { Entry } from '../project/entry';
 import { byCodeUnit } from '../rules';
-import { Topics, watch } from '../tracking';
-import { slipsBetween } from '../wording';
+import { Topics, watch } from '../base/tracking';
+import { slipsBetween } from '../base/wording';
 
 /** In a vocabulary with more values than this, only case, spaces and separators are compared. */
 const MOST_COMPARED = 300;

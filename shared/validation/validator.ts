@@ -1,12 +1,12 @@
-import { valueAt } from '../../schemas/json-value';
-import { Locator } from '../json/locate';
+import { valueAt } from '../../schemas/base/json-value';
+import { Locator } from '../base/json/locate';
 import type { Catalog } from '../project/catalog';
 import type { Entry } from '../project/entry';
 import type { Kind } from '../project/kind';
 import type { Settings } from '../project/settings';
 import { byCodeUnit } from '../rules';
 import type { Handle } from '../store/draft';
-import { Topics, watch } from '../tracking';
+import { Topics, watch } from '../base/tracking';
 import { CheckContext } from './check-context';
 import { checkRecord } from './check-record';
 import { severityOf } from './codes';

@@ -1,4 +1,4 @@
-import type { Encoding } from '../json/encoding';
+import type { Encoding } from '../base/json/encoding';
 import type { Draft } from '../store/draft';
 
 /** A file as it was read. The hash is of its bytes, since time and size miss `10` becoming `12`. */

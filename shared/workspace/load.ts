@@ -1,5 +1,5 @@
-import { SETTINGS_FILE } from '../../schemas/project';
-import { Failure } from '../failure';
+import { SETTINGS_FILE } from '../../schemas/settings/project';
+import { Failure } from '../base/failure';
 import type { Kind } from '../project/kind';
 import { Project, type ProjectUse } from '../project/project';
 import { recordKinds, resolveSettings } from '../project/settings';

@@ -1,12 +1,12 @@
-import { valueAt } from '../../schemas/json-value';
-import { FORMAT_VERSION } from '../../schemas/limits';
-import { SETTINGS_FILE } from '../../schemas/project';
-import { Failure } from '../failure';
-import { setValue } from '../json/edit';
-import { parseJson } from '../json/parse';
+import { valueAt } from '../../schemas/base/json-value';
+import { FORMAT_VERSION } from '../../schemas/base/limits';
+import { SETTINGS_FILE } from '../../schemas/settings/project';
+import { Failure } from '../base/failure';
+import { setValue } from '../base/json/edit';
+import { parseJson } from '../base/json/parse';
 import type { Draft } from '../store/draft';
 
-/** Rewrites one file from a format version to the next, with the edits of `shared/json/edit`. */
+/** Rewrites one file from a format version to the next, with the edits of `shared/base/json/edit`. */
 export type Migration = (draft: Draft) => Draft;
 
 /** By the version that each starts from. This is the only place that knows about older formats. */

@@ -1,7 +1,7 @@
-import type { Path } from '../../schemas/json-value';
-import { FORMAT_VERSION } from '../../schemas/limits';
-import { SETTINGS_FILE } from '../../schemas/project';
-import type { Side } from '../json/merge';
+import type { Path } from '../../schemas/base/json-value';
+import { FORMAT_VERSION } from '../../schemas/base/limits';
+import { SETTINGS_FILE } from '../../schemas/settings/project';
+import type { Side } from '../base/json/merge';
 import { sameDraft, type Draft, type Handle } from '../store/draft';
 import { rebase } from '../store/rebase';
 import type { Documents } from './documents';

@@ -1,7 +1,7 @@
 /** Recognises a record that someone renamed, which the disk shows only as one file gone and another new. */
-import { isObject, own, sameJson, type JsonObject } from '../../schemas/json-value';
-import { parseJson } from '../json/parse';
-import { differences } from '../json/patch';
+import { isObject, own, sameJson, type JsonObject } from '../../schemas/base/json-value';
+import { parseJson } from '../base/json/parse';
+import { differences } from '../base/json/patch';
 import type { Project } from '../project/project';
 import { folderOf, type Draft } from '../store/draft';
 

@@ -1,5 +1,5 @@
-import { MultiMap } from '../multi-map';
-import { Queue } from '../queue';
+import { MultiMap } from '../base/multi-map';
+import { Queue } from '../base/queue';
 import { sameDraft, type Draft, type Handle } from '../store/draft';
 import type { Documents } from './documents';
 import type { DiskFile } from './file-port';

@@ -1,9 +1,9 @@
 import { walk } from '../../schemas/fields/walk';
-import { isObject, valueAt, type Json } from '../../schemas/json-value';
-import { termKey } from '../../schemas/vocabularies';
+import { isObject, valueAt, type Json } from '../../schemas/base/json-value';
+import { termKey } from '../../schemas/base/vocabularies';
 import { rewrite } from '../editing/mentions';
-import { parseJson } from '../json/parse';
-import { MultiMap } from '../multi-map';
+import { parseJson } from '../base/json/parse';
+import { MultiMap } from '../base/multi-map';
 import type { Entry } from '../project/entry';
 import type { Handle } from '../store/draft';
 import type { Transaction } from '../store/transaction';

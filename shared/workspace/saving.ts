@@ -1,4 +1,4 @@
-import { messageOf } from '../failure';
+import { messageOf } from '../base/failure';
 import { sameDraft, type Draft, type Handle } from '../store/draft';
 import type { Documents } from './documents';
 import type { FilePort, Write, WriteResult } from './file-port';

@@ -1,10 +1,10 @@
-import { own, type Path } from '../../schemas/json-value';
-import { SETTINGS_FILE } from '../../schemas/project';
-import type { Side } from '../json/merge';
+import { own, type Path } from '../../schemas/base/json-value';
+import { SETTINGS_FILE } from '../../schemas/settings/project';
+import type { Side } from '../base/json/merge';
 import type { Kind } from '../project/kind';
 import type { Project } from '../project/project';
 import { recordKinds } from '../project/settings';
-import { Queue } from '../queue';
+import { Queue } from '../base/queue';
 import { folderOf, sameDraft, type Diff, type Handle } from '../store/draft';
 import { History, type Direction } from '../store/history';
 import { rebase } from '../store/rebase';

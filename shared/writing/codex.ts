@@ -2,13 +2,13 @@ import { synergies } from '../../schemas/kinds/synergies';
 import { textAt } from '../dungeons/loose';
 import type { SavedBuild } from '../dungeons/saved-builds';
 import { triggerSentence } from '../dungeons/sentences';
-import { MultiMap } from '../multi-map';
+import { MultiMap } from '../base/multi-map';
 import { savedBoard } from '../preview/build';
 import { soundValue, type Entry } from '../project/entry';
 import type { Project } from '../project/project';
 import { discoveryMilestones, visibilityOf, type Discoverable, type Milestone, type Tier } from '../rules';
 import type { Handle } from '../store/draft';
-import { listed } from '../wording';
+import { listed } from '../base/wording';
 import { writtenHints, type Hint } from './hints';
 
 /** What a player is shown of one synergy. A teased one holds nothing that they should not see. */

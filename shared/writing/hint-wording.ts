@@ -1,4 +1,4 @@
-import { MultiMap } from '../multi-map';
+import { MultiMap } from '../base/multi-map';
 import { AXES, type Clause } from '../rules';
 
 export const NAMED_AXES = ['type', 'family', 'element'] as const;

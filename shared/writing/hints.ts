@@ -1,4 +1,4 @@
-import { valueAt, type JsonObject, type Path } from '../../schemas/json-value';
+import { valueAt, type JsonObject, type Path } from '../../schemas/base/json-value';
 import { synergies } from '../../schemas/kinds/synergies';
 import { listAt, textAt } from '../dungeons/loose';
 import type { Entry } from '../project/entry';

@@ -1,7 +1,7 @@
 import type { Field } from '../../schemas/fields/descriptor';
 import { fieldAt, labelAt, walk } from '../../schemas/fields/walk';
-import { formatPath, own, valueAt, type Json, type Path } from '../../schemas/json-value';
-import { oncePer } from '../once-per';
+import { formatPath, own, valueAt, type Json, type Path } from '../../schemas/base/json-value';
+import { oncePer } from '../base/memoize-weak';
 import type { Entry } from '../project/entry';
 import type { Project } from '../project/project';
 import { recordKinds } from '../project/settings';

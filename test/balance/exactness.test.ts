@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { syntheticDungeons } from '../../bench/synthetic';
-import { defaultGuidelines } from '../../schemas/guidelines';
+import { defaultGuidelines } from '../../schemas/settings/guidelines';
 import { evaluateLineup, type Dungeons } from '../../shared/balance/dungeons';
 import { feedersIn } from '../../shared/balance/idle';
 import { seeded } from '../../shared/balance/random';

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { compareWithBruteForce } from '../../bench/brute-force';
 import { crowdedProject } from '../../bench/crowded';
 import { beforeEachRun, isRepeat } from '../../bench/tuned-highs';
-import { defaultGuidelines } from '../../schemas/guidelines';
+import { defaultGuidelines } from '../../schemas/settings/guidelines';
 import { Budget } from '../../shared/balance/budget';
 import { answer } from '../../shared/balance/questions';
 import { Explorer } from '../../shared/balance/reach';

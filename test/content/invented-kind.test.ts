@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { number, reference, title } from '../../schemas/fields';
 import { labelAt } from '../../schemas/fields/walk';
-import { defineKind } from '../../schemas/kind';
+import { defineKind } from '../../schemas/fields/kind';
 import { createRecord } from '../../shared/editing/records';
 import { recordRename } from '../../shared/editing/rename';
 import { createExpectation, rangeForPin } from '../../shared/expectations/pinning';

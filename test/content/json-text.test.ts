@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { sameJson } from '../../schemas/json-value';
-import { readTypedNumber } from '../../shared/editing/typed-number';
-import { insertItem, moveItem, removeValue, renameKey, setValue } from '../../shared/json/edit';
-import { decode, encode, ENCODINGS } from '../../shared/json/encoding';
-import { mergeTexts } from '../../shared/json/merge';
-import { parseJson } from '../../shared/json/parse';
-import { patchText } from '../../shared/json/patch';
-import { replacementBetween, retype } from '../../shared/json/retype';
+import { sameJson } from '../../schemas/base/json-value';
+import { readTypedNumber } from '../../shared/base/typed-number';
+import { insertItem, moveItem, removeValue, renameKey, setValue } from '../../shared/base/json/edit';
+import { decode, encode, ENCODINGS } from '../../shared/base/json/encoding';
+import { mergeTexts } from '../../shared/base/json/merge';
+import { parseJson } from '../../shared/base/json/parse';
+import { patchText } from '../../shared/base/json/patch';
+import { replacementBetween, retype } from '../../shared/base/json/retype';
 
 const HAND_WRITTEN = '{\r\n\t"b": 1.10,\r\n\t"a": "\\u00e9",\r\n\t"list": [\r\n\t\t{ "id": "x", "at": 1e1 },\r\n\t\t{ "id": "y", "at": 2 }\r\n\t]\r\n}';
 

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import type { Json, Path } from '../../schemas/json-value';
+import type { Json, Path } from '../../schemas/base/json-value';
 import { affixEffectsOf, amplifiedBy } from '../../shared/dungeons/reach';
 import { rosterOf } from '../../shared/dungeons/roster';
 import { nearMisses } from '../../shared/dungeons/saved-builds';
-import { setValue } from '../../shared/json/edit';
+import { setValue } from '../../shared/base/json/edit';
 import { builtInKinds } from '../../shared/kinds';
 import { readChain } from '../../shared/preview/bond';
 import { buildResult } from '../../shared/preview/build';

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { walk } from '../../schemas/fields/walk';
-import type { Json, Path } from '../../schemas/json-value';
+import type { Json, Path } from '../../schemas/base/json-value';
 import { expectationsIn, trialOf } from '../../shared/expectations/trial';
 import { figuresOf } from '../../shared/figures/evaluate';
-import { setValue } from '../../shared/json/edit';
+import { setValue } from '../../shared/base/json/edit';
 import { builtInKinds } from '../../shared/kinds';
 import { derived } from '../../shared/project/derived';
 import { Project } from '../../shared/project/project';

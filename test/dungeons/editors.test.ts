@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import type { JsonObject } from '../../schemas/json-value';
+import type { JsonObject } from '../../schemas/base/json-value';
 import { synergies } from '../../schemas/kinds/synergies';
 import { affixChoices, conditionsFor, retyped } from '../../shared/dungeons/affix-choices';
 import { lootOdds } from '../../shared/dungeons/loot';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { defaultGuidelines } from '../../schemas/guidelines';
+import { defaultGuidelines } from '../../schemas/settings/guidelines';
 import { boardOf, movedTo, nextEmpty, parsePlan, planOf, withPlaced } from '../../shared/dungeons/plans';
 import { rosterOf } from '../../shared/dungeons/roster';
 import { slotsOf } from '../../shared/dungeons/slots';

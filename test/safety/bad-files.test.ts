@@ -1,8 +1,8 @@
 import { mkdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { recordRename } from '../../shared/editing/rename';
-import { setValue } from '../../shared/json/edit';
-import { encode } from '../../shared/json/encoding';
+import { setValue } from '../../shared/base/json/edit';
+import { encode } from '../../shared/base/json/encoding';
 import { readFolders } from '../../shared/node/read-files';
 import { migrate } from '../../shared/workspace/migrations';
 import { lorewright } from '../support/cli';

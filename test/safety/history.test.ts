@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { createRecord, deleteRecord, duplicateRecord } from '../../shared/editing/records';
 import { recordRename, termRename } from '../../shared/editing/rename';
-import { Failure } from '../../shared/failure';
+import { Failure } from '../../shared/base/failure';
 import { builtInKinds } from '../../shared/kinds';
 import { Project } from '../../shared/project/project';
 import { copyOf } from '../support/projects';

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { builtInKinds } from '../../shared/kinds';
-import { DISCRIMINATORS, mergeTexts } from '../../shared/json/merge';
-import { applyReplacements } from '../../shared/json/retype';
-import { replacementsBetween } from '../../shared/json/text-diff';
+import { DISCRIMINATORS, mergeTexts } from '../../shared/base/json/merge';
+import { applyReplacements } from '../../shared/base/json/retype';
+import { replacementsBetween } from '../../shared/base/json/text-diff';
 
 const CLASH = 'a clash';
 

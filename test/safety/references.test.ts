@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { formatPath } from '../../schemas/json-value';
+import { formatPath } from '../../schemas/base/json-value';
 import { deleteRecord, usesOfEntry } from '../../shared/editing/records';
 import { partRename, recordRename, termRename } from '../../shared/editing/rename';
 import { lorewright } from '../support/cli';

@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { deleteRecord } from '../../shared/editing/records';
 import { partRename, recordRename, termRename } from '../../shared/editing/rename';
-import { setValue } from '../../shared/json/edit';
+import { setValue } from '../../shared/base/json/edit';
 import { migrations } from '../../shared/workspace/migrations';
 import { conflictOf } from '../../shared/workspace/outside-changes';
 import { restore } from '../../shared/workspace/recovery';

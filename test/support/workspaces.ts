@@ -1,4 +1,4 @@
-import type { Json, Path } from '../../schemas/json-value';
+import type { Json, Path } from '../../schemas/base/json-value';
 import { builtInKinds } from '../../shared/kinds';
 import { diskPort } from '../../shared/node/disk-port';
 import { reported } from '../../shared/validation/problem';

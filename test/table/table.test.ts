@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import type { Json, JsonObject } from '../../schemas/json-value';
-import type { KindShape } from '../../schemas/kind';
+import type { Json, JsonObject } from '../../schemas/base/json-value';
+import type { KindShape } from '../../schemas/fields/kind';
 import { genusLoci } from '../../schemas/kinds/genus-loci';
 import { items } from '../../schemas/kinds/items';
 import { monsters } from '../../schemas/kinds/monsters';
 import { schematics } from '../../schemas/kinds/schematics';
-import { differences } from '../../shared/json/patch';
+import { differences } from '../../shared/base/json/patch';
 import { builtInKinds } from '../../shared/kinds';
 import { recordKinds } from '../../shared/project/settings';
 import { cellText, columnFor, columnsOf, readCell, readRow, textIn, type ListMode } from '../../shared/table';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import type { JsonObject } from '../../schemas/json-value';
+import type { JsonObject } from '../../schemas/base/json-value';
 import { copyOf, Folder, SAMPLE } from '../support/projects';
 import { entryOf, open, setField } from '../support/workspaces';
 

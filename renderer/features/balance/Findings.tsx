@@ -4,7 +4,7 @@ import { Box, Stack, Typography } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
 import type { Finding, Reach } from '../../../shared/balance/reach';
 import type { BalanceReport } from '../../../shared/balance/report';
-import { counted } from '../../../shared/wording';
+import { counted } from '../../../shared/base/wording';
 import { useProject } from '../../state/live';
 import { Message } from '../../ui/Message';
 import { Paged } from '../../ui/Paged';

@@ -1,6 +1,6 @@
 import { Box, Chip, MenuItem, Stack, TextField, Typography } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
-import { own } from '../../../schemas/json-value';
+import { own } from '../../../schemas/base/json-value';
 import { TIERS } from '../../../schemas/kinds/synergies';
 import type { Dungeons } from '../../../shared/balance/dungeons';
 import type { SolveOptions } from '../../../shared/balance/solve';

@@ -1,4 +1,4 @@
-import { own } from '../../../schemas/json-value';
+import { own } from '../../../schemas/base/json-value';
 import type { SolveOptions } from '../../../shared/balance/solve';
 import type { Dungeons } from '../../../shared/balance/dungeons';
 import type { BuildPlan } from '../../../shared/preview/build';

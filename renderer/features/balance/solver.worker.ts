@@ -1,7 +1,7 @@
 import loadHighs from 'highs';
 import binary from 'highs/runtime?url';
 import { jobs, type JobMessage, type JobName, type Jobs } from '../../../shared/balance/jobs';
-import { messageOf } from '../../../shared/failure';
+import { messageOf } from '../../../shared/base/failure';
 
 const PROGRESS_EVERY_MS = 100;
 

@@ -1,15 +1,15 @@
 import { Alert, Box, Button, Chip, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
 import { labelAt } from '../../../schemas/fields/walk';
-import { formatPath, type Json, type Path } from '../../../schemas/json-value';
-import { project as settingsKind } from '../../../schemas/project';
+import { formatPath, type Json, type Path } from '../../../schemas/base/json-value';
+import { project as settingsKind } from '../../../schemas/settings/project';
 import type { FigureChange } from '../../../shared/project/figure-group';
 import type { Project } from '../../../shared/project/project';
 import { describeFigure, sizeOf } from '../../../shared/review/effect';
 import { reviewAsMarkdown } from '../../../shared/review/markdown';
 import { describeJson, type RecordChange } from '../../../shared/review/records';
 import { review, withSurveys } from '../../../shared/review/review';
-import { counted } from '../../../shared/wording';
+import { counted } from '../../../shared/base/wording';
 import { reportError } from '../../state/actions';
 import { notify } from '../../state/app-state';
 import { useDerived, useSelected } from '../../state/live';

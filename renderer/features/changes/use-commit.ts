@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { messageOf } from '../../../shared/failure';
+import { messageOf } from '../../../shared/base/failure';
 import type { Commit } from '../../../shared/host/review-calls';
 import { builtInKinds } from '../../../shared/kinds';
 import type { Project } from '../../../shared/project/project';

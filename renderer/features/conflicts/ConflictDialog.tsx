@@ -1,10 +1,10 @@
 import { Box, Button, LinearProgress, Typography } from '@mui/material';
 import { Suspense, useEffect, type ReactElement } from 'react';
-import { formatPath } from '../../../schemas/json-value';
-import type { Side } from '../../../shared/json/merge';
-import { parseJson } from '../../../shared/json/parse';
+import { formatPath } from '../../../schemas/base/json-value';
+import type { Side } from '../../../shared/base/json/merge';
+import { parseJson } from '../../../shared/base/json/parse';
 import type { Handle } from '../../../shared/store/draft';
-import { listed, quoted } from '../../../shared/wording';
+import { listed, quoted } from '../../../shared/base/wording';
 import { conflictOf, type Conflict } from '../../../shared/workspace/outside-changes';
 import { DiffView } from '../../json/lazy';
 import { closeDialog } from '../../state/app-state';

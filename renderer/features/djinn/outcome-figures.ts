@@ -1,6 +1,6 @@
 import { evolutionTimings } from '../../../shared/djinn/figures';
 import type { EvolutionOutcome } from '../../../shared/rules';
-import { capitalize } from '../../../shared/wording';
+import { capitalize } from '../../../shared/base/wording';
 import { formatNumber } from '../../ui/format';
 
 export const OUTCOME_FIGURES = evolutionTimings.map(({ name, label }) => ({

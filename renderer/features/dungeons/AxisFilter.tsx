@@ -1,6 +1,6 @@
 import { MenuItem, TextField } from '@mui/material';
 import type { ReactElement } from 'react';
-import { axisVocabularies } from '../../../schemas/vocabularies';
+import { axisVocabularies } from '../../../schemas/base/vocabularies';
 import type { Axis } from '../../../shared/rules';
 import { formatName } from '../../ui/format';
 import { Term } from '../../ui/TermMark';

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import { withoutUnused } from '../../../schemas/fields/unused';
 import { fieldAt } from '../../../schemas/fields/walk';
-import { isObject, valueAt } from '../../../schemas/json-value';
-import { patchText } from '../../../shared/json/patch';
+import { isObject, valueAt } from '../../../schemas/base/json-value';
+import { patchText } from '../../../shared/base/json/patch';
 import { suggestionsFor } from '../../../shared/project/terms';
 import { FieldFrame } from '../../forms/FieldFrame';
 import { asText, hasError, helpFor, useForm, type FieldProps, type Widgets } from '../../forms/form';

@@ -1,7 +1,7 @@
 import CloseIcon from '@mui/icons-material/Close';
 import { Box, Stack } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
-import { formatPath, type Path } from '../../../schemas/json-value';
+import { formatPath, type Path } from '../../../schemas/base/json-value';
 import { useForm } from '../../forms/form';
 import { ToolButton } from '../../ui/ToolButton';
 

@@ -1,8 +1,8 @@
 import CheckIcon from '@mui/icons-material/Check';
 import { alpha, Box, Stack, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
-import type { Range } from '../../../schemas/guidelines';
-import { inRange, rangeText } from '../../../shared/validation/checks/range';
+import type { Range } from '../../../schemas/settings/guidelines';
+import { inRange, rangeText } from '../../../shared/base/range';
 import { formatNumber } from '../../ui/format';
 import { SeverityIcon } from '../../ui/ProblemNote';
 

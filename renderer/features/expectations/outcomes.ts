@@ -2,7 +2,7 @@ import { useEffect } from 'react';
 import { create } from 'zustand';
 import { expectationsIn, passes, trialOf, type Trial } from '../../../shared/expectations/trial';
 import { unknown, type Measurement } from '../../../shared/figures/measure';
-import { oncePer } from '../../../shared/once-per';
+import { oncePer } from '../../../shared/base/memoize-weak';
 import type { Handle } from '../../../shared/store/draft';
 import type { Workspace } from '../../../shared/workspace/workspace';
 import { currentWorkspace } from '../../state/app-state';

@@ -1,10 +1,10 @@
 import { Alert, Box, Button, LinearProgress, Link, MenuItem, TextField, Typography } from '@mui/material';
 import { useState, type ReactElement } from 'react';
-import { valueAt } from '../../../schemas/json-value';
+import { valueAt } from '../../../schemas/base/json-value';
 import type { ExportResult } from '../../../shared/export/request';
-import { Failure } from '../../../shared/failure';
+import { Failure } from '../../../shared/base/failure';
 import type { Project } from '../../../shared/project/project';
-import { counted } from '../../../shared/wording';
+import { counted } from '../../../shared/base/wording';
 import { callHost } from '../../host/host';
 import { closeDialog, useApp } from '../../state/app-state';
 import { useWorkspace } from '../../state/live';

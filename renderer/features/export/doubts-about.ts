@@ -1,7 +1,7 @@
 import type { Project } from '../../../shared/project/project';
 import type { Code } from '../../../shared/validation/codes';
 import type { Problem } from '../../../shared/validation/problem';
-import { counted, listed } from '../../../shared/wording';
+import { counted, listed } from '../../../shared/base/wording';
 
 /** Advice that is about what the game would be given, and not about taste. */
 const DOUBTS = new Map<Code, string>([

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import type { ExportRequest, ExportResult } from '../../../shared/export/request';
-import { Failure, messageOf } from '../../../shared/failure';
+import { Failure, messageOf } from '../../../shared/base/failure';
 import type { Workspace } from '../../../shared/workspace/workspace';
 import { callHost } from '../../host/host';
 import { useWorkspace } from '../../state/live';

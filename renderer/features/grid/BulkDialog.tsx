@@ -1,6 +1,6 @@
 import { TextField, ToggleButton, ToggleButtonGroup, Typography } from '@mui/material';
 import { useState, type ReactElement } from 'react';
-import { messageOf } from '../../../shared/failure';
+import { messageOf } from '../../../shared/base/failure';
 import type { Kind } from '../../../shared/project/kind';
 import { cellValue, textIn } from '../../../shared/table';
 import {

@@ -2,7 +2,7 @@ import ArrowDownwardIcon from '@mui/icons-material/ArrowDownward';
 import ArrowUpwardIcon from '@mui/icons-material/ArrowUpward';
 import UnfoldMoreIcon from '@mui/icons-material/UnfoldMore';
 import type { PointerEvent, ReactElement } from 'react';
-import { own } from '../../../schemas/json-value';
+import { own } from '../../../schemas/base/json-value';
 import type { Column } from '../../../shared/table';
 import { changeLayout, cycleSort } from './layout';
 import type { Selection } from './use-selection';

@@ -1,5 +1,5 @@
 import { memo, type ReactElement, type ReactNode } from 'react';
-import type { Json } from '../../../schemas/json-value';
+import type { Json } from '../../../schemas/base/json-value';
 import { describeAmount } from '../../../shared/figures/amounts';
 import type { Entry } from '../../../shared/project/entry';
 import { shownValue, type Column } from '../../../shared/table';

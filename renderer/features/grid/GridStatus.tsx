@@ -4,7 +4,7 @@ import { shownValue } from '../../../shared/table';
 import { problemsByColumn } from '../../../shared/table/display';
 import { cellCount } from '../../../shared/table/range';
 import { within, type Shown } from '../../../shared/table/range-edits';
-import { counted, noun } from '../../../shared/wording';
+import { counted, noun } from '../../../shared/base/wording';
 import { useDerived, useProject } from '../../state/live';
 import { formatNumber } from '../../ui/format';
 import { ProblemNotes } from '../../ui/ProblemNote';

@@ -8,7 +8,7 @@ import { Box, Button, Stack, TextField, ToggleButton } from '@mui/material';
 import { memo, useLayoutEffect, useRef, type ReactElement, type ReactNode, type RefObject } from 'react';
 import type { Range } from '../../../shared/table/range';
 import { within } from '../../../shared/table/range-edits';
-import { noun } from '../../../shared/wording';
+import { noun } from '../../../shared/base/wording';
 import { openDialog } from '../../state/app-state';
 import { keysInWords } from '../../ui/keys';
 import { ToolButton } from '../../ui/ToolButton';

@@ -3,7 +3,7 @@ import type { Kind } from '../../../shared/project/kind';
 import type { Paste } from '../../../shared/table/paste';
 import { cellCount, type Range } from '../../../shared/table/range';
 import { fillDown, setAll, within, type RowEdit } from '../../../shared/table/range-edits';
-import { counted, noun, quoted } from '../../../shared/wording';
+import { counted, noun, quoted } from '../../../shared/base/wording';
 import { edit } from '../../state/actions';
 import { currentWorkspace, notify } from '../../state/app-state';
 import { formatNumber } from '../../ui/format';

@@ -1,4 +1,4 @@
-import { project as settingsKind } from '../../../schemas/project';
+import { project as settingsKind } from '../../../schemas/settings/project';
 import { notify, useApp } from '../../state/app-state';
 import type { Feature } from '../feature';
 import { changeLayout, type Layout } from './layout';

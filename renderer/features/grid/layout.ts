@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import { persist } from 'zustand/middleware';
-import { own } from '../../../schemas/json-value';
+import { own } from '../../../schemas/base/json-value';
 import type { ListMode } from '../../../shared/table';
 import type { SortDirection } from '../../../shared/table/arrange';
 import { useApp } from '../../state/app-state';

@@ -1,6 +1,6 @@
 import { useMemo, useState } from 'react';
-import { isObject, own } from '../../../schemas/json-value';
-import { oncePer } from '../../../shared/once-per';
+import { isObject, own } from '../../../schemas/base/json-value';
+import { oncePer } from '../../../shared/base/memoize-weak';
 import type { Entry } from '../../../shared/project/entry';
 import type { Kind } from '../../../shared/project/kind';
 import type { Handle } from '../../../shared/store/draft';

@@ -1,6 +1,6 @@
 import { Box, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
-import { formatPath } from '../../../schemas/json-value';
+import { formatPath } from '../../../schemas/base/json-value';
 import type { SourceField } from '../../../shared/import/plan';
 import type { Kind } from '../../../shared/project/kind';
 import type { Suggestion } from '../../../shared/project/terms';

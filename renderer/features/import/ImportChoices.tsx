@@ -5,7 +5,7 @@ import type { ImportOptions } from '../../../shared/import/plan';
 import type { Source } from '../../../shared/import/sources';
 import type { Kind } from '../../../shared/project/kind';
 import type { DecimalMark } from '../../../shared/sheets/decimals';
-import { noun } from '../../../shared/wording';
+import { noun } from '../../../shared/base/wording';
 import { TickBox } from '../../ui/TickBox';
 import { KindSelect } from './KindSelect';
 

@@ -1,6 +1,6 @@
 import { Alert, Button, LinearProgress, Stack, Typography } from '@mui/material';
 import { useEffect, useEffectEvent, useRef, useState, type ReactElement } from 'react';
-import { messageOf } from '../../../shared/failure';
+import { messageOf } from '../../../shared/base/failure';
 import { aftermathOf, applyImport } from '../../../shared/import/apply';
 import { likelyKind } from '../../../shared/import/choose-parts';
 import { changeCount, summaryOf } from '../../../shared/import/describe';
@@ -9,7 +9,7 @@ import { planImport } from '../../../shared/import/plan-import';
 import type { Source } from '../../../shared/import/sources';
 import type { Kind } from '../../../shared/project/kind';
 import { isProofreadingSheet } from '../../../shared/sheets/proofreading';
-import { counted, listed, noun } from '../../../shared/wording';
+import { counted, listed, noun } from '../../../shared/base/wording';
 import { closeDialog, currentWorkspace, openDialog } from '../../state/app-state';
 import { useDerived } from '../../state/live';
 import { goToKind } from '../../state/navigation';

@@ -1,9 +1,9 @@
 import { Alert, MenuItem, TextField, Typography } from '@mui/material';
 import { useState, type ReactElement } from 'react';
-import { Failure } from '../../../shared/failure';
+import { Failure } from '../../../shared/base/failure';
 import { kindTable } from '../../../shared/sheets/kind-table';
 import type { SheetFormat } from '../../../shared/sheets/sheet';
-import { counted } from '../../../shared/wording';
+import { counted } from '../../../shared/base/wording';
 import { closeDialog } from '../../state/app-state';
 import { useDerived } from '../../state/live';
 import { FormDialog } from '../../ui/FormDialog';

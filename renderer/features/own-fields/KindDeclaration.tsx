@@ -1,11 +1,11 @@
 import { Box, Button, Stack, Typography } from '@mui/material';
 import { useMemo, useRef, type ReactElement } from 'react';
-import { OWN_FIELDS, OWN_KINDS } from '../../../schemas/declarations';
-import { valueAt } from '../../../schemas/json-value';
+import { OWN_FIELDS, OWN_KINDS } from '../../../schemas/settings/declarations';
+import { valueAt } from '../../../schemas/base/json-value';
 import { fieldDeclarationsPath, kindDeclarationPath } from '../../../shared/editing/declare';
 import type { Entry } from '../../../shared/project/entry';
 import type { Kind } from '../../../shared/project/kind';
-import { noun } from '../../../shared/wording';
+import { noun } from '../../../shared/base/wording';
 import { FieldGrid } from '../../forms/FieldFrame';
 import { FieldAt, FormScope } from '../../forms/RecordFields';
 import { useReveal } from '../../forms/use-reveal';

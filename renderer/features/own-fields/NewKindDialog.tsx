@@ -1,6 +1,6 @@
 import { Alert, TextField } from '@mui/material';
 import { useState, type ReactElement } from 'react';
-import { idFromName } from '../../../schemas/ids';
+import { idFromName } from '../../../schemas/base/ids';
 import { declareKind } from '../../../shared/editing/declare';
 import { kindNameFault } from '../../../shared/project/own-kinds';
 import { closeDialog } from '../../state/app-state';

@@ -1,11 +1,11 @@
 import AddIcon from '@mui/icons-material/Add';
 import { Button, ListItemButton, Stack, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
-import { valueAt } from '../../../schemas/json-value';
-import { project as settingsKind, SETTINGS_FILE } from '../../../schemas/project';
+import { valueAt } from '../../../schemas/base/json-value';
+import { project as settingsKind, SETTINGS_FILE } from '../../../schemas/settings/project';
 import { fieldDeclarationsPath } from '../../../shared/editing/declare';
 import { recordKinds } from '../../../shared/project/settings';
-import { counted } from '../../../shared/wording';
+import { counted } from '../../../shared/base/wording';
 import { openDialog } from '../../state/app-state';
 import { useProject } from '../../state/live';
 import { goToKind, goToPage } from '../../state/navigation';

@@ -1,6 +1,6 @@
 import { TextField } from '@mui/material';
 import { useState, type ReactElement } from 'react';
-import { OWN_FIELDS, OWN_KINDS } from '../../../schemas/declarations';
+import { OWN_FIELDS, OWN_KINDS } from '../../../schemas/settings/declarations';
 import { FieldFrame } from '../../forms/FieldFrame';
 import { FieldView, GenericField } from '../../forms/FieldView';
 import { asText, hasError, useForm, type FieldProps, type Widgets } from '../../forms/form';

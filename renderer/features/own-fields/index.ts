@@ -1,5 +1,5 @@
 import ExtensionIcon from '@mui/icons-material/ExtensionOutlined';
-import { project as settingsKind } from '../../../schemas/project';
+import { project as settingsKind } from '../../../schemas/settings/project';
 import { goToPage } from '../../state/navigation';
 import { useApp } from '../../state/app-state';
 import type { Feature } from '../feature';

@@ -1,6 +1,6 @@
 import { FormControlLabel, Radio, RadioGroup, TextField } from '@mui/material';
 import { useState, type ReactElement } from 'react';
-import { idFromName } from '../../../schemas/ids';
+import { idFromName } from '../../../schemas/base/ids';
 import { callHost } from '../../host/host';
 import { useApp } from '../../state/app-state';
 import { openProject, type UnsavedWork } from '../../state/open-project';

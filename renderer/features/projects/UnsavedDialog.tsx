@@ -1,6 +1,6 @@
 import { Box, Button, Typography } from '@mui/material';
 import { useState, type ReactElement } from 'react';
-import { counted } from '../../../shared/wording';
+import { counted } from '../../../shared/base/wording';
 import { reportError } from '../../state/actions';
 import { closeDialog, openDialog, useApp } from '../../state/app-state';
 import { useWorkspace } from '../../state/live';

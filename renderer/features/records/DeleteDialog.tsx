@@ -5,7 +5,7 @@ import { deleteRecord, usesByOthers } from '../../../shared/editing/records';
 import { shownTitle } from '../../../shared/project/shown-title';
 import { suggestionsFor } from '../../../shared/project/terms';
 import { isEditable, type Handle } from '../../../shared/store/draft';
-import { noun } from '../../../shared/wording';
+import { noun } from '../../../shared/base/wording';
 import { offerForStep, travel } from '../../state/actions';
 import { closeDialog } from '../../state/app-state';
 import { useWorkspace } from '../../state/live';

@@ -1,12 +1,12 @@
 import { MenuItem, TextField } from '@mui/material';
 import { useState, type ReactElement } from 'react';
-import { idFromName } from '../../../schemas/ids';
-import type { JsonObject, Path } from '../../../schemas/json-value';
+import { idFromName } from '../../../schemas/base/ids';
+import type { JsonObject, Path } from '../../../schemas/base/json-value';
 import { createRecord, duplicateRecord, freeId, whyNotId } from '../../../shared/editing/records';
 import type { Entry } from '../../../shared/project/entry';
 import type { Kind } from '../../../shared/project/kind';
 import { recordKinds } from '../../../shared/project/settings';
-import { noun } from '../../../shared/wording';
+import { noun } from '../../../shared/base/wording';
 import { closeDialog } from '../../state/app-state';
 import { useWorkspace } from '../../state/live';
 import { goToRecord, startEditing } from '../../state/navigation';

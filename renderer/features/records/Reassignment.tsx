@@ -2,7 +2,7 @@ import { Alert } from '@mui/material';
 import type { ReactElement } from 'react';
 import type { Place } from '../../../shared/editing/mentions';
 import type { Suggestion } from '../../../shared/project/terms';
-import { counted } from '../../../shared/wording';
+import { counted } from '../../../shared/base/wording';
 import { Message } from '../../ui/Message';
 import { Picker } from '../../ui/Picker';
 import { Section } from '../../ui/Section';

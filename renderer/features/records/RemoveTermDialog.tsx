@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import { vocabularyNoun } from '../../../schemas/vocabularies';
+import { vocabularyNoun } from '../../../schemas/base/vocabularies';
 import { unreadableWarning } from '../../../shared/editing/mentions';
 import { removeTerm, usesLeftWithout } from '../../../shared/editing/remove-term';
 import { termsOf } from '../../../shared/project/terms';

@@ -4,7 +4,7 @@ import type { Rename } from '../../../shared/editing/rename';
 import type { Entry } from '../../../shared/project/entry';
 import type { Project } from '../../../shared/project/project';
 import type { Handle } from '../../../shared/store/draft';
-import { counted } from '../../../shared/wording';
+import { counted } from '../../../shared/base/wording';
 import { closeDialog, currentWorkspace } from '../../state/app-state';
 import { useDerived } from '../../state/live';
 import { FormDialog } from '../../ui/FormDialog';

@@ -1,6 +1,6 @@
 import { MenuItem, Stack, TextField } from '@mui/material';
 import { useState, type ReactElement } from 'react';
-import { vocabularyNouns } from '../../../schemas/vocabularies';
+import { vocabularyNouns } from '../../../schemas/base/vocabularies';
 import { termRename } from '../../../shared/editing/rename';
 import { termsInUse } from '../../../shared/project/terms';
 import { currentWorkspace } from '../../state/app-state';

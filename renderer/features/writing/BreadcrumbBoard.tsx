@@ -15,7 +15,7 @@ import { HINT_CHANNELS, synergies } from '../../../schemas/kinds/synergies';
 import { triggerSentence } from '../../../shared/dungeons/sentences';
 import { soundValue, type Entry } from '../../../shared/project/entry';
 import type { Handle } from '../../../shared/store/draft';
-import { counted } from '../../../shared/wording';
+import { counted } from '../../../shared/base/wording';
 import { hiddenSynergies, writtenHints } from '../../../shared/writing/hints';
 import { useReveal } from '../../forms/use-reveal';
 import { useDerived } from '../../state/live';

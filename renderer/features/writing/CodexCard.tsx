@@ -1,7 +1,7 @@
 import CheckCircleIcon from '@mui/icons-material/CheckCircle';
 import { Stack, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
-import { own } from '../../../schemas/json-value';
+import { own } from '../../../schemas/base/json-value';
 import type { CodexEntry } from '../../../shared/writing/codex';
 import type { Hint } from '../../../shared/writing/hints';
 import { useProject } from '../../state/live';

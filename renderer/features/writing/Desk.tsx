@@ -2,7 +2,7 @@ import FindReplaceIcon from '@mui/icons-material/FindReplace';
 import { Button, MenuItem, Stack, TextField } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { shownTitle } from '../../../shared/project/shown-title';
-import { counted } from '../../../shared/wording';
+import { counted } from '../../../shared/base/wording';
 import { isMissing, playerTexts, type PlayerText } from '../../../shared/writing/texts';
 import { currentWorkspace, openDialog } from '../../state/app-state';
 import { useDerived } from '../../state/live';

@@ -1,7 +1,7 @@
 import AddIcon from '@mui/icons-material/Add';
 import { Box, Button, Stack, TableCell } from '@mui/material';
 import type { ReactElement } from 'react';
-import { formatPath } from '../../../schemas/json-value';
+import { formatPath } from '../../../schemas/base/json-value';
 import { synergies } from '../../../schemas/kinds/synergies';
 import { canTakePart } from '../../../shared/dungeons/reach';
 import { rosterOf } from '../../../shared/dungeons/roster';

@@ -2,7 +2,7 @@ import MoreVertIcon from '@mui/icons-material/MoreVert';
 import { IconButton, MenuItem } from '@mui/material';
 import { useMemo, type ReactElement } from 'react';
 import type { Field } from '../../../schemas/fields/descriptor';
-import type { Path } from '../../../schemas/json-value';
+import type { Path } from '../../../schemas/base/json-value';
 import { openDialog } from '../../state/app-state';
 import { useMenu } from '../../ui/use-menu';
 import { useForm, type FieldProps } from '../form';

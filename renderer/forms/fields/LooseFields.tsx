@@ -4,7 +4,7 @@ import { useMemo, useState, type ReactElement } from 'react';
 import { blank } from '../../../schemas/fields/blank';
 import type { Field, FieldOf } from '../../../schemas/fields/descriptor';
 import { jsonTypeOf, type JsonType } from '../../../schemas/fields/walk';
-import type { Json } from '../../../schemas/json-value';
+import type { Json } from '../../../schemas/base/json-value';
 import { useMenu } from '../../ui/use-menu';
 import { FieldFrame } from '../FieldFrame';
 import { hasError, useForm, type FieldProps } from '../form';

@@ -1,6 +1,6 @@
 import { useMemo, type ReactElement } from 'react';
 import type { FieldOf } from '../../../schemas/fields/descriptor';
-import { isObject } from '../../../schemas/json-value';
+import { isObject } from '../../../schemas/base/json-value';
 import { suggestionsFor } from '../../../shared/project/terms';
 import { openDialog } from '../../state/app-state';
 import { useSelected } from '../../state/live';

@@ -1,7 +1,7 @@
 import { FormControlLabel, FormHelperText, MenuItem, Switch, TextField } from '@mui/material';
 import { useRef, useState, type ReactElement } from 'react';
 import type { FieldOf } from '../../../schemas/fields/descriptor';
-import type { Json } from '../../../schemas/json-value';
+import type { Json } from '../../../schemas/base/json-value';
 import { NumberInput } from '../../ui/NumberInput';
 import { FieldFrame } from '../FieldFrame';
 import { asText, hasError, helpFor, useForm, type FieldProps } from '../form';

@@ -1,8 +1,8 @@
 import LockOpenIcon from '@mui/icons-material/LockOpen';
 import type { ReactElement } from 'react';
 import type { FieldOf } from '../../../schemas/fields/descriptor';
-import { valueAt } from '../../../schemas/json-value';
-import { patchText } from '../../../shared/json/patch';
+import { valueAt } from '../../../schemas/base/json-value';
+import { patchText } from '../../../shared/base/json/patch';
 import { suggestionsFor, type Suggestion } from '../../../shared/project/terms';
 import { askToRemoveTerm } from '../../features/records/RemoveTermDialog';
 import { RenameTermDialog } from '../../features/records/RenameTermDialog';

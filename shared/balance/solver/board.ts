@@ -1,4 +1,4 @@
-import { own } from '../../../schemas/json-value';
+import { own } from '../../../schemas/base/json-value';
 import {
   AXES,
   effectsOf,

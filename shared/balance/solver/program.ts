@@ -1,5 +1,5 @@
 import type { Highs } from 'highs';
-import { Failure } from '../../failure';
+import { Failure } from '../../base/failure';
 
 export type Term = readonly [column: number, coefficient: number];
 

@@ -1,8 +1,8 @@
-import { isObject, own, type JsonObject, type Path } from '../../../schemas/json-value';
-import { axisVocabularies } from '../../../schemas/vocabularies';
+import { isObject, own, type JsonObject, type Path } from '../../../schemas/base/json-value';
+import { axisVocabularies } from '../../../schemas/base/vocabularies';
 import { conditionNeeds } from '../../rules';
 import { folded } from '../../table/headers';
-import { quoted } from '../../wording';
+import { quoted } from '../../base/wording';
 import { replacing, type Converting, type Dialect } from '../../project/dialect';
 
 function inEngineTerms(effect: JsonObject, path: Path, { say }: Converting): JsonObject {

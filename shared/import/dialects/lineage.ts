@@ -1,10 +1,10 @@
 /** Games write a lineage on both Djinn. A project stores it once, on the evolution. */
-import { isObject, type Json, type JsonObject } from '../../../schemas/json-value';
+import { isObject, type Json, type JsonObject } from '../../../schemas/base/json-value';
 import { djinn } from '../../../schemas/kinds/djinn';
 import { evolutions } from '../../../schemas/kinds/evolutions';
-import { oncePer } from '../../once-per';
+import { oncePer } from '../../base/memoize-weak';
 import type { Project } from '../../project/project';
-import { quoted } from '../../wording';
+import { quoted } from '../../base/wording';
 import { replacing, type Converting, type Dialect } from '../../project/dialect';
 
 const isId = (value: Json | undefined): value is string => typeof value === 'string' && value !== '';

@@ -1,6 +1,6 @@
-import { isObject, type Json, type JsonObject } from '../../../schemas/json-value';
+import { isObject, type Json, type JsonObject } from '../../../schemas/base/json-value';
 import { affixes } from '../../../schemas/kinds/affixes';
-import { quoted } from '../../wording';
+import { quoted } from '../../base/wording';
 import { replacing, type Converting, type Dialect } from '../../project/dialect';
 
 function convertSlot(slot: Json, at: number, { project, say }: Converting): Json {

@@ -1,7 +1,7 @@
-import { isObject, own, valueAt, type Json, type JsonObject } from '../../../schemas/json-value';
+import { isObject, own, valueAt, type Json, type JsonObject } from '../../../schemas/base/json-value';
 import { synergies } from '../../../schemas/kinds/synergies';
 import { folded } from '../../table/headers';
-import { counted, listed, quoted } from '../../wording';
+import { counted, listed, quoted } from '../../base/wording';
 import { replacing, type Converting, type Dialect } from '../../project/dialect';
 
 const LISTS = { type: 'monsterTypes', family: 'families', element: 'elements', biome: 'biomes' } as const;

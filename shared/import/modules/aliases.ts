@@ -1,5 +1,5 @@
 import { parse } from 'jsonc-parser';
-import { isObject, valueAt, type Json } from '../../../schemas/json-value';
+import { isObject, valueAt, type Json } from '../../../schemas/base/json-value';
 import { joinPath, parentOf, textOf, type FindFile, type SourceFile } from '../source-files';
 
 /** What a tsconfig says about module names, with every path made absolute. */

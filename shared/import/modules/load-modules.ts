@@ -1,6 +1,6 @@
 import { parse, type ParserPlugin } from '@babel/parser';
 import type { Node, Program } from '@babel/types';
-import { Failure, messageOf } from '../../failure';
+import { Failure, messageOf } from '../../base/failure';
 import { readJson } from '../read-json';
 import {
   extensionOf,

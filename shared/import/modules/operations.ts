@@ -1,4 +1,4 @@
-import { limits } from '../../../schemas/limits';
+import { limits } from '../../../schemas/base/limits';
 import {
   childrenOf,
   firstGap,

@@ -1,6 +1,6 @@
 import type { ImportDeclaration, Node, VariableDeclarator } from '@babel/types';
-import { Failure } from '../../failure';
-import { quoted } from '../../wording';
+import { Failure } from '../../base/failure';
+import { quoted } from '../../base/wording';
 import type { FindFile, SourceFile } from '../source-files';
 import { SourceObject, Unreadable, type SourceValue } from '../source-value';
 import { declare, follow } from './declarations';

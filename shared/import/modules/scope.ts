@@ -1,6 +1,6 @@
 import type { Node } from '@babel/types';
-import { Failure } from '../../failure';
-import { quoted } from '../../wording';
+import { Failure } from '../../base/failure';
+import { quoted } from '../../base/wording';
 import { Unreadable, type Origin, type SourceValue } from '../source-value';
 import type { ParsedModule } from './load-modules';
 

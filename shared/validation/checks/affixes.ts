@@ -1,8 +1,8 @@
-import { own } from '../../../schemas/json-value';
+import { own } from '../../../schemas/base/json-value';
 import { affixes } from '../../../schemas/kinds/affixes';
 import { soundValue, type Entry } from '../../project/entry';
 import { conditionNeeds, isSimulated, type ConditionNeed } from '../../rules';
-import { quoted } from '../../wording';
+import { quoted } from '../../base/wording';
 import type { CheckContext } from '../check-context';
 
 const NEEDS: Record<ConditionNeed, string> = {

@@ -1,4 +1,4 @@
-import { own, type Path } from '../../../schemas/json-value';
+import { own, type Path } from '../../../schemas/base/json-value';
 import { genusLoci } from '../../../schemas/kinds/genus-loci';
 import { items } from '../../../schemas/kinds/items';
 import { questNodes } from '../../../schemas/kinds/quest-nodes';
@@ -6,7 +6,7 @@ import { droppersOf, lockedBehind } from '../../bosses/key-locks';
 import { soundValue, type Entry } from '../../project/entry';
 import { isExternal } from '../../project/settings';
 import { bossRewards, grown } from '../../rules';
-import { listed, nearest, quoted } from '../../wording';
+import { listed, nearest, quoted } from '../../base/wording';
 import type { CheckContext } from '../check-context';
 
 function checkNode(entry: Entry, context: CheckContext): void {

@@ -1,11 +1,11 @@
-import { own } from '../../../schemas/json-value';
+import { own } from '../../../schemas/base/json-value';
 import { affixes } from '../../../schemas/kinds/affixes';
 import { builds } from '../../../schemas/kinds/builds';
 import { monsters } from '../../../schemas/kinds/monsters';
 import { schematics } from '../../../schemas/kinds/schematics';
 import { soundValue, type Entry } from '../../project/entry';
 import { checkLegality, effectsOf, type Monster } from '../../rules';
-import { didYouMean, listed, nearest, quoted } from '../../wording';
+import { didYouMean, listed, nearest, quoted } from '../../base/wording';
 import type { CheckContext } from '../check-context';
 
 const LEGALITY_FIELDS = [

@@ -1,10 +1,10 @@
 import { djinn } from '../../../schemas/kinds/djinn';
 import { evolutions } from '../../../schemas/kinds/evolutions';
-import { project } from '../../../schemas/project';
+import { project } from '../../../schemas/settings/project';
 import { soundValue, touches, type Entry } from '../../project/entry';
-import { quoted } from '../../wording';
+import { quoted } from '../../base/wording';
 import type { CheckContext } from '../check-context';
-import { cyclesOf, cycleText } from './cycles';
+import { cyclesOf, cycleText } from '../../base/cycles';
 import { checkStoryGates } from './story-gates';
 
 interface Link {

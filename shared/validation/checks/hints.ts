@@ -1,11 +1,11 @@
 import { monsters } from '../../../schemas/kinds/monsters';
 import { synergies } from '../../../schemas/kinds/synergies';
-import { axisVocabularies } from '../../../schemas/vocabularies';
+import { axisVocabularies } from '../../../schemas/base/vocabularies';
 import { textAt } from '../../dungeons/loose';
 import { canTakePart } from '../../dungeons/reach';
 import { soundValue, type Entry } from '../../project/entry';
 import { AXES, type Clause } from '../../rules';
-import { listed, quoted } from '../../wording';
+import { listed, quoted } from '../../base/wording';
 import { givenCount, givesName, NAMED_AXES, TermFinder } from '../../writing/hint-wording';
 import { writtenHints, type Hint } from '../../writing/hints';
 import { RosterIndex } from '../../writing/roster-index';

@@ -2,9 +2,9 @@ import { genusLoci } from '../../../schemas/kinds/genus-loci';
 import { questNodes } from '../../../schemas/kinds/quest-nodes';
 import { soundValue, type Entry } from '../../project/entry';
 import { isExternal } from '../../project/settings';
-import { quoted } from '../../wording';
+import { quoted } from '../../base/wording';
 import type { CheckContext } from '../check-context';
-import { cyclesOf, cycleText } from './cycles';
+import { cyclesOf, cycleText } from '../../base/cycles';
 
 /** Speaks only where no boss will, so that one broken link is one problem. */
 export function checkQuestNode(entry: Entry, context: CheckContext): void {

@@ -1,11 +1,11 @@
-import type { Range } from '../../../schemas/guidelines';
+import type { Range } from '../../../schemas/settings/guidelines';
 import { affixes } from '../../../schemas/kinds/affixes';
 import { RARITIES, schematics } from '../../../schemas/kinds/schematics';
 import { soundValue, type Entry } from '../../project/entry';
-import { counted, quoted } from '../../wording';
+import { counted, quoted } from '../../base/wording';
 import type { CheckContext } from '../check-context';
 import type { Code } from '../codes';
-import { inRange, rangeText } from './range';
+import { inRange, rangeText } from '../../base/range';
 
 export function checkSchematic(entry: Entry, context: CheckContext): void {
   const rarity = soundValue(entry, schematics, 'rarity')?.rarity;

@@ -1,4 +1,4 @@
-import { valueAt } from '../../../schemas/json-value';
+import { valueAt } from '../../../schemas/base/json-value';
 import { touches, type Entry } from '../../project/entry';
 import type { CheckContext } from '../check-context';
 

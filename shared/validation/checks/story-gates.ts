@@ -2,7 +2,7 @@ import { evolutions } from '../../../schemas/kinds/evolutions';
 import { playProfiles } from '../../../schemas/kinds/play-profiles';
 import { soundValue, type Entry } from '../../project/entry';
 import { gateOpenAt, sum } from '../../rules';
-import { counted, listed, quoted } from '../../wording';
+import { counted, listed, quoted } from '../../base/wording';
 import type { CheckContext } from '../check-context';
 
 const MOST_NAMED = 4;

@@ -3,7 +3,7 @@ import { soundValue, type Entry } from '../../project/entry';
 import { brief, sum } from '../../rules';
 import type { CheckContext } from '../check-context';
 import { checkHints } from './hints';
-import { inRange, rangeText } from './range';
+import { inRange, rangeText } from '../../base/range';
 
 function checkBonus(entry: Entry, context: CheckContext): void {
   const synergy = soundValue(entry, synergies, 'tier', 'effects.*.value');

@@ -3,7 +3,7 @@ import CloseIcon from '@mui/icons-material/Close';
 import EditIcon from '@mui/icons-material/EditOutlined';
 import { Box, Button, Slider, Stack, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
-import { formatPath } from '../../../../schemas/json-value';
+import { formatPath } from '../../../../schemas/base/json-value';
 import { abilities } from '../../../../schemas/kinds/abilities';
 import { addToKit } from '../../../../shared/bosses/kit';
 import type { KitAbility } from '../../../../shared/bosses/probe';

@@ -2,7 +2,7 @@ import { Box, Button, Stack, Typography } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { aimPerLevel, aimScaling, type Aim } from '../../../../shared/bosses/aim';
 import type { Measure } from '../../../../shared/bosses/measures';
-import { valueAt } from '../../../../schemas/json-value';
+import { valueAt } from '../../../../schemas/base/json-value';
 import { useForm } from '../../../forms/form';
 import { useProject } from '../../../state/live';
 import { formatName, formatNumber } from '../../../ui/format';

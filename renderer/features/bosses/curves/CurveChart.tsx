@@ -7,7 +7,7 @@ import { bossResult } from '../../../../shared/preview/boss';
 import { preview } from '../../../../shared/preview/reader';
 import type { Entry } from '../../../../shared/project/entry';
 import type { BossLevel } from '../../../../shared/rules';
-import { listed } from '../../../../shared/wording';
+import { listed } from '../../../../shared/base/wording';
 import { useWorkspace } from '../../../state/live';
 import { formatName, formatNumber } from '../../../ui/format';
 import { LegendItem, OverlayLegend, Stroke, useOverlayColour } from '../../../ui/Overlays';

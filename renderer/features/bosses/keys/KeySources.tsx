@@ -10,7 +10,7 @@ import {
   Typography,
 } from '@mui/material';
 import type { ReactElement } from 'react';
-import { formatPath } from '../../../../schemas/json-value';
+import { formatPath } from '../../../../schemas/base/json-value';
 import { addKeyDrop, type KeySource } from '../../../../shared/bosses/key-economy';
 import { NumberAt } from '../../../forms/NumberAt';
 import { FormScope } from '../../../forms/RecordFields';

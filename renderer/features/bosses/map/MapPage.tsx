@@ -9,7 +9,7 @@ import {
   removeLink,
   type MapLink,
 } from '../../../../shared/bosses/region-map';
-import { counted } from '../../../../shared/wording';
+import { counted } from '../../../../shared/base/wording';
 import { edit } from '../../../state/actions';
 import { openDialog } from '../../../state/app-state';
 import { useDerived, useProject } from '../../../state/live';

@@ -1,6 +1,6 @@
 import type { Theme } from '@mui/material';
 import type { MapLink, RegionMap } from '../../../../shared/bosses/region-map';
-import { MultiMap } from '../../../../shared/multi-map';
+import { MultiMap } from '../../../../shared/base/multi-map';
 import type { Project } from '../../../../shared/project/project';
 import type { GraphLink, GraphNode } from '../../../ui/graph/graph-parts';
 import { worstOf } from '../../../ui/ProblemNote';

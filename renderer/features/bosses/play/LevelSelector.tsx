@@ -3,7 +3,7 @@ import { Box, Button, Chip, Stack, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
 import { uniqueDropCaveat } from '../../../../shared/bosses/key-economy';
 import { availableLevels, whyNotChallenge } from '../../../../shared/rules';
-import { counted } from '../../../../shared/wording';
+import { counted } from '../../../../shared/base/wording';
 import { formatNumber } from '../../../ui/format';
 import { VirtualList } from '../../../ui/VirtualList';
 import { amounts, type Playing } from './playing';

@@ -4,7 +4,7 @@ import { Box, Button, ButtonBase, Chip, Stack, Typography } from '@mui/material'
 import type { ReactElement, ReactNode } from 'react';
 import { measuresOf, pinOf } from '../../../../shared/bosses/measures';
 import { whyNotChallenge } from '../../../../shared/rules';
-import { counted } from '../../../../shared/wording';
+import { counted } from '../../../../shared/base/wording';
 import { useProject } from '../../../state/live';
 import { FigureTile } from '../../../ui/Explained';
 import { formatName } from '../../../ui/format';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Json, Path } from '../../../../schemas/json-value';
+import type { Json, Path } from '../../../../schemas/base/json-value';
 import { termsOf, type Suggestion } from '../../../../shared/project/terms';
 import { asText, problemsUnder, useForm } from '../../../forms/form';
 import { currentWorkspace } from '../../../state/app-state';

@@ -15,7 +15,7 @@ import {
 import type { ReactElement } from 'react';
 import { blank } from '../../../../schemas/fields/blank';
 import type { Field, FieldOf } from '../../../../schemas/fields/descriptor';
-import { valueAt, type Json, type JsonObject } from '../../../../schemas/json-value';
+import { valueAt, type Json, type JsonObject } from '../../../../schemas/base/json-value';
 import { playProfiles } from '../../../../schemas/kinds/play-profiles';
 import type { Entry } from '../../../../shared/project/entry';
 import { asText, useForm } from '../../../forms/form';

@@ -5,7 +5,7 @@ import { bondSpread, MOST_SPREAD_BATTLES, type Spread } from '../../../../shared
 import { preview } from '../../../../shared/preview/reader';
 import type { Entry } from '../../../../shared/project/entry';
 import type { Handle } from '../../../../shared/store/draft';
-import { counted, listed } from '../../../../shared/wording';
+import { counted, listed } from '../../../../shared/base/wording';
 import { useDerived, useProject } from '../../../state/live';
 import { LegendItem, OverlayLegend, Stroke, useOverlayColour } from '../../../ui/Overlays';
 import { Previewed, usePreview } from '../../../ui/Previewed';

@@ -3,7 +3,7 @@ import { Button, useTheme } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { chainGraph } from '../../../../shared/djinn/chain-graph';
 import { connectForms } from '../../../../shared/djinn/new-chain';
-import { counted } from '../../../../shared/wording';
+import { counted } from '../../../../shared/base/wording';
 import { edit } from '../../../state/actions';
 import { openDialog } from '../../../state/app-state';
 import { useDerived, useProject } from '../../../state/live';

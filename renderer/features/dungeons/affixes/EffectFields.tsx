@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { FieldOf } from '../../../../schemas/fields/descriptor';
-import { isObject, own, valueAt } from '../../../../schemas/json-value';
+import { isObject, own, valueAt } from '../../../../schemas/base/json-value';
 import {
   conditionsFor,
   conditionTitle,
@@ -9,7 +9,7 @@ import {
   retyped,
 } from '../../../../shared/dungeons/affix-choices';
 import { textAt } from '../../../../shared/dungeons/loose';
-import { patchText } from '../../../../shared/json/patch';
+import { patchText } from '../../../../shared/base/json/patch';
 import { termsOf } from '../../../../shared/project/terms';
 import { FieldFrame } from '../../../forms/FieldFrame';
 import { GenericField } from '../../../forms/FieldView';

@@ -4,7 +4,7 @@ import { affixSentence } from '../../../../shared/dungeons/sentences';
 import { buildResult } from '../../../../shared/preview/build';
 import type { Entry } from '../../../../shared/project/entry';
 import type { BuildResult } from '../../../../shared/rules';
-import { counted } from '../../../../shared/wording';
+import { counted } from '../../../../shared/base/wording';
 import { useProject } from '../../../state/live';
 import { Aside } from '../../../ui/Aside';
 import { Explained, FigureTile } from '../../../ui/Explained';

@@ -1,5 +1,5 @@
 import { buildTotals } from '../../../../shared/dungeons/figures';
-import { capitalize } from '../../../../shared/wording';
+import { capitalize } from '../../../../shared/base/wording';
 import { unitSuffix } from '../../../ui/format';
 
 /** A build's headline figures, as tiles and tables show them. */

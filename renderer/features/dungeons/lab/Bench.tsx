@@ -1,6 +1,6 @@
 import { Box, Button, Stack } from '@mui/material';
 import { useEffect, useMemo, useRef, useState, type ReactElement, type ReactNode } from 'react';
-import { own } from '../../../../schemas/json-value';
+import { own } from '../../../../schemas/base/json-value';
 import { boardOf, nextEmpty, withPlaced } from '../../../../shared/dungeons/plans';
 import { readBuildInput, type BuildPlan } from '../../../../shared/preview/build';
 import { evaluateBuild } from '../../../../shared/rules';

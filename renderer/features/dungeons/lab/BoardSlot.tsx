@@ -1,7 +1,7 @@
 import CloseIcon from '@mui/icons-material/Close';
 import { alpha, Box, IconButton } from '@mui/material';
 import { useState, type ReactElement } from 'react';
-import { formatPath } from '../../../../schemas/json-value';
+import { formatPath } from '../../../../schemas/base/json-value';
 import { textAt } from '../../../../shared/dungeons/loose';
 import type { SlotSketch } from '../../../../shared/dungeons/slots';
 import { matchesTheme, type BuildResult } from '../../../../shared/rules';

@@ -1,7 +1,7 @@
 import { useMemo, type ReactElement } from 'react';
-import { isObject, valueAt } from '../../../../schemas/json-value';
+import { isObject, valueAt } from '../../../../schemas/base/json-value';
 import { fieldsOf, planOf } from '../../../../shared/dungeons/plans';
-import { patchText } from '../../../../shared/json/patch';
+import { patchText } from '../../../../shared/base/json/patch';
 import type { BuildPlan } from '../../../../shared/preview/build';
 import type { Entry } from '../../../../shared/project/entry';
 import { edit } from '../../../state/actions';

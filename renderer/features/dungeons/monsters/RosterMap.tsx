@@ -12,10 +12,10 @@ import {
   TableRow,
 } from '@mui/material';
 import { useState, type ReactElement } from 'react';
-import type { JsonObject } from '../../../../schemas/json-value';
+import type { JsonObject } from '../../../../schemas/base/json-value';
 import { rosterMap, rosterOf, valuesOn } from '../../../../shared/dungeons/roster';
 import type { Monster } from '../../../../shared/rules';
-import { counted } from '../../../../shared/wording';
+import { counted } from '../../../../shared/base/wording';
 import { openDialog } from '../../../state/app-state';
 import { useDerived } from '../../../state/live';
 import { EmptyState } from '../../../ui/EmptyState';

@@ -1,7 +1,7 @@
 import CloseIcon from '@mui/icons-material/Close';
 import { Box, Stack } from '@mui/material';
 import type { ReactElement } from 'react';
-import { formatPath } from '../../../../schemas/json-value';
+import { formatPath } from '../../../../schemas/base/json-value';
 import { affixChoices, minRarityOf } from '../../../../shared/dungeons/affix-choices';
 import { listAt, textAt, textsAt } from '../../../../shared/dungeons/loose';
 import { affixEffectsOf } from '../../../../shared/dungeons/reach';

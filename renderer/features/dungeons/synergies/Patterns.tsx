@@ -1,9 +1,9 @@
 import { Box, ButtonBase, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
-import type { JsonObject } from '../../../../schemas/json-value';
+import type { JsonObject } from '../../../../schemas/base/json-value';
 import { patternsFor, type Pattern } from '../../../../shared/dungeons/patterns';
 import { synergySentence } from '../../../../shared/dungeons/sentences';
-import { patchText } from '../../../../shared/json/patch';
+import { patchText } from '../../../../shared/base/json/patch';
 import type { Entry } from '../../../../shared/project/entry';
 import { edit } from '../../../state/actions';
 import { closeDialog, currentWorkspace, openDialog } from '../../../state/app-state';

@@ -3,7 +3,7 @@ import AutoFixHighIcon from '@mui/icons-material/AutoFixHighOutlined';
 import { Box, Button, Stack, Typography } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
 import type { FieldOf } from '../../../../schemas/fields/descriptor';
-import type { Json } from '../../../../schemas/json-value';
+import type { Json } from '../../../../schemas/base/json-value';
 import { synergies } from '../../../../schemas/kinds/synergies';
 import { listAt } from '../../../../shared/dungeons/loose';
 import { synergySentence } from '../../../../shared/dungeons/sentences';

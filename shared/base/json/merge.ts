@@ -1,4 +1,4 @@
-import { isObject, own, sameJson, type JsonObject, type Path } from '../../schemas/json-value';
+import { isObject, own, sameJson, type JsonObject, type Path } from '../../../schemas/base/json-value';
 import { finishedPart, retypeOnto } from './half-typed';
 import { hasDoubled, lineUp, type Versions } from './merge-lists';
 import { parseJson } from './parse';

@@ -1,8 +1,8 @@
-import { choice, group, number } from './fields';
-import { own } from './json-value';
-import { AFFIX_CATEGORIES } from './kinds/affixes';
-import { RARITIES } from './kinds/schematics';
-import type { z } from './zod';
+import { choice, group, number } from '../fields';
+import { own } from '../base/json-value';
+import { AFFIX_CATEGORIES } from '../kinds/affixes';
+import { RARITIES } from '../kinds/schematics';
+import type { z } from '../base/zod';
 
 export interface Range {
   min: number;

@@ -1,6 +1,6 @@
-import { descriptorOf } from './fields/describe';
-import type { JsonObject } from './json-value';
-import { z } from './zod';
+import { descriptorOf } from './describe';
+import type { JsonObject } from '../base/json-value';
+import { z } from '../base/zod';
 
 /** Draft 7 is the newest dialect that every editor and a default ajv understand. */
 export function toJsonSchema(schema: z.ZodType): JsonObject {

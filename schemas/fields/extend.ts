@@ -1,7 +1,7 @@
-import { describe, described } from './fields/describe';
-import type { Field, FieldOf } from './fields/descriptor';
-import { own } from './json-value';
-import { z } from './zod';
+import { describe, described } from './describe';
+import type { Field, FieldOf } from './descriptor';
+import { own } from '../base/json-value';
+import { z } from '../base/zod';
 
 /** The group that some keys lead to, through any lists on the way. A closed group takes no more fields. */
 export function groupInside(field: Field, keys: readonly string[]): FieldOf<'group'> | undefined {

@@ -1,10 +1,9 @@
-import { choice, flag, group, list, map, number, term, text, variants } from './fields';
-import type { z } from './zod';
+import { choice, flag, group, list, map, number, term, text, variants } from '../fields';
+import { KIND_NAMES } from '../base/vocabularies';
+import type { z } from '../base/zod';
 
 export const OWN_FIELDS = 'ownFields';
 export const OWN_KINDS = 'ownKinds';
-/** Stands for the names of a project's kinds wherever a vocabulary is asked for. */
-export const KIND_NAMES = 'kindNames';
 /** How many groups can be written one inside another. `inside` reaches any deeper. */
 export const GROUP_DEPTH = 2;
 

@@ -1,7 +1,7 @@
-import { describe } from './fields/describe';
-import type { FieldOf } from './fields/descriptor';
-import { group, id, list, number, term, text } from './fields';
-import type { z } from './zod';
+import { describe } from './describe';
+import type { FieldOf } from './descriptor';
+import { group, id, list, number, term, text } from '.';
+import type { z } from '../base/zod';
 
 /** What a kind's records look like. `shared/registry` adds its checks and how it is exported. */
 export interface KindShape<Value = unknown> {

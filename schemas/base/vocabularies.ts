@@ -33,3 +33,6 @@ export const axisVocabularies = {
 export function termKey(vocabulary: string, value: string): string {
   return vocabulary === 'regions' ? value.toLowerCase().replace(/[\s_]/g, '') : value;
 }
+
+/** Stands for the names of a project's kinds wherever a vocabulary is asked for. */
+export const KIND_NAMES = 'kindNames';

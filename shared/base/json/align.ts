@@ -1,4 +1,4 @@
-import { isObject, own } from '../../schemas/json-value';
+import { isObject, own } from '../../../schemas/base/json-value';
 import { meaningOf, sameMeaning, type Spelled } from './spelled';
 
 /** The origin of an item that the base list does not have. */

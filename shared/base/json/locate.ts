@@ -1,5 +1,5 @@
 import { findNodeAtLocation, parseTree, type Node } from 'jsonc-parser';
-import type { Path } from '../../schemas/json-value';
+import type { Path } from '../../../schemas/base/json-value';
 
 export interface Span {
   line: number;

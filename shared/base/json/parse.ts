@@ -1,6 +1,6 @@
 import { printParseErrorCode, visit } from 'jsonc-parser';
-import type { Json, Path } from '../../schemas/json-value';
-import { limits } from '../../schemas/limits';
+import type { Json, Path } from '../../../schemas/base/json-value';
+import { limits } from '../../../schemas/base/limits';
 
 export interface TextFault {
   code: 'empty-file' | 'broken-json' | 'merge-conflict' | 'repeated-key' | 'over-limit';

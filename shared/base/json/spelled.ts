@@ -3,7 +3,7 @@
  * `"\u00e9"` as they were typed, and never rounds a number that is too long to hold.
  */
 import { parseTree, type Node } from 'jsonc-parser';
-import { isObject, own, valueAt, type Json } from '../../schemas/json-value';
+import { isObject, own, valueAt, type Json } from '../../../schemas/base/json-value';
 import { patchText } from './patch';
 import { applyReplacements, type Replacement } from './retype';
 

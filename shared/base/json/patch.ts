@@ -1,4 +1,4 @@
-import { isObject, own, sameJson, type Json, type Path } from '../../schemas/json-value';
+import { isObject, own, sameJson, type Json, type Path } from '../../../schemas/base/json-value';
 import { insertItem, removeValue, setValue } from './edit';
 
 function patchList(text: string, from: Json[], to: Json[], path: Path): string {

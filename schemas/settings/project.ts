@@ -1,12 +1,12 @@
-import { address, choice, either, flag, group, list, map, number, term, text } from './fields';
+import { address, choice, either, flag, group, list, map, number, term, text } from '../fields';
 import { ownFields, ownKinds } from './declarations';
 import { exportTargets } from './export-targets';
-import { describe } from './fields/describe';
-import type { FieldOf } from './fields/descriptor';
+import { describe } from '../fields/describe';
+import type { FieldOf } from '../fields/descriptor';
 import { guidelines } from './guidelines';
-import { editorFields, type KindShape } from './kind';
-import { FORMAT_VERSION } from './limits';
-import type { z } from './zod';
+import { editorFields, type KindShape } from '../fields/kind';
+import { FORMAT_VERSION } from '../base/limits';
+import type { z } from '../base/zod';
 
 export const SETTINGS_FILE = 'project.json';
 

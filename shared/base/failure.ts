@@ -1,4 +1,13 @@
-import type { ReportedProblem } from './validation/problem';
+/** A problem as the command line prints it. */
+export interface ReportedProblem {
+  severity: 'error' | 'warning' | 'advice';
+  code: string;
+  file: string;
+  line: number;
+  column: number;
+  path: string;
+  message: string;
+}
 
 /** A failure that a person can act on. `blame` says whether the content or the request is at fault. */
 export class Failure extends Error {

@@ -3,7 +3,7 @@
  * which spreads a hand-written `{ "id": "a", "unlocksAt": 1 }` over four, so these work on its tree.
  */
 import { findNodeAtLocation, parseTree, type Node } from 'jsonc-parser';
-import type { Json, Path } from '../../schemas/json-value';
+import type { Json, Path } from '../../../schemas/base/json-value';
 
 const end = (node: Node): number => node.offset + node.length;
 const source = (text: string, node: Node): string => text.slice(node.offset, end(node));

@@ -1,4 +1,4 @@
-import type { Range } from '../../../schemas/guidelines';
+import type { Range } from '../../schemas/settings/guidelines';
 
 export function inRange(value: number, { min, max }: Range): boolean {
   // A sum such as 0.1 + 9.9 may land a last bit outside a range that includes it.

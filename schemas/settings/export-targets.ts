@@ -1,4 +1,4 @@
-import { address, choice, flag, group, list, map, text } from './fields';
+import { address, choice, flag, group, list, map, text } from '../fields';
 
 const kindName = address('Kind');
 
