@@ -5,8 +5,8 @@ import { Failure } from '../shared/base/failure';
 import { recover } from '../shared/node/interrupted';
 import { loadReadOnly } from '../shared/node/load-read-only';
 import { isProject, projectRoot } from '../shared/node/projects';
-import type { Entry } from '../shared/project/entry';
-import type { Project } from '../shared/project/project';
+import type { Entry } from '../shared/core/project/entry';
+import type { Project } from '../shared/core/project/project';
 import { didYouMean, noun, quoted } from '../shared/base/wording';
 import { printJson } from './output';
 

@@ -1,7 +1,7 @@
 import { Failure } from '../shared/base/failure';
-import type { Kind } from '../shared/project/kind';
-import type { Project } from '../shared/project/project';
-import { recordKinds } from '../shared/project/settings';
+import type { Kind } from '../shared/core/project/kind';
+import type { Project } from '../shared/core/project/project';
+import { recordKinds } from '../shared/core/project/settings';
 import { didYouMean, nearest, quoted } from '../shared/base/wording';
 
 export function namedKind({ settings }: Project, name: string): Kind {

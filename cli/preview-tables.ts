@@ -1,6 +1,6 @@
 import { evolutionTimings } from '../shared/djinn/figures';
 import { buildTotals } from '../shared/dungeons/figures';
-import { headingOf } from '../shared/figures/names';
+import { headingOf } from '../shared/core/figures/names';
 import type { BondReport, BossReport } from '../shared/preview/reports';
 import type { BuildResult } from '../shared/rules';
 import { printLine, printTable } from './output';

@@ -1,9 +1,9 @@
 import { InvalidArgumentError, Option } from 'commander';
 import type { SolvedBuild } from '../shared/balance/solve';
 import { Failure } from '../shared/base/failure';
-import { preview, type Reader } from '../shared/preview/reader';
-import type { Project } from '../shared/project/project';
-import { reported } from '../shared/validation/problem';
+import { preview, type Reader } from '../shared/core/project/reader';
+import type { Project } from '../shared/core/project/project';
+import { reported } from '../shared/core/problems/problem';
 
 export function timeLimit(about: string, seconds: number): Option {
   return new Option('--time-limit <seconds>', about).default(seconds).argParser((text) => {

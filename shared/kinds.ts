@@ -26,7 +26,7 @@ import { schematicDialect } from './import/dialects/schematics';
 import { synergyDialect } from './import/dialects/synergies';
 import { engineDeclarations, engineFiles } from './preview/worked-out';
 import { wantsHintText } from './writing/hints';
-import type { Kind } from './project/kind';
+import type { Kind } from './core/project/kind';
 import { checkAffix } from './validation/checks/affixes';
 import { checkBoss } from './validation/checks/bosses';
 import { checkBuild } from './validation/checks/builds';

@@ -8,9 +8,9 @@ import {
   reportDefaults,
   type BalanceReport,
 } from '../../shared/balance/report';
-import { describeRange } from '../../shared/figures/amounts';
+import { describeRange } from '../../shared/core/figures/amounts';
 import { loadSolver } from '../../shared/node/solver';
-import type { Project } from '../../shared/project/project';
+import type { Project } from '../../shared/core/project/project';
 import { readProject, respond, rootOf } from '../context';
 import { printLine, printTable } from '../output';
 import { bareFigures, readOrFail, timeLimit, withProgress } from '../solving';

@@ -4,7 +4,7 @@ import { savedTargets } from '../../shared/export/datasets';
 import type { ExportResult } from '../../shared/export/request';
 import { Failure, messageOf } from '../../shared/base/failure';
 import type { Watcher } from '../../shared/node/watcher';
-import type { Project } from '../../shared/project/project';
+import type { Project } from '../../shared/core/project/project';
 import { Queue } from '../../shared/base/queue';
 import { counted, listed } from '../../shared/base/wording';
 import { readProject, respond, rootOf, wantsJson } from '../context';

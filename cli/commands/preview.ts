@@ -8,10 +8,10 @@ import { Failure } from '../../shared/base/failure';
 import { bondResult } from '../../shared/preview/bond';
 import { bossResult } from '../../shared/preview/boss';
 import { buildResult } from '../../shared/preview/build';
-import { preview, type Reader } from '../../shared/preview/reader';
+import { preview, type Reader } from '../../shared/core/project/reader';
 import { bondReport, bossReport, buildReport } from '../../shared/preview/reports';
-import type { Entry } from '../../shared/project/entry';
-import { reported } from '../../shared/validation/problem';
+import type { Entry } from '../../shared/core/project/entry';
+import { reported } from '../../shared/core/problems/problem';
 import { namedEntry, readProject, respond, rootOf } from '../context';
 import { printBond, printBoss, printBuild } from '../preview-tables';
 

@@ -1,12 +1,12 @@
 import type { Command } from 'commander';
 import { formatPath } from '../../schemas/base/json-value';
-import type { Place } from '../../shared/editing/mentions';
-import { recordRename } from '../../shared/editing/rename';
+import type { Place } from '../../shared/core/editing/mentions';
+import { recordRename } from '../../shared/core/editing/rename';
 import { Failure } from '../../shared/base/failure';
 import { builtInKinds } from '../../shared/kinds';
 import { diskPort } from '../../shared/node/disk-port';
 import { counted, quoted } from '../../shared/base/wording';
-import { Workspace } from '../../shared/workspace/workspace';
+import { Workspace } from '../../shared/core/workspace/workspace';
 import { namedEntry, respond, rootOf } from '../context';
 import { namedKind } from '../named-kind';
 import { printLine } from '../output';

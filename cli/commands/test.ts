@@ -1,11 +1,11 @@
 import type { Command } from 'commander';
 import { describeOutcome, expectationsIn, passes, trialOf } from '../../shared/expectations/trial';
-import { answer } from '../../shared/figures/measure';
+import { answer } from '../../shared/core/figures/measure';
 import { DEFAULT_SECONDS } from '../../shared/balance/solve';
 import { Locator } from '../../shared/base/json/locate';
 import { loadSolver } from '../../shared/node/solver';
-import type { Entry } from '../../shared/project/entry';
-import type { Project } from '../../shared/project/project';
+import type { Entry } from '../../shared/core/project/entry';
+import type { Project } from '../../shared/core/project/project';
 import { counted } from '../../shared/base/wording';
 import { readProject, respond, rootOf } from '../context';
 import { printLine } from '../output';

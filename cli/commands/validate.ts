@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { countBySeverity, reported } from '../../shared/validation/problem';
+import { countBySeverity, reported } from '../../shared/core/problems/problem';
 import { counted } from '../../shared/base/wording';
 import { annotationOf } from '../annotations';
 import { readProject, respond, rootOf } from '../context';

@@ -1,8 +1,8 @@
 import CheckCircleIcon from '@mui/icons-material/CheckCircleOutlined';
 import { Chip, Stack, Typography } from '@mui/material';
 import { useMemo, useState, type ReactElement } from 'react';
-import type { Severity } from '../../shared/validation/codes';
-import { countBySeverity } from '../../shared/validation/problem';
+import type { Severity } from '../../shared/core/problems/codes';
+import { countBySeverity } from '../../shared/core/problems/problem';
 import { counted } from '../../shared/base/wording';
 import { describeDoubts, doubtsAbout } from '../features/export/doubts-about';
 import { useSelected } from '../state/live';

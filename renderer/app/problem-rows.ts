@@ -1,4 +1,4 @@
-import type { Problem } from '../../shared/validation/problem';
+import type { Problem } from '../../shared/core/problems/problem';
 
 /** Fewer take no more room than a group of them would, once it is opened. */
 const SMALLEST_GROUP = 3;

@@ -1,7 +1,7 @@
 import { project as settingsKind } from '../../schemas/settings/project';
-import { recordRename } from '../../shared/editing/rename';
+import { recordRename } from '../../shared/core/editing/rename';
 import type { CommandId } from '../../shared/host/commands';
-import type { Entry } from '../../shared/project/entry';
+import type { Entry } from '../../shared/core/project/entry';
 import { viewsOf } from '../features';
 import { ExportDialog } from '../features/export/ExportDialog';
 import { NewProjectDialog } from '../features/projects/NewProjectDialog';

@@ -1,6 +1,6 @@
 import type { SvgIconProps } from '@mui/material';
 import type { ComponentType } from 'react';
-import type { Entry } from '../../shared/project/entry';
+import type { Entry } from '../../shared/core/project/entry';
 import type { Widgets } from '../forms/form';
 
 export type EntryView = ComponentType<{ entry: Entry }>;

@@ -2,7 +2,7 @@ import { Box } from '@mui/material';
 import type { ReactElement } from 'react';
 import { fieldAt } from '../../schemas/fields/walk';
 import { formatPath, valueAt, type Path } from '../../schemas/base/json-value';
-import type { Problem } from '../../shared/validation/problem';
+import type { Problem } from '../../shared/core/problems/problem';
 import { useApp } from '../state/app-state';
 import { useProject } from '../state/live';
 import { NumberInput } from '../ui/NumberInput';

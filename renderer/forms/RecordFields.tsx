@@ -1,7 +1,7 @@
 import { useMemo, type ReactElement, type ReactNode } from 'react';
 import { childField, fieldAt } from '../../schemas/fields/walk';
 import { valueAt, type Path } from '../../schemas/base/json-value';
-import type { Handle } from '../../shared/store/draft';
+import type { Handle } from '../../shared/core/store/draft';
 import { useProject } from '../state/live';
 import { FieldView } from './FieldView';
 import { Form, FormContext, problemsUnder, useForm, type Widgets } from './form';

@@ -1,6 +1,6 @@
 import { Box, Typography } from '@mui/material';
 import { useRef, type ReactElement } from 'react';
-import type { Entry } from '../../shared/project/entry';
+import type { Entry } from '../../shared/core/project/entry';
 import { openDialog } from '../state/app-state';
 import { useProject } from '../state/live';
 import { AddButton } from './AddButton';

@@ -11,10 +11,10 @@ import {
   type JsonObject,
   type Path,
 } from '../../schemas/base/json-value';
-import { nextItem } from '../../shared/editing/values';
+import { nextItem } from '../../shared/core/editing/values';
 import { insertItem } from '../../shared/base/json/edit';
-import type { Handle } from '../../shared/store/draft';
-import type { Problem } from '../../shared/validation/problem';
+import type { Handle } from '../../shared/core/store/draft';
+import type { Problem } from '../../shared/core/problems/problem';
 import { edit, fieldName } from '../state/actions';
 import { currentWorkspace } from '../state/app-state';
 

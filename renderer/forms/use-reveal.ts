@@ -1,7 +1,7 @@
 import { useTheme } from '@mui/material';
 import { useEffect, type RefObject } from 'react';
 import { formatPath, type Path } from '../../schemas/base/json-value';
-import type { Handle } from '../../shared/store/draft';
+import type { Handle } from '../../shared/core/store/draft';
 import { useApp } from '../state/app-state';
 
 /** The element for a path, or for the nearest field that holds it. */

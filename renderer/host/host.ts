@@ -1,7 +1,7 @@
 import { resultOf } from '../../shared/host/reply';
 import type { ArgsOf, Bridge, CallName, ResultOf } from '../../shared/host/calls';
-import type { FilePort } from '../../shared/workspace/file-port';
-import type { BackupPort } from '../../shared/workspace/recovery';
+import type { FilePort } from '../../shared/core/workspace/file-port';
+import type { BackupPort } from '../../shared/core/workspace/recovery';
 import { browserBridge } from './browser-bridge';
 
 /** The desktop app's preload script leaves its bridge here. */

@@ -1,8 +1,8 @@
 import { Box, useTheme } from '@mui/material';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { Locator } from '../../shared/base/json/locate';
-import type { Entry } from '../../shared/project/entry';
-import { isEditable } from '../../shared/store/draft';
+import type { Entry } from '../../shared/core/project/entry';
+import { isEditable } from '../../shared/core/store/draft';
 import { currentWorkspace, useApp } from '../state/app-state';
 import { goToSource } from '../state/navigation';
 import { isGoToClick } from '../ui/keys';

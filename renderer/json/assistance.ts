@@ -1,8 +1,8 @@
 import { blank } from '../../schemas/fields/blank';
 import type { Field } from '../../schemas/fields/descriptor';
 import { valueAt } from '../../schemas/base/json-value';
-import type { Entry } from '../../shared/project/entry';
-import { suggestionsFor } from '../../shared/project/terms';
+import type { Entry } from '../../shared/core/project/entry';
+import { suggestionsFor } from '../../shared/core/project/terms';
 import { currentWorkspace } from '../state/app-state';
 import { isMac } from '../ui/keys';
 import { monaco } from './monaco';

@@ -1,6 +1,6 @@
 import { replacementBetween, retype, withLineFeeds } from '../../shared/base/json/retype';
-import type { Handle } from '../../shared/store/draft';
-import type { Problem } from '../../shared/validation/problem';
+import type { Handle } from '../../shared/core/store/draft';
+import type { Problem } from '../../shared/core/problems/problem';
 import { edit } from '../state/actions';
 import { currentWorkspace } from '../state/app-state';
 import { handleOfModel, rangeOf } from './assistance';

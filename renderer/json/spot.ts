@@ -2,8 +2,8 @@ import { findNodeAtLocation, getLocation, getNodeValue, parseTree } from 'jsonc-
 import type { Field } from '../../schemas/fields/descriptor';
 import { fieldAt } from '../../schemas/fields/walk';
 import { valueAt, type Json, type Path } from '../../schemas/base/json-value';
-import type { Entry } from '../../shared/project/entry';
-import { recordMention } from '../../shared/validation/fields';
+import type { Entry } from '../../shared/core/project/entry';
+import { recordMention } from '../../shared/core/project/read-fields';
 
 /** What stands at an offset of a record's text, which may be half typed. */
 export interface Spot {

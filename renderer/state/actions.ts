@@ -1,14 +1,14 @@
 import { labelAt } from '../../schemas/fields/walk';
 import type { Path } from '../../schemas/base/json-value';
-import { applyMend, mendLabel } from '../../shared/editing/mend';
+import { applyMend, mendLabel } from '../../shared/core/editing/quick-fix';
 import { messageOf } from '../../shared/base/failure';
 import { parseJson } from '../../shared/base/json/parse';
 import { differences } from '../../shared/base/json/patch';
-import { shownTitle } from '../../shared/project/shown-title';
-import type { Diff, Handle } from '../../shared/store/draft';
-import type { Direction } from '../../shared/store/history';
-import type { Transaction } from '../../shared/store/transaction';
-import type { Mend, Problem } from '../../shared/validation/problem';
+import { shownTitle } from '../../shared/core/project/shown-title';
+import type { Diff, Handle } from '../../shared/core/store/draft';
+import type { Direction } from '../../shared/core/store/history';
+import type { Transaction } from '../../shared/core/store/transaction';
+import type { Mend, Problem } from '../../shared/core/problems/problem';
 import { currentWorkspace, notify, useApp, type Notice } from './app-state';
 import { goToRecord } from './navigation';
 

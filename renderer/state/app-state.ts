@@ -2,9 +2,9 @@ import type { ReactElement } from 'react';
 import { create } from 'zustand';
 import type { Path } from '../../schemas/base/json-value';
 import type { HostInfo } from '../../shared/host/calls';
-import type { Handle } from '../../shared/store/draft';
-import type { BackupKeeper } from '../../shared/workspace/recovery';
-import type { Workspace } from '../../shared/workspace/workspace';
+import type { Handle } from '../../shared/core/store/draft';
+import type { BackupKeeper } from '../../shared/core/workspace/recovery';
+import type { Workspace } from '../../shared/core/workspace/workspace';
 
 export interface OpenProject {
   root: string;

@@ -10,11 +10,11 @@ import {
   type ReactElement,
   type ReactNode,
 } from 'react';
-import type { Entry } from '../../shared/project/entry';
-import type { Project } from '../../shared/project/project';
-import type { Handle } from '../../shared/store/draft';
+import type { Entry } from '../../shared/core/project/entry';
+import type { Project } from '../../shared/core/project/project';
+import type { Handle } from '../../shared/core/store/draft';
 import { derive } from '../../shared/base/tracking';
-import type { Workspace } from '../../shared/workspace/workspace';
+import type { Workspace } from '../../shared/core/workspace/workspace';
 import { currentWorkspace } from './app-state';
 
 const Version = createContext(0);

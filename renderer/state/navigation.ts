@@ -1,8 +1,8 @@
 import type { Path } from '../../schemas/base/json-value';
 import { project as settingsKind } from '../../schemas/settings/project';
 import type { Source } from '../../shared/rules';
-import type { Handle } from '../../shared/store/draft';
-import type { Problem } from '../../shared/validation/problem';
+import type { Handle } from '../../shared/core/store/draft';
+import type { Problem } from '../../shared/core/problems/problem';
 import { currentWorkspace, useApp, type Route } from './app-state';
 
 /** No kind's name can start with a dash, so pages never clash with a project's own kinds. */

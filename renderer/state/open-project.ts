@@ -1,8 +1,8 @@
 import { messageOf } from '../../shared/base/failure';
 import { builtInKinds } from '../../shared/kinds';
 import { counted, quoted } from '../../shared/base/wording';
-import { BackupKeeper, type BackupPort } from '../../shared/workspace/recovery';
-import { Workspace } from '../../shared/workspace/workspace';
+import { BackupKeeper, type BackupPort } from '../../shared/core/workspace/recovery';
+import { Workspace } from '../../shared/core/workspace/workspace';
 import { callHost, hostPort } from '../host/host';
 import { notify, useApp, type OpenProject } from './app-state';
 import { startNavigating, syncAddress } from './navigation';

@@ -1,4 +1,4 @@
-import type { Handle } from '../../shared/store/draft';
+import type { Handle } from '../../shared/core/store/draft';
 import { counted } from '../../shared/base/wording';
 import { reportError } from './actions';
 import { currentWorkspace, notify, useApp, type Notice } from './app-state';

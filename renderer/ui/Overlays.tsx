@@ -1,6 +1,6 @@
 import { Box, Chip, Stack, useTheme } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
-import type { Entry } from '../../shared/project/entry';
+import type { Entry } from '../../shared/core/project/entry';
 
 /** The colour of each curve that is laid over a chart's own. */
 export function useOverlayColour(): (at: number) => string {

@@ -1,6 +1,6 @@
 import { Autocomplete, Box, TextField, Typography } from '@mui/material';
 import { useState, type KeyboardEvent, type ReactElement, type ReactNode } from 'react';
-import type { Suggestion } from '../../shared/project/terms';
+import type { Suggestion } from '../../shared/core/project/terms';
 import { offersFor, spelledOut, type Offer } from './offers';
 import { useObjection } from './use-objection';
 

@@ -4,7 +4,7 @@ import { Button } from '@mui/material';
 import type { ReactElement } from 'react';
 import { describeSubject, type Subject } from '../../shared/expectations/subject';
 import { createExpectation, expectationOf, rangeForPin } from '../../shared/expectations/pinning';
-import { describeRange } from '../../shared/figures/amounts';
+import { describeRange } from '../../shared/core/figures/amounts';
 import { edit } from '../state/actions';
 import { currentWorkspace, notify } from '../state/app-state';
 import { useSelected } from '../state/live';

@@ -1,8 +1,8 @@
 import { Alert, Box, Link } from '@mui/material';
 import { useState, type ReactElement, type ReactNode } from 'react';
-import { preview, type Preview, type Reader } from '../../shared/preview/reader';
-import { shownTitle } from '../../shared/project/shown-title';
-import type { Problem } from '../../shared/validation/problem';
+import { preview, type Preview, type Reader } from '../../shared/core/project/reader';
+import { shownTitle } from '../../shared/core/project/shown-title';
+import type { Problem } from '../../shared/core/problems/problem';
 import { useDerived, useSelected } from '../state/live';
 import { goToProblem } from '../state/navigation';
 import { Message } from './Message';

@@ -3,9 +3,9 @@ import LightbulbIcon from '@mui/icons-material/LightbulbOutlined';
 import WarningIcon from '@mui/icons-material/Warning';
 import { Link, Stack, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
-import { mendLabel, mendsFor } from '../../shared/editing/mend';
-import type { Severity } from '../../shared/validation/codes';
-import type { Problem } from '../../shared/validation/problem';
+import { mendLabel, mendsFor } from '../../shared/core/editing/quick-fix';
+import type { Severity } from '../../shared/core/problems/codes';
+import type { Problem } from '../../shared/core/problems/problem';
 import { mend } from '../state/actions';
 import { Message } from './Message';
 

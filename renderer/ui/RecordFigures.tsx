@@ -1,9 +1,9 @@
 import { Table, TableBody, TableCell, TableRow } from '@mui/material';
 import type { ReactElement } from 'react';
 import { figureSubject } from '../../shared/expectations/subject';
-import { describeAmount } from '../../shared/figures/amounts';
-import { figuresOf } from '../../shared/figures/evaluate';
-import type { Entry } from '../../shared/project/entry';
+import { describeAmount } from '../../shared/core/figures/amounts';
+import { figuresOf } from '../../shared/core/figures/evaluate';
+import type { Entry } from '../../shared/core/project/entry';
 import { capitalize } from '../../shared/base/wording';
 import { useProject } from '../state/live';
 import { Explained } from './Explained';

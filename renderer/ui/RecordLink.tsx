@@ -1,7 +1,7 @@
 import { Link } from '@mui/material';
 import { Fragment, type ReactElement, type ReactNode } from 'react';
 import type { Path } from '../../schemas/base/json-value';
-import { titleAt } from '../../shared/project/shown-title';
+import { titleAt } from '../../shared/core/project/shown-title';
 import { closeDialog } from '../state/app-state';
 import { useSelected } from '../state/live';
 import { addressOf, goToRecord } from '../state/navigation';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Entry } from '../../shared/project/entry';
+import type { Entry } from '../../shared/core/project/entry';
 import { currentWorkspace } from '../state/app-state';
 import { Picker, type PickerProps } from './Picker';
 

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { termsOf } from '../../shared/project/terms';
+import { termsOf } from '../../shared/core/project/terms';
 import { currentWorkspace } from '../state/app-state';
 import { Picker, type PickerProps } from './Picker';
 

@@ -1,6 +1,6 @@
 import { Autocomplete, Chip, TextField, type ChipProps, type SxProps } from '@mui/material';
 import { useMemo, useState, type ReactElement } from 'react';
-import type { Suggestion } from '../../shared/project/terms';
+import type { Suggestion } from '../../shared/core/project/terms';
 import { offersFor, spelledOut, type Offer } from './offers';
 import type { PickerProps } from './Picker';
 

@@ -1,4 +1,4 @@
-import { labelFromKey } from '../../shared/project/own-fields';
+import { labelFromKey } from '../../shared/core/project/own-fields';
 
 const twoPlaces = new Intl.NumberFormat('en-US', { maximumFractionDigits: 2 });
 

@@ -1,4 +1,4 @@
-import type { Suggestion } from '../../shared/project/terms';
+import type { Suggestion } from '../../shared/core/project/terms';
 import { search } from './search';
 
 const MOST_SHOWN = 100;

@@ -3,7 +3,7 @@ import { monsters } from '../../schemas/kinds/monsters';
 import { schematics } from '../../schemas/kinds/schematics';
 import { synergies } from '../../schemas/kinds/synergies';
 import { BOARD_FIELDS, EFFECT_FIELDS } from '../preview/build';
-import type { Reader } from '../preview/reader';
+import type { Reader } from '../core/project/reader';
 import {
   byCodeUnit,
   evaluateBuild,

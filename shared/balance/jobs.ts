@@ -1,7 +1,7 @@
 import type { Highs } from 'highs';
-import { answer, type Measurement, type Question } from '../figures/measure';
+import { answer, type Measurement, type Question } from '../core/figures/measure';
 import { builtInKinds } from '../kinds';
-import type { SurveyResult } from '../project/figure-group';
+import type { SurveyResult } from '../core/project/figure-group';
 import type { Schematic } from '../rules';
 import { runSurveys, type SurveyJob } from '../review/review';
 import type { Dungeons } from './dungeons';

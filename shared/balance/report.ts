@@ -3,7 +3,7 @@ import type { Guidelines, Range } from '../../schemas/settings/guidelines';
 import { own } from '../../schemas/base/json-value';
 import { affixes } from '../../schemas/kinds/affixes';
 import { schematics } from '../../schemas/kinds/schematics';
-import type { Reader } from '../preview/reader';
+import type { Reader } from '../core/project/reader';
 import { byCodeUnit, type Affix, type Schematic, type Tier } from '../rules';
 import { inRange } from '../base/range';
 import { Budget } from './budget';

@@ -1,5 +1,5 @@
 import type { Highs } from 'highs';
-import type { FigureChange, Survey, SurveyResult } from '../project/figure-group';
+import type { FigureChange, Survey, SurveyResult } from '../core/project/figure-group';
 import { differs } from '../review/effect';
 import { Budget } from './budget';
 import { groundsOf, readDungeons, type Dungeons } from './dungeons';

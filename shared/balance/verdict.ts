@@ -2,7 +2,7 @@ import { monsters } from '../../schemas/kinds/monsters';
 import { synergies, TIERS } from '../../schemas/kinds/synergies';
 import { listed } from '../base/wording';
 import type { Solution, SolveOptions } from './solve';
-import { describeValue } from '../figures/amounts';
+import { describeValue } from '../core/figures/amounts';
 
 type TitleOf = (kind: string, id: string) => string;
 

@@ -4,8 +4,8 @@ import { genusLoci } from '../../schemas/kinds/genus-loci';
 import { limits } from '../../schemas/base/limits';
 import { subjectForm } from '../expectations/subject-forms';
 import { readBoss } from '../preview/boss';
-import { soundValue } from '../project/entry';
-import type { FigureDefinition, FigureGroup } from '../project/figure-group';
+import { soundValue } from '../core/project/entry';
+import type { FigureDefinition, FigureGroup } from '../core/project/figure-group';
 import { scaleBoss, type Boss, type BossLevel, type NamedNumbers, type Rules } from '../rules';
 
 type WholeBoss = Boss & { bonus: NamedNumbers };

@@ -1,8 +1,8 @@
 import { valueAt, type Path } from '../../schemas/base/json-value';
 import { items } from '../../schemas/kinds/items';
-import { append } from '../editing/mend';
-import type { Entry } from '../project/entry';
-import type { Project } from '../project/project';
+import { append } from '../core/editing/quick-fix';
+import type { Entry } from '../core/project/entry';
+import type { Project } from '../core/project/project';
 import {
   bossRewards,
   brief,
@@ -14,7 +14,7 @@ import {
   type Figure,
   type Row,
 } from '../rules';
-import type { Transaction } from '../store/transaction';
+import type { Transaction } from '../core/store/transaction';
 import { lockedBehind } from './key-locks';
 
 /** The chance that a new drop of a key starts with. */

@@ -3,8 +3,8 @@ import { genusLoci } from '../../schemas/kinds/genus-loci';
 import { items } from '../../schemas/kinds/items';
 import { questNodes } from '../../schemas/kinds/quest-nodes';
 import { MultiMap } from '../base/multi-map';
-import type { Use } from '../project/catalog';
-import { soundValue, type Entry } from '../project/entry';
+import type { Use } from '../core/project/catalog';
+import { soundValue, type Entry } from '../core/project/entry';
 
 /** How records are looked up. A check passes its context, which notes the questions. */
 export interface Records {

@@ -1,12 +1,12 @@
 import { idFromName } from '../../schemas/base/ids';
 import { abilities } from '../../schemas/kinds/abilities';
-import { projectKind } from '../editing/project-kind';
-import { createRecord, freeId } from '../editing/records';
-import { append } from '../editing/mend';
-import type { Entry } from '../project/entry';
-import type { Project } from '../project/project';
-import type { Handle } from '../store/draft';
-import type { Transaction } from '../store/transaction';
+import { projectKind } from '../core/editing/project-kind';
+import { createRecord, freeId } from '../core/editing/records';
+import { append } from '../core/editing/quick-fix';
+import type { Entry } from '../core/project/entry';
+import type { Project } from '../core/project/project';
+import type { Handle } from '../core/store/draft';
+import type { Transaction } from '../core/store/transaction';
 
 /** Gives a boss an ability from level 1. */
 export function addToKit(transaction: Transaction, boss: Entry, id: string): void {

@@ -1,13 +1,13 @@
 import { idFromName } from '../../schemas/base/ids';
 import { questNodes } from '../../schemas/kinds/quest-nodes';
-import { admitTerm } from '../editing/admit-term';
-import { append } from '../editing/mend';
-import { projectKind } from '../editing/project-kind';
-import { createRecord, freeId } from '../editing/records';
-import type { Entry } from '../project/entry';
-import type { Project } from '../project/project';
-import type { Handle } from '../store/draft';
-import type { Transaction } from '../store/transaction';
+import { admitTerm } from '../core/editing/admit-term';
+import { append } from '../core/editing/quick-fix';
+import { projectKind } from '../core/editing/project-kind';
+import { createRecord, freeId } from '../core/editing/records';
+import type { Entry } from '../core/project/entry';
+import type { Project } from '../core/project/project';
+import type { Handle } from '../core/store/draft';
+import type { Transaction } from '../core/store/transaction';
 import { freeSpot, regionMap } from './region-map';
 
 interface PlacePlan {

@@ -2,8 +2,8 @@ import { genusLoci } from '../../schemas/kinds/genus-loci';
 import { items } from '../../schemas/kinds/items';
 import { questNodes } from '../../schemas/kinds/quest-nodes';
 import { readBoss } from '../preview/boss';
-import type { Reader } from '../preview/reader';
-import { soundValue, type Entry } from '../project/entry';
+import type { Reader } from '../core/project/reader';
+import { soundValue, type Entry } from '../core/project/entry';
 import { bossLevels, type BossLevel, type ChallengedBoss } from '../rules';
 
 /** A boss with all that a player sees of it. */

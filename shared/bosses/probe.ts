@@ -1,6 +1,6 @@
 import { abilities } from '../../schemas/kinds/abilities';
-import { soundValue } from '../project/entry';
-import type { Project } from '../project/project';
+import { soundValue } from '../core/project/entry';
+import type { Project } from '../core/project/project';
 import type { Boss } from '../rules';
 import { buffName, type Ability, type Cue } from './ability-wording';
 

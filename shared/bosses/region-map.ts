@@ -1,10 +1,10 @@
 import { valueAt } from '../../schemas/base/json-value';
 import { questNodes } from '../../schemas/kinds/quest-nodes';
 import { termKey } from '../../schemas/base/vocabularies';
-import { append } from '../editing/mend';
-import { soundValue, type Entry } from '../project/entry';
-import type { Project } from '../project/project';
-import type { Transaction } from '../store/transaction';
+import { append } from '../core/editing/quick-fix';
+import { soundValue, type Entry } from '../core/project/entry';
+import type { Project } from '../core/project/project';
+import type { Transaction } from '../core/store/transaction';
 
 export interface Place {
   entry: Entry;

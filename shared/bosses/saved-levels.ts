@@ -1,8 +1,8 @@
 import { genusLoci } from '../../schemas/kinds/genus-loci';
-import { readEntry, soundValue, type Entry } from '../project/entry';
+import { readEntry, soundValue, type Entry } from '../core/project/entry';
 import { bossLevels, type BossLevel } from '../rules';
-import { draftOfFile } from '../workspace/file-port';
-import type { Workspace } from '../workspace/workspace';
+import { draftOfFile } from '../core/workspace/file-port';
+import type { Workspace } from '../core/workspace/workspace';
 
 /** The levels of a boss as it is on disk, while it has unsaved edits and that version can be computed. */
 export function savedLevels({ files, project }: Workspace, { handle, kind }: Entry): BossLevel[] {

@@ -1,6 +1,6 @@
 import { abilities } from '../../schemas/kinds/abilities';
 import { djinn } from '../../schemas/kinds/djinn';
-import { soundValue, type Entry } from '../project/entry';
+import { soundValue, type Entry } from '../core/project/entry';
 import { signed } from '../rules';
 
 /** The abilities that a Djinn grants to anyone, however its record groups them. */

@@ -1,8 +1,8 @@
 import { djinn } from '../../schemas/kinds/djinn';
 import { evolutions } from '../../schemas/kinds/evolutions';
-import { soundValue, type Entry } from '../project/entry';
-import type { Project } from '../project/project';
-import type { Problem } from '../validation/problem';
+import { soundValue, type Entry } from '../core/project/entry';
+import type { Project } from '../core/project/project';
+import type { Problem } from '../core/problems/problem';
 import { endOf, formBefore } from './chains';
 
 export interface Form {

@@ -1,6 +1,6 @@
 import { readBondInput } from '../preview/bond';
-import type { Reader } from '../preview/reader';
-import type { Entry } from '../project/entry';
+import type { Reader } from '../core/project/reader';
+import type { Entry } from '../core/project/entry';
 import { projectBond, type BondInput, type BondProjection } from '../rules';
 import { conclude, type Conclusion } from './conclusion';
 

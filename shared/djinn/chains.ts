@@ -1,8 +1,8 @@
 import { djinn } from '../../schemas/kinds/djinn';
 import { evolutions } from '../../schemas/kinds/evolutions';
 import { playProfiles } from '../../schemas/kinds/play-profiles';
-import type { Entry } from '../project/entry';
-import type { Project } from '../project/project';
+import type { Entry } from '../core/project/entry';
+import type { Project } from '../core/project/project';
 
 /** An end of an evolution as it is written or, while its JSON is broken, as it last was. */
 export function endOf(

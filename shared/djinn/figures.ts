@@ -4,7 +4,7 @@ import { evolutions } from '../../schemas/kinds/evolutions';
 import { playProfiles } from '../../schemas/kinds/play-profiles';
 import { subjectForm, wordsOf } from '../expectations/subject-forms';
 import { readBondInput } from '../preview/bond';
-import type { FigureDefinition, FigureGroup } from '../project/figure-group';
+import type { FigureDefinition, FigureGroup } from '../core/project/figure-group';
 import { projectBond, type BondInput, type EvolutionOutcome } from '../rules';
 import { quoted } from '../base/wording';
 import { firstFormOf } from './chains';

@@ -1,14 +1,14 @@
 import { idFromName } from '../../schemas/base/ids';
 import { djinn } from '../../schemas/kinds/djinn';
 import { evolutions } from '../../schemas/kinds/evolutions';
-import { admitTerm } from '../editing/admit-term';
-import { projectKind } from '../editing/project-kind';
-import { createRecord, freeId } from '../editing/records';
+import { admitTerm } from '../core/editing/admit-term';
+import { projectKind } from '../core/editing/project-kind';
+import { createRecord, freeId } from '../core/editing/records';
 import { Failure } from '../base/failure';
-import { soundValue, type Entry } from '../project/entry';
-import type { Project } from '../project/project';
-import type { Handle } from '../store/draft';
-import type { Transaction } from '../store/transaction';
+import { soundValue, type Entry } from '../core/project/entry';
+import type { Project } from '../core/project/project';
+import type { Handle } from '../core/store/draft';
+import type { Transaction } from '../core/store/transaction';
 import { endOf, evolutionsFrom } from './chains';
 
 export interface Gates {

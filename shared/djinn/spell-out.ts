@@ -1,8 +1,8 @@
 import type { JsonObject } from '../../schemas/base/json-value';
 import { djinn } from '../../schemas/kinds/djinn';
 import { evolutions } from '../../schemas/kinds/evolutions';
-import type { Catalog } from '../project/catalog';
-import { soundValue } from '../project/entry';
+import type { Catalog } from '../core/project/catalog';
+import { soundValue } from '../core/project/entry';
 
 function present(fields: Partial<JsonObject>): JsonObject {
   return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as JsonObject;

@@ -1,12 +1,12 @@
 import type { JsonObject } from '../../schemas/base/json-value';
 import { evolutions } from '../../schemas/kinds/evolutions';
 import { playProfiles } from '../../schemas/kinds/play-profiles';
-import { projectKind } from '../editing/project-kind';
-import { createRecord, freeId } from '../editing/records';
-import { soundValue } from '../project/entry';
-import type { Project } from '../project/project';
-import type { Handle } from '../store/draft';
-import type { Transaction } from '../store/transaction';
+import { projectKind } from '../core/editing/project-kind';
+import { createRecord, freeId } from '../core/editing/records';
+import { soundValue } from '../core/project/entry';
+import type { Project } from '../core/project/project';
+import type { Handle } from '../core/store/draft';
+import type { Transaction } from '../core/store/transaction';
 import { chainGraph } from './chain-graph';
 
 /** A chapter for each story flag in use, lower tiers first, and one more to play on in. */

@@ -3,9 +3,9 @@ import { withoutUnused } from '../../schemas/fields/unused';
 import { own, type JsonObject } from '../../schemas/base/json-value';
 import { affixes } from '../../schemas/kinds/affixes';
 import { RARITIES } from '../../schemas/kinds/schematics';
-import { soundValue, type Entry } from '../project/entry';
-import type { Project } from '../project/project';
-import { termsOf, type Suggestion } from '../project/terms';
+import { soundValue, type Entry } from '../core/project/entry';
+import type { Project } from '../core/project/project';
+import { termsOf, type Suggestion } from '../core/project/terms';
 import {
   AXES,
   conditionNeeds,

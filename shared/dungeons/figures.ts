@@ -3,9 +3,9 @@ import { own } from '../../schemas/base/json-value';
 import { schematics } from '../../schemas/kinds/schematics';
 import { subjectForm, wordsOf } from '../expectations/subject-forms';
 import { readBuildInput, readBuildPlan, readSynergies } from '../preview/build';
-import { preview } from '../preview/reader';
-import { derived } from '../project/derived';
-import type { FigureDefinition, FigureGroup } from '../project/figure-group';
+import { preview } from '../core/project/reader';
+import { derived } from '../core/project/derived';
+import type { FigureDefinition, FigureGroup } from '../core/project/figure-group';
 import { evaluateBuild, type BuildInput, type BuildResult, type NamedNumbers } from '../rules';
 
 type Total = 'raw' | 'effective' | 'power' | 'duration' | 'lootBonus' | 'xpBonus';

@@ -1,5 +1,5 @@
 import { sameJson, type Json } from '../../schemas/base/json-value';
-import type { Project } from '../project/project';
+import type { Project } from '../core/project/project';
 import type { Axis, Clause, Tier, Where } from '../rules';
 import { triggersOf } from './reach';
 import { rosterOf, valuesOn, type Profile } from './roster';

@@ -1,7 +1,7 @@
 import { isObject, own, valueAt, type Json, type JsonObject } from '../../schemas/base/json-value';
 import { parseJson } from '../base/json/parse';
 import type { BuildPlan } from '../preview/build';
-import type { Project } from '../project/project';
+import type { Project } from '../core/project/project';
 import { textAt, textsAt } from './loose';
 import { slotsOf, type SlotSketch } from './slots';
 

@@ -1,9 +1,9 @@
 import { affixes } from '../../schemas/kinds/affixes';
 import { synergies } from '../../schemas/kinds/synergies';
 import { oncePer } from '../base/memoize-weak';
-import { derived } from '../project/derived';
-import { soundValue, type Entry } from '../project/entry';
-import type { Project } from '../project/project';
+import { derived } from '../core/project/derived';
+import { soundValue, type Entry } from '../core/project/entry';
+import type { Project } from '../core/project/project';
 import {
   amplifierFor,
   AXES,

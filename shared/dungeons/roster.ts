@@ -1,8 +1,8 @@
 import { monsters } from '../../schemas/kinds/monsters';
 import { axisVocabularies } from '../../schemas/base/vocabularies';
-import { derived } from '../project/derived';
-import { soundValue } from '../project/entry';
-import type { Project } from '../project/project';
+import { derived } from '../core/project/derived';
+import { soundValue } from '../core/project/entry';
+import type { Project } from '../core/project/project';
 import { AXES, type Axis, type Monster } from '../rules';
 
 /** A monster as far as triggers care. */

@@ -1,11 +1,11 @@
 import { builds } from '../../schemas/kinds/builds';
 import { readSynergies, savedBoard } from '../preview/build';
-import { preview } from '../preview/reader';
-import type { Entry } from '../project/entry';
-import type { Project } from '../project/project';
+import { preview } from '../core/project/reader';
+import type { Entry } from '../core/project/entry';
+import type { Project } from '../core/project/project';
 import { evaluateBuild, type BuildInput, type BuildResult, type InactiveSynergy } from '../rules';
 import { synergiesIn } from '../rules/build';
-import type { Problem } from '../validation/problem';
+import type { Problem } from '../core/problems/problem';
 
 export interface SavedBuild {
   build: Entry;

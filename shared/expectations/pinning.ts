@@ -1,13 +1,13 @@
 import { sameJson } from '../../schemas/base/json-value';
 import { expectations } from '../../schemas/kinds/expectations';
-import { createRecord, freeId } from '../editing/records';
+import { createRecord, freeId } from '../core/editing/records';
 import { Failure } from '../base/failure';
-import { measure, unknown } from '../figures/measure';
-import { preview } from '../preview/reader';
-import type { Entry } from '../project/entry';
-import type { Project } from '../project/project';
-import type { Handle } from '../store/draft';
-import type { Transaction } from '../store/transaction';
+import { measure, unknown } from '../core/figures/measure';
+import { preview } from '../core/project/reader';
+import type { Entry } from '../core/project/entry';
+import type { Project } from '../core/project/project';
+import type { Handle } from '../core/store/draft';
+import type { Transaction } from '../core/store/transaction';
 import { addressOf, describeSubject, type Subject } from './subject';
 
 const LEEWAY = 0.05;

@@ -1,5 +1,5 @@
 import type { z } from '../../schemas/base/zod';
-import type { SubjectForm } from '../project/figure-group';
+import type { SubjectForm } from '../core/project/figure-group';
 import { capitalize } from '../base/wording';
 
 export function subjectForm<Schema extends z.ZodObject>(

@@ -1,9 +1,9 @@
 import type { JsonObject } from '../../schemas/base/json-value';
 import { expectations } from '../../schemas/kinds/expectations';
 import { project as settingsKind } from '../../schemas/settings/project';
-import { figureAt, figureNamed, labelOf } from '../figures/names';
-import type { FigureAddress } from '../project/figure-group';
-import type { Project } from '../project/project';
+import { figureAt, figureNamed, labelOf } from '../core/figures/names';
+import type { FigureAddress } from '../core/project/figure-group';
+import type { Project } from '../core/project/project';
 import { capitalize } from '../base/wording';
 
 /** What an expectation is about. `of` says which form it has. */

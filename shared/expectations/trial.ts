@@ -1,10 +1,10 @@
 import { expectations } from '../../schemas/kinds/expectations';
-import { describeAmount, describeRange, placesToTell } from '../figures/amounts';
-import { measure as measureFigure, unknown, type Measurement, type Question } from '../figures/measure';
-import { preview, type Preview } from '../preview/reader';
-import { derived } from '../project/derived';
-import type { Entry } from '../project/entry';
-import type { Project } from '../project/project';
+import { describeAmount, describeRange, placesToTell } from '../core/figures/amounts';
+import { measure as measureFigure, unknown, type Measurement, type Question } from '../core/figures/measure';
+import { preview, type Preview } from '../core/project/reader';
+import { derived } from '../core/project/derived';
+import type { Entry } from '../core/project/entry';
+import type { Project } from '../core/project/project';
 import { inRange } from '../base/range';
 import { addressOf, describeSubject } from './subject';
 

@@ -3,10 +3,10 @@ import { project as settingsKind } from '../../schemas/settings/project';
 import type { exportTarget } from '../../schemas/settings/export-targets';
 import type { z } from '../../schemas/base/zod';
 import { Failure } from '../base/failure';
-import type { Entry } from '../project/entry';
-import type { Kind } from '../project/kind';
-import type { Project } from '../project/project';
-import { reported } from '../validation/problem';
+import type { Entry } from '../core/project/entry';
+import type { Kind } from '../core/project/kind';
+import type { Project } from '../core/project/project';
+import { reported } from '../core/problems/problem';
 import { counted } from '../base/wording';
 import { exportListSchema } from './export-schemas';
 

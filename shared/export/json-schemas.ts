@@ -1,7 +1,7 @@
 import { toJsonSchema } from '../../schemas/fields/json-schema';
 import type { JsonObject } from '../../schemas/base/json-value';
 import { project } from '../../schemas/settings/project';
-import type { Kind } from '../project/kind';
+import type { Kind } from '../core/project/kind';
 import { exportListSchema, manifestSchema } from './export-schemas';
 
 /** A schema for the files of each kind, by file name. */

@@ -2,8 +2,8 @@ import { describe } from '../../schemas/fields/describe';
 import type { Field } from '../../schemas/fields/descriptor';
 import { own } from '../../schemas/base/json-value';
 import { vocabularyNouns, vocabularyTypeNames } from '../../schemas/base/vocabularies';
-import type { Project } from '../project/project';
-import { termsInUse } from '../project/terms';
+import type { Project } from '../core/project/project';
+import { termsInUse } from '../core/project/terms';
 import type { Dataset, Target } from './datasets';
 import { isIdentifier, pascalCase } from './identifiers';
 

@@ -1,5 +1,5 @@
 import { z } from '../../schemas/base/zod';
-import type { Draft } from '../store/draft';
+import type { Draft } from '../core/store/draft';
 import { gives, none } from './call';
 
 export interface Commit {

@@ -1,10 +1,10 @@
 import { Failure } from '../base/failure';
 import { patchText } from '../base/json/patch';
-import { Project } from '../project/project';
-import { isExternal } from '../project/settings';
-import type { Draft, Handle } from '../store/draft';
-import { Transaction } from '../store/transaction';
-import type { Problem } from '../validation/problem';
+import { Project } from '../core/project/project';
+import { isExternal } from '../core/project/settings';
+import type { Draft, Handle } from '../core/store/draft';
+import { Transaction } from '../core/store/transaction';
+import type { Problem } from '../core/problems/problem';
 import type { ImportPlan } from './plan';
 
 /** `external` lists the kinds and records to mark as kept elsewhere, in the same step. */

@@ -1,7 +1,7 @@
 import { Failure } from '../base/failure';
-import type { Kind } from '../project/kind';
-import type { Project } from '../project/project';
-import { recordKinds } from '../project/settings';
+import type { Kind } from '../core/project/kind';
+import type { Project } from '../core/project/project';
+import { recordKinds } from '../core/project/settings';
 import { folded } from '../table/headers';
 import { didYouMean, listed, nearest, noun, quoted } from '../base/wording';
 import { examine, type Examined } from './examine';

@@ -11,7 +11,7 @@ import {
 import { limits } from '../../schemas/base/limits';
 import { printFile } from '../base/json/edit';
 import { differences } from '../base/json/patch';
-import { idKey } from '../project/catalog';
+import { idKey } from '../core/project/catalog';
 import { counted, quoted } from '../base/wording';
 import type { Intake } from './intake';
 import type { Change, Incoming } from './plan';

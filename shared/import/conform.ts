@@ -9,10 +9,10 @@ import {
   type JsonObject,
   type Path,
 } from '../../schemas/base/json-value';
-import type { Kind } from '../project/kind';
+import type { Kind } from '../core/project/kind';
 import { readCell, type Vocabularies } from '../table';
 import { quoted } from '../base/wording';
-import type { Converting } from '../project/dialect';
+import type { Converting } from '../core/project/dialect';
 
 const shown = (value: Json): string => quoted(JSON.stringify(value));
 

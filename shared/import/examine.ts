@@ -1,6 +1,6 @@
 import { formatPath } from '../../schemas/base/json-value';
 import { Failure } from '../base/failure';
-import type { Kind } from '../project/kind';
+import type { Kind } from '../core/project/kind';
 import { columnFinder } from '../sheets/column-finder';
 import { findHeader } from '../sheets/header';
 import { layoutOf } from '../sheets/layout';

@@ -1,8 +1,8 @@
 import { oncePer } from '../base/memoize-weak';
 /** Tells faulty records of a kind, which are accepted, from records of something else, which are not. */
-import type { Kind } from '../project/kind';
-import type { Project } from '../project/project';
-import { recordKinds } from '../project/settings';
+import type { Kind } from '../core/project/kind';
+import type { Project } from '../core/project/project';
+import { recordKinds } from '../core/project/settings';
 import { folded } from '../table/headers';
 
 /** Gives a record's keys as a kind would read them, since a column's title can suit more than one. */

@@ -1,13 +1,13 @@
 import { own, sameJson } from '../../schemas/base/json-value';
 import { Failure } from '../base/failure';
-import { idKey } from '../project/catalog';
-import type { Kind } from '../project/kind';
-import type { Project } from '../project/project';
+import { idKey } from '../core/project/catalog';
+import type { Kind } from '../core/project/kind';
+import type { Project } from '../core/project/project';
 import { quoted } from '../base/wording';
 import { checkNames, takeSource } from './choose-parts';
 import { compare, withoutRepeats } from './compare';
 import { conform } from './conform';
-import type { Converting } from '../project/dialect';
+import type { Converting } from '../core/project/dialect';
 import { Intake, refuseTooMany } from './intake';
 import { fieldNamed } from './likeness';
 import {

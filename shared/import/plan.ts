@@ -1,8 +1,8 @@
 import type { JsonObject, Path } from '../../schemas/base/json-value';
 import { Failure } from '../base/failure';
 import type { Difference } from '../base/json/patch';
-import type { Entry } from '../project/entry';
-import type { Kind } from '../project/kind';
+import type { Entry } from '../core/project/entry';
+import type { Kind } from '../core/project/kind';
 import type { DecimalMark } from '../sheets/decimals';
 import type { Origin } from './source-value';
 

@@ -1,8 +1,8 @@
 import { labelAt } from '../../schemas/fields/walk';
 import { formatPath } from '../../schemas/base/json-value';
 import { describeChange, describeJson } from '../review/records';
-import type { Severity } from '../validation/codes';
-import type { Problem } from '../validation/problem';
+import type { Severity } from '../core/problems/codes';
+import type { Problem } from '../core/problems/problem';
 import { placeOf, type Change, type ImportPlan } from './plan';
 
 export interface PreviewLine {

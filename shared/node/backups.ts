@@ -3,7 +3,7 @@ import { mkdir, readdir, rename, rm, rmdir, stat } from 'node:fs/promises';
 import { uptime } from 'node:os';
 import { basename, join } from 'node:path';
 import { backupSchema } from '../host/calls';
-import type { Backup, BackupPort, Recovered } from '../workspace/recovery';
+import type { Backup, BackupPort, Recovered } from '../core/workspace/recovery';
 import { inBatches, sweep } from './staging';
 import { isRunning } from './system-errors';
 import { readJson, writeJson } from './user-data';

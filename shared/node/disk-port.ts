@@ -1,7 +1,7 @@
 import { realpathSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { SETTINGS_FILE } from '../../schemas/settings/project';
-import type { DiskFile, FilePort } from '../workspace/file-port';
+import type { DiskFile, FilePort } from '../core/workspace/file-port';
 import { exclusively, recover } from './interrupted';
 import { readFolders, readRecordFile } from './read-files';
 import { writeFiles } from './write-files';

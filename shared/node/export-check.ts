@@ -9,7 +9,7 @@ import type { Dataset, Target } from '../export/datasets';
 import { Failure, messageOf } from '../base/failure';
 import { Locator } from '../base/json/locate';
 import { parseJson } from '../base/json/parse';
-import type { Entry } from '../project/entry';
+import type { Entry } from '../core/project/entry';
 import type { ReportedProblem } from '../base/failure';
 import { counted, quoted } from '../base/wording';
 import { readProjectFile } from './read-files';

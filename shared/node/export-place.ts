@@ -1,7 +1,7 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { Failure } from '../base/failure';
-import type { Project } from '../project/project';
+import type { Project } from '../core/project/project';
 import { linkOnTheWay } from './inside';
 
 /** A path's segments below the project. Links above the project are resolved, and those inside it left to be seen. */

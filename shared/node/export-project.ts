@@ -6,7 +6,7 @@ import { renderTarget } from '../export/render';
 import type { ExportRequest, ExportResult } from '../export/request';
 import { Failure } from '../base/failure';
 import { printFile } from '../base/json/edit';
-import type { Project } from '../project/project';
+import type { Project } from '../core/project/project';
 import { didYouMean, listed, nearest, quoted } from '../base/wording';
 import { checkGameSchemas, checkPublishedSchemas } from './export-check';
 import { compareExport, makeExportFolder, writeExports } from './export-folder';

@@ -1,5 +1,5 @@
 import { builtInKinds } from '../kinds';
-import { loadProject, type Loaded } from '../workspace/load';
+import { loadProject, type Loaded } from '../core/workspace/load';
 import { recover } from './interrupted';
 import { readFolders, readRecordFile } from './read-files';
 

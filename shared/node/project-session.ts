@@ -2,7 +2,7 @@ import { basename, join } from 'node:path';
 import { valueAt } from '../../schemas/base/json-value';
 import { SETTINGS_FILE } from '../../schemas/settings/project';
 import { parseJson } from '../base/json/parse';
-import type { FilePort } from '../workspace/file-port';
+import type { FilePort } from '../core/workspace/file-port';
 import type { Backups } from './backups';
 import { diskPort } from './disk-port';
 import { readRecordFile } from './read-files';

@@ -4,7 +4,7 @@ import { SETTINGS_FILE } from '../../schemas/settings/project';
 import { Failure } from '../base/failure';
 import type { FolderListing } from '../host/calls';
 import { byCodeUnit } from '../rules';
-import { refuseNewer } from '../workspace/migrations';
+import { refuseNewer } from '../core/workspace/migrations';
 import { readRecordFile } from './read-files';
 
 export function isProject(folder: string): boolean {

@@ -14,9 +14,9 @@ import { join } from 'node:path';
 import { limits } from '../../schemas/base/limits';
 import { Failure } from '../base/failure';
 import { decode } from '../base/json/encoding';
-import type { FileFault } from '../store/draft';
+import type { FileFault } from '../core/store/draft';
 import { counted } from '../base/wording';
-import type { DiskFile } from '../workspace/file-port';
+import type { DiskFile } from '../core/workspace/file-port';
 import { assertPlainPath, isRecordPath, linkOnTheWay } from './inside';
 import { causeOf, codeOf } from './system-errors';
 

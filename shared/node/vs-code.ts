@@ -6,7 +6,7 @@ import { project, SETTINGS_FILE } from '../../schemas/settings/project';
 import { recordSchemas } from '../export/json-schemas';
 import { Failure } from '../base/failure';
 import { printFile } from '../base/json/edit';
-import type { Kind } from '../project/kind';
+import type { Kind } from '../core/project/kind';
 import { linkOnTheWay } from './inside';
 import { exclusively } from './interrupted';
 import { putFiles } from './write-files';

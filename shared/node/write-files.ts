@@ -3,7 +3,7 @@ import { dirname, join, relative, sep } from 'node:path';
 import { limits } from '../../schemas/base/limits';
 import { Failure } from '../base/failure';
 import { encode } from '../base/json/encoding';
-import type { Write, WriteResult } from '../workspace/file-port';
+import type { Write, WriteResult } from '../core/workspace/file-port';
 import { changeFiles, NotChanged, type FileChange } from './change-files';
 import { assertRecordPath, linkOnTheWay } from './inside';
 import { readRecordFile, sha256 } from './read-files';

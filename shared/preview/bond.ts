@@ -1,10 +1,10 @@
 import { evolutions } from '../../schemas/kinds/evolutions';
 import { playProfiles } from '../../schemas/kinds/play-profiles';
 import { MultiMap } from '../base/multi-map';
-import { derived } from '../project/derived';
-import { soundValue, type Entry } from '../project/entry';
+import { derived } from '../core/project/derived';
+import { soundValue, type Entry } from '../core/project/entry';
 import { projectBond, type BondInput, type BondProjection, type Evolution, type PlayProfile } from '../rules';
-import type { Reader } from './reader';
+import type { Reader } from '../core/project/reader';
 
 export function readProfile(reader: Reader, entry: Entry): PlayProfile {
   return reader.read(entry, playProfiles, [

@@ -1,7 +1,7 @@
 import { genusLoci } from '../../schemas/kinds/genus-loci';
-import { soundValue, type Entry } from '../project/entry';
+import { soundValue, type Entry } from '../core/project/entry';
 import { bossLevels, type Boss, type BossLevel } from '../rules';
-import type { Reader } from './reader';
+import type { Reader } from '../core/project/reader';
 
 /** An ability that does not exist yet is still listed by id, and a faulty recommended power is left out. */
 export function readBoss(reader: Reader, entry: Entry): Boss {

@@ -4,8 +4,8 @@ import { builds } from '../../schemas/kinds/builds';
 import { monsters } from '../../schemas/kinds/monsters';
 import { schematics } from '../../schemas/kinds/schematics';
 import { synergies } from '../../schemas/kinds/synergies';
-import { derived } from '../project/derived';
-import type { Entry } from '../project/entry';
+import { derived } from '../core/project/derived';
+import type { Entry } from '../core/project/entry';
 import {
   evaluateBuild,
   type BuildInput,
@@ -14,7 +14,7 @@ import {
   type Schematic,
   type Synergy,
 } from '../rules';
-import { preview, type Reader } from './reader';
+import { preview, type Reader } from '../core/project/reader';
 
 /** A saved build, or one that exists only on screen. */
 export interface BuildPlan {

@@ -1,12 +1,12 @@
 import { builds } from '../../schemas/kinds/builds';
 import { synergies } from '../../schemas/kinds/synergies';
 import { oncePer } from '../base/memoize-weak';
-import { derived } from '../project/derived';
-import type { Entry } from '../project/entry';
+import { derived } from '../core/project/derived';
+import type { Entry } from '../core/project/entry';
 import { AXES, effectsOf, evaluateBuild, weightOf, type BuildResult, type Synergy } from '../rules';
 import { synergiesIn } from '../rules/build';
 import { readBuildInput, readBuildPlan, readSynergies, savedBoard } from './build';
-import type { Reader } from './reader';
+import type { Reader } from '../core/project/reader';
 
 /** The builds that refer to a record, directly or through their schematic. */
 function referringBuilds({ project: { catalog } }: Reader, entry: Entry): Entry[] {

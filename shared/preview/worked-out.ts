@@ -8,11 +8,11 @@ import { Failure } from '../base/failure';
 import { readBondInput } from '../preview/bond';
 import { bossResult } from '../preview/boss';
 import { readBuildInput, readBuildPlan, readSchematic, type BuildPlan } from '../preview/build';
-import { preview, type Reader } from '../preview/reader';
+import { preview, type Reader } from '../core/project/reader';
 import { bondReport, bossReport, buildReport } from '../preview/reports';
-import type { Entry } from '../project/entry';
-import type { WorkedOutFile } from '../project/kind';
-import type { Project } from '../project/project';
+import type { Entry } from '../core/project/entry';
+import type { WorkedOutFile } from '../core/project/kind';
+import type { Project } from '../core/project/project';
 import { evaluateBuild, projectBond, softCapped } from '../rules';
 
 function isFiniteThroughout(value: unknown): boolean {

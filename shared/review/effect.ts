@@ -1,5 +1,5 @@
-import { describeAmount, placesToTell } from '../figures/amounts';
-import type { Amount, FigureChange } from '../project/figure-group';
+import { describeAmount, placesToTell } from '../core/figures/amounts';
+import type { Amount, FigureChange } from '../core/project/figure-group';
 import { byCodeUnit } from '../rules';
 
 export function differs(before: Amount, after: Amount): boolean {

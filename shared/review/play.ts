@@ -1,10 +1,10 @@
 import isEqual from 'react-fast-compare';
-import { figuresOfRun, runsOf, type FigureRun } from '../figures/evaluate';
+import { figuresOfRun, runsOf, type FigureRun } from '../core/figures/evaluate';
 import { oncePer } from '../base/memoize-weak';
-import { derived } from '../project/derived';
-import type { Entry } from '../project/entry';
-import type { FigureChange } from '../project/figure-group';
-import type { Project } from '../project/project';
+import { derived } from '../core/project/derived';
+import type { Entry } from '../core/project/entry';
+import type { FigureChange } from '../core/project/figure-group';
+import type { Project } from '../core/project/project';
 import { differs } from './effect';
 
 export interface Comparison {

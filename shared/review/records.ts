@@ -1,7 +1,7 @@
 import { formatPath, sameJson, type Json } from '../../schemas/base/json-value';
 import { differences, type Difference } from '../base/json/patch';
-import type { Entry } from '../project/entry';
-import type { Project } from '../project/project';
+import type { Entry } from '../core/project/entry';
+import type { Project } from '../core/project/project';
 import { byCodeUnit } from '../rules';
 
 export interface RecordChange {

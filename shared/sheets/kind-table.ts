@@ -1,7 +1,7 @@
 import { Failure } from '../base/failure';
-import type { Entry } from '../project/entry';
-import type { Kind } from '../project/kind';
-import type { Project } from '../project/project';
+import type { Entry } from '../core/project/entry';
+import type { Kind } from '../core/project/kind';
+import type { Project } from '../core/project/project';
 import { cellValue, columnsOf, textIn } from '../table';
 import { noun } from '../base/wording';
 import type { Table } from './sheet';

@@ -1,6 +1,6 @@
 import type { Json } from '../../schemas/base/json-value';
 import { readTypedNumber } from '../base/typed-number';
-import type { Entry } from '../project/entry';
+import type { Entry } from '../core/project/entry';
 import { shownValue, type Column } from './columns';
 import { glanceAt } from './display';
 

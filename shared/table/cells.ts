@@ -4,7 +4,7 @@ import { own, sameJson, type Json } from '../../schemas/base/json-value';
 import { termKey } from '../../schemas/base/vocabularies';
 import { readTypedNumber } from '../base/typed-number';
 import { parseJson } from '../base/json/parse';
-import type { Settings } from '../project/settings';
+import type { Settings } from '../core/project/settings';
 import { splitCondition } from '../rules';
 import { listed, quoted } from '../base/wording';
 import { emptyValue } from './columns';

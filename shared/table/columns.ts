@@ -1,7 +1,7 @@
 import type { Field } from '../../schemas/fields/descriptor';
 import { fieldAt } from '../../schemas/fields/walk';
 import { isObject, own, valueAt, type Json, type JsonObject, type Path } from '../../schemas/base/json-value';
-import type { Entry } from '../project/entry';
+import type { Entry } from '../core/project/entry';
 import { headerOf, pathOfHeader } from './headers';
 import { fieldUnder, holdsKeys, isScalar, listIn, namedFields, unknownField } from './nesting';
 

@@ -1,5 +1,5 @@
 import { startsWith, type Json, type Path } from '../../schemas/base/json-value';
-import type { Problem } from '../validation/problem';
+import type { Problem } from '../core/problems/problem';
 import type { Column } from './columns';
 
 /** A value at a glance. Unlike `cellText`, it cannot be read back. */

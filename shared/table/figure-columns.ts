@@ -1,7 +1,7 @@
-import { figuresOf } from '../figures/evaluate';
-import { figureNamed, headingOf, labelOf } from '../figures/names';
-import type { Kind } from '../project/kind';
-import type { Project } from '../project/project';
+import { figuresOf } from '../core/figures/evaluate';
+import { figureNamed, headingOf, labelOf } from '../core/figures/names';
+import type { Kind } from '../core/project/kind';
+import type { Project } from '../core/project/project';
 import type { Column } from './columns';
 
 /** The names of the figures that a kind's records have, which the grid offers as columns. */

@@ -1,7 +1,7 @@
 import type { Json } from '../../schemas/base/json-value';
 import { readTypedNumber } from '../base/typed-number';
 import { Failure } from '../base/failure';
-import type { Entry } from '../project/entry';
+import type { Entry } from '../core/project/entry';
 import { quoted } from '../base/wording';
 import { cellValue, type Column } from './columns';
 import type { Range } from './range';

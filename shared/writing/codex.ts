@@ -4,10 +4,10 @@ import type { SavedBuild } from '../dungeons/saved-builds';
 import { triggerSentence } from '../dungeons/sentences';
 import { MultiMap } from '../base/multi-map';
 import { savedBoard } from '../preview/build';
-import { soundValue, type Entry } from '../project/entry';
-import type { Project } from '../project/project';
+import { soundValue, type Entry } from '../core/project/entry';
+import type { Project } from '../core/project/project';
 import { discoveryMilestones, visibilityOf, type Discoverable, type Milestone, type Tier } from '../rules';
-import type { Handle } from '../store/draft';
+import type { Handle } from '../core/store/draft';
 import { listed } from '../base/wording';
 import { writtenHints, type Hint } from './hints';
 

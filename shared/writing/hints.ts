@@ -1,8 +1,8 @@
 import { valueAt, type JsonObject, type Path } from '../../schemas/base/json-value';
 import { synergies } from '../../schemas/kinds/synergies';
 import { listAt, textAt } from '../dungeons/loose';
-import type { Entry } from '../project/entry';
-import type { Project } from '../project/project';
+import type { Entry } from '../core/project/entry';
+import type { Project } from '../core/project/project';
 
 export interface Hint {
   /** Its place in the synergy's list. */

@@ -2,10 +2,10 @@ import type { Field } from '../../schemas/fields/descriptor';
 import { fieldAt, labelAt, walk } from '../../schemas/fields/walk';
 import { formatPath, own, valueAt, type Json, type Path } from '../../schemas/base/json-value';
 import { oncePer } from '../base/memoize-weak';
-import type { Entry } from '../project/entry';
-import type { Project } from '../project/project';
-import { recordKinds } from '../project/settings';
-import type { Transaction } from '../store/transaction';
+import type { Entry } from '../core/project/entry';
+import type { Project } from '../core/project/project';
+import { recordKinds } from '../core/project/settings';
+import type { Transaction } from '../core/store/transaction';
 
 /** One text that players read, or the place for one. */
 export interface PlayerText {

@@ -9,7 +9,7 @@ import { readPlayableBoss } from '../../shared/bosses/playable-boss';
 import { keysHeld, newPlaythrough, play, type Move } from '../../shared/bosses/player-path';
 import { kitOf, probe, type Moment } from '../../shared/bosses/probe';
 import { readBoss } from '../../shared/preview/boss';
-import { Reader } from '../../shared/preview/reader';
+import { Reader } from '../../shared/core/project/reader';
 import { grown, rounded } from '../../shared/rules';
 import { copyOf, SAMPLE } from '../support/projects';
 import { entryOf, open, setField } from '../support/workspaces';

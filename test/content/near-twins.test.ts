@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { applyMend } from '../../shared/editing/mend';
+import { applyMend } from '../../shared/core/editing/quick-fix';
 import { builtInKinds } from '../../shared/kinds';
-import { Project } from '../../shared/project/project';
-import { reported } from '../../shared/validation/problem';
+import { Project } from '../../shared/core/project/project';
+import { reported } from '../../shared/core/problems/problem';
 import { copyOf } from '../support/projects';
 import { entryOf, open, setField } from '../support/workspaces';
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { applyMend, mendLabel, mendsFor } from '../../shared/editing/mend';
+import { applyMend, mendLabel, mendsFor } from '../../shared/core/editing/quick-fix';
 import { copyOf, emptyProject, type Folder } from '../support/projects';
 import { open, problemsOf } from '../support/workspaces';
 

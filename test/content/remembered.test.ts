@@ -8,12 +8,12 @@ import { setValue } from '../../shared/base/json/edit';
 import { builtInKinds } from '../../shared/kinds';
 import { readChain } from '../../shared/preview/bond';
 import { buildResult } from '../../shared/preview/build';
-import { preview, Reader } from '../../shared/preview/reader';
+import { preview, Reader } from '../../shared/core/project/reader';
 import { buildsInvolving } from '../../shared/preview/related-builds';
-import { Project } from '../../shared/project/project';
+import { Project } from '../../shared/core/project/project';
 import { columnsOf } from '../../shared/table';
 import { columnTracker } from '../../shared/table/column-tracker';
-import { reported } from '../../shared/validation/problem';
+import { reported } from '../../shared/core/problems/problem';
 import { copyOf, Folder, SAMPLE } from '../support/projects';
 import { open, problemsOf } from '../support/workspaces';
 

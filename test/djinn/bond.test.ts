@@ -4,7 +4,7 @@ import { chainReport } from '../../shared/djinn/chain-report';
 import { conclude, totalDeeds } from '../../shared/djinn/conclusion';
 import { saveRecordAt } from '../../shared/djinn/save-record';
 import { bondSpread, defaultSpreadModel, randomPlayers } from '../../shared/djinn/spread';
-import { Reader } from '../../shared/preview/reader';
+import { Reader } from '../../shared/core/project/reader';
 import { projectBond, type BondInput, type Evolution, type PlayProfile } from '../../shared/rules';
 import { copyOf } from '../support/projects';
 import { entryOf, open } from '../support/workspaces';

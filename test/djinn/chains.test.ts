@@ -4,7 +4,7 @@ import { chainGraph } from '../../shared/djinn/chain-graph';
 import { firstFormOf } from '../../shared/djinn/chains';
 import { connectForms, createChain, usualGates } from '../../shared/djinn/new-chain';
 import { createStarterProfile } from '../../shared/djinn/starter-profile';
-import type { Workspace } from '../../shared/workspace/workspace';
+import type { Workspace } from '../../shared/core/workspace/workspace';
 import { copyOf, emptyProject, SAMPLE } from '../support/projects';
 import { entryOf, open, problemsOf, setField } from '../support/workspaces';
 

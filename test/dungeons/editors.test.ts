@@ -8,8 +8,8 @@ import { amplifiersOf, canTakePart, reachOf, triggersOf } from '../../shared/dun
 import { rosterMap, rosterOf } from '../../shared/dungeons/roster';
 import { nearMisses } from '../../shared/dungeons/saved-builds';
 import { synergySentence } from '../../shared/dungeons/sentences';
-import { createRecord } from '../../shared/editing/records';
-import { soundValue } from '../../shared/project/entry';
+import { createRecord } from '../../shared/core/editing/records';
+import { soundValue } from '../../shared/core/project/entry';
 import type { Clause } from '../../shared/rules';
 import { copyOf, emptyProject, Folder, SAMPLE } from '../support/projects';
 import { open } from '../support/workspaces';

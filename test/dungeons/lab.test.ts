@@ -7,7 +7,7 @@ import { slotsOf } from '../../shared/dungeons/slots';
 import { bandOf, nearestFirst } from '../../shared/dungeons/standing';
 import { SlotTrial, swapBetween } from '../../shared/dungeons/swaps';
 import { readBuildInput } from '../../shared/preview/build';
-import { Reader } from '../../shared/preview/reader';
+import { Reader } from '../../shared/core/project/reader';
 import { evaluateBuild } from '../../shared/rules';
 import { Folder, SAMPLE } from '../support/projects';
 import { open } from '../support/workspaces';

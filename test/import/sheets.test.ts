@@ -5,7 +5,7 @@ import { describe, expect, test } from 'vitest';
 import writeXlsxFile from 'write-excel-file/node';
 import { applyImport } from '../../shared/import/apply';
 import { sheetBytes } from '../../shared/node/sheet-file';
-import { recordKinds } from '../../shared/project/settings';
+import { recordKinds } from '../../shared/core/project/settings';
 import { kindTable } from '../../shared/sheets/kind-table';
 import { planCorrections, proofreadingTable } from '../../shared/sheets/proofreading';
 import { lorewright } from '../support/cli';

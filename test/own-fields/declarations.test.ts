@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { recordRename } from '../../shared/editing/rename';
-import { suggestionsFor } from '../../shared/project/terms';
+import { recordRename } from '../../shared/core/editing/rename';
+import { suggestionsFor } from '../../shared/core/project/terms';
 import { columnsOf } from '../../shared/table';
 import { lorewright } from '../support/cli';
 import { copyOf, Folder } from '../support/projects';

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { declareFields } from '../../shared/editing/declare';
-import { unknownFieldsOf } from '../../shared/project/infer-fields';
-import type { Workspace } from '../../shared/workspace/workspace';
+import { declareFields } from '../../shared/core/editing/declare';
+import { unknownFieldsOf } from '../../shared/core/project/infer-fields';
+import type { Workspace } from '../../shared/core/workspace/workspace';
 import { copyOf, emptyProject } from '../support/projects';
 import { entryOf, open, setField } from '../support/workspaces';
 

@@ -2,9 +2,9 @@ import { expect, test } from 'vitest';
 import { builtInKinds } from '../../shared/kinds';
 import { diskPort } from '../../shared/node/disk-port';
 import { buildResult } from '../../shared/preview/build';
-import { preview } from '../../shared/preview/reader';
+import { preview } from '../../shared/core/project/reader';
 import { datasetsOf } from '../../shared/export/datasets';
-import { restore } from '../../shared/workspace/recovery';
+import { restore } from '../../shared/core/workspace/recovery';
 import { copyOf } from '../support/projects';
 import { entryOf, open } from '../support/workspaces';
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { buildResult } from '../../shared/preview/build';
-import { Reader } from '../../shared/preview/reader';
+import { Reader } from '../../shared/core/project/reader';
 import { buildReport } from '../../shared/preview/reports';
 import {
   discoveryMilestones,

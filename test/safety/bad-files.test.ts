@@ -1,10 +1,10 @@
 import { mkdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { recordRename } from '../../shared/editing/rename';
+import { recordRename } from '../../shared/core/editing/rename';
 import { setValue } from '../../shared/base/json/edit';
 import { encode } from '../../shared/base/json/encoding';
 import { readFolders } from '../../shared/node/read-files';
-import { migrate } from '../../shared/workspace/migrations';
+import { migrate } from '../../shared/core/workspace/migrations';
 import { lorewright } from '../support/cli';
 import { copyOf, EXAMPLE, Folder } from '../support/projects';
 import { entryOf, open, problemsOf, setField } from '../support/workspaces';

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { createRecord, deleteRecord, duplicateRecord } from '../../shared/editing/records';
-import { recordRename, termRename } from '../../shared/editing/rename';
+import { createRecord, deleteRecord, duplicateRecord } from '../../shared/core/editing/records';
+import { recordRename, termRename } from '../../shared/core/editing/rename';
 import { Failure } from '../../shared/base/failure';
 import { builtInKinds } from '../../shared/kinds';
-import { Project } from '../../shared/project/project';
+import { Project } from '../../shared/core/project/project';
 import { copyOf } from '../support/projects';
 import { entryOf, open, setField } from '../support/workspaces';
 

@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import { syncBuiltinESMExports } from 'node:module';
 import { basename, dirname, join } from 'node:path';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { recordRename } from '../../shared/editing/rename';
+import { recordRename } from '../../shared/core/editing/rename';
 import { diskPort } from '../../shared/node/disk-port';
 import { copyOf, type Folder } from '../support/projects';
 import { entryOf, open } from '../support/workspaces';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { deleteRecord } from '../../shared/editing/records';
-import { recordRename } from '../../shared/editing/rename';
-import { conflictOf } from '../../shared/workspace/outside-changes';
+import { deleteRecord } from '../../shared/core/editing/records';
+import { recordRename } from '../../shared/core/editing/rename';
+import { conflictOf } from '../../shared/core/workspace/outside-changes';
 import { copyOf } from '../support/projects';
 import { entryOf, open, setField } from '../support/workspaces';
 

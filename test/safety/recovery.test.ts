@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { createRecord, deleteRecord } from '../../shared/editing/records';
-import { recordRename } from '../../shared/editing/rename';
+import { createRecord, deleteRecord } from '../../shared/core/editing/records';
+import { recordRename } from '../../shared/core/editing/rename';
 import { Backups } from '../../shared/node/backups';
-import { BackupKeeper } from '../../shared/workspace/recovery';
+import { BackupKeeper } from '../../shared/core/workspace/recovery';
 import { copyOf, Folder } from '../support/projects';
 import { entryOf, open, setField } from '../support/workspaces';
 

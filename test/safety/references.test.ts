@@ -1,8 +1,8 @@
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { formatPath } from '../../schemas/base/json-value';
-import { deleteRecord, usesOfEntry } from '../../shared/editing/records';
-import { partRename, recordRename, termRename } from '../../shared/editing/rename';
+import { deleteRecord, usesOfEntry } from '../../shared/core/editing/records';
+import { partRename, recordRename, termRename } from '../../shared/core/editing/rename';
 import { lorewright } from '../support/cli';
 import { copyOf, SAMPLE } from '../support/projects';
 import { entryOf, open, problemsOf } from '../support/workspaces';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { removeTerm, usesLeftWithout } from '../../shared/editing/remove-term';
+import { removeTerm, usesLeftWithout } from '../../shared/core/editing/remove-term';
 import { copyOf, SAMPLE } from '../support/projects';
 import { open } from '../support/workspaces';
 

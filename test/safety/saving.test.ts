@@ -1,11 +1,11 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { chmodSync, statSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { createRecord, deleteRecord } from '../../shared/editing/records';
-import { recordRename } from '../../shared/editing/rename';
+import { createRecord, deleteRecord } from '../../shared/core/editing/records';
+import { recordRename } from '../../shared/core/editing/rename';
 import { builtInKinds } from '../../shared/kinds';
 import { diskPort } from '../../shared/node/disk-port';
-import { Workspace } from '../../shared/workspace/workspace';
+import { Workspace } from '../../shared/core/workspace/workspace';
 import { CLI } from '../support/cli';
 import { copyOf } from '../support/projects';
 import { entryOf, open, setField } from '../support/workspaces';

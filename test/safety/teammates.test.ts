@@ -1,10 +1,10 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { deleteRecord } from '../../shared/editing/records';
-import { partRename, recordRename, termRename } from '../../shared/editing/rename';
+import { deleteRecord } from '../../shared/core/editing/records';
+import { partRename, recordRename, termRename } from '../../shared/core/editing/rename';
 import { setValue } from '../../shared/base/json/edit';
-import { migrations } from '../../shared/workspace/migrations';
-import { conflictOf } from '../../shared/workspace/outside-changes';
-import { restore } from '../../shared/workspace/recovery';
+import { migrations } from '../../shared/core/workspace/migrations';
+import { conflictOf } from '../../shared/core/workspace/outside-changes';
+import { restore } from '../../shared/core/workspace/recovery';
 import { copyOf, SAMPLE } from '../support/projects';
 import { entryOf, open, setField } from '../support/workspaces';
 

@@ -1,8 +1,8 @@
 import type { Json, Path } from '../../schemas/base/json-value';
 import { builtInKinds } from '../../shared/kinds';
 import { diskPort } from '../../shared/node/disk-port';
-import { reported } from '../../shared/validation/problem';
-import { Workspace } from '../../shared/workspace/workspace';
+import { reported } from '../../shared/core/problems/problem';
+import { Workspace } from '../../shared/core/workspace/workspace';
 import type { Folder } from './projects';
 
 /** Opens a folder as the editor does, over real files. */

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { editCells } from '../../shared/editing/cells';
+import { editCells } from '../../shared/tools/table/edit-cells';
 import { columnFor, columnsOf } from '../../shared/table';
 import { filterFor, sortedBy } from '../../shared/table/arrange';
 import { clipboardHtml, clipboardText, rowsOfClipboard } from '../../shared/table/clipboard';

@@ -8,7 +8,7 @@ import { monsters } from '../../schemas/kinds/monsters';
 import { schematics } from '../../schemas/kinds/schematics';
 import { differences } from '../../shared/base/json/patch';
 import { builtInKinds } from '../../shared/kinds';
-import { recordKinds } from '../../shared/project/settings';
+import { recordKinds } from '../../shared/core/project/settings';
 import { cellText, columnFor, columnsOf, readCell, readRow, textIn, type ListMode } from '../../shared/table';
 import { Folder, SAMPLE } from '../support/projects';
 import { open } from '../support/workspaces';

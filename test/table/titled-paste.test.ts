@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { editCells } from '../../shared/editing/cells';
+import { editCells } from '../../shared/tools/table/edit-cells';
 import { rowsOfClipboard } from '../../shared/table/clipboard';
 import { columnsOf, existingColumn } from '../../shared/table/columns';
 import { paste } from '../../shared/table/paste';

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { rangeAround } from '../../../shared/expectations/pinning';
 import { PLAYERS, type Best, type SchematicBalance } from '../../../shared/balance/report';
 import type { Spread } from '../../../shared/balance/spread';
-import { describeRange } from '../../../shared/figures/amounts';
+import { describeRange } from '../../../shared/core/figures/amounts';
 import { useProject } from '../../state/live';
 import { formatNumber } from '../../ui/format';
 import { Paged } from '../../ui/Paged';

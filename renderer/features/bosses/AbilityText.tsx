@@ -2,7 +2,7 @@ import { Typography } from '@mui/material';
 import type { ReactElement } from 'react';
 import { abilities } from '../../../schemas/kinds/abilities';
 import { behaviorSentence, effectsSentence, type Ability } from '../../../shared/bosses/ability-wording';
-import type { Entry } from '../../../shared/project/entry';
+import type { Entry } from '../../../shared/core/project/entry';
 import { useProject } from '../../state/live';
 import { Previewed, usePreview } from '../../ui/Previewed';
 import { Section } from '../../ui/Section';

@@ -12,7 +12,7 @@ import {
 import { useState, type ReactElement } from 'react';
 import { measuresOf, pinOf, type Measure } from '../../../shared/bosses/measures';
 import { bossResult } from '../../../shared/preview/boss';
-import type { Entry } from '../../../shared/project/entry';
+import type { Entry } from '../../../shared/core/project/entry';
 import type { BossLevel } from '../../../shared/rules';
 import { FigureCell } from '../../ui/Explained';
 import { formatName } from '../../ui/format';

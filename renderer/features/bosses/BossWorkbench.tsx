@@ -3,7 +3,7 @@ import { Box, Button } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { create } from 'zustand';
 import { newPlaythrough } from '../../../shared/bosses/player-path';
-import type { Entry } from '../../../shared/project/entry';
+import type { Entry } from '../../../shared/core/project/entry';
 import { FormScope } from '../../forms/RecordFields';
 import { goToPage } from '../../state/navigation';
 import { BenchTabs } from '../../ui/BenchTabs';

@@ -3,7 +3,7 @@ import { useState, type ReactElement } from 'react';
 import { KEY_CHANCE } from '../../../shared/bosses/key-economy';
 import { bossRecords, createBoss, likelyGateway } from '../../../shared/bosses/new-boss';
 import { regionsOf } from '../../../shared/bosses/region-map';
-import type { Entry } from '../../../shared/project/entry';
+import type { Entry } from '../../../shared/core/project/entry';
 import { closeDialog, notify } from '../../state/app-state';
 import { useWorkspace } from '../../state/live';
 import { goToRecord, startEditing } from '../../state/navigation';

@@ -2,7 +2,7 @@ import { Alert, Box, LinearProgress, Stack, ToggleButton, ToggleButtonGroup } fr
 import { useMemo, type ReactElement } from 'react';
 import { builtInKinds } from '../../../shared/kinds';
 import { projectOf } from '../../../shared/review/review';
-import { draftOfFile } from '../../../shared/workspace/file-port';
+import { draftOfFile } from '../../../shared/core/workspace/file-port';
 import { useWorkspace } from '../../state/live';
 import { goToPage } from '../../state/navigation';
 import { Message } from '../../ui/Message';

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { chainReport } from '../../../shared/djinn/chain-report';
 import { firstForms } from '../../../shared/djinn/chains';
 import type { Conclusion } from '../../../shared/djinn/conclusion';
-import type { Entry } from '../../../shared/project/entry';
+import type { Entry } from '../../../shared/core/project/entry';
 import { asText } from '../../forms/form';
 import { useDerived } from '../../state/live';
 import { EmptyState } from '../../ui/EmptyState';

@@ -3,7 +3,7 @@ import { useState, type ReactElement } from 'react';
 import { evolutions } from '../../../schemas/kinds/evolutions';
 import { abilityChanges, summonOf } from '../../../shared/djinn/before-after';
 import { endOf, evolutionsFrom } from '../../../shared/djinn/chains';
-import { soundValue, type Entry } from '../../../shared/project/entry';
+import { soundValue, type Entry } from '../../../shared/core/project/entry';
 import { asText } from '../../forms/form';
 import { useProject } from '../../state/live';
 import { RecordLink, RecordLinks } from '../../ui/RecordLink';

@@ -3,7 +3,7 @@ import AddIcon from '@mui/icons-material/Add';
 import { Box, Button, Stack } from '@mui/material';
 import type { ReactElement } from 'react';
 import { evolutionsFrom } from '../../../shared/djinn/chains';
-import type { Entry } from '../../../shared/project/entry';
+import type { Entry } from '../../../shared/core/project/entry';
 import { FieldGrid } from '../../forms/FieldFrame';
 import { FieldAt, FormScope } from '../../forms/RecordFields';
 import { openDialog } from '../../state/app-state';

@@ -1,8 +1,8 @@
 import { create } from 'zustand';
 import { defaultProfile, endOf, firstFormOf, firstForms } from '../../../shared/djinn/chains';
 import { defaultSpreadModel, type SpreadModel } from '../../../shared/djinn/spread';
-import type { Entry } from '../../../shared/project/entry';
-import type { Project } from '../../../shared/project/project';
+import type { Entry } from '../../../shared/core/project/entry';
+import type { Project } from '../../../shared/core/project/project';
 import { useDerived } from '../../state/live';
 
 /** What the workbench and the preview look at together. It outlives the open record, and is not saved. */

@@ -3,7 +3,7 @@ import { withoutUnused } from '../../../schemas/fields/unused';
 import { fieldAt } from '../../../schemas/fields/walk';
 import { isObject, valueAt } from '../../../schemas/base/json-value';
 import { patchText } from '../../../shared/base/json/patch';
-import { suggestionsFor } from '../../../shared/project/terms';
+import { suggestionsFor } from '../../../shared/core/project/terms';
 import { FieldFrame } from '../../forms/FieldFrame';
 import { asText, hasError, helpFor, useForm, type FieldProps, type Widgets } from '../../forms/form';
 import { currentWorkspace } from '../../state/app-state';

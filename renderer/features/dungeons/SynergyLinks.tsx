@@ -1,7 +1,7 @@
 import { Box } from '@mui/material';
 import type { ReactElement } from 'react';
 import { triggerSentence } from '../../../shared/dungeons/sentences';
-import type { Entry } from '../../../shared/project/entry';
+import type { Entry } from '../../../shared/core/project/entry';
 import type { Clause } from '../../../shared/rules';
 import { Aside } from '../../ui/Aside';
 import { FirstFew } from '../../ui/FirstFew';

@@ -1,7 +1,7 @@
 import { Alert, AlertTitle, LinearProgress, Stack, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
 import { describeOutcome } from '../../../shared/expectations/trial';
-import type { Entry } from '../../../shared/project/entry';
+import type { Entry } from '../../../shared/core/project/entry';
 import { Breakdown } from '../../ui/Breakdown';
 import { Message } from '../../ui/Message';
 import { RecordLink } from '../../ui/RecordLink';

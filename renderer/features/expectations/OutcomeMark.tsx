@@ -5,7 +5,7 @@ import { Button, Tooltip } from '@mui/material';
 import type { ReactElement } from 'react';
 import { expectations } from '../../../schemas/kinds/expectations';
 import { describeOutcome } from '../../../shared/expectations/trial';
-import type { Entry } from '../../../shared/project/entry';
+import type { Entry } from '../../../shared/core/project/entry';
 import { goToKind, goToRecord } from '../../state/navigation';
 import { Message } from '../../ui/Message';
 import { useOutcomes } from './outcomes';

@@ -1,10 +1,10 @@
 import { useEffect } from 'react';
 import { create } from 'zustand';
 import { expectationsIn, passes, trialOf, type Trial } from '../../../shared/expectations/trial';
-import { unknown, type Measurement } from '../../../shared/figures/measure';
+import { unknown, type Measurement } from '../../../shared/core/figures/measure';
 import { oncePer } from '../../../shared/base/memoize-weak';
-import type { Handle } from '../../../shared/store/draft';
-import type { Workspace } from '../../../shared/workspace/workspace';
+import type { Handle } from '../../../shared/core/store/draft';
+import type { Workspace } from '../../../shared/core/workspace/workspace';
 import { currentWorkspace } from '../../state/app-state';
 import { SlicedJob, type Steps } from '../../state/slices';
 import { startJob } from '../balance/solver-thread';

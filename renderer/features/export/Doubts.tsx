@@ -1,6 +1,6 @@
 import { Alert, Box, Link } from '@mui/material';
 import type { ReactElement } from 'react';
-import type { Project } from '../../../shared/project/project';
+import type { Project } from '../../../shared/core/project/project';
 import { closeDialog } from '../../state/app-state';
 import { goToProblem } from '../../state/navigation';
 import { Message } from '../../ui/Message';

@@ -3,7 +3,7 @@ import { useState, type ReactElement } from 'react';
 import { valueAt } from '../../../schemas/base/json-value';
 import type { ExportResult } from '../../../shared/export/request';
 import { Failure } from '../../../shared/base/failure';
-import type { Project } from '../../../shared/project/project';
+import type { Project } from '../../../shared/core/project/project';
 import { counted } from '../../../shared/base/wording';
 import { callHost } from '../../host/host';
 import { closeDialog, useApp } from '../../state/app-state';

@@ -1,6 +1,6 @@
-import type { Project } from '../../../shared/project/project';
-import type { Code } from '../../../shared/validation/codes';
-import type { Problem } from '../../../shared/validation/problem';
+import type { Project } from '../../../shared/core/project/project';
+import type { Code } from '../../../shared/core/problems/codes';
+import type { Problem } from '../../../shared/core/problems/problem';
 import { counted, listed } from '../../../shared/base/wording';
 
 /** Advice that is about what the game would be given, and not about taste. */

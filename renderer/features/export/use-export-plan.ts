@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import type { ExportRequest, ExportResult } from '../../../shared/export/request';
 import { Failure, messageOf } from '../../../shared/base/failure';
-import type { Workspace } from '../../../shared/workspace/workspace';
+import type { Workspace } from '../../../shared/core/workspace/workspace';
 import { callHost } from '../../host/host';
 import { useWorkspace } from '../../state/live';
 

@@ -1,7 +1,7 @@
 import { TextField, ToggleButton, ToggleButtonGroup, Typography } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { messageOf } from '../../../shared/base/failure';
-import type { Kind } from '../../../shared/project/kind';
+import type { Kind } from '../../../shared/core/project/kind';
 import { cellValue, textIn } from '../../../shared/table';
 import {
   calculate,

@@ -1,7 +1,7 @@
 import { useEffect, useLayoutEffect, useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
 import type { Field } from '../../../schemas/fields/descriptor';
-import type { Entry } from '../../../shared/project/entry';
-import { suggestionsFor, type Suggestion } from '../../../shared/project/terms';
+import type { Entry } from '../../../shared/core/project/entry';
+import { suggestionsFor, type Suggestion } from '../../../shared/core/project/terms';
 import { cellField, readCell, textIn, type Column } from '../../../shared/table';
 import { currentWorkspace, notify } from '../../state/app-state';
 import { isComposing } from '../../ui/composing';

@@ -1,6 +1,6 @@
 import { useCallback, useRef, type ReactElement, type ReactNode } from 'react';
-import type { Kind } from '../../../shared/project/kind';
-import type { Handle } from '../../../shared/store/draft';
+import type { Kind } from '../../../shared/core/project/kind';
+import type { Handle } from '../../../shared/core/store/draft';
 import { GridStatus } from './GridStatus';
 import { GridTable } from './GridTable';
 import { GridToolbar } from './GridToolbar';

@@ -1,10 +1,10 @@
 import { memo, type ReactElement, type ReactNode } from 'react';
 import type { Json } from '../../../schemas/base/json-value';
-import { describeAmount } from '../../../shared/figures/amounts';
-import type { Entry } from '../../../shared/project/entry';
+import { describeAmount } from '../../../shared/core/figures/amounts';
+import type { Entry } from '../../../shared/core/project/entry';
 import { shownValue, type Column } from '../../../shared/table';
 import { glanceAt, problemsByColumn } from '../../../shared/table/display';
-import type { Problem } from '../../../shared/validation/problem';
+import type { Problem } from '../../../shared/core/problems/problem';
 import { formatNumber } from '../../ui/format';
 import { worstOf } from '../../ui/ProblemNote';
 import { TermMark } from '../../ui/TermMark';

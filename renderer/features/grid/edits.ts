@@ -1,5 +1,5 @@
-import { editCells } from '../../../shared/editing/cells';
-import type { Kind } from '../../../shared/project/kind';
+import { editCells } from '../../../shared/tools/table/edit-cells';
+import type { Kind } from '../../../shared/core/project/kind';
 import type { Paste } from '../../../shared/table/paste';
 import { cellCount, type Range } from '../../../shared/table/range';
 import { fillDown, setAll, within, type RowEdit } from '../../../shared/table/range-edits';

@@ -1,8 +1,8 @@
 import { useState, type ReactElement, type RefObject } from 'react';
 import { flushSync } from 'react-dom';
-import { recordRename } from '../../../shared/editing/rename';
-import type { Entry } from '../../../shared/project/entry';
-import type { Handle } from '../../../shared/store/draft';
+import { recordRename } from '../../../shared/core/editing/rename';
+import type { Entry } from '../../../shared/core/project/entry';
+import type { Handle } from '../../../shared/core/store/draft';
 import { cellValue, type Column } from '../../../shared/table';
 import { spotAfter, type Spot } from '../../../shared/table/range';
 import { isIdColumn } from '../../../shared/table/range-edits';

@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useMemo, useRef, useState } from 'react';
-import type { Handle } from '../../../shared/store/draft';
+import type { Handle } from '../../../shared/core/store/draft';
 import { columnOf } from '../../../shared/table/display';
 import { contains, rangeBetween, type Range, type Spot } from '../../../shared/table/range';
 import { currentWorkspace, useApp } from '../../state/app-state';

@@ -1,9 +1,9 @@
 import { useMemo, useState } from 'react';
 import { isObject, own } from '../../../schemas/base/json-value';
 import { oncePer } from '../../../shared/base/memoize-weak';
-import type { Entry } from '../../../shared/project/entry';
-import type { Kind } from '../../../shared/project/kind';
-import type { Handle } from '../../../shared/store/draft';
+import type { Entry } from '../../../shared/core/project/entry';
+import type { Kind } from '../../../shared/core/project/kind';
+import type { Handle } from '../../../shared/core/store/draft';
 import { cellValue, type Column } from '../../../shared/table';
 import { filterFor, sortedBy } from '../../../shared/table/arrange';
 import { columnTracker } from '../../../shared/table/column-tracker';

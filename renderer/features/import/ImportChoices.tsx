@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { ALL_PARTS } from '../../../shared/import/choose-parts';
 import type { ImportOptions } from '../../../shared/import/plan';
 import type { Source } from '../../../shared/import/sources';
-import type { Kind } from '../../../shared/project/kind';
+import type { Kind } from '../../../shared/core/project/kind';
 import type { DecimalMark } from '../../../shared/sheets/decimals';
 import { noun } from '../../../shared/base/wording';
 import { TickBox } from '../../ui/TickBox';

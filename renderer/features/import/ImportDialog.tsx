@@ -7,7 +7,7 @@ import { changeCount, summaryOf } from '../../../shared/import/describe';
 import type { ImportOptions, ImportPlan } from '../../../shared/import/plan';
 import { planImport } from '../../../shared/import/plan-import';
 import type { Source } from '../../../shared/import/sources';
-import type { Kind } from '../../../shared/project/kind';
+import type { Kind } from '../../../shared/core/project/kind';
 import { isProofreadingSheet } from '../../../shared/sheets/proofreading';
 import { counted, listed, noun } from '../../../shared/base/wording';
 import { closeDialog, currentWorkspace, openDialog } from '../../state/app-state';

@@ -1,7 +1,7 @@
 import { MenuItem, TextField } from '@mui/material';
 import type { ReactElement } from 'react';
-import type { Kind } from '../../../shared/project/kind';
-import { recordKinds } from '../../../shared/project/settings';
+import type { Kind } from '../../../shared/core/project/kind';
+import { recordKinds } from '../../../shared/core/project/settings';
 import { useProject } from '../../state/live';
 
 /** The kind of that name, or else the first. */

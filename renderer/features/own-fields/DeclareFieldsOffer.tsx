@@ -1,7 +1,7 @@
 import { Alert, Box, Button } from '@mui/material';
 import { useState, type ReactElement } from 'react';
-import { declareFields } from '../../../shared/editing/declare';
-import { unknownFieldsOf, type Typing, type UnknownField } from '../../../shared/project/infer-fields';
+import { declareFields } from '../../../shared/core/editing/declare';
+import { unknownFieldsOf, type Typing, type UnknownField } from '../../../shared/core/project/infer-fields';
 import { counted, listed, noun } from '../../../shared/base/wording';
 import { edit } from '../../state/actions';
 import { currentWorkspace, notify } from '../../state/app-state';

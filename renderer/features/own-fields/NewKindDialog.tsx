@@ -1,8 +1,8 @@
 import { Alert, TextField } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { idFromName } from '../../../schemas/base/ids';
-import { declareKind } from '../../../shared/editing/declare';
-import { kindNameFault } from '../../../shared/project/own-kinds';
+import { declareKind } from '../../../shared/core/editing/declare';
+import { kindNameFault } from '../../../shared/core/project/own-kinds';
 import { closeDialog } from '../../state/app-state';
 import { useWorkspace } from '../../state/live';
 import { FormDialog } from '../../ui/FormDialog';

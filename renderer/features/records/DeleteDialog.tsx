@@ -1,10 +1,10 @@
 import { Alert, Typography } from '@mui/material';
 import { useState, type ReactElement } from 'react';
-import { unreadableWarning } from '../../../shared/editing/mentions';
-import { deleteRecord, usesByOthers } from '../../../shared/editing/records';
-import { shownTitle } from '../../../shared/project/shown-title';
-import { suggestionsFor } from '../../../shared/project/terms';
-import { isEditable, type Handle } from '../../../shared/store/draft';
+import { unreadableWarning } from '../../../shared/core/editing/mentions';
+import { deleteRecord, usesByOthers } from '../../../shared/core/editing/records';
+import { shownTitle } from '../../../shared/core/project/shown-title';
+import { suggestionsFor } from '../../../shared/core/project/terms';
+import { isEditable, type Handle } from '../../../shared/core/store/draft';
 import { noun } from '../../../shared/base/wording';
 import { offerForStep, travel } from '../../state/actions';
 import { closeDialog } from '../../state/app-state';

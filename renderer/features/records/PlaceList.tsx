@@ -1,7 +1,7 @@
 import { Box, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
 import { labelAt } from '../../../schemas/fields/walk';
-import type { Place } from '../../../shared/editing/mentions';
+import type { Place } from '../../../shared/core/editing/mentions';
 import { RecordLink } from '../../ui/RecordLink';
 import { steady } from '../../ui/steady';
 

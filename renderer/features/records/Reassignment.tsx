@@ -1,7 +1,7 @@
 import { Alert } from '@mui/material';
 import type { ReactElement } from 'react';
-import type { Place } from '../../../shared/editing/mentions';
-import type { Suggestion } from '../../../shared/project/terms';
+import type { Place } from '../../../shared/core/editing/mentions';
+import type { Suggestion } from '../../../shared/core/project/terms';
 import { counted } from '../../../shared/base/wording';
 import { Message } from '../../ui/Message';
 import { Picker } from '../../ui/Picker';

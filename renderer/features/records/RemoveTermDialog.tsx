@@ -1,8 +1,8 @@
 import { useState, type ReactElement } from 'react';
 import { vocabularyNoun } from '../../../schemas/base/vocabularies';
-import { unreadableWarning } from '../../../shared/editing/mentions';
-import { removeTerm, usesLeftWithout } from '../../../shared/editing/remove-term';
-import { termsOf } from '../../../shared/project/terms';
+import { unreadableWarning } from '../../../shared/core/editing/mentions';
+import { removeTerm, usesLeftWithout } from '../../../shared/core/editing/remove-term';
+import { termsOf } from '../../../shared/core/project/terms';
 import { edit } from '../../state/actions';
 import { closeDialog, currentWorkspace, openDialog } from '../../state/app-state';
 import { useDerived } from '../../state/live';

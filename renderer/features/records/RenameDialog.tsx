@@ -1,9 +1,9 @@
 import { Alert, TextField, Typography } from '@mui/material';
 import { useState, type ReactElement, type ReactNode } from 'react';
-import type { Rename } from '../../../shared/editing/rename';
-import type { Entry } from '../../../shared/project/entry';
-import type { Project } from '../../../shared/project/project';
-import type { Handle } from '../../../shared/store/draft';
+import type { Rename } from '../../../shared/core/editing/rename';
+import type { Entry } from '../../../shared/core/project/entry';
+import type { Project } from '../../../shared/core/project/project';
+import type { Handle } from '../../../shared/core/store/draft';
 import { counted } from '../../../shared/base/wording';
 import { closeDialog, currentWorkspace } from '../../state/app-state';
 import { useDerived } from '../../state/live';

@@ -1,8 +1,8 @@
 import { MenuItem, Stack, TextField } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { vocabularyNouns } from '../../../schemas/base/vocabularies';
-import { termRename } from '../../../shared/editing/rename';
-import { termsInUse } from '../../../shared/project/terms';
+import { termRename } from '../../../shared/core/editing/rename';
+import { termsInUse } from '../../../shared/core/project/terms';
 import { currentWorkspace } from '../../state/app-state';
 import { useDerived } from '../../state/live';
 import { formatName } from '../../ui/format';

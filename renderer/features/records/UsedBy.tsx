@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import { unreadableMentioning, type Place } from '../../../shared/editing/mentions';
-import { usesOfEntry } from '../../../shared/editing/records';
-import type { Entry } from '../../../shared/project/entry';
+import { unreadableMentioning, type Place } from '../../../shared/core/editing/mentions';
+import { usesOfEntry } from '../../../shared/core/editing/records';
+import type { Entry } from '../../../shared/core/project/entry';
 import { useProject } from '../../state/live';
 import { Aside } from '../../ui/Aside';
 import { Section } from '../../ui/Section';

@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import type { Entry } from '../../../shared/project/entry';
+import type { Entry } from '../../../shared/core/project/entry';
 import { setView, useApp, type Route, type View } from '../../state/app-state';
 import { changeLayout, useLayout } from '../grid/layout';
 

@@ -13,8 +13,8 @@ import {
 import { useRef, useState, type ReactElement } from 'react';
 import { HINT_CHANNELS, synergies } from '../../../schemas/kinds/synergies';
 import { triggerSentence } from '../../../shared/dungeons/sentences';
-import { soundValue, type Entry } from '../../../shared/project/entry';
-import type { Handle } from '../../../shared/store/draft';
+import { soundValue, type Entry } from '../../../shared/core/project/entry';
+import type { Handle } from '../../../shared/core/store/draft';
 import { counted } from '../../../shared/base/wording';
 import { hiddenSynergies, writtenHints } from '../../../shared/writing/hints';
 import { useReveal } from '../../forms/use-reveal';

@@ -2,8 +2,8 @@ import { Box, Button, Checkbox, FormControlLabel, Stack, Typography } from '@mui
 import { useMemo, useState, type ReactElement } from 'react';
 import { TIERS } from '../../../schemas/kinds/synergies';
 import { savedBuilds } from '../../../shared/dungeons/saved-builds';
-import type { Entry } from '../../../shared/project/entry';
-import type { Handle } from '../../../shared/store/draft';
+import type { Entry } from '../../../shared/core/project/entry';
+import type { Handle } from '../../../shared/core/store/draft';
 import { codexFor, discoverables, playBuild } from '../../../shared/writing/codex';
 import { useDerived, useProject } from '../../state/live';
 import { goToKind } from '../../state/navigation';

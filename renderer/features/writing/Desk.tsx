@@ -1,7 +1,7 @@
 import FindReplaceIcon from '@mui/icons-material/FindReplace';
 import { Button, MenuItem, Stack, TextField } from '@mui/material';
 import { useState, type ReactElement } from 'react';
-import { shownTitle } from '../../../shared/project/shown-title';
+import { shownTitle } from '../../../shared/core/project/shown-title';
 import { counted } from '../../../shared/base/wording';
 import { isMissing, playerTexts, type PlayerText } from '../../../shared/writing/texts';
 import { currentWorkspace, openDialog } from '../../state/app-state';

@@ -1,6 +1,6 @@
 import { Box, InputBase, Typography } from '@mui/material';
 import { useState, type CSSProperties, type ReactElement } from 'react';
-import { shownTitle } from '../../../shared/project/shown-title';
+import { shownTitle } from '../../../shared/core/project/shown-title';
 import { counted } from '../../../shared/base/wording';
 import { lengthOf } from '../../../shared/writing/replace';
 import { isMissing, writeText, type PlayerText } from '../../../shared/writing/texts';

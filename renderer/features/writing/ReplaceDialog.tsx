@@ -1,7 +1,7 @@
 import { alpha, Box, Checkbox, Stack, TextField, Typography } from '@mui/material';
 import { useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
-import type { Kind } from '../../../shared/project/kind';
-import { shownTitle } from '../../../shared/project/shown-title';
+import type { Kind } from '../../../shared/core/project/kind';
+import { shownTitle } from '../../../shared/core/project/shown-title';
 import { counted, noun } from '../../../shared/base/wording';
 import { replacementOf, rewritesOf, type Replacement, type Rewrite } from '../../../shared/writing/replace';
 import { playerTexts, writeText } from '../../../shared/writing/texts';

@@ -3,7 +3,7 @@ import { blank } from '../../../schemas/fields/blank';
 import type { FieldOf } from '../../../schemas/fields/descriptor';
 import { resolve } from '../../../schemas/fields/walk';
 import { isObject, valueAt } from '../../../schemas/base/json-value';
-import { switchVariant } from '../../../shared/editing/values';
+import { switchVariant } from '../../../shared/core/editing/values';
 import { patchText } from '../../../shared/base/json/patch';
 import { AddButton } from '../AddButton';
 import { FieldGrid } from '../FieldFrame';

@@ -1,8 +1,8 @@
 import { TextField } from '@mui/material';
 import { useState, type ReactElement } from 'react';
-import { partRename, recordRename, type Rename } from '../../../shared/editing/rename';
-import type { Entry } from '../../../shared/project/entry';
-import type { Project } from '../../../shared/project/project';
+import { partRename, recordRename, type Rename } from '../../../shared/core/editing/rename';
+import type { Entry } from '../../../shared/core/project/entry';
+import type { Project } from '../../../shared/core/project/project';
 import { applyRename, RenameDialog } from '../../features/records/RenameDialog';
 import { currentWorkspace, openDialog } from '../../state/app-state';
 import { MONOSPACE } from '../../ui/theme';

@@ -4,7 +4,7 @@ import { blank } from '../../../schemas/fields/blank';
 import type { Field } from '../../../schemas/fields/descriptor';
 import { valueAt, type Json, type Path } from '../../../schemas/base/json-value';
 import { renameKey } from '../../../shared/base/json/edit';
-import { suggestionsFor } from '../../../shared/project/terms';
+import { suggestionsFor } from '../../../shared/core/project/terms';
 import { closeDialog, currentWorkspace, useApp } from '../../state/app-state';
 import { FormDialog } from '../../ui/FormDialog';
 import type { Form } from '../form';

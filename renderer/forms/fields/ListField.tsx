@@ -5,7 +5,7 @@ import { Stack } from '@mui/material';
 import { useMemo, type ReactElement } from 'react';
 import type { FieldOf } from '../../../schemas/fields/descriptor';
 import { formatPath } from '../../../schemas/base/json-value';
-import { nextItem } from '../../../shared/editing/values';
+import { nextItem } from '../../../shared/core/editing/values';
 import { moveItem } from '../../../shared/base/json/edit';
 import { useApp } from '../../state/app-state';
 import { ToolButton } from '../../ui/ToolButton';

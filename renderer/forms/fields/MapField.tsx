@@ -1,7 +1,7 @@
 import { useMemo, type ReactElement } from 'react';
 import type { FieldOf } from '../../../schemas/fields/descriptor';
 import { isObject } from '../../../schemas/base/json-value';
-import { suggestionsFor } from '../../../shared/project/terms';
+import { suggestionsFor } from '../../../shared/core/project/terms';
 import { openDialog } from '../../state/app-state';
 import { useSelected } from '../../state/live';
 import { AddButton } from '../AddButton';

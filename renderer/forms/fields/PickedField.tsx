@@ -1,8 +1,8 @@
 import ArrowOutwardIcon from '@mui/icons-material/ArrowOutward';
 import { Box } from '@mui/material';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
-import { titleAt } from '../../../shared/project/shown-title';
-import { suggestionsFor, type Suggestion } from '../../../shared/project/terms';
+import { titleAt } from '../../../shared/core/project/shown-title';
+import { suggestionsFor, type Suggestion } from '../../../shared/core/project/terms';
 import { callHost } from '../../host/host';
 import { reportError } from '../../state/actions';
 import { currentWorkspace } from '../../state/app-state';

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import type { FieldOf } from '../../../schemas/fields/descriptor';
 import { valueAt } from '../../../schemas/base/json-value';
 import { patchText } from '../../../shared/base/json/patch';
-import { suggestionsFor, type Suggestion } from '../../../shared/project/terms';
+import { suggestionsFor, type Suggestion } from '../../../shared/core/project/terms';
 import { askToRemoveTerm } from '../../features/records/RemoveTermDialog';
 import { RenameTermDialog } from '../../features/records/RenameTermDialog';
 import { currentWorkspace, openDialog } from '../../state/app-state';

@@ -3,7 +3,7 @@ import { axisVocabularies } from '../../../schemas/base/vocabularies';
 import { conditionNeeds } from '../../rules';
 import { folded } from '../../table/headers';
 import { quoted } from '../../base/wording';
-import { replacing, type Converting, type Dialect } from '../../project/dialect';
+import { replacing, type Converting, type Dialect } from '../../core/project/dialect';
 
 function inEngineTerms(effect: JsonObject, path: Path, { say }: Converting): JsonObject {
   const { type, value } = effect;

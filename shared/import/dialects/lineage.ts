@@ -3,9 +3,9 @@ import { isObject, type Json, type JsonObject } from '../../../schemas/base/json
 import { djinn } from '../../../schemas/kinds/djinn';
 import { evolutions } from '../../../schemas/kinds/evolutions';
 import { oncePer } from '../../base/memoize-weak';
-import type { Project } from '../../project/project';
+import type { Project } from '../../core/project/project';
 import { quoted } from '../../base/wording';
-import { replacing, type Converting, type Dialect } from '../../project/dialect';
+import { replacing, type Converting, type Dialect } from '../../core/project/dialect';
 
 const isId = (value: Json | undefined): value is string => typeof value === 'string' && value !== '';
 

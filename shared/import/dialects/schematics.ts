@@ -1,7 +1,7 @@
 import { isObject, type Json, type JsonObject } from '../../../schemas/base/json-value';
 import { affixes } from '../../../schemas/kinds/affixes';
 import { quoted } from '../../base/wording';
-import { replacing, type Converting, type Dialect } from '../../project/dialect';
+import { replacing, type Converting, type Dialect } from '../../core/project/dialect';
 
 function convertSlot(slot: Json, at: number, { project, say }: Converting): Json {
   if (!isObject(slot)) return slot;

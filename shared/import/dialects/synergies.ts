@@ -2,7 +2,7 @@ import { isObject, own, valueAt, type Json, type JsonObject } from '../../../sch
 import { synergies } from '../../../schemas/kinds/synergies';
 import { folded } from '../../table/headers';
 import { counted, listed, quoted } from '../../base/wording';
-import { replacing, type Converting, type Dialect } from '../../project/dialect';
+import { replacing, type Converting, type Dialect } from '../../core/project/dialect';
 
 const LISTS = { type: 'monsterTypes', family: 'families', element: 'elements', biome: 'biomes' } as const;
 

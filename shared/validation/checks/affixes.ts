@@ -1,9 +1,9 @@
 import { own } from '../../../schemas/base/json-value';
 import { affixes } from '../../../schemas/kinds/affixes';
-import { soundValue, type Entry } from '../../project/entry';
+import { soundValue, type Entry } from '../../core/project/entry';
 import { conditionNeeds, isSimulated, type ConditionNeed } from '../../rules';
 import { quoted } from '../../base/wording';
-import type { CheckContext } from '../check-context';
+import type { CheckContext } from '../../core/project/check-context';
 
 const NEEDS: Record<ConditionNeed, string> = {
   none: 'takes no condition',

@@ -3,11 +3,11 @@ import { genusLoci } from '../../../schemas/kinds/genus-loci';
 import { items } from '../../../schemas/kinds/items';
 import { questNodes } from '../../../schemas/kinds/quest-nodes';
 import { droppersOf, lockedBehind } from '../../bosses/key-locks';
-import { soundValue, type Entry } from '../../project/entry';
-import { isExternal } from '../../project/settings';
+import { soundValue, type Entry } from '../../core/project/entry';
+import { isExternal } from '../../core/project/settings';
 import { bossRewards, grown } from '../../rules';
 import { listed, nearest, quoted } from '../../base/wording';
-import type { CheckContext } from '../check-context';
+import type { CheckContext } from '../../core/project/check-context';
 
 function checkNode(entry: Entry, context: CheckContext): void {
   const boss = soundValue(entry, genusLoci, 'id', 'nodeId');

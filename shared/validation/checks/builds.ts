@@ -3,10 +3,10 @@ import { affixes } from '../../../schemas/kinds/affixes';
 import { builds } from '../../../schemas/kinds/builds';
 import { monsters } from '../../../schemas/kinds/monsters';
 import { schematics } from '../../../schemas/kinds/schematics';
-import { soundValue, type Entry } from '../../project/entry';
+import { soundValue, type Entry } from '../../core/project/entry';
 import { checkLegality, effectsOf, type Monster } from '../../rules';
 import { didYouMean, listed, nearest, quoted } from '../../base/wording';
-import type { CheckContext } from '../check-context';
+import type { CheckContext } from '../../core/project/check-context';
 
 const LEGALITY_FIELDS = [
   'slots.*.id',

@@ -1,9 +1,9 @@
 import { djinn } from '../../../schemas/kinds/djinn';
 import { evolutions } from '../../../schemas/kinds/evolutions';
 import { project } from '../../../schemas/settings/project';
-import { soundValue, touches, type Entry } from '../../project/entry';
+import { soundValue, touches, type Entry } from '../../core/project/entry';
 import { quoted } from '../../base/wording';
-import type { CheckContext } from '../check-context';
+import type { CheckContext } from '../../core/project/check-context';
 import { cyclesOf, cycleText } from '../../base/cycles';
 import { checkStoryGates } from './story-gates';
 

@@ -1,6 +1,6 @@
 import { expectations } from '../../../schemas/kinds/expectations';
-import { soundValue, type Entry } from '../../project/entry';
-import type { CheckContext } from '../check-context';
+import { soundValue, type Entry } from '../../core/project/entry';
+import type { CheckContext } from '../../core/project/check-context';
 
 export function checkExpectation(entry: Entry, context: CheckContext): void {
   const range = soundValue(entry, expectations, 'min', 'max');

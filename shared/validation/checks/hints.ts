@@ -3,13 +3,13 @@ import { synergies } from '../../../schemas/kinds/synergies';
 import { axisVocabularies } from '../../../schemas/base/vocabularies';
 import { textAt } from '../../dungeons/loose';
 import { canTakePart } from '../../dungeons/reach';
-import { soundValue, type Entry } from '../../project/entry';
+import { soundValue, type Entry } from '../../core/project/entry';
 import { AXES, type Clause } from '../../rules';
 import { listed, quoted } from '../../base/wording';
 import { givenCount, givesName, NAMED_AXES, TermFinder } from '../../writing/hint-wording';
 import { writtenHints, type Hint } from '../../writing/hints';
 import { RosterIndex } from '../../writing/roster-index';
-import type { CheckContext } from '../check-context';
+import type { CheckContext } from '../../core/project/check-context';
 
 function carrierFault(
   { monsterId }: Hint,

@@ -1,9 +1,9 @@
 import { genusLoci } from '../../../schemas/kinds/genus-loci';
 import { questNodes } from '../../../schemas/kinds/quest-nodes';
-import { soundValue, type Entry } from '../../project/entry';
-import { isExternal } from '../../project/settings';
+import { soundValue, type Entry } from '../../core/project/entry';
+import { isExternal } from '../../core/project/settings';
 import { quoted } from '../../base/wording';
-import type { CheckContext } from '../check-context';
+import type { CheckContext } from '../../core/project/check-context';
 import { cyclesOf, cycleText } from '../../base/cycles';
 
 /** Speaks only where no boss will, so that one broken link is one problem. */

@@ -1,10 +1,10 @@
 import type { Range } from '../../../schemas/settings/guidelines';
 import { affixes } from '../../../schemas/kinds/affixes';
 import { RARITIES, schematics } from '../../../schemas/kinds/schematics';
-import { soundValue, type Entry } from '../../project/entry';
+import { soundValue, type Entry } from '../../core/project/entry';
 import { counted, quoted } from '../../base/wording';
-import type { CheckContext } from '../check-context';
-import type { Code } from '../codes';
+import type { CheckContext } from '../../core/project/check-context';
+import type { Code } from '../../core/problems/codes';
 import { inRange, rangeText } from '../../base/range';
 
 export function checkSchematic(entry: Entry, context: CheckContext): void {

@@ -1,6 +1,6 @@
 import { valueAt } from '../../../schemas/base/json-value';
-import { touches, type Entry } from '../../project/entry';
-import type { CheckContext } from '../check-context';
+import { touches, type Entry } from '../../core/project/entry';
+import type { CheckContext } from '../../core/project/check-context';
 
 function checkSoftCap(entry: Entry, context: CheckContext): void {
   const { knee, cap } = context.settings.rules.softCap;

@@ -1,9 +1,9 @@
 import { evolutions } from '../../../schemas/kinds/evolutions';
 import { playProfiles } from '../../../schemas/kinds/play-profiles';
-import { soundValue, type Entry } from '../../project/entry';
+import { soundValue, type Entry } from '../../core/project/entry';
 import { gateOpenAt, sum } from '../../rules';
 import { counted, listed, quoted } from '../../base/wording';
-import type { CheckContext } from '../check-context';
+import type { CheckContext } from '../../core/project/check-context';
 
 const MOST_NAMED = 4;
 

@@ -1,7 +1,7 @@
 import { synergies } from '../../../schemas/kinds/synergies';
-import { soundValue, type Entry } from '../../project/entry';
+import { soundValue, type Entry } from '../../core/project/entry';
 import { brief, sum } from '../../rules';
-import type { CheckContext } from '../check-context';
+import type { CheckContext } from '../../core/project/check-context';
 import { checkHints } from './hints';
 import { inRange, rangeText } from '../../base/range';
 

@@ -2,7 +2,7 @@ import { Stack } from '@mui/material';
 import type { ReactElement } from 'react';
 import { genusLoci } from '../../../../schemas/kinds/genus-loci';
 import { kitOf } from '../../../../shared/bosses/probe';
-import type { Entry } from '../../../../shared/project/entry';
+import type { Entry } from '../../../../shared/core/project/entry';
 import { Previewed, usePreview } from '../../../ui/Previewed';
 import { AbilityProbe } from './AbilityProbe';
 import { AbilityTimeline } from './AbilityTimeline';

@@ -1,7 +1,7 @@
 import { Box, TextField } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { createAbilityFor } from '../../../../shared/bosses/kit';
-import type { Handle } from '../../../../shared/store/draft';
+import type { Handle } from '../../../../shared/core/store/draft';
 import { FieldGrid } from '../../../forms/FieldFrame';
 import { FieldAt, FormScope } from '../../../forms/RecordFields';
 import { openDialog } from '../../../state/app-state';

@@ -7,7 +7,7 @@ import { formatPath } from '../../../../schemas/base/json-value';
 import { abilities } from '../../../../schemas/kinds/abilities';
 import { addToKit } from '../../../../shared/bosses/kit';
 import type { KitAbility } from '../../../../shared/bosses/probe';
-import type { Entry } from '../../../../shared/project/entry';
+import type { Entry } from '../../../../shared/core/project/entry';
 import { problemsUnder, useForm } from '../../../forms/form';
 import { edit } from '../../../state/actions';
 import { openDialog } from '../../../state/app-state';

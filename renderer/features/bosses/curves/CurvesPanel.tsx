@@ -2,9 +2,9 @@ import { Box, Button, Stack, ToggleButton, ToggleButtonGroup } from '@mui/materi
 import { useState, type ReactElement } from 'react';
 import { measuresOf } from '../../../../shared/bosses/measures';
 import { bossResult } from '../../../../shared/preview/boss';
-import type { Entry } from '../../../../shared/project/entry';
+import type { Entry } from '../../../../shared/core/project/entry';
 import type { BossLevel } from '../../../../shared/rules';
-import type { Handle } from '../../../../shared/store/draft';
+import type { Handle } from '../../../../shared/core/store/draft';
 import { useProject } from '../../../state/live';
 import { goToRecord } from '../../../state/navigation';
 import { KEEPS_CHART_IN_SIGHT } from '../../../ui/bench-chart';

@@ -11,7 +11,7 @@ import {
 } from '@mui/material';
 import type { ReactElement } from 'react';
 import { measuresOf, pinOf } from '../../../../shared/bosses/measures';
-import type { Entry } from '../../../../shared/project/entry';
+import type { Entry } from '../../../../shared/core/project/entry';
 import type { BossLevel } from '../../../../shared/rules';
 import { NumberAt } from '../../../forms/NumberAt';
 import { setView } from '../../../state/app-state';

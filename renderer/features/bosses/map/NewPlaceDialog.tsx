@@ -1,7 +1,7 @@
 import { TextField } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { createPlace } from '../../../../shared/bosses/new-place';
-import type { Handle } from '../../../../shared/store/draft';
+import type { Handle } from '../../../../shared/core/store/draft';
 import { closeDialog } from '../../../state/app-state';
 import { useEntry, useWorkspace } from '../../../state/live';
 import { goToPage } from '../../../state/navigation';

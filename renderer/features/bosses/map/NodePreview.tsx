@@ -1,7 +1,7 @@
 import MapIcon from '@mui/icons-material/MapOutlined';
 import { Button } from '@mui/material';
 import type { ReactElement } from 'react';
-import type { Entry } from '../../../../shared/project/entry';
+import type { Entry } from '../../../../shared/core/project/entry';
 import { goToPage } from '../../../state/navigation';
 
 export function NodePreview({ entry }: { entry: Entry }): ReactElement {

@@ -4,7 +4,7 @@ import ShieldIcon from '@mui/icons-material/Shield';
 import { Box, Stack } from '@mui/material';
 import type { ReactElement } from 'react';
 import type { Place } from '../../../../shared/bosses/region-map';
-import type { Severity } from '../../../../shared/validation/codes';
+import type { Severity } from '../../../../shared/core/problems/codes';
 import { SeverityIcon } from '../../../ui/ProblemNote';
 
 export const ROLES = {

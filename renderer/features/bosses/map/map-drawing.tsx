@@ -1,7 +1,7 @@
 import type { Theme } from '@mui/material';
 import type { MapLink, RegionMap } from '../../../../shared/bosses/region-map';
 import { MultiMap } from '../../../../shared/base/multi-map';
-import type { Project } from '../../../../shared/project/project';
+import type { Project } from '../../../../shared/core/project/project';
 import type { GraphLink, GraphNode } from '../../../ui/graph/graph-parts';
 import { worstOf } from '../../../ui/ProblemNote';
 import { PlaceMarker, ROLES } from './PlaceMarker';

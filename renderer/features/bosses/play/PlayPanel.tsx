@@ -5,7 +5,7 @@ import { Box, Button, Stack, Table, TableBody, TableCell, TableRow, Typography }
 import { useRef, type ReactElement } from 'react';
 import { readPlayableBoss } from '../../../../shared/bosses/playable-boss';
 import { keysHeld, play, type Move, type Playthrough } from '../../../../shared/bosses/player-path';
-import type { Entry } from '../../../../shared/project/entry';
+import type { Entry } from '../../../../shared/core/project/entry';
 import { formatName, formatNumber } from '../../../ui/format';
 import { Previewed, usePreview } from '../../../ui/Previewed';
 import { Section } from '../../../ui/Section';

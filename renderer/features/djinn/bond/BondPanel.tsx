@@ -1,6 +1,6 @@
 import { Box, Stack } from '@mui/material';
 import type { ReactElement } from 'react';
-import type { Entry } from '../../../../shared/project/entry';
+import type { Entry } from '../../../../shared/core/project/entry';
 import { Unhurried } from '../../../state/live';
 import { KEEPS_CHART_IN_SIGHT, useChartHeight } from '../../../ui/bench-chart';
 import { BenchTabs } from '../../../ui/BenchTabs';

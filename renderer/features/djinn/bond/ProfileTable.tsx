@@ -17,7 +17,7 @@ import { blank } from '../../../../schemas/fields/blank';
 import type { Field, FieldOf } from '../../../../schemas/fields/descriptor';
 import { valueAt, type Json, type JsonObject } from '../../../../schemas/base/json-value';
 import { playProfiles } from '../../../../schemas/kinds/play-profiles';
-import type { Entry } from '../../../../shared/project/entry';
+import type { Entry } from '../../../../shared/core/project/entry';
 import { asText, useForm } from '../../../forms/form';
 import { NumberAt } from '../../../forms/NumberAt';
 import { FormScope } from '../../../forms/RecordFields';

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { djinn } from '../../../../schemas/kinds/djinn';
 import { chainReport } from '../../../../shared/djinn/chain-report';
 import { saveRecordAt } from '../../../../shared/djinn/save-record';
-import { soundValue, type Entry } from '../../../../shared/project/entry';
+import { soundValue, type Entry } from '../../../../shared/core/project/entry';
 import { addBond } from '../../../../shared/rules';
 import { useProject } from '../../../state/live';
 import { Explained } from '../../../ui/Explained';

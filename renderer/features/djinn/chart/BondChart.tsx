@@ -4,7 +4,7 @@ import type { ReactElement } from 'react';
 import { battlesToDraw, bondCurve } from '../../../../shared/djinn/bond-curve';
 import type { ChainReport } from '../../../../shared/djinn/chain-report';
 import type { Spread } from '../../../../shared/djinn/spread';
-import type { Entry } from '../../../../shared/project/entry';
+import type { Entry } from '../../../../shared/core/project/entry';
 import type { BondProjection } from '../../../../shared/rules';
 import { useProject } from '../../../state/live';
 import { formatNumber } from '../../../ui/format';

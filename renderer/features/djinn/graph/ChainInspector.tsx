@@ -1,6 +1,6 @@
 import { Button, Stack, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
-import type { Entry } from '../../../../shared/project/entry';
+import type { Entry } from '../../../../shared/core/project/entry';
 import { FieldAt, FormScope } from '../../../forms/RecordFields';
 import { RecordLink } from '../../../ui/RecordLink';
 import { RecordPicker } from '../../../ui/RecordPicker';

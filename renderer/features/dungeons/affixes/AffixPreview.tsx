@@ -4,7 +4,7 @@ import { minRarityOf } from '../../../../shared/dungeons/affix-choices';
 import { affixEffectsOf, amplifiedBy } from '../../../../shared/dungeons/reach';
 import { rosterOf } from '../../../../shared/dungeons/roster';
 import { affixSentence } from '../../../../shared/dungeons/sentences';
-import type { Entry } from '../../../../shared/project/entry';
+import type { Entry } from '../../../../shared/core/project/entry';
 import { meetsCondition, type AffixEffect } from '../../../../shared/rules';
 import { useDerived, useProject } from '../../../state/live';
 import { Aside } from '../../../ui/Aside';

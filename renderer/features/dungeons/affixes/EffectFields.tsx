@@ -10,7 +10,7 @@ import {
 } from '../../../../shared/dungeons/affix-choices';
 import { textAt } from '../../../../shared/dungeons/loose';
 import { patchText } from '../../../../shared/base/json/patch';
-import { termsOf } from '../../../../shared/project/terms';
+import { termsOf } from '../../../../shared/core/project/terms';
 import { FieldFrame } from '../../../forms/FieldFrame';
 import { GenericField } from '../../../forms/FieldView';
 import { asText, hasError, useForm, type FieldProps, type Widgets } from '../../../forms/form';

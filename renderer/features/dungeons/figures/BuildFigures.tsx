@@ -2,7 +2,7 @@ import { Alert, Box, Stack } from '@mui/material';
 import type { ReactElement } from 'react';
 import { affixSentence } from '../../../../shared/dungeons/sentences';
 import { buildResult } from '../../../../shared/preview/build';
-import type { Entry } from '../../../../shared/project/entry';
+import type { Entry } from '../../../../shared/core/project/entry';
 import type { BuildResult } from '../../../../shared/rules';
 import { counted } from '../../../../shared/base/wording';
 import { useProject } from '../../../state/live';

@@ -3,7 +3,7 @@ import { isObject, valueAt } from '../../../../schemas/base/json-value';
 import { fieldsOf, planOf } from '../../../../shared/dungeons/plans';
 import { patchText } from '../../../../shared/base/json/patch';
 import type { BuildPlan } from '../../../../shared/preview/build';
-import type { Entry } from '../../../../shared/project/entry';
+import type { Entry } from '../../../../shared/core/project/entry';
 import { edit } from '../../../state/actions';
 import { useProject } from '../../../state/live';
 import { ProblemNotes } from '../../../ui/ProblemNote';

@@ -6,7 +6,7 @@ import { affixChoices, minRarityOf } from '../../../../shared/dungeons/affix-cho
 import { listAt, textAt, textsAt } from '../../../../shared/dungeons/loose';
 import { affixEffectsOf } from '../../../../shared/dungeons/reach';
 import { affixSentence } from '../../../../shared/dungeons/sentences';
-import type { Entry } from '../../../../shared/project/entry';
+import type { Entry } from '../../../../shared/core/project/entry';
 import { asText, problemsAt, useForm } from '../../../forms/form';
 import { useProject } from '../../../state/live';
 import { Aside } from '../../../ui/Aside';

@@ -1,6 +1,6 @@
 import { Box, Stack } from '@mui/material';
 import type { ReactElement } from 'react';
-import type { Entry } from '../../../../shared/project/entry';
+import type { Entry } from '../../../../shared/core/project/entry';
 import { FieldGrid } from '../../../forms/FieldFrame';
 import { FieldAt, FormScope } from '../../../forms/RecordFields';
 import { AffixPicker } from './AffixPicker';

@@ -4,7 +4,7 @@ import type { ReactElement } from 'react';
 import { schematics } from '../../../../schemas/kinds/schematics';
 import { listAt } from '../../../../shared/dungeons/loose';
 import { slotsOf } from '../../../../shared/dungeons/slots';
-import { soundValue, type Entry } from '../../../../shared/project/entry';
+import { soundValue, type Entry } from '../../../../shared/core/project/entry';
 import { useProject } from '../../../state/live';
 import { Section } from '../../../ui/Section';
 import { openLab } from '../lab/open-lab';

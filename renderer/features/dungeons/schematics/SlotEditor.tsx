@@ -7,7 +7,7 @@ import { useState, type ReactElement } from 'react';
 import { limits } from '../../../../schemas/base/limits';
 import { slotsOf, type SlotSketch } from '../../../../shared/dungeons/slots';
 import { setValue } from '../../../../shared/base/json/edit';
-import type { Entry } from '../../../../shared/project/entry';
+import type { Entry } from '../../../../shared/core/project/entry';
 import { FieldGrid } from '../../../forms/FieldFrame';
 import { problemsAt, problemsUnder, useForm } from '../../../forms/form';
 import { FieldAt } from '../../../forms/RecordFields';

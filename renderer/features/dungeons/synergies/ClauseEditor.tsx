@@ -5,7 +5,7 @@ import type { FieldOf } from '../../../../schemas/fields/descriptor';
 import { formatPath, valueAt, type Json } from '../../../../schemas/base/json-value';
 import { synergies } from '../../../../schemas/kinds/synergies';
 import { textAt } from '../../../../shared/dungeons/loose';
-import { switchVariant } from '../../../../shared/editing/values';
+import { switchVariant } from '../../../../shared/core/editing/values';
 import { patchText } from '../../../../shared/base/json/patch';
 import { AXES, type Axis } from '../../../../shared/rules';
 import { problemsAt, useForm } from '../../../forms/form';

@@ -4,7 +4,7 @@ import type { JsonObject } from '../../../../schemas/base/json-value';
 import { patternsFor, type Pattern } from '../../../../shared/dungeons/patterns';
 import { synergySentence } from '../../../../shared/dungeons/sentences';
 import { patchText } from '../../../../shared/base/json/patch';
-import type { Entry } from '../../../../shared/project/entry';
+import type { Entry } from '../../../../shared/core/project/entry';
 import { edit } from '../../../state/actions';
 import { closeDialog, currentWorkspace, openDialog } from '../../../state/app-state';
 import { useDerived } from '../../../state/live';

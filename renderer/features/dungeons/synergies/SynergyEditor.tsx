@@ -7,7 +7,7 @@ import type { Json } from '../../../../schemas/base/json-value';
 import { synergies } from '../../../../schemas/kinds/synergies';
 import { listAt } from '../../../../shared/dungeons/loose';
 import { synergySentence } from '../../../../shared/dungeons/sentences';
-import { soundValue, type Entry } from '../../../../shared/project/entry';
+import { soundValue, type Entry } from '../../../../shared/core/project/entry';
 import { sum } from '../../../../shared/rules';
 import { problemsAt, useForm } from '../../../forms/form';
 import { FieldAt, FormScope } from '../../../forms/RecordFields';

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { amplifiersOf, type ClauseReach } from '../../../../shared/dungeons/reach';
 import { nearMisses } from '../../../../shared/dungeons/saved-builds';
 import { affixSentence, triggerSentence } from '../../../../shared/dungeons/sentences';
-import type { Entry } from '../../../../shared/project/entry';
+import type { Entry } from '../../../../shared/core/project/entry';
 import type { Monster } from '../../../../shared/rules';
 import { useDerived } from '../../../state/live';
 import { Aside } from '../../../ui/Aside';

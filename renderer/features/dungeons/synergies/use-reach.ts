@@ -2,7 +2,7 @@ import { useMemo } from 'react';
 import { synergies } from '../../../../schemas/kinds/synergies';
 import { reachOf, type ClauseReach } from '../../../../shared/dungeons/reach';
 import { rosterOf } from '../../../../shared/dungeons/roster';
-import { soundValue, type Entry } from '../../../../shared/project/entry';
+import { soundValue, type Entry } from '../../../../shared/core/project/entry';
 import type { Monster } from '../../../../shared/rules';
 import { useProject } from '../../../state/live';
 import { useSteady } from '../../../ui/steady';

@@ -1,0 +1,91 @@
+import { fieldAt, fits } from '../../../schemas/fields/walk';
+import { isObject, samePath, valueAt, type Json, type Path } from '../../../schemas/base/json-value';
+import { Failure } from '../../base/failure';
+import { renameKey } from '../../base/json/edit';
+import type { Use } from '../project/catalog';
+import type { Entry } from '../project/entry';
+import type { Project } from '../project/project';
+import { isEditable } from '../store/draft';
+import type { Transaction } from '../store/transaction';
+import { listed, quoted } from '../../base/wording';
+
+export interface Place {
+  entry: Entry;
+  path: Path;
+}
+
+export function rewrite(transaction: Transaction, uses: readonly Use[], name: string): void {
+  // Values go first, since renaming a key changes the path to what is under it.
+  for (const { entry, path, isKey, prefix } of uses.toSorted((a, b) => Number(a.isKey) - Number(b.isKey))) {
+    if (isKey) transaction.edit(entry.handle, (text) => renameKey(text, path, prefix + name));
+    else transaction.set(entry.handle, path, prefix + name);
+  }
+}
+
+/** Gives uses to a name that others may have already. A list that holds it does not get it twice. */
+export function reassign(transaction: Transaction, uses: readonly Use[], name: string): void {
+  const isHeld = ({ entry, path, isKey, prefix }: Use): boolean => {
+    const parent = valueAt(entry.value, path.slice(0, -1));
+    if (isKey && valueAt(parent, [prefix + name]) !== undefined)
+      throw new Failure(`${entry.draft.path} already has something under ${quoted(prefix + name)}.`);
+    return !isKey && Array.isArray(parent) && parent.includes(prefix + name);
+  };
+  const repeats = new Set(uses.filter(isHeld));
+  rewrite(
+    transaction,
+    uses.filter((use) => !repeats.has(use)),
+    name,
+  );
+  // From the end, so that the places of the others hold.
+  for (const { entry, path } of [...repeats].toReversed()) transaction.set(entry.handle, path, undefined);
+}
+
+function wholeWord(name: string): RegExp {
+  return new RegExp(`(?<![\\w-])${name.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')}(?![\\w-])`);
+}
+
+/** Files that cannot be read and may hold a name, or may declare the kinds that do, so that a rename could miss it. */
+export function unreadableMentioning({ catalog, settingsEntry }: Project, name: string): Entry[] {
+  const word = wholeWord(name);
+  return [...catalog.entries()].filter(
+    (entry) =>
+      !entry.value && (entry === settingsEntry || !isEditable(entry.draft) || word.test(entry.draft.text)),
+  );
+}
+
+/** Says which files hide their uses of a name from `change`, such as "A rename". `self` is about to go, so it hides none. */
+export function unreadableWarning(
+  project: Project,
+  name: string,
+  change: string,
+  self?: Entry,
+): string | undefined {
+  const paths = unreadableMentioning(project, name).flatMap((entry) =>
+    entry === self ? [] : [entry.draft.path],
+  );
+  return paths.length > 0
+    ? `Repair ${listed(paths, 'and')} first. ${change} could miss a use of ${quoted(name)} while a file cannot be read.`
+    : undefined;
+}
+
+/** Text that looks like a name, where the schema does not say that it is one. */
+export function lookalikes({ catalog }: Project, name: string, rewritten: readonly Place[]): Place[] {
+  const word = wholeWord(name);
+  const places: Place[] = [];
+  for (const entry of catalog.entries()) {
+    if (!entry.draft.text.includes(name) && !entry.draft.text.includes('\\')) continue;
+    const visit = (value: Json, path: Path): void => {
+      const field = fieldAt(entry.kind.field, entry.value, path);
+      const known = field !== undefined && fits(field, value);
+      const matches = known
+        ? field.type === 'text' && !field.playerFacing && value === name
+        : (typeof value === 'string' && word.test(value)) || path.at(-1) === name;
+      if (matches && !rewritten.some((place) => place.entry === entry && samePath(place.path, path)))
+        places.push({ entry, path });
+      if (Array.isArray(value)) value.forEach((item, at) => visit(item, [...path, at]));
+      else if (isObject(value)) for (const [key, item] of Object.entries(value)) visit(item, [...path, key]);
+    };
+    if (entry.value) visit(entry.value, []);
+  }
+  return places;
+}

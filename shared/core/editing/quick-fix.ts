@@ -1,0 +1,87 @@
+import { valueAt, type Json, type Path } from '../../../schemas/base/json-value';
+import { vocabularyNoun } from '../../../schemas/base/vocabularies';
+import { Failure } from '../../base/failure';
+import { insertItem, renameKey } from '../../base/json/edit';
+import type { Entry } from '../project/entry';
+import type { Project } from '../project/project';
+import { stemOf, type Handle } from '../store/draft';
+import type { Transaction } from '../store/transaction';
+import type { Mend, Problem } from '../problems/problem';
+import { createRecord } from './records';
+import { recordRename } from './rename';
+
+export function mendsFor(problem: Problem): Mend[] {
+  return [...(problem.mends ?? []), ...(problem.severity === 'error' ? [] : [{ type: 'waive' } as const])];
+}
+
+export function mendLabel(mend: Mend): string {
+  switch (mend.type) {
+    case 'set':
+      return `Use ${typeof mend.value === 'string' ? mend.value : JSON.stringify(mend.value)}`;
+    case 'rename-key':
+      return `Rename to ${mend.key}`;
+    case 'remove':
+      return 'Remove it';
+    case 'create':
+      return `Create ${mend.id}`;
+    case 'allow':
+      return `Add ${vocabularyNoun(mend.vocabulary)} ${mend.value}`;
+    case 'follow-id':
+      return 'Rename the file and its uses';
+    case 'convert':
+      return 'Convert to UTF-8';
+    case 'waive':
+      return 'Waive';
+  }
+}
+
+export function append(transaction: Transaction, entry: Entry, list: Path, item: Json): void {
+  const items = valueAt(entry.value, list);
+  transaction.edit(entry.handle, (text) =>
+    insertItem(text, list, Array.isArray(items) ? items.length : 0, item),
+  );
+}
+
+/** Returns the record that the mend made, if it made one. */
+export function applyMend(
+  transaction: Transaction,
+  project: Project,
+  problem: Problem,
+  mend: Mend,
+): Handle | undefined {
+  const entry = project.catalog.get(problem.handle);
+  if (!entry) throw new Failure('That record no longer exists.');
+  const { handle, draft } = entry;
+  switch (mend.type) {
+    case 'set':
+      transaction.set(handle, problem.path, mend.value);
+      break;
+    case 'remove':
+      transaction.set(handle, problem.path, undefined);
+      break;
+    case 'rename-key':
+      transaction.edit(handle, (text) => renameKey(text, problem.path, mend.key));
+      break;
+    case 'create': {
+      const kind = project.settings.registry.get(mend.kind);
+      const title = mend.id.replace(/[_-]+/g, ' ').replace(/\b[a-z]/g, (letter) => letter.toUpperCase());
+      return (
+        kind &&
+        createRecord(transaction, project, kind, mend.id, kind.titleField ? { [kind.titleField]: title } : {})
+      );
+    }
+    case 'allow':
+      if (project.settingsEntry)
+        append(transaction, project.settingsEntry, ['vocabulary', mend.vocabulary], mend.value);
+      break;
+    case 'follow-id':
+      recordRename(project, entry, stemOf(draft.path)).apply(transaction, entry.id);
+      break;
+    case 'convert':
+      transaction.setText(handle, draft.text);
+      break;
+    case 'waive':
+      append(transaction, entry, ['$editor', 'ignore'], problem.code);
+  }
+  return undefined;
+}

@@ -1,0 +1,118 @@
+import { walk } from '../../../schemas/fields/walk';
+import { valueAt, type Path } from '../../../schemas/base/json-value';
+import { termKey, vocabularyNoun } from '../../../schemas/base/vocabularies';
+import { Failure } from '../../base/failure';
+import type { Use } from '../project/catalog';
+import type { Entry } from '../project/entry';
+import type { Project } from '../project/project';
+import { termUses } from '../project/terms';
+import type { Transaction } from '../store/transaction';
+import { noun, quoted } from '../../base/wording';
+import { lookalikes, rewrite, unreadableWarning, type Place } from './mentions';
+import { pathBeside, usesOfEntry, whyNotId } from './records';
+
+/** A rename that can be shown before it is made. */
+export interface Rename {
+  /** Such as "monster" or "slot". */
+  what: string;
+  from: string;
+  uses: Use[];
+  /** Matching text in fields that the schema does not know, which is not touched. */
+  leftAlone: Place[];
+  /** Why no rename is possible at present. */
+  obstacle?: string;
+  whyNot(to: string): string | undefined;
+  apply(transaction: Transaction, to: string): void;
+}
+
+type Parts = Pick<Rename, 'what' | 'from' | 'uses' | 'whyNot'> & Partial<Pick<Rename, 'apply' | 'obstacle'>>;
+
+function renameOf(project: Project, parts: Parts): Rename {
+  const { from, uses } = parts;
+  const obstacle = parts.obstacle ?? unreadableWarning(project, from, 'A rename');
+  return {
+    ...parts,
+    obstacle,
+    leftAlone: lookalikes(project, from, uses),
+    apply(transaction, to) {
+      const refusal = parts.whyNot(to);
+      if (refusal !== undefined) throw new Failure(refusal, 'call');
+      if (obstacle !== undefined) throw new Failure(obstacle);
+      rewrite(transaction, uses, to);
+      parts.apply?.(transaction, to);
+    },
+  };
+}
+
+/** `formerId` is for a record whose id was retyped in JSON: references to it are brought along too. */
+export function recordRename(project: Project, entry: Entry, formerId?: string): Rename {
+  const orphans =
+    formerId !== undefined && !project.catalog.find(entry.kind.name, formerId)
+      ? project.catalog.usesOf(entry.kind.name, formerId)
+      : [];
+  return renameOf(project, {
+    what: noun(entry.kind.singular),
+    from: formerId ?? entry.id,
+    uses: [...orphans, ...usesOfEntry(project, entry)],
+    obstacle: entry.value ? undefined : `Repair ${entry.draft.path} before renaming it.`,
+    whyNot: (to) => whyNotId(project, entry.kind, to, entry),
+    apply(transaction, to) {
+      transaction.set(entry.handle, ['id'], to, []);
+      transaction.move(entry.handle, pathBeside(entry, to));
+    },
+  });
+}
+
+/** Renames an item inside a record, such as a slot. `path` leads to the item's id. */
+export function partRename(project: Project, owner: Entry, path: Path, what: string): Rename {
+  const written = valueAt(owner.value, path);
+  const from = typeof written === 'string' ? written : '';
+  const items = valueAt(owner.value, path.slice(0, -2));
+  const otherIds = (Array.isArray(items) ? items : [])
+    .filter((_, at) => at !== path.at(-2))
+    .map((item) => valueAt(item, ['id']));
+  const parts: Use[] = [];
+  for (const entry of new Set(usesOfEntry(project, owner).map((use) => use.entry))) {
+    walk(entry.kind.field, entry.value ?? null, {
+      known(field, name, where, isKey) {
+        if (field.type !== 'part' || typeof name !== 'string' || field.owner.list !== path[0]) return;
+        const isOurs =
+          field.owner.kind === owner.kind.name && valueAt(entry.value, [field.owner.via]) === owner.id;
+        if (isOurs) parts.push({ entry, of: owner.kind.name, name, path: where, isKey, prefix: '' });
+      },
+    });
+  }
+  // Of two items with one id, the one that is not renamed keeps the uses.
+  const uses = otherIds.includes(from) ? [] : parts.filter(({ name }) => name === from);
+  return renameOf(project, {
+    what,
+    from,
+    uses,
+    whyNot(to) {
+      if (to === '') return 'An id cannot be empty.';
+      if (otherIds.includes(to)) return `There is already a ${what} ${quoted(to)}.`;
+      const crowded =
+        to !== from &&
+        parts.find(({ name, entry }) => name === to && uses.some((use) => use.entry === entry));
+      return crowded ? `${crowded.entry.draft.path} already has something under ${quoted(to)}.` : undefined;
+    },
+    apply: (transaction, to) => transaction.set(owner.handle, path, to),
+  });
+}
+
+export function termRename(project: Project, vocabulary: string, from: string): Rename {
+  const key = termKey(vocabulary, from);
+  const what = vocabularyNoun(vocabulary);
+  return renameOf(project, {
+    what,
+    from,
+    uses: termUses(project, vocabulary).filter(({ name }) => termKey(vocabulary, name) === key),
+    whyNot(to) {
+      if (to.trim() === '') return 'A value cannot be empty.';
+      const closed = project.settings.vocabulary.get(vocabulary);
+      const taken =
+        termKey(vocabulary, to) !== key && closed?.has(key) && closed.has(termKey(vocabulary, to));
+      return taken ? `The vocabulary already has ${quoted(to)}.` : undefined;
+    },
+  });
+}

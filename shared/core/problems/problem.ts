@@ -1,0 +1,44 @@
+import { formatPath, type Json, type Path } from '../../../schemas/base/json-value';
+import type { ReportedProblem } from '../../base/failure';
+import type { Span } from '../../base/json/locate';
+import type { Handle } from '../store/draft';
+import type { Code, Severity } from './codes';
+
+/** An obvious repair, as data. `shared/core/editing/quick-fix` carries it out. */
+export type Mend =
+  | { type: 'set'; value: Json }
+  | { type: 'rename-key'; key: string }
+  | { type: 'remove' }
+  | { type: 'create'; kind: string; id: string }
+  | { type: 'allow'; vocabulary: string; value: string }
+  | { type: 'follow-id' }
+  | { type: 'convert' }
+  | { type: 'waive' };
+
+/** What a check says. */
+export interface Finding {
+  code: Code;
+  path: Path;
+  message: string;
+  /** Points at the field's name, and not at its value. */
+  atKey?: boolean;
+  /** Locates a fault in a text that has no fields to point at. */
+  offset?: number;
+  mends?: Mend[];
+}
+
+export interface Problem extends Finding, Span {
+  severity: Severity;
+  handle: Handle;
+  file: string;
+}
+
+export function reported({ severity, code, file, line, column, path, message }: Problem): ReportedProblem {
+  return { severity, code, file, line, column, path: formatPath(path), message };
+}
+
+export function countBySeverity(problems: Iterable<{ severity: Severity }>): Record<Severity, number> {
+  const counts = { error: 0, warning: 0, advice: 0 };
+  for (const { severity } of problems) counts[severity]++;
+  return counts;
+}

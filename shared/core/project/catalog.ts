@@ -1,0 +1,223 @@
+import { MultiMap } from '../../base/multi-map';
+import { byCodeUnit } from '../../rules';
+import { stemOf, type Handle } from '../store/draft';
+import { Topics } from '../../base/tracking';
+import type { Mention } from './read-fields';
+import { Spellings } from './spellings';
+import { nearestAmong } from '../../base/wording';
+import type { Entry } from './entry';
+
+/** A mention, with the record that makes it. */
+export interface Use extends Mention {
+  entry: Entry;
+}
+
+/** Equal for two ids of a kind that clash. */
+export const idKey = (kind: string, id: string): string => `${kind}/${id.toLowerCase()}`;
+
+const NOBODY: readonly Entry[] = [];
+
+/** Among records with one id, the original is the readable one that is named after it. */
+function byClaim(a: Entry, b: Entry): number {
+  const rank = (entry: Entry): number => (entry.hasId ? (stemOf(entry.draft.path) === entry.id ? 0 : 1) : 2);
+  return rank(a) - rank(b) || byCodeUnit(a.draft.path, b.draft.path);
+}
+
+function answeringTo(id: string, entries: readonly Entry[]): Entry | undefined {
+  return entries[0]?.id === id ? entries[0] : entries.find((entry) => entry.names.includes(id));
+}
+
+function inRecordOrder(a: Entry, b: Entry): number {
+  return (a.order === b.order ? 0 : a.order - b.order) || byCodeUnit(a.id, b.id) || byClaim(a, b);
+}
+
+function combinationOf({ value }: Entry, fields: readonly string[]): string {
+  let key = '';
+  for (const field of fields) {
+    const part = value?.[field];
+    key += typeof part === 'string' ? `${part.length}:${part}` : `${JSON.stringify(part)},`;
+  }
+  return key;
+}
+
+/** The indexes of one kind. */
+class Shelf {
+  readonly handles = new Set<Handle>();
+  /** By id in lower case, the original first. */
+  readonly claimants = new Map<string, readonly Entry[]>();
+  /** The records, of any kind, that refer to each id of this one. */
+  readonly users = new MultiMap<string, Entry>();
+  /** By a list of fields: the records that hold each combination of values in them. */
+  readonly combinations = new Map<readonly string[], MultiMap<string, Entry>>();
+  sorted: readonly Handle[] | undefined;
+  entries: readonly Entry[] | undefined;
+  speller: ((text: string) => string | undefined) | undefined;
+  readonly topics = {
+    kind: new Topics<'records' | 'order'>(),
+    /** By id in lower case: what the record holds. */
+    record: new Topics<string>(),
+    /** By id in lower case: only whether there is such a record. */
+    presence: new Topics<string>(),
+    users: new Topics<string>(),
+    combinations: new Topics<readonly string[]>(),
+  };
+}
+
+/** Every record, indexed by kind, by id and by what it refers to. Each question notes what it depends on. */
+export class Catalog {
+  readonly spellings = new Spellings();
+  readonly #entries = new Map<Handle, Entry>();
+  readonly #shelves = new Map<string, Shelf>();
+  readonly #byHandle = new Topics<Handle>();
+  readonly #anything = new Topics();
+
+  get size(): number {
+    this.#anything.read();
+    return this.#entries.size;
+  }
+
+  get(handle: Handle): Entry | undefined {
+    this.#byHandle.read(handle);
+    return this.#entries.get(handle);
+  }
+
+  entries(): IterableIterator<Entry> {
+    this.#anything.read();
+    return this.#entries.values();
+  }
+
+  /** The records whose id is this one, ignoring case, the original first. */
+  claimants(kind: string, id: string): readonly Entry[] {
+    return this.#claimants(kind, id, 'record');
+  }
+
+  find(kind: string, id: string): Entry | undefined {
+    return answeringTo(id, this.claimants(kind, id));
+  }
+
+  /** Unlike `find`, this does not depend on what the record holds. */
+  has(kind: string, id: string): boolean {
+    return answeringTo(id, this.#claimants(kind, id, 'presence')) !== undefined;
+  }
+
+  /** In record order. The array stays the same one until that order may have changed. */
+  handlesOf(kind: string): readonly Handle[] {
+    const shelf = this.#shelf(kind);
+    shelf.topics.kind.read('order');
+    return (shelf.sorted ??= this.#entriesAt([...shelf.handles])
+      .toSorted(inRecordOrder)
+      .map((entry) => entry.handle));
+  }
+
+  /** In record order. The array stays the same one until a record of the kind changes. */
+  all(kind: string): readonly Entry[] {
+    const shelf = this.#shelf(kind);
+    shelf.topics.kind.read('records');
+    return (shelf.entries ??= this.#entriesAt(this.handlesOf(kind)));
+  }
+
+  /** A record that does not exist goes by its id. */
+  titleOf(kind: string, id: string): string {
+    return this.find(kind, id)?.title ?? id;
+  }
+
+  /** One record for each combination of values in some fields. Pass the same array each time: it names an index. */
+  distinct(kind: string, fields: readonly string[]): Entry[] {
+    const shelf = this.#shelf(kind);
+    shelf.topics.combinations.read(fields);
+    const index = shelf.combinations.get(fields) ?? new MultiMap();
+    if (!shelf.combinations.has(fields)) {
+      for (const entry of this.#entriesAt([...shelf.handles])) index.add(combinationOf(entry, fields), entry);
+      shelf.combinations.set(fields, index);
+    }
+    return [...index.keys()]
+      .toSorted()
+      .map((key) => index.get(key).values().next().value)
+      .filter((entry) => entry !== undefined);
+  }
+
+  nearestId(kind: string, misspelt: string): string | undefined {
+    const handles = this.handlesOf(kind);
+    return (this.#shelf(kind).speller ??= nearestAmong(this.#entriesAt(handles).map(({ id }) => id)))(
+      misspelt,
+    );
+  }
+
+  usersOf(kind: string, id: string): ReadonlySet<Entry> {
+    const shelf = this.#shelf(kind);
+    shelf.topics.users.read(id);
+    return shelf.users.get(id);
+  }
+
+  usesOf(kind: string, id: string): Use[] {
+    return [...this.usersOf(kind, id)]
+      .toSorted((a, b) => byCodeUnit(a.draft.path, b.draft.path))
+      .flatMap((entry) =>
+        entry.references
+          .filter(({ of, name }) => of === kind && name === id)
+          .map((mention) => ({ ...mention, entry })),
+      );
+  }
+
+  put(handle: Handle, entry: Entry | undefined): void {
+    const old = this.#entries.get(handle);
+    const staysPut =
+      old !== undefined && entry?.draft.path === old.draft.path && inRecordOrder(old, entry) === 0;
+    this.spellings.replace(old, entry);
+    if (old) this.#index('delete', old, entry, staysPut);
+    if (entry) this.#index('add', entry, old, staysPut);
+    this.#byHandle.change(handle);
+    this.#anything.change();
+    if (entry) this.#entries.set(handle, entry);
+    else this.#entries.delete(handle);
+  }
+
+  #shelf(kind: string): Shelf {
+    let shelf = this.#shelves.get(kind);
+    if (!shelf) this.#shelves.set(kind, (shelf = new Shelf()));
+    return shelf;
+  }
+
+  #claimants(kind: string, id: string, topic: 'record' | 'presence'): readonly Entry[] {
+    const [shelf, key] = [this.#shelf(kind), id.toLowerCase()];
+    shelf.topics[topic].read(key);
+    return shelf.claimants.get(key) ?? NOBODY;
+  }
+
+  /** `other` is the same record on the other side of the change. */
+  #index(action: 'add' | 'delete', entry: Entry, other: Entry | undefined, staysPut: boolean): void {
+    const shelf = this.#shelf(entry.kind.name);
+    const { topics } = shelf;
+    for (const name of entry.names) {
+      const key = name.toLowerCase();
+      topics.record.change(key);
+      if (!staysPut || !other?.names.includes(name)) topics.presence.change(key);
+      const others = shelf.claimants.get(key)?.filter((each) => each !== entry) ?? NOBODY;
+      if (action === 'add')
+        shelf.claimants.set(key, others.length === 0 ? [entry] : [...others, entry].toSorted(byClaim));
+      else if (others.length > 0) shelf.claimants.set(key, others);
+      else shelf.claimants.delete(key);
+    }
+    for (const { of, name } of entry.references) {
+      const target = this.#shelf(of);
+      target.users[action](name, entry);
+      target.topics.users.change(name);
+    }
+    for (const [fields, index] of shelf.combinations) {
+      const combination = combinationOf(entry, fields);
+      index[action](combination, entry);
+      if (!staysPut || !other || combination !== combinationOf(other, fields))
+        topics.combinations.change(fields);
+    }
+    shelf.entries = undefined;
+    topics.kind.change('records');
+    if (staysPut) return;
+    topics.kind.change('order');
+    shelf.handles[action](entry.handle);
+    shelf.sorted = shelf.speller = undefined;
+  }
+
+  #entriesAt(handles: readonly Handle[]): Entry[] {
+    return handles.map((handle) => this.#entries.get(handle)).filter((entry) => entry !== undefined);
+  }
+}

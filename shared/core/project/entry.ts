@@ -1,0 +1,118 @@
+import { idFault } from '../../../schemas/base/ids';
+import { formatPath, isObject, valueAt, type JsonObject, type Path } from '../../../schemas/base/json-value';
+import type { KindShape } from '../../../schemas/fields/kind';
+import { project } from '../../../schemas/settings/project';
+import { parseJson } from '../../base/json/parse';
+import { stemOf, type Draft, type Handle } from '../store/draft';
+import { severityOf } from '../problems/codes';
+import { readFields, type Mention } from './read-fields';
+import type { Finding } from '../problems/problem';
+import { shapeFindings } from '../problems/shape';
+import type { Kind } from './kind';
+import type { Settings } from './settings';
+
+/** All that follows from one record's text and the settings, without looking at another record. */
+export interface Entry {
+  readonly handle: Handle;
+  readonly draft: Draft;
+  readonly kind: Kind;
+  /** Absent while the text is not a JSON object. */
+  readonly value: JsonObject | undefined;
+  /** The id in the record or, while it has no usable one, the file's name. */
+  readonly id: string;
+  readonly hasId: boolean;
+  /** Every id that it answers to. A damaged record answers to any that it may have, so that references to it do not dangle. */
+  readonly names: readonly string[];
+  readonly title: string;
+  readonly order: number;
+  readonly findings: readonly Finding[];
+  readonly references: readonly Mention[];
+  /** The vocabulary values that it holds, apart from blanks and those that their field itself suggests. */
+  readonly terms: readonly Mention[];
+}
+
+const NONE: readonly Finding[] = [];
+
+/** One cause gives one problem: the first finding about a field stands for any others. */
+function onePerField(findings: Finding[]): Finding[] {
+  if (findings.length < 2) return findings;
+  const seen = new Set<string>();
+  return findings.filter(({ path }) => !seen.has(formatPath(path)) && seen.add(formatPath(path)));
+}
+
+function readText(
+  kind: Kind,
+  draft: Draft,
+  settings: Settings,
+): Pick<Entry, 'value' | 'findings' | 'references' | 'terms'> {
+  const parsed = draft.fault ? { fault: draft.fault } : parseJson(draft.text);
+  if (parsed.fault) {
+    const mends: Finding['mends'] = parsed.fault.code === 'encoding' ? [{ type: 'convert' }] : undefined;
+    return { value: undefined, findings: [{ path: [], ...parsed.fault, mends }], references: [], terms: [] };
+  }
+  const { value, numberFaults } = parsed;
+  const { findings, references, terms } = readFields(kind.field, value, settings);
+  const numbers = numberFaults.map((fault): Finding => ({ code: 'unsafe-number', ...fault }));
+  const all = onePerField(numbers.concat(shapeFindings(kind, value), findings));
+  return {
+    value: isObject(value) ? value : undefined,
+    findings: all.length > 0 ? all : NONE,
+    references,
+    terms,
+  };
+}
+
+export function readEntry(handle: Handle, draft: Draft, kind: Kind, settings: Settings): Entry {
+  const { value, findings, references, terms } = readText(kind, draft, settings);
+  const written = value ? value.id : /"id"\s*:\s*"([^"\\]*)"/.exec(draft.text)?.[1];
+  const hasId =
+    value !== undefined &&
+    kind.name !== project.name &&
+    typeof written === 'string' &&
+    idFault(written) === undefined;
+  const id = hasId ? written : stemOf(draft.path);
+  const name = kind.titleField && valueAt(value, [kind.titleField]);
+  const order = valueAt(value, ['$editor', 'order']);
+  return {
+    handle,
+    draft,
+    kind,
+    value,
+    id,
+    hasId,
+    names: typeof written === 'string' && written !== id && written !== '' ? [id, written] : [id],
+    title:
+      kind.name === project.name ? kind.singular : typeof name === 'string' && name.trim() !== '' ? name : id,
+    order: typeof order === 'number' ? order : Infinity,
+    findings,
+    references,
+    terms,
+  };
+}
+
+/** A field of a kind, or a path into one with `*` for any item: `effects.*.value`. */
+export type FieldPattern<Value> = (keyof Value & string) | `${keyof Value & string}.${string}`;
+
+type Head<Pattern> = Pattern extends `${infer Key}.${string}` ? Key : Pattern;
+
+export type Fielded<Value, Pattern> = Pick<Value, Head<Pattern> & keyof Value> & { id: string };
+
+/** Whether a fault at a path lies inside one of the fields, or around it. */
+export function touches(path: Path, patterns: readonly string[]): boolean {
+  return patterns.some((pattern) =>
+    pattern.split('.').every((step, at) => at >= path.length || step === '*' || step === path[at]),
+  );
+}
+
+/** A record's value, typed, provided that the named fields have no error. Others may. */
+export function soundValue<Value, const Pattern extends FieldPattern<Value>>(
+  entry: Entry | undefined,
+  kind: KindShape<Value>,
+  ...patterns: Pattern[]
+): Fielded<Value, Pattern> | undefined {
+  // A project's own kind can have a built-in one's name without its shape.
+  if (!entry?.value || entry.kind.own !== kind.own) return undefined;
+  if (entry.findings.some(({ code, path }) => severityOf(code) === 'error' && touches(path, patterns)))
+    return undefined;
+  return (entry.hasId ? entry.value : { ...entry.value, id: entry.id }) as Fielded<Value, Pattern>;
+}

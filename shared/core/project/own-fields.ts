@@ -1,0 +1,149 @@
+import { GROUP_DEPTH } from '../../../schemas/settings/declarations';
+import { extended, groupInside } from '../../../schemas/fields/extend';
+import { choice, flag, group, list, number, prose, reference, text, title } from '../../../schemas/fields';
+import { describe } from '../../../schemas/fields/describe';
+import type { FieldOf } from '../../../schemas/fields/descriptor';
+import { isObject, type Json, type JsonObject, type Path } from '../../../schemas/base/json-value';
+import type { z } from '../../../schemas/base/zod';
+import type { Finding } from '../problems/problem';
+import { didYouMean, nearest, quoted } from '../../base/wording';
+import type { Kind } from './kind';
+
+/** `baseCooldown` and `base_cooldown` both give "Base cooldown". */
+export function labelFromKey(key: string): string {
+  const words = key
+    .replace(
+      /([a-z\d])([A-Z])(?=[a-z]|$)/g,
+      (_, before: string, next: string) => `${before} ${next.toLowerCase()}`,
+    )
+    .replace(/[\s_-]+/g, ' ')
+    .trim();
+  return words.charAt(0).toUpperCase() + words.slice(1) || key;
+}
+
+export const textOf = (value: Json | undefined): string | undefined =>
+  typeof value === 'string' && value.trim() !== '' ? value : undefined;
+
+const numberOf = (value: Json | undefined): number | undefined =>
+  Number.isFinite(value) ? Number(value) : undefined;
+
+export function keyFault(key: string): string | undefined {
+  if (key === '') return 'A field needs a key.';
+  if (key.startsWith('$')) return 'Keys that start with `$` are kept for the editor.';
+  // A game that checks its data with the exported JSON Schema would find such a field in every record.
+  return key in Object.prototype
+    ? `${quoted(key)} cannot be declared, because every JavaScript object has it. Records can still hold it.`
+    : undefined;
+}
+
+/**
+ * Turns declarations into schemas. One that cannot be used is left out, and its values stay in the
+ * records as unknown fields. A wrong shape is passed over in silence, since the settings' schema reports it.
+ */
+export class FieldDeclarations {
+  readonly faults: Finding[] = [];
+
+  /** `targets` are the kinds that a reference may name. */
+  constructor(private readonly targets: ReadonlySet<string>) {}
+
+  refuse(path: Path, message: string, atKey?: boolean): undefined {
+    this.faults.push({ code: 'bad-declaration', path, message, atKey });
+    return undefined;
+  }
+
+  noSuchKind(path: Path, name: string, atKey?: boolean): undefined {
+    const message = name === '' ? 'No kind is chosen.' : `There is no kind ${quoted(name)}.`;
+    return this.refuse(path, message + didYouMean(nearest(name, this.targets)), atKey);
+  }
+
+  /** A kind with the fields that are declared in a list of the settings. */
+  extend(kind: Kind, declarations: Json | undefined, path: Path): Kind {
+    return (Array.isArray(declarations) ? declarations : []).reduce<Kind>((before, declaration, at) => {
+      if (!isObject(declaration)) return before;
+      const inside = textOf(declaration.inside)?.split('.') ?? [];
+      const [home, exported] = [before.field, describe(before.exportSchema)].map((each) =>
+        groupInside(each, inside),
+      );
+      if (!home) {
+        const message = `${before.plural} have no group or list of groups ${quoted(inside.join('.'))} that takes more fields.`;
+        return this.refuse([...path, at, 'inside'], message) ?? before;
+      }
+      const added = this.#field(
+        declaration,
+        [...path, at],
+        { ...home.fields, ...exported?.fields },
+        GROUP_DEPTH,
+      );
+      if (!added) return before;
+      const schema = extended(before.schema, inside, added);
+      const exportSchema = extended(before.exportSchema, inside, added);
+      return { ...before, schema, exportSchema, field: describe(schema) as FieldOf<'group'> };
+    }, kind);
+  }
+
+  #field(declaration: Json, path: Path, siblings: object, depth: number): z.ZodRawShape | undefined {
+    if (!isObject(declaration) || typeof declaration.key !== 'string') return undefined;
+    const { key } = declaration;
+    const fault =
+      keyFault(key) ?? (Object.hasOwn(siblings, key) && `There is already a field ${quoted(key)} here.`);
+    if (fault) return this.refuse([...path, 'key'], fault);
+    const label = textOf(declaration.label) ?? labelFromKey(key);
+    const schema = this.#schema(declaration, path, label, depth);
+    return schema && { [key]: declaration.required === true ? schema : schema.optional() };
+  }
+
+  #schema(declaration: JsonObject, path: Path, label: string, depth: number): z.ZodType | undefined {
+    const help = textOf(declaration.help) ?? '';
+    const { type, options, kind, item, fields } = declaration;
+    switch (type) {
+      case 'text':
+      case 'longText':
+        if (declaration.playerFacing !== true) return text(label, help, { long: type === 'longText' });
+        return type === 'text' ? title(label, help) : prose(label, help);
+      case 'number':
+        return this.#number(declaration, path, label, help);
+      case 'boolean':
+        return flag(label, help);
+      case 'choice':
+        if (!Array.isArray(options) || !options.every((option) => typeof option === 'string'))
+          return undefined;
+        if (options.length === 0)
+          return this.refuse([...path, 'options'], 'A choice needs at least one option.');
+        return choice(label, help, [...new Set(options)]);
+      case 'reference':
+        if (typeof kind !== 'string') return undefined;
+        return this.targets.has(kind)
+          ? reference(label, help, kind)
+          : this.noSuchKind([...path, 'kind'], kind);
+      case 'list': {
+        const each =
+          isObject(item) && item.type !== 'list' && this.#schema(item, [...path, 'item'], 'Item', depth);
+        return each ? list(label, help, each) : undefined;
+      }
+      case 'group': {
+        if (depth === 0 || !Array.isArray(fields)) return undefined;
+        const shape = fields.reduce<z.ZodRawShape>(
+          (before, each, at) => ({
+            ...before,
+            ...this.#field(each, [...path, 'fields', at], before, depth - 1),
+          }),
+          {},
+        );
+        return group(label, help, shape);
+      }
+      default:
+        return undefined;
+    }
+  }
+
+  #number(declaration: JsonObject, path: Path, label: string, help: string): z.ZodType | undefined {
+    const unit = textOf(declaration.unit);
+    const isChance = unit === 'chance';
+    const min = numberOf(declaration.min) ?? (isChance ? 0 : undefined);
+    const max = numberOf(declaration.max) ?? (isChance ? 1 : undefined);
+    if (min !== undefined && max !== undefined && min > max)
+      return this.refuse([...path, 'min'], `The least value (${min}) cannot be above the most (${max}).`);
+    const initial = min === undefined && max !== undefined && max < 0 ? max : undefined;
+    return number(label, help, { min, max, unit, initial, integer: declaration.integer === true });
+  }
+}

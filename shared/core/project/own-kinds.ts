@@ -1,0 +1,80 @@
+import { OWN_FIELDS, OWN_KINDS } from '../../../schemas/settings/declarations';
+import { idFault } from '../../../schemas/base/ids';
+import { isObject, own, type JsonObject } from '../../../schemas/base/json-value';
+import { defineKind } from '../../../schemas/fields/kind';
+import { project } from '../../../schemas/settings/project';
+import type { Finding } from '../problems/problem';
+import { quoted } from '../../base/wording';
+import type { Kind, Registry } from './kind';
+import { FieldDeclarations, labelFromKey, textOf } from './own-fields';
+
+const RESERVED = new Map([
+  ['rules', 'the export writes rules.json'],
+  ['manifest', 'the export writes manifest.json'],
+  ['project', 'it names the settings'],
+  ['export', 'the export is written to that folder'],
+]);
+
+/** Says why a name cannot be an own kind's. It may be a built-in kind's, which it then replaces. */
+export function kindNameFault(
+  name: string,
+  others: Iterable<Pick<Kind, 'name' | 'own'>>,
+): string | undefined {
+  if (name === '') return 'A kind needs a folder name.';
+  if (idFault(name) !== undefined)
+    return `${quoted(name)} cannot be a folder on every system. Use up to 100 letters, digits, \`_\` and \`-\`, with no \`-\` first and no device name such as \`con\`.`;
+  const reason = RESERVED.get(name.toLowerCase());
+  if (reason) return `${quoted(name)} is reserved, because ${reason}.`;
+  const rival = [...others].find((kind) => kind.name.toLowerCase() === name.toLowerCase());
+  if (!rival || (rival.name === name && !rival.own)) return undefined;
+  return `There is already a kind ${quoted(rival.name)}${rival.name === name ? '' : ', and names that differ only in case clash'}.`;
+}
+
+/** A kind with no field but its id. */
+export function bareKind(name: string, declaration: JsonObject = {}): Kind {
+  const plural = textOf(declaration.plural) ?? labelFromKey(name);
+  return defineKind({
+    name,
+    singular: textOf(declaration.singular) ?? plural.replace(/(?<=..[^s])s$/, ''),
+    plural,
+    about: textOf(declaration.about) ?? "One of this project's own kinds.",
+    section: 'Your own',
+    ships: declaration.exported !== false,
+    own: true,
+    fields: {},
+  });
+}
+
+function withTitle(kind: Kind): Kind {
+  const titleField = ['name', 'title'].find((key) => own(kind.field.fields, key)?.type === 'text');
+  return kind.own ? { ...kind, titleField } : kind;
+}
+
+/** The built-in kinds with all that the settings declare, and why any declaration was left out. */
+export function declaredKinds(
+  builtIn: readonly Kind[],
+  settings: JsonObject,
+): { registry: Registry; faults: Finding[] } {
+  const registry = new Map(builtIn.map((kind) => [kind.name, kind]));
+  const { [OWN_KINDS]: kinds, [OWN_FIELDS]: fields, external } = settings;
+  const targets = new Set(Array.isArray(external) ? external.filter((each) => typeof each === 'string') : []);
+  const declarations = new FieldDeclarations(targets);
+  const extensions: (() => Kind)[] = [];
+  (Array.isArray(kinds) ? kinds : []).forEach((declaration, at) => {
+    if (!isObject(declaration) || typeof declaration.name !== 'string') return;
+    const fault = kindNameFault(declaration.name, registry.values());
+    if (fault) return declarations.refuse([OWN_KINDS, at, 'name'], fault);
+    const kind = bareKind(declaration.name, declaration);
+    registry.set(kind.name, kind);
+    // Fields wait until every kind is known, since they may refer to one that is declared later.
+    extensions.push(() => declarations.extend(kind, declaration.fields, [OWN_KINDS, at, 'fields']));
+  });
+  for (const name of registry.keys()) if (name !== project.name) targets.add(name);
+  for (const kind of extensions.map((extend) => extend())) registry.set(kind.name, withTitle(kind));
+  for (const [name, list] of Object.entries(isObject(fields) ? fields : {})) {
+    const kind = name === project.name ? undefined : registry.get(name);
+    if (kind) registry.set(name, withTitle(declarations.extend(kind, list, [OWN_FIELDS, name])));
+    else declarations.noSuchKind([OWN_FIELDS, name], name, true);
+  }
+  return { registry, faults: declarations.faults };
+}

@@ -1,0 +1,134 @@
+import { valueAt } from '../../../schemas/base/json-value';
+import { project, SETTINGS_FILE } from '../../../schemas/settings/project';
+import { folderOf, stemOf, type Draft, type Handle } from '../store/draft';
+import { batch, Topics } from '../../base/tracking';
+import { severityOf } from '../problems/codes';
+import type { Problem } from '../problems/problem';
+import { Validator } from './validator';
+import { Catalog } from './catalog';
+import { readEntry, type Entry } from './entry';
+import type { Kind } from './kind';
+import { bareKind } from './own-kinds';
+import { resolveSettings, type Settings } from './settings';
+import { undeclaredEntry } from './undeclared';
+import { touchedByVocabulary } from './vocabulary-change';
+
+const errorsIn = (entry: Entry): number =>
+  entry.findings.filter(({ code }) => severityOf(code) === 'error').length;
+
+/** All of a kind that its records' entries follow from. Labels and help are no part of it. */
+function shapeOf(kind: Kind | undefined): string {
+  return JSON.stringify([kind?.own, kind?.titleField, kind?.field], (key, value: unknown) =>
+    typeof value === 'string' && (key === 'label' || key === 'help') ? undefined : value,
+  );
+}
+
+export type ProjectUse = 'edit' | 'read';
+
+/** The records of a project with all that is derived from them: settings, indexes and problems. */
+export class Project {
+  readonly catalog = new Catalog();
+  #settings: Settings;
+  #validator: Validator;
+  readonly #settingsTopic = new Topics();
+  readonly #undeclared = new Map<string, Kind>();
+  readonly #lastGood = new Map<Handle, Entry>();
+
+  /** A project that is only `read` cannot be updated, and does not pay for noting what its checks depend on. */
+  constructor(
+    readonly kinds: readonly Kind[],
+    drafts: ReadonlyMap<Handle, Draft>,
+    private readonly use: ProjectUse = 'edit',
+  ) {
+    this.#settings = resolveSettings(
+      kinds,
+      [...drafts.values()].find((draft) => draft.path === SETTINGS_FILE),
+    );
+    for (const [handle, draft] of drafts) this.#put(handle, draft);
+    this.#validator = new Validator(this.catalog, this.settings, use === 'edit');
+  }
+
+  get settings(): Settings {
+    this.#settingsTopic.read();
+    return this.#settings;
+  }
+
+  get settingsEntry(): Entry | undefined {
+    return this.catalog.find(project.name, stemOf(SETTINGS_FILE));
+  }
+
+  get name(): string | undefined {
+    const entry = this.settingsEntry;
+    const name = entry && valueAt(entry.value ?? this.lastGood(entry.handle)?.value, ['name']);
+    return typeof name === 'string' && name !== '' ? name : undefined;
+  }
+
+  get problems(): readonly Problem[] {
+    this.#settingsTopic.read();
+    return this.#validator.all();
+  }
+
+  problemsOf(handle: Handle): readonly Problem[] {
+    this.#settingsTopic.read();
+    return this.#validator.problemsOf(handle);
+  }
+
+  /** The record as it was before the edit that broke it, while it is broken. */
+  lastGood(handle: Handle): Entry | undefined {
+    return this.catalog.get(handle) && this.#lastGood.get(handle);
+  }
+
+  update(drafts: ReadonlyMap<Handle, Draft | undefined>): void {
+    if (this.use === 'read') throw new Error('This project was opened only to be read.');
+    const settingsHandle = this.settingsEntry?.handle;
+    const changed = [...drafts].filter(
+      ([handle, draft]) => handle === settingsHandle || draft?.path === SETTINGS_FILE,
+    );
+    const settings =
+      changed.length > 0
+        ? resolveSettings(this.kinds, changed.find(([, draft]) => draft)?.[1], this.settings)
+        : this.settings;
+    batch(() => {
+      for (const [handle, draft] of drafts) this.#put(handle, draft);
+      if (settings.signature !== this.settings.signature) this.#rebuild(settings);
+    });
+    this.#validator.update(drafts.keys());
+  }
+
+  #rebuild(settings: Settings): void {
+    const before = this.settings;
+    this.#settings = settings;
+    this.#settingsTopic.change();
+    this.#validator.dispose();
+    // Reading a record again is the slow part, and most changes to the settings call for none of it.
+    const mayReadOtherwise = touchedByVocabulary(before, settings);
+    const unchanged = new Map(
+      [...settings.registry].filter(([name, kind]) => shapeOf(kind) === shapeOf(before.registry.get(name))),
+    );
+    for (const entry of Array.from(this.catalog.entries())) {
+      const kind = unchanged.get(entry.kind.name);
+      if (!kind || mayReadOtherwise(entry)) this.#put(entry.handle, entry.draft);
+      else if (kind !== entry.kind) this.catalog.put(entry.handle, { ...entry, kind });
+    }
+    this.#validator = new Validator(this.catalog, settings, true);
+  }
+
+  #read(handle: Handle, draft: Draft): Entry {
+    const folder = folderOf(draft.path);
+    const kind = this.settings.registry.get(folder);
+    if (kind) return readEntry(handle, draft, kind, this.settings);
+    const standIn = this.#undeclared.get(folder) ?? { ...bareKind(folder), ships: false };
+    this.#undeclared.set(folder, standIn);
+    return undeclaredEntry(handle, draft, standIn);
+  }
+
+  #put(handle: Handle, draft: Draft | undefined): void {
+    const entry = draft && this.#read(handle, draft);
+    const good = this.#lastGood.get(handle) ?? this.catalog.get(handle);
+    const isSameKind = entry !== undefined && good !== undefined && good.kind.own === entry.kind.own;
+    if (isSameKind && good.value && (!entry.value || errorsIn(entry) > errorsIn(good)))
+      this.#lastGood.set(handle, good);
+    else this.#lastGood.delete(handle);
+    this.catalog.put(handle, entry);
+  }
+}

@@ -1,0 +1,98 @@
+import { MultiMap } from '../../base/multi-map';
+import type { Entry } from './entry';
+import { byCodeUnit } from '../../rules';
+import { Topics, watch } from '../../base/tracking';
+import { slipsBetween } from '../../base/wording';
+
+/** In a vocabulary with more values than this, only case, spaces and separators are compared. */
+const MOST_COMPARED = 300;
+
+const folded = (text: string): string =>
+  text
+    .normalize()
+    .toLowerCase()
+    .replace(/[\s_-]/g, '');
+
+/** `Bear` and `Boar` are both meant, as are `act_1` and `act_2`, so a slip counts only in a long word. */
+export function isNearTwin(text: string, other: string): boolean {
+  if (folded(text) === folded(other)) return true;
+  return text.length >= 5 && !/\d/.test(text) && slipsBetween(text, other) <= 1;
+}
+
+/** Each doubtful spelling, with the one that was probably meant: the one that more records hold. */
+function doubtsAmong(holders: MultiMap<string, Entry>): Map<string, string> {
+  const count = (name: string): number => holders.get(name).size;
+  const isPadded = (name: string): number => Number(name !== name.trim());
+  const names = [...holders.keys()].toSorted(
+    (a, b) => isPadded(a) - isPadded(b) || count(b) - count(a) || byCodeUnit(a, b),
+  );
+  const usual = new Map<string, string>();
+  for (const name of names) if (!usual.has(folded(name))) usual.set(folded(name), name.trim());
+  const common = names.length > MOST_COMPARED ? [] : [...usual.values()].filter((name) => count(name) > 1);
+  const doubts = new Map<string, string>();
+  for (const name of names) {
+    const twin = usual.get(folded(name)) ?? name;
+    const meant = (count(twin) < 2 ? common.find((other) => isNearTwin(twin, other)) : undefined) ?? twin;
+    if (meant !== name) doubts.set(name, meant);
+  }
+  return doubts;
+}
+
+/** How each vocabulary's values are spelt across the project. Its work grows with the values, not the records. */
+export class Spellings {
+  readonly #holders = new Map<string, MultiMap<string, Entry>>();
+  readonly #doubts = new Map<string, Map<string, string>>();
+  readonly #stale = new Set<string>();
+  readonly #edited = new Topics();
+  readonly #byName = new Topics<string>();
+
+  constructor() {
+    // Once for each batch of edits, so that only the holders of a spelling whose verdict changed are checked again.
+    watch(() => {
+      this.#edited.read();
+      for (const vocabulary of this.#stale) this.#refresh(vocabulary);
+      this.#stale.clear();
+    });
+  }
+
+  /** Takes a record's old state out and its new one in. */
+  replace(old: Entry | undefined, entry: Entry | undefined): void {
+    if (old) for (const { of, name } of old.terms) this.#holdersOf(of).delete(name, old);
+    if (entry) for (const { of, name } of entry.terms) this.#holdersOf(of).add(name, entry);
+    if (this.#doubts.size === 0) return;
+    for (const of of changedVocabularies(old, entry)) if (this.#doubts.has(of)) this.#stale.add(of);
+    if (this.#stale.size > 0) this.#edited.change();
+  }
+
+  meant(vocabulary: string, name: string): string | undefined {
+    this.#byName.read(name);
+    return this.#doubtsOf(vocabulary).get(name);
+  }
+
+  #refresh(vocabulary: string): void {
+    const [before, after] = [this.#doubtsOf(vocabulary), doubtsAmong(this.#holdersOf(vocabulary))];
+    this.#doubts.set(vocabulary, after);
+    for (const name of [...before.keys(), ...after.keys()])
+      if (before.get(name) !== after.get(name)) this.#byName.change(name);
+  }
+
+  #holdersOf(vocabulary: string): MultiMap<string, Entry> {
+    let holders = this.#holders.get(vocabulary);
+    if (!holders) this.#holders.set(vocabulary, (holders = new MultiMap()));
+    return holders;
+  }
+
+  #doubtsOf(vocabulary: string): Map<string, string> {
+    let doubts = this.#doubts.get(vocabulary);
+    if (!doubts) this.#doubts.set(vocabulary, (doubts = doubtsAmong(this.#holdersOf(vocabulary))));
+    return doubts;
+  }
+}
+
+/** The vocabularies in which an edit made a record gain or lose a value. */
+function changedVocabularies(old: Entry | undefined, entry: Entry | undefined): string[] {
+  const [before = [], after = []] = [old?.terms, entry?.terms];
+  const isSame = (at: number): boolean =>
+    before[at]?.of === after[at]?.of && before[at]?.name === after[at]?.name;
+  return [before, after].flatMap((terms) => terms.filter((_, at) => !isSame(at)).map(({ of }) => of));
+}

@@ -1,0 +1,135 @@
+import { valueAt } from '../../../schemas/base/json-value';
+import { Locator } from '../../base/json/locate';
+import type { Catalog } from './catalog';
+import type { Entry } from './entry';
+import type { Kind } from './kind';
+import type { Settings } from './settings';
+import { byCodeUnit } from '../../rules';
+import type { Handle } from '../store/draft';
+import { Topics, watch } from '../../base/tracking';
+import { CheckContext } from './check-context';
+import { checkRecord } from './check-record';
+import { severityOf } from '../problems/codes';
+import type { Finding, Problem } from '../problems/problem';
+
+/** A record, checked by itself, or a kind, checked together. */
+type Subject = Handle | Kind;
+
+const NONE: readonly Problem[] = [];
+const MOST_PROBLEMS_A_FILE = 1000;
+
+function byPlace(a: Problem, b: Problem): number {
+  return (
+    byCodeUnit(a.file, b.file) || a.line - b.line || a.column - b.column || byCodeUnit(a.message, b.message)
+  );
+}
+
+function locate(entry: Entry, findings: Finding[]): Problem[] {
+  const ignore = valueAt(entry.value, ['$editor', 'ignore']);
+  const isError = ({ code }: Finding): boolean => severityOf(code) === 'error';
+  const others = findings.filter(
+    (finding) => !isError(finding) && !(Array.isArray(ignore) && ignore.includes(finding.code)),
+  );
+  const locator = new Locator(entry.draft.text);
+  return [...findings.filter(isError), ...others]
+    .slice(0, MOST_PROBLEMS_A_FILE)
+    .map((finding): Problem => ({
+      ...finding,
+      ...(finding.offset === undefined
+        ? locator.atPath(finding.path, finding.atKey)
+        : locator.atOffset(finding.offset)),
+      severity: severityOf(finding.code),
+      handle: entry.handle,
+      file: entry.draft.path,
+    }))
+    .toSorted(byPlace);
+}
+
+/** Finds every record's problems. One that is `live` keeps them current, running only the checks that a change reaches. */
+export class Validator {
+  readonly #findings = new Map<Subject, ReadonlyMap<Handle, Finding[]>>();
+  readonly #watches = new Map<Subject, () => void>();
+  /** The records whose checks have run since their problems were last collected. */
+  readonly #checked = new Set<Handle>();
+  readonly #problems = new Map<Handle, readonly Problem[]>();
+  readonly #topics = new Topics<Handle | undefined>();
+  #all: readonly Problem[] | undefined;
+
+  constructor(
+    private readonly catalog: Catalog,
+    private readonly settings: Settings,
+    private readonly live: boolean,
+  ) {
+    for (const kind of settings.registry.values()) this.#start(kind);
+    this.update(Array.from(catalog.entries(), (entry) => entry.handle));
+  }
+
+  problemsOf(handle: Handle): readonly Problem[] {
+    this.#topics.read(handle);
+    return this.#problems.get(handle) ?? NONE;
+  }
+
+  /** By file and line. The array stays the same one until a problem changes. */
+  all(): readonly Problem[] {
+    this.#topics.read(undefined);
+    return (this.#all ??= [...this.#problems.values()].flat().toSorted(byPlace));
+  }
+
+  /** Call after a batch of changes to the catalog, with the records that were changed, added or removed. */
+  update(changed: Iterable<Handle>): void {
+    for (const handle of changed) {
+      if (!this.catalog.get(handle)) this.#stop(handle);
+      else if (!this.#watches.has(handle)) this.#start(handle);
+    }
+    for (const handle of this.#checked) this.#collect(handle);
+    this.#checked.clear();
+  }
+
+  dispose(): void {
+    for (const stop of this.#watches.values()) stop();
+  }
+
+  #start(subject: Subject): void {
+    if (this.live)
+      this.#watches.set(
+        subject,
+        watch(() => this.#check(subject)),
+      );
+    else this.#check(subject);
+  }
+
+  #stop(subject: Subject): void {
+    this.#watches.get(subject)?.();
+    this.#watches.delete(subject);
+  }
+
+  #check(subject: Subject): void {
+    const context = new CheckContext(this.catalog, this.settings);
+    if (typeof subject === 'string') {
+      const entry = this.catalog.get(subject);
+      if (entry) checkRecord(entry, context);
+      if (entry?.findings.length || this.#problems.has(subject)) this.#checked.add(subject);
+    } else if (this.settings.readable) {
+      subject.checkTogether?.(context);
+    }
+    const [old, fresh] = [this.#findings.get(subject), context.findings];
+    if (!old && !fresh) return;
+    for (const handle of [...(old?.keys() ?? []), ...(fresh?.keys() ?? [])]) this.#checked.add(handle);
+    if (fresh) this.#findings.set(subject, fresh);
+    else this.#findings.delete(subject);
+  }
+
+  #collect(handle: Handle): void {
+    const entry = this.catalog.get(handle);
+    const from = (subject: Subject): Finding[] => this.#findings.get(subject)?.get(handle) ?? [];
+    const findings = entry ? [...entry.findings, ...from(handle), ...from(entry.kind)] : [];
+    const problems = entry && findings.length > 0 ? locate(entry, findings) : NONE;
+    const old = this.#problems.get(handle) ?? NONE;
+    if (problems === old || JSON.stringify(problems) === JSON.stringify(old)) return;
+    if (problems.length > 0) this.#problems.set(handle, problems);
+    else this.#problems.delete(handle);
+    this.#all = undefined;
+    this.#topics.change(handle);
+    this.#topics.change(undefined);
+  }
+}

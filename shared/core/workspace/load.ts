@@ -1,0 +1,34 @@
+import { SETTINGS_FILE } from '../../../schemas/settings/project';
+import { Failure } from '../../base/failure';
+import type { Kind } from '../project/kind';
+import { Project, type ProjectUse } from '../project/project';
+import { recordKinds, resolveSettings } from '../project/settings';
+import type { Draft, Handle } from '../store/draft';
+import { draftOfFile, type DiskFile, type FilePort } from './file-port';
+import { migrate, refuseNewer, versionOf } from './migrations';
+
+export interface Loaded {
+  project: Project;
+  files: Map<Handle, DiskFile>;
+}
+
+export async function loadProject(
+  port: Pick<FilePort, 'read' | 'load'>,
+  kinds: readonly Kind[],
+  use?: ProjectUse,
+): Promise<Loaded> {
+  const [settings] = await port.read([SETTINGS_FILE]);
+  if (!settings)
+    throw new Failure(`This folder has no ${SETTINGS_FILE}, so it is not a Lorewright project.`, 'call');
+  refuseNewer(settings);
+  const folders = recordKinds(resolveSettings(kinds, settings).registry).map(({ name }) => name);
+  const version = versionOf(settings);
+  const files = new Map<Handle, DiskFile>();
+  const drafts = new Map<Handle, Draft>();
+  for (const file of [settings].concat(await port.load(folders))) {
+    const handle = `f${files.size}`;
+    files.set(handle, file);
+    drafts.set(handle, migrate(draftOfFile(file), version));
+  }
+  return { project: new Project(kinds, drafts, use), files };
+}

@@ -1,0 +1,135 @@
+import { messageOf } from '../../base/failure';
+import { sameDraft, type Draft, type Handle } from '../store/draft';
+import type { Documents } from './documents';
+import type { FilePort, Write, WriteResult } from './file-port';
+
+export interface SaveFailure {
+  handle: Handle;
+  message: string;
+  /** The files to read again, when the disk is not as it was last seen. */
+  stalePaths?: string[];
+}
+
+/** Splits records into the sets that must be written together: by transaction, and by sharing a path. */
+export function saveGroups(documents: Documents, handles: Iterable<Handle>): Handle[][] {
+  const { files } = documents;
+  const byPath = new Map<string, Handle>();
+  for (const handle of files.unsaved) {
+    for (const file of [documents.draftOf(handle), files.savedOf(handle)]) {
+      if (!file) continue;
+      const sharer = byPath.get(file.path.toLowerCase());
+      if (sharer !== undefined && sharer !== handle) files.link([sharer, handle]);
+      byPath.set(file.path.toLowerCase(), handle);
+    }
+  }
+  const groups = new Set(
+    [...handles].filter((handle) => files.unsaved.has(handle)).map((handle) => files.groupOf(handle)),
+  );
+  return Array.from(groups, (group) => [...group].filter((handle) => files.unsaved.has(handle)));
+}
+
+interface Planned extends Write {
+  leaver?: Handle;
+  arriver?: [Handle, Draft];
+}
+
+function plan(documents: Documents, group: readonly Handle[]): Planned[] | SaveFailure {
+  const { files } = documents;
+  const writes = new Map<string, Planned>();
+  const changed = group.filter((handle) => !sameDraft(documents.draftOf(handle), files.savedOf(handle)));
+  for (const handle of changed) {
+    const saved = files.savedOf(handle);
+    if (saved)
+      writes.set(saved.path, { path: saved.path, expect: saved.hash, content: null, leaver: handle });
+  }
+  for (const handle of changed) {
+    const draft = documents.draftOf(handle);
+    if (!draft) continue;
+    // The text of such a record is a guess or a blank. Writing it would replace the real bytes.
+    if (draft.fault)
+      return {
+        handle,
+        message: `${draft.path} was not saved, because it could not be read in the first place. ${draft.fault.code === 'encoding' ? 'Choose "Convert to UTF-8" beside its problem.' : draft.fault.message}`,
+      };
+    const write = writes.get(draft.path);
+    if (write ? write.arriver : files.ownerOf(draft.path)) {
+      return {
+        handle,
+        message: `${draft.path} was not saved, because another record has that file. Rename one of the two.`,
+      };
+    }
+    const content = { text: draft.text, encoding: files.savedOf(handle)?.encoding ?? 'utf-8' };
+    writes.set(draft.path, { path: draft.path, expect: null, ...write, content, arriver: [handle, draft] });
+  }
+  return [...writes.values()];
+}
+
+function recordWritten(documents: Documents, planned: readonly Planned[], { done }: WriteResult): void {
+  const { files, mergeBases } = documents;
+  const hashes = new Map(done.map(({ path, hash }) => [path, hash]));
+  for (const { path, leaver } of planned)
+    if (leaver !== undefined && hashes.has(path)) files.setSaved(leaver, undefined);
+  for (const { path, arriver, content } of planned) {
+    const hash = hashes.get(path);
+    if (arriver && content && hash) files.setSaved(arriver[0], { path, ...content, hash });
+  }
+  for (const { path, leaver, arriver } of planned)
+    for (const handle of [leaver, arriver?.[0]])
+      if (handle !== undefined && hashes.has(path)) mergeBases.forget(handle);
+}
+
+async function write(
+  documents: Documents,
+  port: FilePort,
+  group: readonly Handle[],
+): Promise<SaveFailure | undefined> {
+  const planned = plan(documents, group);
+  if (!Array.isArray(planned)) return planned;
+  const [first] = planned;
+  if (!first) return undefined;
+  for (const handle of group) documents.files.setTrouble(handle, { state: 'saving' });
+  documents.touch(group);
+  const result = await port
+    .write(planned.map(({ path, expect, content }) => ({ path, expect, content })))
+    .catch((error: unknown): WriteResult => ({
+      done: [],
+      failure: {
+        path: first.path,
+        stale: false,
+        message: `${first.path} was not saved. ${messageOf(error)}`,
+      },
+    }));
+  recordWritten(documents, planned, result);
+  const { failure } = result;
+  if (!failure) return undefined;
+  const { arriver, leaver } = planned.find(({ path }) => path === failure.path) ?? first;
+  return {
+    handle: arriver?.[0] ?? leaver ?? '',
+    message: failure.message,
+    stalePaths: failure.stale ? planned.map(({ path }) => path) : undefined,
+  };
+}
+
+/** Edits made while the write is under way stay unsaved, because the saved version is what was sent. */
+export async function saveGroup(
+  documents: Documents,
+  port: FilePort,
+  group: readonly Handle[],
+): Promise<SaveFailure | undefined> {
+  const { files } = documents;
+  const undecided = group.find((handle) => files.needsChoice(handle));
+  if (undecided !== undefined) {
+    return {
+      handle: undecided,
+      message: `${documents.pathOf(undecided)} also changed on disk. Choose which version to keep, then save.`,
+    };
+  }
+  const failure = await write(documents, port, group);
+  for (const handle of group)
+    files.setTrouble(
+      handle,
+      failure?.handle === handle ? { state: 'failed', message: failure.message } : undefined,
+    );
+  documents.touch(group);
+  return failure;
+}

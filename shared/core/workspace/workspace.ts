@@ -1,0 +1,200 @@
+import { own, type Path } from '../../../schemas/base/json-value';
+import { SETTINGS_FILE } from '../../../schemas/settings/project';
+import type { Side } from '../../base/json/merge';
+import type { Kind } from '../project/kind';
+import type { Project } from '../project/project';
+import { recordKinds } from '../project/settings';
+import { Queue } from '../../base/queue';
+import { folderOf, sameDraft, type Diff, type Handle } from '../store/draft';
+import { History, type Direction } from '../store/history';
+import { rebase } from '../store/rebase';
+import { Transaction } from '../store/transaction';
+import { Documents } from './documents';
+import type { DiskFile, FilePort } from './file-port';
+import type { FileStates } from './file-states';
+import { loadProject } from './load';
+import { refuseNewer, versionOf } from './migrations';
+import { conflictOf, endVacatedConflicts, takeOutsideChanges, type Arrivals } from './outside-changes';
+import { revert } from './revert';
+import { saveGroup, saveGroups, type SaveFailure } from './saving';
+
+export type Travel =
+  | { outcome: 'nothing' }
+  | { outcome: 'done'; label: string; diff: Diff }
+  /** Someone else has since changed what the step would change. */
+  | { outcome: 'blocked'; label: string; file: string; path: Path };
+
+/** An open project: edits, their one history, and their way to and from the disk. */
+export class Workspace {
+  readonly history = new History();
+  /** Saves and reloads take turns, so that neither acts on what the other has made out of date. */
+  readonly #disk = new Queue();
+
+  private constructor(
+    readonly documents: Documents,
+    private readonly port: FilePort,
+  ) {
+    let folders = this.#folders().join();
+    documents.subscribe(() => {
+      const before = folders;
+      folders = this.#folders().join();
+      // A kind that has just been declared may have files already. A failure here is met again by the next reload.
+      if (folders !== before) this.refresh().catch(() => undefined);
+    });
+  }
+
+  static async open(port: FilePort, kinds: readonly Kind[]): Promise<Workspace> {
+    return new Workspace(new Documents(await loadProject(port, kinds)), port);
+  }
+
+  get project(): Project {
+    return this.documents.project;
+  }
+
+  get files(): FileStates {
+    return this.documents.files;
+  }
+
+  /** Makes one undo step. Edits that name the same `gesture` in a row join that step. */
+  transact<Result>(label: string, edit: (transaction: Transaction) => Result, gesture?: string): Result {
+    const transaction = new Transaction(this.documents);
+    const result = edit(transaction);
+    if (transaction.diff.size > 0) {
+      this.history.record(label, transaction.diff, gesture);
+      this.#apply(transaction.diff);
+    }
+    return result;
+  }
+
+  travel(direction: Direction): Travel {
+    const step = this.history.next(direction);
+    if (!step) return { outcome: 'nothing' };
+    const transaction = new Transaction(this.documents);
+    for (const [handle, { before, after }] of step.diff) {
+      const current = this.documents.draftOf(handle);
+      const { draft, clashes } = rebase(before, after, current);
+      const squatter = draft && draft.path !== current?.path ? this.files.ownerOf(draft.path) : undefined;
+      const isTaken =
+        squatter !== undefined &&
+        !step.diff.has(squatter) &&
+        this.documents.draftOf(squatter)?.path === draft?.path;
+      if (clashes.length > 0 || isTaken)
+        return {
+          outcome: 'blocked',
+          label: step.label,
+          file: (after ?? before)?.path ?? '',
+          path: clashes[0] ?? [],
+        };
+      transaction.put(handle, draft);
+    }
+    this.history.advance(direction, transaction.diff);
+    this.#apply(transaction.diff);
+    return { outcome: 'done', label: step.label, diff: transaction.diff };
+  }
+
+  /** Drops a blocked step, so that the ones before it can be reached. */
+  skip(direction: Direction): void {
+    this.history.advance(direction);
+    this.documents.touch([]);
+  }
+
+  /** Goes back to the saved version, as a step that can be undone. */
+  revert(handle: Handle): void {
+    this.documents.mergeBases.forget(handle);
+    this.transact(`Revert ${this.documents.pathOf(handle)}`, (transaction) =>
+      revert(transaction, this.documents, handle),
+    );
+  }
+
+  /** Undoing a choice gives the other choice, never a version that lacks the rest of the outside change. */
+  resolve(handle: Handle, side: Side): void {
+    const conflict = conflictOf(this.documents, handle);
+    if (!conflict) return;
+    const label = `${side === 'mine' ? 'Keep my' : "Take the disk's"} version of ${this.documents.pathOf(handle)}`;
+    const [after, before] = [conflict.outcomes[side], conflict.outcomes[side === 'mine' ? 'theirs' : 'mine']];
+    this.documents.mergeBases.forget(handle);
+    this.files.setSaved(handle, conflict.theirs);
+    this.files.setTrouble(handle, undefined);
+    if (!sameDraft(before, after)) this.history.record(label, new Map([[handle, { before, after }]]));
+    this.documents.commit(new Map([[handle, after]]));
+  }
+
+  /** Saves some records and those that were changed together with them, or else everything. */
+  save(handles?: readonly Handle[]): Promise<SaveFailure[]> {
+    this.history.endGesture();
+    return this.#disk.run(async () => {
+      const failures: SaveFailure[] = [];
+      for (const group of saveGroups(this.documents, handles ?? this.files.unsaved)) {
+        let failure = await this.#saveGroup(group);
+        if (failure?.stalePaths) {
+          await this.#reload(failure.stalePaths);
+          failure = await this.#saveGroup(group);
+        }
+        if (failure) failures.push(failure);
+      }
+      return failures;
+    });
+  }
+
+  /** Reads files that may have changed on disk. Without paths, it looks at the whole project. */
+  refresh(paths?: readonly string[]): Promise<Arrivals> {
+    return this.#disk.run(async () => this.#reload(paths ?? (await this.#changedPaths())));
+  }
+
+  /** Resolves once every save and reload that has been asked for is over. */
+  settled(): Promise<void> {
+    return this.#disk.run(() => undefined);
+  }
+
+  #apply(diff: Diff): void {
+    this.files.link(diff.keys());
+    const linked = diff.size > 1 ? this.files.groupOf([...diff.keys()][0] ?? '') : [];
+    this.documents.commit(new Map(Array.from(diff, ([handle, { after }]) => [handle, after])), linked);
+    endVacatedConflicts(this.documents, diff.keys());
+  }
+
+  /** A pull may have brought a newer format, whose files this version must not write. */
+  #saveGroup(group: readonly Handle[]): Promise<SaveFailure | undefined> {
+    const handle = this.files.ownerOf(SETTINGS_FILE) ?? '';
+    const [saved, draft] = [this.files.savedOf(handle), this.documents.draftOf(handle)];
+    // Whoever typed a higher version by mistake must be able to take it back.
+    const isLowered =
+      saved && draft && group.length === 1 && group[0] === handle && versionOf(draft) < versionOf(saved);
+    if (saved && !isLowered) refuseNewer(saved);
+    return saveGroup(this.documents, this.port, group);
+  }
+
+  #folders(): string[] {
+    return recordKinds(this.project.settings.registry).map(({ name }) => name);
+  }
+
+  async #changedPaths(): Promise<string[]> {
+    const hashes = await this.port.scan(this.#folders());
+    const known = new Map(Array.from(this.files.savedFiles(), ({ path, hash }) => [path, hash]));
+    const undecided = [...this.files.unsaved].filter((handle) => this.files.needsChoice(handle));
+    return [
+      ...[...Object.keys(hashes), ...known.keys()].filter((path) => own(hashes, path) !== known.get(path)),
+      ...undecided.flatMap((handle) => [
+        this.files.savedOf(handle)?.path ?? this.documents.pathOf(handle),
+        this.files.lastSeen(handle)?.path ?? this.documents.pathOf(handle),
+      ]),
+    ];
+  }
+
+  async #read(paths: readonly string[]): Promise<Map<string, DiskFile | null>> {
+    const ours = [...new Set(paths)].filter((path) => this.project.settings.registry.has(folderOf(path)));
+    const files = await this.port.read(ours);
+    return new Map(ours.map((path, at) => [path, files[at] ?? null]));
+  }
+
+  async #reload(paths: readonly string[]): Promise<Arrivals> {
+    // The settings say which format the other files are in, and may be reported after them.
+    const onDisk = await this.#read([...paths, SETTINGS_FILE]);
+    // An edited file that is gone may have been renamed to one that nobody has reported yet.
+    const mayBeRenamed = [...onDisk].some(
+      ([path, file]) => !file && this.documents.hasEdits(this.files.ownerOf(path) ?? ''),
+    );
+    const others = mayBeRenamed ? await this.#read(await this.#changedPaths()) : [];
+    return takeOutsideChanges(this.documents, new Map([...onDisk, ...others]));
+  }
+}

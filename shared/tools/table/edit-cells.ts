@@ -1,0 +1,69 @@
+import { blank } from '../../../schemas/fields/blank';
+import { sameJson, type JsonObject } from '../../../schemas/base/json-value';
+import { patchText } from '../../base/json/patch';
+import type { Entry } from '../../core/project/entry';
+import type { Kind } from '../../core/project/kind';
+import type { Project } from '../../core/project/project';
+import type { Transaction } from '../../core/store/transaction';
+import { isIdColumn, type RowEdit } from '../../table/range-edits';
+import { readRow, textIn, type Cell } from '../../table/rows';
+import { quoted } from '../../base/wording';
+import { createRecord, whyNotId } from '../../core/editing/records';
+
+export interface CellsOutcome {
+  changed: number;
+  created: number;
+  /** A sentence for each cell or row that was left as it was. */
+  refusals: string[];
+}
+
+/** Writes texts into cells. What cannot be read is left alone and named, and the rest still goes in. */
+export function editCells(
+  transaction: Transaction,
+  project: Project,
+  kind: Kind,
+  edits: readonly RowEdit[],
+): CellsOutcome {
+  const outcome: CellsOutcome = { changed: 0, created: 0, refusals: [] };
+  const read = (name: string, record: JsonObject, cells: readonly Cell[]): JsonObject => {
+    for (const { column } of cells.filter((cell) => cell.column.figure))
+      outcome.refusals.push(`${column.header} of ${name} is worked out, and cannot be typed in.`);
+    const row = readRow(
+      kind.field,
+      record,
+      cells.filter(({ column }) => !column.figure),
+      project.settings.vocabulary,
+    );
+    for (const { column, message } of row.faults)
+      outcome.refusals.push(`${column.header} of ${name}: ${message}`);
+    return row.record;
+  };
+  const change = ({ handle, value, title, draft }: Entry, cells: readonly Cell[]): void => {
+    if (!value) return void outcome.refusals.push(`Repair the JSON of ${draft.path} first.`);
+    if (cells.some(({ column, text }) => isIdColumn(column) && text.trim() !== textIn(column, value)))
+      return void outcome.refusals.push(
+        `The id of ${title} is changed by typing in its cell, which renames it everywhere.`,
+      );
+    const record = read(title, value, cells);
+    if (sameJson(record, value)) return;
+    transaction.setText(handle, patchText(draft.text, value, record));
+    outcome.changed++;
+  };
+  const seen = new Set<string>();
+  const changeOrCreate = (id: string, cells: readonly Cell[]): void => {
+    if (id !== '' && seen.has(id.toLowerCase()))
+      return void outcome.refusals.push(`${quoted(id)} is in more than one row.`);
+    seen.add(id.toLowerCase());
+    const entry = project.catalog.find(kind.name, id);
+    if (entry) return change(entry, cells);
+    const fault = whyNotId(project, kind, id);
+    if (fault) return void outcome.refusals.push(fault);
+    createRecord(transaction, project, kind, id, read(id, blank(kind.field) as JsonObject, cells));
+    outcome.created++;
+  };
+  for (const { record, cells } of edits) {
+    if (typeof record === 'string') changeOrCreate(record, cells);
+    else if (cells.length > 0) change(record, cells);
+  }
+  return outcome;
+}
