@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import { formatPath } from '../schemas/base/json-value';
 import { Failure } from '../shared/base/failure';
-import { aftermathOf, applyImport, type Aftermath } from '../shared/import/apply';
-import { summaryOf } from '../shared/import/describe';
+import { aftermathOf, applyImport, type Aftermath } from '../shared/tools/import/apply';
+import { summaryOf } from '../shared/tools/import/describe';
 import {
   OtherShape,
   placeOf,
@@ -10,13 +10,13 @@ import {
   type Change,
   type ImportOptions,
   type ImportPlan,
-} from '../shared/import/plan';
-import { planImport } from '../shared/import/plan-import';
-import { readSources } from '../shared/import/sources';
+} from '../shared/tools/import/plan';
+import { planImport } from '../shared/tools/import/plan-import';
+import { readSources } from '../shared/tools/import/sources';
 import { builtInKinds } from '../shared/kinds';
 import { diskPort } from '../shared/node/disk-port';
 import { findOnDisk, readSourceFile } from '../shared/node/source-disk';
-import { describeDifference } from '../shared/review/records';
+import { describeDifference } from '../shared/tools/review/records';
 import { reported } from '../shared/core/problems/problem';
 import { counted } from '../shared/base/wording';
 import { Workspace } from '../shared/core/workspace/workspace';

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import type { ExportResult } from '../shared/export/request';
+import type { ExportResult } from '../shared/tools/export/request';
 import { resultOf, type Reply } from '../shared/host/reply';
 import type { ExportJob } from '../shared/node/export-job';
 import startWorker from './export-worker?nodeWorker';

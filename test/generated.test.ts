@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { fieldReference, problemReference, shortcutReference } from '../scripts/reference';
-import { exportSchemas, recordSchemas } from '../shared/export/json-schemas';
+import { exportSchemas, recordSchemas } from '../shared/tools/export/json-schemas';
 import { printFile } from '../shared/base/json/edit';
 import { builtInKinds } from '../shared/kinds';
 

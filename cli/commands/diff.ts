@@ -3,10 +3,10 @@ import { formatPath } from '../../schemas/base/json-value';
 import { builtInKinds } from '../../shared/kinds';
 import { draftsAt } from '../../shared/node/git-project';
 import { loadSolver } from '../../shared/node/solver';
-import { describeFigure } from '../../shared/review/effect';
-import { reviewAsMarkdown } from '../../shared/review/markdown';
-import { describeDifference } from '../../shared/review/records';
-import { projectOf, review, runSurveys, withSurveys, type Review } from '../../shared/review/review';
+import { describeFigure } from '../../shared/tools/review/effect';
+import { reviewAsMarkdown } from '../../shared/tools/review/markdown';
+import { describeDifference } from '../../shared/tools/review/records';
+import { projectOf, review, runSurveys, withSurveys, type Review } from '../../shared/tools/review/review';
 import { readProject, respond, rootOf } from '../context';
 import { printLine, printTable } from '../output';
 

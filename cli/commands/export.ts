@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { relative, resolve } from 'node:path';
-import { savedTargets } from '../../shared/export/datasets';
-import type { ExportResult } from '../../shared/export/request';
+import { savedTargets } from '../../shared/tools/export/datasets';
+import type { ExportResult } from '../../shared/tools/export/request';
 import { Failure, messageOf } from '../../shared/base/failure';
 import type { Watcher } from '../../shared/node/watcher';
 import type { Project } from '../../shared/core/project/project';

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { accessSync, constants, realpathSync, statSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { Failure } from '../../shared/base/failure';
-import { extensionOf } from '../../shared/import/source-files';
+import { extensionOf } from '../../shared/tools/sources/source-files';
 import { changeFiles } from '../../shared/node/change-files';
 import { sheetBytes } from '../../shared/node/sheet-file';
 import { versionOf } from '../../shared/node/steps';
@@ -36,7 +36,10 @@ export function addCommand(program: Command): void {
       if (!format) throw new Failure(`${quoted(out)} must end in .csv, .tsv or .xlsx.`, 'call');
       const project = await readProject(rootOf(command));
       const kind = namedKind(project, name);
-      const { table, leftOut } = (await import('../../shared/sheets/kind-table')).kindTable(project, kind);
+      const { table, leftOut } = (await import('../../shared/tools/sheets/kind-table')).kindTable(
+        project,
+        kind,
+      );
       await writeOut(out, await sheetBytes(table, format));
       const unreadable = leftOut.map(({ draft }) => draft.path);
       respond(

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { describeOutcome, expectationsIn, passes, trialOf } from '../../shared/expectations/trial';
+import { describeOutcome, expectationsIn, passes, trialOf } from '../../shared/tools/expectations/trial';
 import { answer } from '../../shared/core/figures/measure';
 import { DEFAULT_SECONDS } from '../../shared/balance/solve';
 import { Locator } from '../../shared/base/json/locate';

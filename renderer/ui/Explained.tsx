@@ -1,6 +1,6 @@
 import { Box, ButtonBase, Popover, TableCell, Typography } from '@mui/material';
 import { useState, type ReactElement } from 'react';
-import type { Subject } from '../../shared/expectations/subject';
+import type { Subject } from '../../shared/tools/expectations/subject';
 import type { Figure } from '../../shared/rules';
 import { Breakdown } from './Breakdown';
 import { formatNumber } from './format';

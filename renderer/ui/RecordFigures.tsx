@@ -1,6 +1,6 @@
 import { Table, TableBody, TableCell, TableRow } from '@mui/material';
 import type { ReactElement } from 'react';
-import { figureSubject } from '../../shared/expectations/subject';
+import { figureSubject } from '../../shared/tools/expectations/subject';
 import { describeAmount } from '../../shared/core/figures/amounts';
 import { figuresOf } from '../../shared/core/figures/evaluate';
 import type { Entry } from '../../shared/core/project/entry';

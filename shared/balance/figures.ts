@@ -6,7 +6,7 @@ import { schematics } from '../../schemas/kinds/schematics';
 import { TIERS } from '../../schemas/kinds/synergies';
 import { project as settingsKind } from '../../schemas/settings/project';
 import { synergyTotals } from '../dungeons/figures';
-import { subjectForm, wordsOf } from '../expectations/subject-forms';
+import { subjectForm, wordsOf } from '../tools/expectations/subject-forms';
 import { Failure } from '../base/failure';
 import type { Reader } from '../core/project/reader';
 import type { FigureDefinition, FigureGroup, FigureValue } from '../core/project/figure-group';

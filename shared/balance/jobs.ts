@@ -3,7 +3,7 @@ import { answer, type Measurement, type Question } from '../core/figures/measure
 import { builtInKinds } from '../kinds';
 import type { SurveyResult } from '../core/project/figure-group';
 import type { Schematic } from '../rules';
-import { runSurveys, type SurveyJob } from '../review/review';
+import { runSurveys, type SurveyJob } from '../tools/review/review';
 import type { Dungeons } from './dungeons';
 import { balanceReport, type BalanceReport, type ReportInput, type Step } from './report';
 import { DEFAULT_SECONDS, solve, type Solution, type SolveOptions } from './solve';

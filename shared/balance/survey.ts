@@ -1,6 +1,6 @@
 import type { Highs } from 'highs';
 import type { FigureChange, Survey, SurveyResult } from '../core/project/figure-group';
-import { differs } from '../review/effect';
+import { differs } from '../tools/review/effect';
 import { Budget } from './budget';
 import { groundsOf, readDungeons, type Dungeons } from './dungeons';
 import { Explorer } from './reach';

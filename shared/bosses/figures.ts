@@ -2,7 +2,7 @@ import { group, number, reference, term, worded } from '../../schemas/fields';
 import { own } from '../../schemas/base/json-value';
 import { genusLoci } from '../../schemas/kinds/genus-loci';
 import { limits } from '../../schemas/base/limits';
-import { subjectForm } from '../expectations/subject-forms';
+import { subjectForm } from '../tools/expectations/subject-forms';
 import { readBoss } from '../preview/boss';
 import { soundValue } from '../core/project/entry';
 import type { FigureDefinition, FigureGroup } from '../core/project/figure-group';

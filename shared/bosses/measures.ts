@@ -1,5 +1,5 @@
 import type { Path } from '../../schemas/base/json-value';
-import type { Subject } from '../expectations/subject';
+import type { Subject } from '../tools/expectations/subject';
 import type { BossLevel, Figure } from '../rules';
 
 /** One of a boss's numbers that changes with the level: a stat, a currency or the recommended power. */

@@ -2,7 +2,7 @@ import { group, reference, worded } from '../../schemas/fields';
 import { djinn } from '../../schemas/kinds/djinn';
 import { evolutions } from '../../schemas/kinds/evolutions';
 import { playProfiles } from '../../schemas/kinds/play-profiles';
-import { subjectForm, wordsOf } from '../expectations/subject-forms';
+import { subjectForm, wordsOf } from '../tools/expectations/subject-forms';
 import { readBondInput } from '../preview/bond';
 import type { FigureDefinition, FigureGroup } from '../core/project/figure-group';
 import { projectBond, type BondInput, type EvolutionOutcome } from '../rules';

@@ -1,7 +1,7 @@
 import { group, reference, worded } from '../../schemas/fields';
 import { own } from '../../schemas/base/json-value';
 import { schematics } from '../../schemas/kinds/schematics';
-import { subjectForm, wordsOf } from '../expectations/subject-forms';
+import { subjectForm, wordsOf } from '../tools/expectations/subject-forms';
 import { readBuildInput, readBuildPlan, readSynergies } from '../preview/build';
 import { preview } from '../core/project/reader';
 import { derived } from '../core/project/derived';

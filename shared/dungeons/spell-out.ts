@@ -1,6 +1,6 @@
 import type { JsonObject } from '../../schemas/base/json-value';
 import { affixes } from '../../schemas/kinds/affixes';
-import { withoutEditorFields } from '../export/datasets';
+import { withoutEditorFields } from '../tools/export/datasets';
 import type { Catalog } from '../core/project/catalog';
 
 /** An affix that is external, or of a project's own kind, stays an id. */

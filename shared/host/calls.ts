@@ -1,6 +1,6 @@
 import { z } from '../../schemas/base/zod';
 import { ENCODINGS } from '../base/json/encoding';
-import { exportRequestSchema, type ExportResult } from '../export/request';
+import { exportRequestSchema, type ExportResult } from '../tools/export/request';
 import type { Reply } from './reply';
 import type { DiskFile, WriteResult } from '../core/workspace/file-port';
 import type { Recovered } from '../core/workspace/recovery';

@@ -5,7 +5,7 @@ import { Ajv2020 } from 'ajv/dist/2020.js';
 import { posix } from 'node:path';
 import { toJsonSchema } from '../../schemas/fields/json-schema';
 import { formatPath, isObject, own, valueAt, type Json, type Path } from '../../schemas/base/json-value';
-import type { Dataset, Target } from '../export/datasets';
+import type { Dataset, Target } from '../tools/export/datasets';
 import { Failure, messageOf } from '../base/failure';
 import { Locator } from '../base/json/locate';
 import { parseJson } from '../base/json/parse';

@@ -1,8 +1,8 @@
 import { lstatSync, mkdirSync, readFileSync, realpathSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { MANIFEST_FILE, manifestSchema } from '../export/export-schemas';
+import { MANIFEST_FILE, manifestSchema } from '../tools/export/export-schemas';
 import { Failure } from '../base/failure';
-import type { ExportResult } from '../export/request';
+import type { ExportResult } from '../tools/export/request';
 import { parseJson } from '../base/json/parse';
 import { changeFiles, NotChanged, type FileChange } from './change-files';
 import { sha256 } from './read-files';

@@ -1,4 +1,4 @@
-import type { ExportRequest, ExportResult } from '../export/request';
+import type { ExportRequest, ExportResult } from '../tools/export/request';
 import { exportProject } from './export-project';
 import { loadReadOnly } from './load-read-only';
 

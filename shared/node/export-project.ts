@@ -1,9 +1,9 @@
 import { resolve } from 'node:path';
 import { FORMAT_VERSION } from '../../schemas/base/limits';
-import { datasetsOf, savedTargets, type Target } from '../export/datasets';
-import { MANIFEST_FILE } from '../export/export-schemas';
-import { renderTarget } from '../export/render';
-import type { ExportRequest, ExportResult } from '../export/request';
+import { datasetsOf, savedTargets, type Target } from '../tools/export/datasets';
+import { MANIFEST_FILE } from '../tools/export/export-schemas';
+import { renderTarget } from '../tools/export/render';
+import type { ExportRequest, ExportResult } from '../tools/export/request';
 import { Failure } from '../base/failure';
 import { printFile } from '../base/json/edit';
 import type { Project } from '../core/project/project';

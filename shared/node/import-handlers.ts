@@ -2,7 +2,7 @@ import { homedir } from 'node:os';
 import { dirname, resolve } from 'node:path';
 import type { HandlersOf } from '../host/call';
 import type { importCalls, SentFile } from '../host/import-calls';
-import type { SourceFile } from '../import/source-files';
+import type { SourceFile } from '../tools/sources/source-files';
 import { sheetBytes } from './sheet-file';
 import { findOnDisk, readSourceFile } from './source-disk';
 

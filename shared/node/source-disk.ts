@@ -8,7 +8,7 @@ import {
   unknownFormat,
   type FindFile,
   type SourceFile,
-} from '../import/source-files';
+} from '../tools/sources/source-files';
 import { causeOf } from './system-errors';
 
 const withSlashes = (path: string): string => path.replaceAll(sep, '/');

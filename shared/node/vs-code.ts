@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { valueAt, type Json } from '../../schemas/base/json-value';
 import { project, SETTINGS_FILE } from '../../schemas/settings/project';
-import { recordSchemas } from '../export/json-schemas';
+import { recordSchemas } from '../tools/export/json-schemas';
 import { Failure } from '../base/failure';
 import { printFile } from '../base/json/edit';
 import type { Kind } from '../core/project/kind';

@@ -1,7 +1,7 @@
 import writeXlsxFile, { type Cell, type CellObject } from 'write-excel-file/node';
 import { Failure } from '../base/failure';
-import { guarded } from '../sheets/mangling';
-import { columnLetters, type Table } from '../sheets/sheet';
+import { guarded } from '../tools/sheets/mangling';
+import { columnLetters, type Table } from '../tools/sheets/sheet';
 
 const MOST_CHARACTERS = 32_767;
 const [NARROWEST, WIDEST] = [9, 60];

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readProject } from '../../cli/context';
-import { rangeAround, rangeForPin } from '../../shared/expectations/pinning';
+import { rangeAround, rangeForPin } from '../../shared/tools/expectations/pinning';
 import { copyOf, EXAMPLE } from '../support/projects';
 
 test('a pinned range holds its figure, in round numbers', () => {

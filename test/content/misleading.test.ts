@@ -4,7 +4,7 @@ import { retyped } from '../../shared/dungeons/affix-choices';
 import { nearMisses, savedBuilds, unfinishedSynergies } from '../../shared/dungeons/saved-builds';
 import { synergySentence } from '../../shared/dungeons/sentences';
 import { applyMend } from '../../shared/core/editing/quick-fix';
-import { datasetsOf } from '../../shared/export/datasets';
+import { datasetsOf } from '../../shared/tools/export/datasets';
 import { buildResult } from '../../shared/preview/build';
 import { preview, Reader } from '../../shared/core/project/reader';
 import { codexFor, playBuild } from '../../shared/writing/codex';

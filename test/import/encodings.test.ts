@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { textOf } from '../../shared/import/source-files';
+import { textOf } from '../../shared/tools/sources/source-files';
 
 const read = (bytes: Uint8Array) => textOf({ path: 'a.csv', name: 'a.csv', bytes });
 const utf16 = (text: string) => Buffer.from(text, 'utf16le');

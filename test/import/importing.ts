@@ -1,8 +1,8 @@
 import { join } from 'node:path';
-import { applyImport } from '../../shared/import/apply';
-import type { ImportOptions } from '../../shared/import/plan';
-import { planImport } from '../../shared/import/plan-import';
-import { readSources } from '../../shared/import/sources';
+import { applyImport } from '../../shared/tools/import/apply';
+import type { ImportOptions } from '../../shared/tools/import/plan';
+import { planImport } from '../../shared/tools/import/plan-import';
+import { readSources } from '../../shared/tools/import/sources';
 import { findOnDisk, readSourceFile } from '../../shared/node/source-disk';
 import { checkout, emptyProject, Folder } from '../support/projects';
 import { open } from '../support/workspaces';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { readModule } from '../../shared/import/modules/read-module';
-import { JsonMaker, type Container } from '../../shared/import/source-value';
+import { readModule } from '../../shared/tools/modules/read-module';
+import { JsonMaker, type Container } from '../../shared/tools/sources/source-value';
 import { Folder } from '../support/projects';
 import { imported, type Files } from './importing';
 

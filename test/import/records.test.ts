@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { aftermathOf, applyImport } from '../../shared/import/apply';
+import { aftermathOf, applyImport } from '../../shared/tools/import/apply';
 import { lorewright } from '../support/cli';
 import { copyOf, emptyProject } from '../support/projects';
 import { imported, type Files } from './importing';

@@ -1,5 +1,5 @@
 import { strToU8, zipSync } from 'fflate';
-import { columnLetters } from '../../shared/sheets/sheet';
+import { columnLetters } from '../../shared/tools/sheets/sheet';
 
 /** A text, a number, nothing, a number with a format, or a cell's own XML after its address. */
 export type Cell = string | number | null | [value: number, format: string | number] | { xml: string };

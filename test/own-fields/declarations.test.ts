@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { recordRename } from '../../shared/core/editing/rename';
 import { suggestionsFor } from '../../shared/core/project/terms';
-import { columnsOf } from '../../shared/table';
+import { columnsOf } from '../../shared/tools/table';
 import { lorewright } from '../support/cli';
 import { copyOf, Folder } from '../support/projects';
 import { entryOf, open, problemsOf, setField } from '../support/workspaces';

@@ -3,7 +3,7 @@ import { builtInKinds } from '../../shared/kinds';
 import { diskPort } from '../../shared/node/disk-port';
 import { buildResult } from '../../shared/preview/build';
 import { preview } from '../../shared/core/project/reader';
-import { datasetsOf } from '../../shared/export/datasets';
+import { datasetsOf } from '../../shared/tools/export/datasets';
 import { restore } from '../../shared/core/workspace/recovery';
 import { copyOf } from '../support/projects';
 import { entryOf, open } from '../support/workspaces';

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { editCells } from '../../shared/tools/table/edit-cells';
-import { columnFor, columnsOf } from '../../shared/table';
-import { filterFor, sortedBy } from '../../shared/table/arrange';
-import { clipboardHtml, clipboardText, rowsOfClipboard } from '../../shared/table/clipboard';
-import { problemsByColumn } from '../../shared/table/display';
-import { paste } from '../../shared/table/paste';
-import { calculate, fillDown, setAll, within, type RowEdit } from '../../shared/table/range-edits';
+import { columnFor, columnsOf } from '../../shared/tools/table';
+import { filterFor, sortedBy } from '../../shared/tools/table/arrange';
+import { clipboardHtml, clipboardText, rowsOfClipboard } from '../../shared/tools/table/clipboard';
+import { problemsByColumn } from '../../shared/tools/table/display';
+import { paste } from '../../shared/tools/table/paste';
+import { calculate, fillDown, setAll, within, type RowEdit } from '../../shared/tools/table/range-edits';
 import { emptyProject } from '../support/projects';
 import { open } from '../support/workspaces';
 

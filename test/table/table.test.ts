@@ -9,7 +9,15 @@ import { schematics } from '../../schemas/kinds/schematics';
 import { differences } from '../../shared/base/json/patch';
 import { builtInKinds } from '../../shared/kinds';
 import { recordKinds } from '../../shared/core/project/settings';
-import { cellText, columnFor, columnsOf, readCell, readRow, textIn, type ListMode } from '../../shared/table';
+import {
+  cellText,
+  columnFor,
+  columnsOf,
+  readCell,
+  readRow,
+  textIn,
+  type ListMode,
+} from '../../shared/tools/table';
 import { Folder, SAMPLE } from '../support/projects';
 import { open } from '../support/workspaces';
 

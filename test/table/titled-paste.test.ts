@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { editCells } from '../../shared/tools/table/edit-cells';
-import { rowsOfClipboard } from '../../shared/table/clipboard';
-import { columnsOf, existingColumn } from '../../shared/table/columns';
-import { paste } from '../../shared/table/paste';
+import { rowsOfClipboard } from '../../shared/tools/table/clipboard';
+import { columnsOf, existingColumn } from '../../shared/tools/table/columns';
+import { paste } from '../../shared/tools/table/paste';
 import { emptyProject } from '../support/projects';
 import { open } from '../support/workspaces';
 

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { savedBuilds } from '../../shared/dungeons/saved-builds';
 import { codexFor } from '../../shared/writing/codex';
-import { rewritesOf } from '../../shared/writing/replace';
-import { isMissing, playerTexts, textsOf, writeText, type PlayerText } from '../../shared/writing/texts';
+import { rewritesOf } from '../../shared/tools/texts/replace';
+import { isMissing, playerTexts, textsOf, writeText, type PlayerText } from '../../shared/tools/texts/texts';
 import { copyOf, emptyProject, Folder, SAMPLE } from '../support/projects';
 import { entryOf, open } from '../support/workspaces';
 

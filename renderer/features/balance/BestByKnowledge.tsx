@@ -1,6 +1,6 @@
 import { Box, Stack, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
-import { rangeAround } from '../../../shared/expectations/pinning';
+import { rangeAround } from '../../../shared/tools/expectations/pinning';
 import { PLAYERS, type Best, type SchematicBalance } from '../../../shared/balance/report';
 import type { Spread } from '../../../shared/balance/spread';
 import { describeRange } from '../../../shared/core/figures/amounts';

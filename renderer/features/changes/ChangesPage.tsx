@@ -1,7 +1,7 @@
 import { Alert, Box, LinearProgress, Stack, ToggleButton, ToggleButtonGroup } from '@mui/material';
 import { useMemo, type ReactElement } from 'react';
 import { builtInKinds } from '../../../shared/kinds';
-import { projectOf } from '../../../shared/review/review';
+import { projectOf } from '../../../shared/tools/review/review';
 import { draftOfFile } from '../../../shared/core/workspace/file-port';
 import { useWorkspace } from '../../state/live';
 import { goToPage } from '../../state/navigation';

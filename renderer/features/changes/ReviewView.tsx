@@ -5,10 +5,10 @@ import { formatPath, type Json, type Path } from '../../../schemas/base/json-val
 import { project as settingsKind } from '../../../schemas/settings/project';
 import type { FigureChange } from '../../../shared/core/project/figure-group';
 import type { Project } from '../../../shared/core/project/project';
-import { describeFigure, sizeOf } from '../../../shared/review/effect';
-import { reviewAsMarkdown } from '../../../shared/review/markdown';
-import { describeJson, type RecordChange } from '../../../shared/review/records';
-import { review, withSurveys } from '../../../shared/review/review';
+import { describeFigure, sizeOf } from '../../../shared/tools/review/effect';
+import { reviewAsMarkdown } from '../../../shared/tools/review/markdown';
+import { describeJson, type RecordChange } from '../../../shared/tools/review/records';
+import { review, withSurveys } from '../../../shared/tools/review/review';
 import { counted } from '../../../shared/base/wording';
 import { reportError } from '../../state/actions';
 import { notify } from '../../state/app-state';

@@ -3,7 +3,7 @@ import { messageOf } from '../../../shared/base/failure';
 import type { Commit } from '../../../shared/host/review-calls';
 import { builtInKinds } from '../../../shared/kinds';
 import type { Project } from '../../../shared/core/project/project';
-import { projectOf } from '../../../shared/review/review';
+import { projectOf } from '../../../shared/tools/review/review';
 import { callHost } from '../../host/host';
 import { useApp } from '../../state/app-state';
 

@@ -1,6 +1,6 @@
 import { Alert, AlertTitle, LinearProgress, Stack, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
-import { describeOutcome } from '../../../shared/expectations/trial';
+import { describeOutcome } from '../../../shared/tools/expectations/trial';
 import type { Entry } from '../../../shared/core/project/entry';
 import { Breakdown } from '../../ui/Breakdown';
 import { Message } from '../../ui/Message';

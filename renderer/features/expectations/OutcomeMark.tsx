@@ -4,7 +4,7 @@ import PendingIcon from '@mui/icons-material/PendingOutlined';
 import { Button, Tooltip } from '@mui/material';
 import type { ReactElement } from 'react';
 import { expectations } from '../../../schemas/kinds/expectations';
-import { describeOutcome } from '../../../shared/expectations/trial';
+import { describeOutcome } from '../../../shared/tools/expectations/trial';
 import type { Entry } from '../../../shared/core/project/entry';
 import { goToKind, goToRecord } from '../../state/navigation';
 import { Message } from '../../ui/Message';

@@ -1,6 +1,6 @@
 import { useEffect } from 'react';
 import { create } from 'zustand';
-import { expectationsIn, passes, trialOf, type Trial } from '../../../shared/expectations/trial';
+import { expectationsIn, passes, trialOf, type Trial } from '../../../shared/tools/expectations/trial';
 import { unknown, type Measurement } from '../../../shared/core/figures/measure';
 import { oncePer } from '../../../shared/base/memoize-weak';
 import type { Handle } from '../../../shared/core/store/draft';

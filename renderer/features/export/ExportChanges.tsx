@@ -1,6 +1,6 @@
 import { Alert, Box, Chip, Stack, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
-import type { ExportResult } from '../../../shared/export/request';
+import type { ExportResult } from '../../../shared/tools/export/request';
 import { counted, listed } from '../../../shared/base/wording';
 
 const COLOURS = { added: 'success', changed: 'primary', removed: 'error', unchanged: 'default' } as const;

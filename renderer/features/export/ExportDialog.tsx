@@ -1,7 +1,7 @@
 import { Alert, Box, Button, LinearProgress, Link, MenuItem, TextField, Typography } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { valueAt } from '../../../schemas/base/json-value';
-import type { ExportResult } from '../../../shared/export/request';
+import type { ExportResult } from '../../../shared/tools/export/request';
 import { Failure } from '../../../shared/base/failure';
 import type { Project } from '../../../shared/core/project/project';
 import { counted } from '../../../shared/base/wording';

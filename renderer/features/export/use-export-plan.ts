@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import type { ExportRequest, ExportResult } from '../../../shared/export/request';
+import type { ExportRequest, ExportResult } from '../../../shared/tools/export/request';
 import { Failure, messageOf } from '../../../shared/base/failure';
 import type { Workspace } from '../../../shared/core/workspace/workspace';
 import { callHost } from '../../host/host';

@@ -2,14 +2,14 @@ import { TextField, ToggleButton, ToggleButtonGroup, Typography } from '@mui/mat
 import { useState, type ReactElement } from 'react';
 import { messageOf } from '../../../shared/base/failure';
 import type { Kind } from '../../../shared/core/project/kind';
-import { cellValue, textIn } from '../../../shared/table';
+import { cellValue, textIn } from '../../../shared/tools/table';
 import {
   calculate,
   setAll,
   type Arithmetic,
   type RowEdit,
   type Shown,
-} from '../../../shared/table/range-edits';
+} from '../../../shared/tools/table/range-edits';
 import { closeDialog, currentWorkspace } from '../../state/app-state';
 import { FormDialog } from '../../ui/FormDialog';
 import { Message } from '../../ui/Message';

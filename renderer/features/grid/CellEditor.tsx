@@ -2,7 +2,7 @@ import { useEffect, useLayoutEffect, useRef, useState, type KeyboardEvent, type 
 import type { Field } from '../../../schemas/fields/descriptor';
 import type { Entry } from '../../../shared/core/project/entry';
 import { suggestionsFor, type Suggestion } from '../../../shared/core/project/terms';
-import { cellField, readCell, textIn, type Column } from '../../../shared/table';
+import { cellField, readCell, textIn, type Column } from '../../../shared/tools/table';
 import { currentWorkspace, notify } from '../../state/app-state';
 import { isComposing } from '../../ui/composing';
 import { Message } from '../../ui/Message';

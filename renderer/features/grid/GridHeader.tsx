@@ -3,7 +3,7 @@ import ArrowUpwardIcon from '@mui/icons-material/ArrowUpward';
 import UnfoldMoreIcon from '@mui/icons-material/UnfoldMore';
 import type { PointerEvent, ReactElement } from 'react';
 import { own } from '../../../schemas/base/json-value';
-import type { Column } from '../../../shared/table';
+import type { Column } from '../../../shared/tools/table';
 import { changeLayout, cycleSort } from './layout';
 import type { Selection } from './use-selection';
 import type { Table } from './use-table';

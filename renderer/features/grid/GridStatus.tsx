@@ -1,9 +1,9 @@
 import { Box, Link, Stack, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
-import { shownValue } from '../../../shared/table';
-import { problemsByColumn } from '../../../shared/table/display';
-import { cellCount } from '../../../shared/table/range';
-import { within, type Shown } from '../../../shared/table/range-edits';
+import { shownValue } from '../../../shared/tools/table';
+import { problemsByColumn } from '../../../shared/tools/table/display';
+import { cellCount } from '../../../shared/tools/table/range';
+import { within, type Shown } from '../../../shared/tools/table/range-edits';
 import { counted, noun } from '../../../shared/base/wording';
 import { useDerived, useProject } from '../../state/live';
 import { formatNumber } from '../../ui/format';

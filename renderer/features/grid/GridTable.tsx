@@ -10,7 +10,7 @@ import {
   type ReactElement,
   type RefObject,
 } from 'react';
-import type { Spot } from '../../../shared/table/range';
+import type { Spot } from '../../../shared/tools/table/range';
 import { useApp } from '../../state/app-state';
 import { useWorkspace } from '../../state/live';
 import { actionOfKey, isTyping, OWN_KEYS } from './grid-keys';

@@ -1,8 +1,8 @@
 import { editCells } from '../../../shared/tools/table/edit-cells';
 import type { Kind } from '../../../shared/core/project/kind';
-import type { Paste } from '../../../shared/table/paste';
-import { cellCount, type Range } from '../../../shared/table/range';
-import { fillDown, setAll, within, type RowEdit } from '../../../shared/table/range-edits';
+import type { Paste } from '../../../shared/tools/table/paste';
+import { cellCount, type Range } from '../../../shared/tools/table/range';
+import { fillDown, setAll, within, type RowEdit } from '../../../shared/tools/table/range-edits';
 import { counted, noun, quoted } from '../../../shared/base/wording';
 import { edit } from '../../state/actions';
 import { currentWorkspace, notify } from '../../state/app-state';

@@ -1,5 +1,5 @@
 import type { KeyboardEvent } from 'react';
-import { spotAfter } from '../../../shared/table/range';
+import { spotAfter } from '../../../shared/tools/table/range';
 import { clearRange, fillRange } from './edits';
 import { ROW_HEIGHT } from './look';
 import type { Selection } from './use-selection';

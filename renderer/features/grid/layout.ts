@@ -1,8 +1,8 @@
 import { create } from 'zustand';
 import { persist } from 'zustand/middleware';
 import { own } from '../../../schemas/base/json-value';
-import type { ListMode } from '../../../shared/table';
-import type { SortDirection } from '../../../shared/table/arrange';
+import type { ListMode } from '../../../shared/tools/table';
+import type { SortDirection } from '../../../shared/tools/table/arrange';
 import { useApp } from '../../state/app-state';
 
 /** How somebody likes to see one kind. Columns are named by their keys. */

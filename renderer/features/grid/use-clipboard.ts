@@ -1,10 +1,10 @@
 import { useEffect, useEffectEvent, type RefObject } from 'react';
-import { shownValue, textIn } from '../../../shared/table';
-import { clipboardHtml, clipboardText, rowsOfClipboard } from '../../../shared/table/clipboard';
-import { glanceAt } from '../../../shared/table/display';
-import { existingColumn } from '../../../shared/table/columns';
-import { paste } from '../../../shared/table/paste';
-import { within } from '../../../shared/table/range-edits';
+import { shownValue, textIn } from '../../../shared/tools/table';
+import { clipboardHtml, clipboardText, rowsOfClipboard } from '../../../shared/tools/table/clipboard';
+import { glanceAt } from '../../../shared/tools/table/display';
+import { existingColumn } from '../../../shared/tools/table/columns';
+import { paste } from '../../../shared/tools/table/paste';
+import { within } from '../../../shared/tools/table/range-edits';
 import { applyEdits, clearRange, rangeName } from './edits';
 import type { Selection } from './use-selection';
 import type { Table } from './use-table';

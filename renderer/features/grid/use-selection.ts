@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useMemo, useRef, useState } from 'react';
 import type { Handle } from '../../../shared/core/store/draft';
-import { columnOf } from '../../../shared/table/display';
-import { contains, rangeBetween, type Range, type Spot } from '../../../shared/table/range';
+import { columnOf } from '../../../shared/tools/table/display';
+import { contains, rangeBetween, type Range, type Spot } from '../../../shared/tools/table/range';
 import { currentWorkspace, useApp } from '../../state/app-state';
 import { addressOf } from '../../state/navigation';
 import { changeLayout } from './layout';

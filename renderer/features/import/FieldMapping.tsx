@@ -1,10 +1,10 @@
 import { Box, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
 import { formatPath } from '../../../schemas/base/json-value';
-import type { SourceField } from '../../../shared/import/plan';
+import type { SourceField } from '../../../shared/tools/import/plan';
 import type { Kind } from '../../../shared/core/project/kind';
 import type { Suggestion } from '../../../shared/core/project/terms';
-import { columnFor, columnsOf } from '../../../shared/table';
+import { columnFor, columnsOf } from '../../../shared/tools/table';
 import { useProject } from '../../state/live';
 import { Picker } from '../../ui/Picker';
 import { VirtualList } from '../../ui/VirtualList';

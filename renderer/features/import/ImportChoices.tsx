@@ -1,10 +1,10 @@
 import { MenuItem, Stack, TextField } from '@mui/material';
 import type { ReactElement } from 'react';
-import { ALL_PARTS } from '../../../shared/import/choose-parts';
-import type { ImportOptions } from '../../../shared/import/plan';
-import type { Source } from '../../../shared/import/sources';
+import { ALL_PARTS } from '../../../shared/tools/import/choose-parts';
+import type { ImportOptions } from '../../../shared/tools/import/plan';
+import type { Source } from '../../../shared/tools/import/sources';
 import type { Kind } from '../../../shared/core/project/kind';
-import type { DecimalMark } from '../../../shared/sheets/decimals';
+import type { DecimalMark } from '../../../shared/tools/sheets/decimals';
 import { noun } from '../../../shared/base/wording';
 import { TickBox } from '../../ui/TickBox';
 import { KindSelect } from './KindSelect';

@@ -1,7 +1,7 @@
 import { Alert, Button } from '@mui/material';
 import type { ReactElement } from 'react';
-import type { Aftermath } from '../../../shared/import/apply';
-import { OtherShape, type ImportOptions, type ImportPlan } from '../../../shared/import/plan';
+import type { Aftermath } from '../../../shared/tools/import/apply';
+import { OtherShape, type ImportOptions, type ImportPlan } from '../../../shared/tools/import/plan';
 import type { Kind } from '../../../shared/core/project/kind';
 import { Message } from '../../ui/Message';
 import { FieldMapping } from './FieldMapping';

@@ -1,7 +1,7 @@
 import { Box, Stack, Tab, Tabs, Typography } from '@mui/material';
 import { useMemo, useState, type ReactElement, type ReactNode } from 'react';
-import type { ImportPlan } from '../../../shared/import/plan';
-import { previewLists, type PreviewList } from '../../../shared/import/preview-lists';
+import type { ImportPlan } from '../../../shared/tools/import/plan';
+import { previewLists, type PreviewList } from '../../../shared/tools/import/preview-lists';
 import type { Problem } from '../../../shared/core/problems/problem';
 import { formatNumber } from '../../ui/format';
 import { Message } from '../../ui/Message';

@@ -1,7 +1,7 @@
 import { Button, Stack } from '@mui/material';
 import type { ReactElement } from 'react';
-import { SHEET_EXTENSIONS } from '../../../shared/import/source-files';
-import type { SheetFormat } from '../../../shared/sheets/sheet';
+import { SHEET_EXTENSIONS } from '../../../shared/tools/sources/source-files';
+import type { SheetFormat } from '../../../shared/tools/sheets/sheet';
 import { reportError } from '../../state/actions';
 import { FileButton } from './FileButton';
 

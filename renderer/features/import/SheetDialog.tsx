@@ -1,8 +1,8 @@
 import { Alert, MenuItem, TextField, Typography } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { Failure } from '../../../shared/base/failure';
-import { kindTable } from '../../../shared/sheets/kind-table';
-import type { SheetFormat } from '../../../shared/sheets/sheet';
+import { kindTable } from '../../../shared/tools/sheets/kind-table';
+import type { SheetFormat } from '../../../shared/tools/sheets/sheet';
 import { counted } from '../../../shared/base/wording';
 import { closeDialog } from '../../state/app-state';
 import { useDerived } from '../../state/live';

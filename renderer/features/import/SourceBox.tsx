@@ -1,6 +1,6 @@
 import { Button, Stack, TextField, Typography } from '@mui/material';
 import { useState, type ReactElement } from 'react';
-import { IMPORT_EXTENSIONS } from '../../../shared/import/source-files';
+import { IMPORT_EXTENSIONS } from '../../../shared/tools/sources/source-files';
 import { FileButton } from './FileButton';
 
 interface Props {

@@ -7,9 +7,9 @@ import {
   refuseOversize,
   type FindFile,
   type SourceFile,
-} from '../../../shared/import/source-files';
-import { readSources, type Source } from '../../../shared/import/sources';
-import type { SheetFormat, Table } from '../../../shared/sheets/sheet';
+} from '../../../shared/tools/sources/source-files';
+import { readSources, type Source } from '../../../shared/tools/import/sources';
+import type { SheetFormat, Table } from '../../../shared/tools/sheets/sheet';
 import { callHost } from '../../host/host';
 
 /** Only the desktop app can tell where a dropped file is. */

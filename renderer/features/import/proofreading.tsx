@@ -1,9 +1,13 @@
 import type { ReactElement } from 'react';
 import { Failure } from '../../../shared/base/failure';
-import { applyImport } from '../../../shared/import/apply';
-import type { Source } from '../../../shared/import/sources';
-import { isProofreadingSheet, planCorrections, proofreadingTable } from '../../../shared/sheets/proofreading';
-import type { SheetFormat } from '../../../shared/sheets/sheet';
+import { applyImport } from '../../../shared/tools/import/apply';
+import type { Source } from '../../../shared/tools/import/sources';
+import {
+  isProofreadingSheet,
+  planCorrections,
+  proofreadingTable,
+} from '../../../shared/tools/texts/proofreading';
+import type { SheetFormat } from '../../../shared/tools/sheets/sheet';
 import { counted } from '../../../shared/base/wording';
 import { closeDialog, currentWorkspace, notify, openDialog } from '../../state/app-state';
 import { useDerived } from '../../state/live';

@@ -3,7 +3,7 @@ import { Button, MenuItem, Stack, TextField } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { shownTitle } from '../../../shared/core/project/shown-title';
 import { counted } from '../../../shared/base/wording';
-import { isMissing, playerTexts, type PlayerText } from '../../../shared/writing/texts';
+import { isMissing, playerTexts, type PlayerText } from '../../../shared/tools/texts/texts';
 import { currentWorkspace, openDialog } from '../../state/app-state';
 import { useDerived } from '../../state/live';
 import { goToKind } from '../../state/navigation';

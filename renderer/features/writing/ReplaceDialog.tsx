@@ -3,8 +3,13 @@ import { useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
 import type { Kind } from '../../../shared/core/project/kind';
 import { shownTitle } from '../../../shared/core/project/shown-title';
 import { counted, noun } from '../../../shared/base/wording';
-import { replacementOf, rewritesOf, type Replacement, type Rewrite } from '../../../shared/writing/replace';
-import { playerTexts, writeText } from '../../../shared/writing/texts';
+import {
+  replacementOf,
+  rewritesOf,
+  type Replacement,
+  type Rewrite,
+} from '../../../shared/tools/texts/replace';
+import { playerTexts, writeText } from '../../../shared/tools/texts/texts';
 import { closeDialog, currentWorkspace, notify } from '../../state/app-state';
 import { useDerived } from '../../state/live';
 import { Aside } from '../../ui/Aside';

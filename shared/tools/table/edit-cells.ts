@@ -5,8 +5,8 @@ import type { Entry } from '../../core/project/entry';
 import type { Kind } from '../../core/project/kind';
 import type { Project } from '../../core/project/project';
 import type { Transaction } from '../../core/store/transaction';
-import { isIdColumn, type RowEdit } from '../../table/range-edits';
-import { readRow, textIn, type Cell } from '../../table/rows';
+import { isIdColumn, type RowEdit } from './range-edits';
+import { readRow, textIn, type Cell } from './rows';
 import { quoted } from '../../base/wording';
 import { createRecord, whyNotId } from '../../core/editing/records';
 

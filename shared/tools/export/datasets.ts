@@ -1,0 +1,72 @@
+import { valueAt, type JsonObject } from '../../../schemas/base/json-value';
+import { project as settingsKind } from '../../../schemas/settings/project';
+import type { exportTarget } from '../../../schemas/settings/export-targets';
+import type { z } from '../../../schemas/base/zod';
+import { Failure } from '../../base/failure';
+import type { Entry } from '../../core/project/entry';
+import type { Kind } from '../../core/project/kind';
+import type { Project } from '../../core/project/project';
+import { reported } from '../../core/problems/problem';
+import { counted } from '../../base/wording';
+import { exportListSchema } from './export-schemas';
+
+export type Target = z.infer<typeof exportTarget>;
+
+/** One thing that a game loads: a kind's records, the rules, or something worked out from them. */
+export interface Dataset {
+  name: string;
+  value: unknown;
+  /** Its TypeScript type, unless it is a kind's list. */
+  type?: string;
+  /** The published schema of the value. */
+  schema?: z.ZodType;
+  /** The value without unknown fields that merely share a name with ones that the export derives. */
+  promised?: unknown;
+  /** For a kind, whose value is a list: the record behind each item. */
+  records?: { kind: Kind; sources: readonly Entry[] };
+}
+
+export function savedTargets(project: Project): Target[] {
+  return (valueAt(project.settingsEntry?.value, ['exportTargets']) ?? []) as Target[];
+}
+
+/** What every export holds. A project with errors has none. */
+export function datasetsOf({ catalog, settings, problems }: Project): Dataset[] {
+  const errors = problems.filter(({ severity }) => severity === 'error');
+  if (errors.length > 0) {
+    throw new Failure(
+      `Nothing was exported: the project has ${counted(errors.length, 'error')}.`,
+      'content',
+      errors.map(reported),
+    );
+  }
+  const lists = [...settings.registry.values()].flatMap((kind): Dataset[] => {
+    const sources = catalog.all(kind.name);
+    if (!kind.ships || (sources.length === 0 && settings.external.has(kind.name))) return [];
+    const value = sources.map(({ value: record = {} }) => ({
+      ...withoutEditorFields(record),
+      ...kind.spellOut?.(record, catalog),
+    }));
+    const promised =
+      kind.spellOut &&
+      sources.map(({ value: record = {} }) => ({
+        ...Object.fromEntries(
+          Object.entries(record).filter(([key]) => Object.hasOwn(kind.field.fields, key)),
+        ),
+        ...kind.spellOut?.(record, catalog),
+      }));
+    return [{ name: kind.name, value, promised, schema: exportListSchema(kind), records: { kind, sources } }];
+  });
+  return [
+    ...lists,
+    { name: 'rules', value: settings.rules, type: 'Types.Rules', schema: settingsKind.exportSchema },
+  ];
+}
+
+export function withoutEditorFields({
+  $schema: _schema,
+  $editor: _editor,
+  ...record
+}: JsonObject): JsonObject {
+  return record;
+}

@@ -1,0 +1,138 @@
+import { map, text } from '../../../schemas/fields';
+import { idFault } from '../../../schemas/base/ids';
+import { toJsonSchema } from '../../../schemas/fields/json-schema';
+import { own } from '../../../schemas/base/json-value';
+import { Failure } from '../../base/failure';
+import { printFile } from '../../base/json/edit';
+import type { WorkedOutFile } from '../../core/project/kind';
+import type { Project } from '../../core/project/project';
+import { didYouMean, nearest, quoted } from '../../base/wording';
+import type { Dataset, Target } from './datasets';
+import { MANIFEST_FILE } from './export-schemas';
+import { camelCase, isIdentifier } from './identifiers';
+import { TypeDeclarations } from './type-declarations';
+
+const BANNER = '// Exported by Lorewright. The next export replaces this file.\n';
+const TYPES_IMPORT = "import type * as Types from './types.js';\n";
+
+function refuse(target: Target, message: string): never {
+  throw new Failure(`Nothing was exported: in the target ${quoted(target.name)}, ${message}`);
+}
+
+function shaped({ value, records }: Dataset, target: Target): unknown {
+  return records && target.shape === 'byId'
+    ? Object.fromEntries((value as { id: string }[]).map((record) => [record.id, record]))
+    : value;
+}
+
+function printed(value: unknown, target: Target): string {
+  return JSON.stringify(value, null, target.minify ? undefined : 2);
+}
+
+/** In an object literal, a plain `"__proto__"` key would set the prototype and vanish. */
+function asExpression(json: string): string {
+  return json.replace(/(?<=[{,]\s*)"__proto__":/g, '["__proto__"]:');
+}
+
+const workedOutFiles = ({ kinds }: Project): WorkedOutFile[] =>
+  kinds.flatMap(({ workedOut = [] }) => workedOut);
+
+function checkKeys(project: Project, target: Target): void {
+  const known = [
+    ...project.settings.registry.keys(),
+    'rules',
+    ...workedOutFiles(project).map(({ name }) => name),
+  ];
+  for (const key of Object.keys({ ...target.fileNames, ...target.exportNames, ...target.gameSchemas })) {
+    if (!known.includes(key))
+      refuse(target, `there is no kind ${quoted(key)}.${didYouMean(nearest(key, known))}`);
+  }
+}
+
+function exportNames(datasets: readonly Dataset[], target: Target, isModule: boolean): string[] {
+  const names = datasets.map(
+    ({ name }) => own(target.exportNames, name) ?? (isModule ? camelCase(name) : name),
+  );
+  for (const [at, name] of names.entries()) {
+    if (isModule && (!isIdentifier(name) || name === 'Types'))
+      refuse(target, `${quoted(name)} cannot be the name of an export.`);
+    if (names.indexOf(name) !== at) refuse(target, `two things are exported as ${quoted(name)}.`);
+  }
+  return names;
+}
+
+/** The files that hold some datasets under one name: JSON, a module, or a module with its declarations. */
+function dataFiles(
+  stem: string,
+  datasets: readonly Dataset[],
+  target: Target,
+  types: TypeDeclarations | undefined,
+): [string, string][] {
+  const { format = 'json' } = target;
+  const names = exportNames(datasets, target, format !== 'json');
+  const values = datasets.map((dataset) => shaped(dataset, target));
+  if (format === 'json') {
+    const value = target.bundle ? Object.fromEntries(names.map((name, at) => [name, values[at]])) : values[0];
+    return [[`${stem}.json`, `${printed(value, target)}\n`]];
+  }
+  const typed = datasets.map(
+    (dataset, at) => `${names[at]}${types ? `: ${types.typeOfDataset(dataset, target)}` : ''}`,
+  );
+  const body = values
+    .map(
+      (value, at) =>
+        `export const ${(format === 'ts' ? typed : names)[at]} = ${asExpression(printed(value, target))};\n`,
+    )
+    .join('');
+  if (format === 'ts') return [[`${stem}.ts`, BANNER + (types ? TYPES_IMPORT : '') + body]];
+  const declarations =
+    BANNER + TYPES_IMPORT + typed.map((each) => `export declare const ${each};\n`).join('');
+  return [
+    [`${stem}.js`, BANNER + body],
+    ...(types ? [[`${stem}.d.ts`, declarations] satisfies [string, string]] : []),
+  ];
+}
+
+function schemaText({ schema, records }: Dataset, target: Target): string | undefined {
+  const keyed =
+    records && target.shape === 'byId'
+      ? map(records.kind.plural, 'By id.', text('Id'), records.kind.exportSchema)
+      : schema;
+  return keyed && printFile(toJsonSchema(keyed));
+}
+
+/** Every file of a target but its manifest, by name. A target with no options gives the plain export. */
+export function renderTarget(
+  project: Project,
+  content: readonly Dataset[],
+  target: Target,
+): Map<string, string> {
+  checkKeys(project, target);
+  const asked = workedOutFiles(project)
+    .filter(({ option }) => own<unknown>(target, option))
+    .map((file): Dataset => ({ name: file.name, type: file.type, value: file.value(project) }));
+  const datasets = [...content, ...asked.filter(({ type }) => type)];
+  const types = target.types ? new TypeDeclarations(project) : undefined;
+  const stemOf = ({ name }: Dataset): string => own(target.fileNames, name) ?? name;
+  const files = [
+    ...(target.bundle
+      ? dataFiles(target.bundle, datasets, target, types)
+      : datasets.flatMap((dataset) => dataFiles(stemOf(dataset), [dataset], target, types))),
+    ...asked
+      .filter(({ type }) => !type)
+      .map((dataset): [string, string] => [`${stemOf(dataset)}.json`, `${printed(dataset.value, target)}\n`]),
+  ];
+  if (types)
+    files.push([target.format === 'ts' ? 'types.ts' : 'types.d.ts', `${BANNER}\n${types.toString()}`]);
+  for (const dataset of target.schemas ? content : [])
+    files.push([`${stemOf(dataset)}.schema.json`, schemaText(dataset, target) ?? '']);
+
+  const taken = new Set([MANIFEST_FILE]);
+  for (const [name] of files) {
+    if (!/^\w[\w.-]*$/.test(name) || idFault(name.split('.')[0] ?? ''))
+      refuse(target, `${quoted(name)} cannot be a file's name. Use letters, digits, \`_\`, \`-\` and \`.\`.`);
+    if (taken.has(name.toLowerCase())) refuse(target, `two files would be called ${quoted(name)}.`);
+    taken.add(name.toLowerCase());
+  }
+  return new Map(files);
+}

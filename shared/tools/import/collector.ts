@@ -1,0 +1,61 @@
+import { idFault } from '../../../schemas/base/ids';
+import { own, type Path } from '../../../schemas/base/json-value';
+import { limits } from '../../../schemas/base/limits';
+import { Failure } from '../../base/failure';
+import type { Kind } from '../../core/project/kind';
+import type { Project } from '../../core/project/project';
+import { fieldNamed, Judge } from './likeness';
+import { emptyPlan, type ImportOptions, type Incoming, type Skip } from './plan';
+import { JsonMaker } from '../sources/source-value';
+
+export function refuseTooMany(count: number): void {
+  if (count > limits.records)
+    throw new Failure('This would come to more than 200,000 records, the most that a project can hold.');
+}
+
+/** Gathers what the files hold for one kind, before any of it is compared with the project. */
+export class Intake {
+  readonly plan = emptyPlan();
+  readonly records: Incoming[] = [];
+  readonly maker = new JsonMaker();
+  readonly judge: Judge;
+  #hasPassedOver = false;
+
+  constructor(
+    readonly project: Project,
+    readonly kind: Kind,
+    readonly options: ImportOptions,
+  ) {
+    this.judge = new Judge(project, kind);
+  }
+
+  take(record: Incoming, conversions: readonly [Path, string][]): void {
+    const { id, at } = record;
+    const reason = idFault(id);
+    if (reason) return this.skip({ ...at, id, reason });
+    refuseTooMany(this.records.push(record));
+    for (const [path, message] of conversions)
+      this.plan.conversions.push({ kind: this.kind.name, id, path, message });
+  }
+
+  skip(skip: Skip): void {
+    refuseTooMany(this.plan.skipped.push(skip));
+  }
+
+  /** Notes a part that is not taken, though it may hold records of the kind. */
+  passOver(note: string): void {
+    this.#hasPassedOver = true;
+    this.plan.notes.push(note);
+  }
+
+  /** Whether a record that has not come in can be taken to be missing from the files. */
+  get hasReadAll(): boolean {
+    return this.plan.skipped.length === 0 && !this.#hasPassedOver;
+  }
+
+  /** Whether a key is a field's name in another spelling, such as `base_power`. */
+  isMisspelt(key: string): boolean {
+    const isRead = own(this.kind.field.fields, key) ?? own(this.kind.dialect?.standsFor, key);
+    return !isRead && fieldNamed(this.kind, key) !== undefined;
+  }
+}

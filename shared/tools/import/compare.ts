@@ -1,0 +1,110 @@
+import { idFault } from '../../../schemas/base/ids';
+import {
+  formatPath,
+  isObject,
+  own,
+  sameJson,
+  type Json,
+  type JsonObject,
+  type Path,
+} from '../../../schemas/base/json-value';
+import { limits } from '../../../schemas/base/limits';
+import { printFile } from '../../base/json/edit';
+import { differences } from '../../base/json/patch';
+import { idKey } from '../../core/project/catalog';
+import { counted, quoted } from '../../base/wording';
+import type { Intake } from './collector';
+import type { Change, Incoming } from './plan';
+
+/** Groups under which these differ are different things, and nothing of the old one applies to the new. */
+const TAGS = ['type', 'test'];
+
+/** The file's values over the project's. `kept` gains the fields that only the project has. */
+function overlaid(before: Json | undefined, after: Json, path: Path, kept: Set<string>): Json {
+  if (!isObject(before) || !isObject(after)) return after;
+  const isOther =
+    path.length > 0 &&
+    TAGS.some(
+      (tag) => Object.hasOwn(before, tag) && Object.hasOwn(after, tag) && !sameJson(before[tag], after[tag]),
+    );
+  if (isOther) return after;
+  return Object.fromEntries(
+    Object.entries({ ...before, ...after }).map(([key, value]) => {
+      const isGiven = Object.hasOwn(after, key);
+      if (!isGiven && !String(path[0] ?? key).startsWith('$')) kept.add(formatPath([...path, key]));
+      return [key, isGiven ? overlaid(own(before, key), value, [...path, key], kept) : value];
+    }),
+  );
+}
+
+function withEditorFieldsOf({ $editor, $schema }: JsonObject, value: JsonObject): JsonObject {
+  return {
+    ...($schema !== undefined && { $schema }),
+    ...value,
+    ...($editor !== undefined && value.$editor === undefined && { $editor }),
+  };
+}
+
+/** Identical repeats of an id are one record. Of differing ones none is taken, since any might be the right one. */
+export function withoutRepeats(intake: Intake, records: readonly Incoming[]): Incoming[] {
+  const byId = new Map<string, Incoming[]>();
+  for (const record of records) {
+    const key = idKey(record.kind.name, record.id);
+    if (!byId.get(key)?.push(record)) byId.set(key, [record]);
+  }
+  return [...byId.values()].flatMap((repeats) => {
+    const [first] = repeats as [Incoming];
+    const other = repeats.find(({ value }) => !sameJson(value, first.value));
+    if (!other) return [first];
+    const field = quoted(formatPath(differences(first.value, other.value)[0]?.path ?? []));
+    for (const { id, at, value } of repeats) {
+      const { file, line } = (sameJson(value, first.value) ? other : first).at;
+      intake.skip({
+        ...at,
+        id,
+        reason: `The id ${quoted(id)} is repeated at ${file}:${line} with another ${field}. Make them agree, or rename one.`,
+      });
+    }
+    return [];
+  });
+}
+
+/** Sets each record against the project's own, and skips those that have no place in it. */
+export function compare(intake: Intake, records: readonly Incoming[]): Change[] {
+  const { project, options, plan } = intake;
+  const owners = new Map(
+    Array.from(project.catalog.entries(), (entry) => [entry.draft.path.toLowerCase(), entry]),
+  );
+  const kept = new Set<string>();
+  const changes = records.flatMap((record): Change[] => {
+    const { kind, id, at, isWhole } = record;
+    const skip = (reason: string): [] => (intake.skip({ ...at, id, reason }), []);
+    const entry = project.catalog.find(kind.name, id);
+    const rival = project.catalog.claimants(kind.name, id)[0];
+    const squatter = owners.get(`${kind.name}/${id}.json`.toLowerCase());
+    const fault = idFault(id);
+    if (fault) return skip(fault);
+    if (!entry && rival)
+      return skip(`The project has ${quoted(rival.id)}, and ids that differ only in case clash.`);
+    if (!entry && squatter)
+      return skip(`The file ${squatter.draft.path} already holds ${quoted(squatter.id)}.`);
+    if (entry && !entry.value) return skip(`${entry.draft.path} cannot be read. Repair or delete it first.`);
+    const before = entry?.value;
+    let { value } = record;
+    if (before && !isWhole) {
+      const replaces = options.deleteFields && kind === intake.kind;
+      value = replaces
+        ? withEditorFieldsOf(before, value)
+        : (overlaid(before, value, [], kind === intake.kind ? kept : new Set()) as JsonObject);
+    }
+    const text = printFile(value);
+    if (text.length > limits.fileBytes / 3 && new TextEncoder().encode(text).length > limits.fileBytes)
+      return skip('This comes to more than 5 MB, the most that a record can hold.');
+    return [{ ...record, value, entry, differences: before ? differences(before, value) : [] }];
+  });
+  if (kept.size > 0)
+    plan.notes.push(
+      `The file lacks ${counted(kept.size, 'field')} that the project has, which ${kept.size === 1 ? 'is' : 'are'} kept: ${[...kept].slice(0, 8).map(quoted).join(', ')}.`,
+    );
+  return changes;
+}

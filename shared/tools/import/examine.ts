@@ -1,0 +1,125 @@
+import { formatPath } from '../../../schemas/base/json-value';
+import { Failure } from '../../base/failure';
+import type { Kind } from '../../core/project/kind';
+import { columnFinder } from '../sheets/column-finder';
+import { findHeader } from '../sheets/header';
+import { layoutOf } from '../sheets/layout';
+import type { Sheet } from '../sheets/sheet';
+import { columnFor, columnsOf, type Column } from '../table';
+import { listed, noun, quoted } from '../../base/wording';
+import { findRecords } from './find-records';
+import type { Intake } from './collector';
+import { fieldNamed, type KeysFor } from './likeness';
+import { SourceList, SourceObject, type SourceValue } from '../sources/source-value';
+import type { Part } from './sources';
+import { takeData } from './take-data';
+import { takeRows } from './take-rows';
+
+/** What one export or sheet is worth to a kind. `merit` counts the fields that the kind knows, and a `failure` is a fault in place of a shape. */
+export type Examined =
+  | { verdict: 'fits' | 'empty' | 'unreadable'; take: () => void; merit: number }
+  | { verdict: 'other'; why?: string; failure?: Failure };
+
+function otherShape({ judge, kind }: Intake, keysFor: KeysFor): Examined {
+  const rival = judge.rival(keysFor);
+  if (rival)
+    return { verdict: 'other', why: `Its records look like ${noun(rival.plural)} (${quoted(rival.name)}).` };
+  const required = Object.entries(kind.field.fields).flatMap(([key, { optional }]) =>
+    optional ? [] : [key],
+  );
+  const some = (keys: readonly string[]): string =>
+    listed([...new Set(keys)].slice(0, 10).map(quoted), 'and');
+  return {
+    verdict: 'other',
+    why: `Its records have ${some(keysFor(kind))}, where ${noun(kind.plural)} have ${some(required)}.`,
+  };
+}
+
+function examineData(intake: Intake, file: string, value: SourceValue): Examined {
+  const gathered = findRecords(value, intake.judge, intake.options);
+  const { records, faults, misfit } = gathered;
+  const take = (): void => takeData(intake, file, gathered);
+  const keys = records.slice(0, 20).flatMap(({ object }) => [...object.fields.keys()]);
+  const merit = new Set(keys.filter((key) => fieldNamed(intake.kind, key))).size;
+  if (records.length > 0) return { verdict: 'fits', take, merit };
+  if (misfit) return otherShape(intake, () => misfit);
+  if (faults.some(({ cause }) => !cause.isFunction)) return { verdict: 'unreadable', take, merit };
+  const isEmpty =
+    value instanceof SourceList
+      ? value.items.length === 0
+      : value instanceof SourceObject && value.fields.size === 0;
+  return isEmpty ? { verdict: 'empty', take, merit } : { verdict: 'other' };
+}
+
+function examineSheet(intake: Intake, file: string, sheet: Sheet): Examined {
+  const { project, kind, options, judge, plan } = intake;
+  const records = project.catalog.all(kind.name).flatMap(({ value }) => (value ? [value] : []));
+  const byTitle = columnFinder(kind.field, columnsOf(kind.field, records, 'spread'));
+  const find = (title: string): Column | undefined => {
+    const column = byTitle(options.mapping?.get(title) ?? title);
+    const isPercent = column && kind.dialect?.percentFields?.includes(formatPath(column.path));
+    return isPercent && column.field.type === 'number'
+      ? { ...column, field: { ...column.field, unit: '%' } }
+      : column;
+  };
+  const header = findHeader(sheet, find);
+  if (!header) return { verdict: 'other', why: 'It is empty.' };
+  // The rows that such a header has swallowed would otherwise pass for a sheet with no records.
+  if (header.row.fault)
+    return {
+      verdict: 'other',
+      failure: new Failure(`${file}: row ${header.row.number}. ${header.row.fault}`),
+    };
+  const isStored = (id: string): boolean => project.catalog.find(kind.name, id) !== undefined;
+  const layout = layoutOf(sheet, header, isStored);
+  const listFields = (): void => {
+    const samples = new Map<number, string>();
+    for (const { rows } of layout.records)
+      rows[0].cells.forEach((cell, at) => samples.get(at) || samples.set(at, cell?.text.trim() ?? ''));
+    for (const { title, column, index, item } of header.headings) {
+      if (item) continue;
+      const sample = samples.get(index)?.slice(0, 80) ?? '';
+      plan.fields.set(title, {
+        name: title,
+        target: formatPath(column?.path ?? []),
+        known: column?.known === true,
+        sample,
+      });
+    }
+  };
+  const headings = header.headings.filter(({ column }) => column);
+  const keysFor = (other: Kind): string[] =>
+    headings.map(({ title, column }) =>
+      String((other === kind ? column : columnFor(other.field, title))?.path[0]),
+    );
+  const { id } = header;
+  const known = layout.records.find((record) => isStored(record.id))?.id;
+  if (id && (options.anyShape || judge.fits(keysFor, known))) {
+    const take = (): void => {
+      listFields();
+      takeRows(intake, file, layout);
+    };
+    return {
+      verdict: layout.records.length + layout.remarks.length > 0 ? 'fits' : 'empty',
+      take,
+      merit: headings.filter(({ column }) => column?.known).length,
+    };
+  }
+  // Remapping is the way out of a refusal, so the only sheet of a file shows its columns even then.
+  if (sheet.delimiter !== undefined || options.anyShape) listFields();
+  if (id || judge.rival(keysFor)) return otherShape(intake, keysFor);
+  const titles = listed(
+    header.headings.slice(0, 10).map(({ title }) => quoted(title)),
+    'and',
+  );
+  return {
+    verdict: 'other',
+    why: `No column is titled \`id\`; row ${header.row.number} has ${titles}. Add one, or map a column to it.`,
+  };
+}
+
+export function examine(intake: Intake, file: string, part: Part): Examined {
+  return part.type === 'data'
+    ? examineData(intake, file, part.value)
+    : examineSheet(intake, file, part.sheet);
+}

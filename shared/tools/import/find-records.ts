@@ -1,0 +1,138 @@
+import { own } from '../../../schemas/base/json-value';
+import { folded } from '../table/headers';
+import { fieldNamed, type Judge } from './likeness';
+import type { ImportOptions } from './plan';
+import {
+  isContainer,
+  isScalar,
+  SourceList,
+  SourceObject,
+  Unreadable,
+  type Container,
+  type SourceValue,
+} from '../sources/source-value';
+
+const DEEPEST_GROUP = 16;
+/** Such as `$schema`, `_comment` and `//`. */
+const REMARK_KEY = /^[$_/]/;
+
+export interface Found {
+  object: SourceObject;
+  /** What it stands under, in an object keyed by id. */
+  key?: string;
+}
+
+export interface Gathered {
+  records: Found[];
+  /** Members of a collection that are not records, or cannot be read. */
+  faults: { cause: Unreadable; key?: string }[];
+  /** Groups that hold something else. */
+  passedOver: string[];
+  /** One record of another shape, to explain a refusal with. */
+  misfit?: string[];
+}
+
+/** Finds a kind's records in one record, a list, an object keyed by id, or groups of those. */
+export function findRecords(root: SourceValue, judge: Judge, { mapping, anyShape }: ImportOptions): Gathered {
+  const { kind } = judge;
+  const gathered: Gathered = { records: [], faults: [], passedOver: [] };
+  const seen = new Map<Container, boolean>();
+  const mapped = (key: string): string => mapping?.get(key)?.split(/[.[]/)[0] ?? key;
+
+  const keysOf = ({ fields }: SourceObject): string[] => {
+    const nested = [...(mapping?.keys() ?? [])].filter((name) => fields.has(name.split('.')[0] ?? ''));
+    return [...fields.keys(), ...nested].map(mapped).filter((key) => key !== '');
+  };
+  const idIn = ({ fields }: SourceObject): SourceValue =>
+    [...fields].find(([key, value]) => folded(mapped(key)) === 'id' && !isContainer(value))?.[1];
+  /** Without an id, a record shows itself by a plain value under the name of a field. */
+  const isRecord = (value: SourceValue): value is SourceObject =>
+    value instanceof SourceObject &&
+    (idIn(value) !== undefined ||
+      [...value.fields].some(
+        ([key, child]) => isScalar(child) && (anyShape || fieldNamed(kind, mapped(key)) !== undefined),
+      ));
+  const fits = ({ object, key }: Found): boolean => {
+    const [id, keys] = [idIn(object), keysOf(object)];
+    const name = isScalar(id) && id !== undefined ? String(id) : key;
+    if (anyShape || judge.fits(() => keys, name)) return true;
+    gathered.misfit ??= keys;
+    // The fields that it lacks may be in the part that could not be read.
+    return object.gaps.size > 0 && !judge.rival(() => keys);
+  };
+  const isKindName = (key: string): boolean => [kind.name, kind.plural].map(folded).includes(folded(key));
+  /** `{ name: 'Chapter 2', version: 3, entries: [...] }` is a wrapper, though it has a name. */
+  const isWrapper = (object: SourceObject): boolean =>
+    idIn(object) === undefined &&
+    [...object.fields].some(([key, child]) => {
+      const [first] = child instanceof SourceList ? child.items : [];
+      return (
+        !own(kind.field.fields, key) &&
+        first instanceof SourceObject &&
+        idIn(first) !== undefined &&
+        fits({ object: first })
+      );
+    });
+
+  function membersOf(container: Container): [string | undefined, SourceValue][] {
+    if (container instanceof SourceList) return container.items.map((item) => [undefined, item]);
+    const all = [...container.repeats, ...container.fields];
+    const named = all.filter(([key, value]) => isKindName(key) && isContainer(value) && !isRecord(value));
+    return named.length > 0 ? named : all;
+  }
+
+  /** Gives whether the container holds any record of the kind. */
+  function search(container: Container, depth: number): boolean {
+    if (seen.has(container) || depth > DEEPEST_GROUP) return seen.get(container) ?? false;
+    seen.set(container, false);
+    const members = membersOf(container);
+    const direct = members.flatMap(([key, object]) =>
+      isRecord(object) && !isWrapper(object) ? [{ object, key }] : [],
+    );
+    const fitting = direct.filter(fits);
+    const hasIds = fitting.some(({ object }) => idIn(object) !== undefined);
+    // Keys pass for ids only where most of them lead to a record, which a package.json's do not.
+    const telling = members.filter(
+      ([key = '', value]) => !(value instanceof Unreadable) && !(isScalar(value) && REMARK_KEY.test(key)),
+    );
+    const isKeyed = container instanceof SourceObject && fitting.length * 2 > telling.length;
+    const holdsRecords =
+      fitting.length * 2 >= direct.length && (hasIds || isKeyed || (anyShape === true && direct.length > 0));
+    const records = new Set(direct.map(({ object }): SourceValue => object));
+    const faults: Gathered['faults'] = [...container.gaps].map((cause) => ({ cause }));
+    const others: string[] = [];
+    let holdsAny = holdsRecords;
+    for (const [at, [key, value]] of members.entries()) {
+      const isItem = holdsRecords && key === undefined;
+      if (value instanceof Unreadable) {
+        if (!value.isFunction || isItem) faults.push({ cause: value, key });
+      } else if (
+        holdsRecords &&
+        value instanceof SourceObject &&
+        (isItem || records.has(value) || value.gaps.size > 0)
+      ) {
+        gathered.records.push({ object: value, key });
+      } else if (isContainer(value) && !records.has(value) && search(value, depth + 1)) {
+        holdsAny = true;
+      } else if (isItem) {
+        faults.push({ cause: new Unreadable('This list has an item that is not a record.', container.at) });
+      } else if (isContainer(value) && (value instanceof SourceObject || value.items.length > 0)) {
+        others.push(key ?? `group ${at + 1}`);
+      }
+    }
+    // A group of which nothing can be read may still be the one that was wanted.
+    if (holdsAny || direct.length === 0) for (const fault of faults) gathered.faults.push(fault);
+    if (holdsAny) for (const key of others) gathered.passedOver.push(key);
+    seen.set(container, holdsAny);
+    return holdsAny;
+  }
+
+  if (root instanceof Unreadable) gathered.faults.push({ cause: root });
+  else if (root instanceof SourceObject && idIn(root) !== undefined) {
+    if (fits({ object: root })) gathered.records.push({ object: root });
+    else if ([...root.fields.keys()].some(isKindName)) search(root, 0);
+  } else if (isContainer(root) && !search(root, 0) && anyShape && isRecord(root)) {
+    gathered.records.push({ object: root });
+  }
+  return gathered;
+}

@@ -1,0 +1,149 @@
+import { own, sameJson } from '../../../schemas/base/json-value';
+import { Failure } from '../../base/failure';
+import { idKey } from '../../core/project/catalog';
+import type { Kind } from '../../core/project/kind';
+import type { Project } from '../../core/project/project';
+import { quoted } from '../../base/wording';
+import { checkNames, takeSource } from './choose-parts';
+import { compare, withoutRepeats } from './compare';
+import { conform } from './conform';
+import type { Converting } from '../../core/project/dialect';
+import { Intake, refuseTooMany } from './collector';
+import { fieldNamed } from './likeness';
+import {
+  emptyPlan,
+  NEW_SHAPE,
+  SeveralParts,
+  type ImportOptions,
+  type ImportPlan,
+  type Incoming,
+} from './plan';
+import { keepOrder } from './record-order';
+import type { Source } from './sources';
+
+/** A file that is refused among others costs only itself. */
+function takeSources(intake: Intake, sources: readonly Source[]): void {
+  checkNames(sources, intake.options.from);
+  const refused: [Source, Failure][] = [];
+  for (const source of sources) {
+    const taken = intake.records.length;
+    try {
+      takeSource(intake, source);
+    } catch (error) {
+      if (
+        !(error instanceof Failure) ||
+        (error.blame === 'call' && !source.isSupport) ||
+        intake.records.length > taken
+      )
+        throw error;
+      refused.push([source, error]);
+    }
+  }
+  const unexpected = refused.filter(([{ isSupport }]) => !isSupport);
+  const [, first] = unexpected[0] ?? refused[0] ?? [];
+  if (first && refused.length === sources.length) throw first;
+  for (const [{ file }, { message }] of unexpected) intake.skip({ file, line: 1, reason: message });
+  for (const [, error] of refused) if (error instanceof SeveralParts) intake.passOver(error.message);
+}
+
+/** Converts each record, and the records of other kinds that come out of it. */
+function converted({ project, plan }: Intake, records: readonly Incoming[]): Incoming[] {
+  const { catalog, settings } = project;
+  const batch = new Map(records.map((record) => [record.id, record]));
+  const queue = [...records];
+  const results: Incoming[] = [];
+  for (const record of queue) {
+    const { kind, id, at } = record;
+    const before = catalog.find(kind.name, id)?.value;
+    const converting: Converting = {
+      project,
+      batch,
+      say: (path, message, how) =>
+        void plan.conversions.push({ kind: kind.name, id, path, message, reshapes: how && !record.isWhole }),
+      add(name, addedId, value) {
+        const other = settings.registry.get(name);
+        if (other) queue.push({ kind: other, id: addedId, value, at });
+      },
+    };
+    if (record.isWhole && sameJson(before, record.value)) {
+      results.push(record);
+      continue;
+    }
+    const value = kind.dialect?.convert?.(record.value, converting) ?? record.value;
+    results.push({ ...record, value: conform(kind, value, before, settings.vocabulary, converting.say) });
+  }
+  return results;
+}
+
+function noteFields(intake: Intake): void {
+  const { plan, kind, options } = intake;
+  for (const name of options.mapping?.keys() ?? [])
+    if (!plan.fields.has(name) && plan.fields.size > 0)
+      throw new Failure(`The file has no column or field ${quoted(name)} to map.`, 'call');
+  const unknown = [...plan.fields.values()].filter(
+    ({ known, target }) => !known && /^[^.]+$/.test(target) && !own(kind.dialect?.standsFor, target),
+  );
+  if (unknown.length > 0)
+    plan.notes.push(
+      `Kept as your game's own fields: ${unknown
+        .slice(0, 30)
+        .map(({ target }) => quoted(target))
+        .join(', ')}.`,
+    );
+  for (const { name, target } of unknown)
+    if (intake.isMisspelt(target))
+      plan.notes.push(
+        `${quoted(name)} is not ${quoted(fieldNamed(kind, target) ?? '')}. Map it there if they are the same.`,
+      );
+}
+
+function fill(intake: Intake, sources: readonly Source[]): void {
+  const { project, kind, options, plan } = intake;
+  takeSources(intake, sources);
+  noteFields(intake);
+  const changes = compare(
+    intake,
+    withoutRepeats(intake, converted(intake, withoutRepeats(intake, intake.records))),
+  );
+  const stored = project.catalog.all(kind.name);
+  keepOrder(
+    changes.filter((change) => change.kind === kind),
+    stored.map(({ order }) => order),
+  );
+  for (const change of changes)
+    plan[change.entry ? (change.differences.length > 0 ? 'changed' : 'unchanged') : 'added'].push(change);
+  refuseTooMany(project.catalog.size - 1 + plan.added.length);
+
+  // A conversion matters only in a record that is about to be written.
+  const written = new Set(
+    [...plan.added, ...plan.changed].map((change) => idKey(change.kind.name, change.id)),
+  );
+  const distinct = new Map(plan.conversions.map((each) => [JSON.stringify(each), each]));
+  plan.conversions = [...distinct.values()].filter((each) => written.has(idKey(each.kind, each.id)));
+  if (plan.conversions.some(({ reshapes }) => reshapes)) plan.notes.unshift(NEW_SHAPE);
+
+  if (!options.deleteRecords) return;
+  const named = new Set(changes.map(({ entry }) => entry));
+  if (intake.hasReadAll) plan.deleted = stored.filter((entry) => !named.has(entry));
+  else
+    plan.notes.push(
+      'No record is deleted, because what was skipped or passed over may hold those that seem to be missing.',
+    );
+}
+
+/** Works out what importing some files as a kind would do. */
+export function planImport(
+  project: Project,
+  kind: Kind,
+  sources: readonly Source[],
+  options: ImportOptions = {},
+): ImportPlan {
+  const intake = new Intake(project, kind, options);
+  try {
+    fill(intake, sources);
+    return intake.plan;
+  } catch (error) {
+    if (error instanceof Failure) return { ...emptyPlan(), fields: intake.plan.fields, refusal: error };
+    throw error;
+  }
+}

@@ -1,0 +1,99 @@
+import type { JsonObject, Path } from '../../../schemas/base/json-value';
+import { Failure } from '../../base/failure';
+import type { Difference } from '../../base/json/patch';
+import type { Entry } from '../../core/project/entry';
+import type { Kind } from '../../core/project/kind';
+import type { DecimalMark } from '../sheets/decimals';
+import type { Origin } from '../sources/source-value';
+
+export interface ImportOptions {
+  /** Names of exports, sheets or top-level keys. `*` is all that fit. */
+  from?: readonly string[];
+  /** From a column's title or a field's name in the file to a field of the kind. The empty text leaves it out. */
+  mapping?: ReadonlyMap<string, string>;
+  decimal?: DecimalMark;
+  /** Takes records that do not look like the kind. */
+  anyShape?: boolean;
+  /** Deletes the fields of an imported record that the file lacks. */
+  deleteFields?: boolean;
+  /** Deletes the records of the kind that the files lack. */
+  deleteRecords?: boolean;
+}
+
+/** A record on its way in. */
+export interface Incoming {
+  kind: Kind;
+  id: string;
+  value: JsonObject;
+  at: Origin;
+  /** A row is laid over the project's record as it is read, so its value lacks nothing that should stay. */
+  isWhole?: boolean;
+}
+
+export interface Skip extends Origin {
+  id?: string;
+  /** A spreadsheet's column: its letters and its title. */
+  column?: string;
+  reason: string;
+}
+
+export interface Conversion {
+  kind: string;
+  id: string;
+  path: Path;
+  message: string;
+  /** The game's own code reads the old shape, and has to change. */
+  reshapes?: boolean;
+}
+
+export interface Change extends Incoming {
+  entry?: Entry;
+  differences: Difference[];
+}
+
+/** A column or field of the file, and where it goes. */
+export interface SourceField {
+  name: string;
+  /** A path such as `baseStats.hp`, or the empty text where it is left out. */
+  target: string;
+  known: boolean;
+  sample: string;
+}
+
+/** All that an import would do. Making one changes nothing. */
+export interface ImportPlan {
+  added: Change[];
+  changed: Change[];
+  unchanged: Change[];
+  deleted: Entry[];
+  skipped: Skip[];
+  conversions: Conversion[];
+  notes: string[];
+  fields: Map<string, SourceField>;
+  /** Set when nothing can be taken from the files. */
+  refusal?: Failure;
+}
+
+/** These two refusals have a way out, which each host words for itself. */
+export class OtherShape extends Failure {}
+export class SeveralParts extends Failure {}
+
+export function emptyPlan(): ImportPlan {
+  return {
+    added: [],
+    changed: [],
+    unchanged: [],
+    deleted: [],
+    skipped: [],
+    conversions: [],
+    notes: [],
+    fields: new Map(),
+  };
+}
+
+export function placeOf({ file, line, column }: Skip): string {
+  return column === undefined ? `${file}:${line}` : `${file}: row ${line}, column ${column}`;
+}
+
+export const NEW_SHAPE =
+  'Converted fields replace the ones that they came from, so your game must read the new shape from the export.';

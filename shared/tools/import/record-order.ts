@@ -1,0 +1,57 @@
+import { isObject, valueAt } from '../../../schemas/base/json-value';
+import { byCodeUnit } from '../../rules';
+import type { Change } from './plan';
+
+function orderOf({ value }: Change): number {
+  const order = valueAt(value, ['$editor', 'order']);
+  return typeof order === 'number' ? order : Infinity;
+}
+
+/**
+ * Gives new records an `$editor.order` where sorting by id would lose the file's order. Records that
+ * the project has already are never renumbered, so a new one takes a number between its neighbours'.
+ */
+export function keepOrder(inFileOrder: readonly Change[], ordersInUse: readonly number[]): void {
+  const isInOrder = inFileOrder.every((change, at) => {
+    const last = inFileOrder[at - 1];
+    return (
+      !last ||
+      (orderOf(last) === orderOf(change)
+        ? byCodeUnit(last.id, change.id) < 0
+        : orderOf(last) < orderOf(change))
+    );
+  });
+  if (isInOrder) return;
+  let highest = [...ordersInUse, ...inFileOrder.map(orderOf)]
+    .filter(Number.isFinite)
+    .reduce((a, b) => Math.max(a, b), 0);
+  let above: number | undefined;
+  let run: Change[] = [];
+  const place = (below: number): void => {
+    // No number sorts after a record that has none, so those stay in the order of their ids.
+    const start =
+      above === Infinity
+        ? undefined
+        : below === Infinity
+          ? Math.floor(highest)
+          : (above ?? below - run.length - 1);
+    for (const [at, change] of start === undefined ? [] : run.entries()) {
+      const step =
+        below === Infinity || below <= (start ?? 0) ? 1 : (below - (start ?? 0)) / (run.length + 1);
+      const order = Number(((start ?? 0) + step * (at + 1)).toPrecision(12));
+      const { $editor = {} } = change.value;
+      if (isObject($editor)) change.value = { ...change.value, $editor: { ...$editor, order } };
+      highest = Math.max(highest, order);
+    }
+    run = [];
+  };
+  for (const change of inFileOrder) {
+    if (!change.entry && orderOf(change) === Infinity) {
+      run.push(change);
+    } else {
+      place(orderOf(change));
+      above = orderOf(change);
+    }
+  }
+  place(Infinity);
+}

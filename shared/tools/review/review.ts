@@ -1,0 +1,92 @@
+import type { Highs } from 'highs';
+import { SETTINGS_FILE } from '../../../schemas/settings/project';
+import { preview } from '../../core/project/reader';
+import { derived } from '../../core/project/derived';
+import type { FigureChange, Survey, SurveyResult } from '../../core/project/figure-group';
+import type { Kind } from '../../core/project/kind';
+import { Project } from '../../core/project/project';
+import type { Draft } from '../../core/store/draft';
+import { listed } from '../../base/wording';
+import { migrate, refuseNewer, versionOf } from '../../core/workspace/migrations';
+import { largestFirst } from './effect';
+import { playEffects } from './play';
+import { recordChanges, type RecordChange } from './records';
+
+export interface Review {
+  records: RecordChange[];
+  effects: FigureChange[];
+  /** What could not be compared, and why. */
+  notes: string[];
+}
+
+/** An earlier state of a project, to be read and never edited. */
+export function projectOf(kinds: readonly Kind[], drafts: readonly Draft[]): Project {
+  const settings = drafts.find(({ path }) => path === SETTINGS_FILE);
+  if (settings) refuseNewer(settings);
+  const version = settings && versionOf(settings);
+  const current = drafts.map((draft) => (version === undefined ? draft : migrate(draft, version)));
+  return new Project(kinds, new Map(current.map((draft, at) => [`r${at}`, draft])), 'read');
+}
+
+const MOST_NAMED = 10;
+
+function notesOn(before: Project, uncompared: readonly string[]): string[] {
+  const notes: string[] = [];
+  if (!before.settingsEntry)
+    notes.push(
+      `That commit has no ${SETTINGS_FILE} in this folder. The project is newer, has moved, or is not committed.`,
+    );
+  if (uncompared.length > 0) {
+    const more = uncompared.length > MOST_NAMED ? [`${uncompared.length - MOST_NAMED} more`] : [];
+    const names = listed([...uncompared.slice(0, MOST_NAMED), ...more], 'and');
+    notes.push(`Not compared, because of an error in what they are computed from: ${names}.`);
+  }
+  return notes;
+}
+
+/** Both sides of a kind's survey, as plain data. */
+export interface SurveyJob {
+  kind: string;
+  before: unknown;
+  after: unknown;
+}
+
+const surveyInput = derived((project, survey: Survey) => preview(project, (reader) => survey.read(reader)));
+
+/** All that needs no solver. What `surveys` lists is added through `runSurveys` and `withSurveys`. */
+export function review(before: Project, after: Project): Review & { surveys?: SurveyJob[] } {
+  const records = recordChanges(before, after);
+  if (records.length === 0) return { records, effects: [], notes: [] };
+  const play = playEffects(before, after);
+  const notes = notesOn(before, play.uncompared);
+  const surveys: SurveyJob[] = [];
+  for (const { name: kind, survey } of after.kinds) {
+    if (!survey) continue;
+    const [was, now] = [surveyInput(before, survey), surveyInput(after, survey)];
+    if (!now.ok) notes.push(`${survey.label} were not compared: ${now.reason}`);
+    else if (!was.ok) notes.push(`${survey.label} were not compared: in the earlier version, ${was.reason}`);
+    else if (survey.differs(was.value, now.value))
+      surveys.push({ kind, before: was.value, after: now.value });
+  }
+  return {
+    records,
+    effects: largestFirst(play.effects),
+    notes,
+    surveys: surveys.length > 0 ? surveys : undefined,
+  };
+}
+
+export function runSurveys(kinds: readonly Kind[], jobs: readonly SurveyJob[], highs: Highs): SurveyResult[] {
+  return jobs.flatMap(
+    ({ kind, before, after }) =>
+      kinds.find(({ name }) => name === kind)?.survey?.compare(highs, before, after) ?? [],
+  );
+}
+
+export function withSurveys({ records, effects, notes }: Review, results: readonly SurveyResult[]): Review {
+  return {
+    records,
+    effects: largestFirst([...effects, ...results.flatMap((each) => each.effects)]),
+    notes: [...notes, ...results.flatMap((each) => each.notes)],
+  };
+}

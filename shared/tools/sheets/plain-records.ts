@@ -1,0 +1,57 @@
+import type { FieldOf } from '../../../schemas/fields/descriptor';
+import type { JsonObject, Path } from '../../../schemas/base/json-value';
+import { Failure } from '../../base/failure';
+import { columnAt, type Column } from '../table';
+import { folded, pathOfHeader } from '../table/headers';
+import type { DecimalMark } from './decimals';
+import { findHeader } from './header';
+import { layoutOf } from './layout';
+import { faultAt, RecordReader, type RowFault } from './record-reader';
+import type { Sheet } from './sheet';
+
+const NO_FIELDS: FieldOf<'group'> = { type: 'group', label: 'Record', fields: {} };
+
+export interface PlainRecords {
+  /** The key that the id's column gives. Without such a column, every row is a record. */
+  idKey: string | undefined;
+  records: { line: number; value: JsonObject }[];
+  heldBack: RowFault[];
+  notes: string[];
+}
+
+/** A title is a key as it is written, or a path: `stats › hp`, `stats.hp`, `drops[0].item`. */
+function pathOf(title: string): Path {
+  if (!/^[a-z_]\w*(\.[a-z_]\w*|\[\d{1,3}\])+$/i.test(title)) return pathOfHeader(NO_FIELDS, title);
+  return (title.match(/\w+/g) ?? []).map((step) => (/^\d/.test(step) ? Number(step) : step));
+}
+
+/** Reads a sheet as records of no known kind. Each cell is a number, a truth value, JSON or a text, as it looks. */
+export function plainRecords(
+  sheet: Sheet,
+  { file, idTitle = 'id', decimal }: { file: string; idTitle?: string; decimal?: DecimalMark },
+): PlainRecords {
+  const isId = ({ path }: Column): boolean =>
+    path.length === 1 && folded(String(path[0])) === folded(idTitle);
+  const find = (title: string): Column | undefined => {
+    const path = pathOf(title);
+    return path.length > 0 ? columnAt(NO_FIELDS, path) : undefined;
+  };
+  const header = findHeader(sheet, find, isId);
+  if (!header) return { idKey: undefined, records: [], heldBack: [], notes: [] };
+  if (header.row.fault) throw new Failure(`${file}: row ${header.row.number}. ${header.row.fault}`);
+  const layout = layoutOf(sheet, header);
+  const reader = new RecordReader(NO_FIELDS, layout, { file, decimal });
+  const idKey = header.id?.column?.path[0]?.toString();
+  const plain: PlainRecords = { idKey, records: [], heldBack: [], notes: reader.notes() };
+  for (const record of layout.records) {
+    const lacksId =
+      header.id && record.id === ''
+        ? faultAt(record.rows[0], header.id, `This row has no ${header.id.title}.`)
+        : undefined;
+    const fault = reader.shapeFault(record) ?? lacksId;
+    const reading = fault ? { faults: [fault] } : reader.read(record, undefined);
+    if ('value' in reading) plain.records.push({ line: record.rows[0].number, value: reading.value });
+    else plain.heldBack.push(...reading.faults);
+  }
+  return plain;
+}

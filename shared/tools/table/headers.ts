@@ -1,0 +1,74 @@
+import type { Field } from '../../../schemas/fields/descriptor';
+import { samePath, type Path } from '../../../schemas/base/json-value';
+import { parseJson } from '../../base/json/parse';
+import { fieldUnder, listIn, namedFields, unknownField } from './nesting';
+
+const SEPARATOR = ' › ';
+/** Past this, a number after a list's name is not taken for a position. */
+const MOST_POSITIONS = 1000;
+
+/** What is left of a name without its case, spacing and separators. */
+export const folded = (text: string): string => text.toLowerCase().replace(/[\s_-]/g, '');
+
+function keyNamed(parent: Field, name: string): string | undefined {
+  const quoted = name.startsWith('"') ? parseJson(name).value : undefined;
+  if (typeof quoted === 'string') return quoted;
+  const fields = [...namedFields(parent)];
+  const match =
+    fields.find(([, { label }]) => label === name) ??
+    fields.find(([key]) => key === name) ??
+    fields.find(([key]) => folded(key) === folded(name)) ??
+    fields.find(([, { label }]) => folded(label) === folded(name));
+  return match?.[0];
+}
+
+/** "Loot table 2" counts from 1, as people do, and `lootTable[1]` from 0, as code does. */
+function stepsNamed(parent: Field, name: string): Path {
+  const key = keyNamed(parent, name);
+  if (key !== undefined) return [key];
+  const [, stem = '', index, number] = /^(.*?)(?:\[(\d+)\]|(\d+))$/s.exec(name) ?? [];
+  const list = stem === '' ? undefined : keyNamed(parent, stem.trim());
+  const field = list === undefined ? undefined : fieldUnder(parent, list);
+  const at = index === undefined ? Number(number) - 1 : Number(index);
+  return list !== undefined && field && listIn(field) && at >= 0 && at < MOST_POSITIONS ? [list, at] : [name];
+}
+
+function namesIn(root: Field, header: string): string[] {
+  const names = (header.match(/(?:"(?:[^"\\]|\\.)*"|[^›>])+/g) ?? []).map((name) => name.trim());
+  const dotted = header.trim().split('.');
+  const [first = ''] = stepsNamed(root, dotted[0] ?? '');
+  const isDotted = names.length === 1 && dotted.length > 1 && fieldUnder(root, first) !== undefined;
+  return isDotted && keyNamed(root, header.trim()) === undefined ? dotted : names;
+}
+
+/** Reads a header by labels or by keys, in any letter case. A name that no field has is an unknown field's key. */
+export function pathOfHeader(root: Field, header: string): Path {
+  const path: (string | number)[] = [];
+  let field = root;
+  for (const name of namesIn(root, header).filter((each) => each !== '')) {
+    for (const step of stepsNamed(field, name)) {
+      path.push(step);
+      field = fieldUnder(field, step) ?? unknownField('');
+    }
+  }
+  return path;
+}
+
+/** Labels where they lead back to the path, or else keys, in quotes where even those would mislead. */
+export function headerOf(root: Field, path: Path): string {
+  let header = '';
+  let field = root;
+  for (const [at, step] of path.entries()) {
+    const before = at === 0 ? '' : header + SEPARATOR;
+    const candidates =
+      typeof step === 'number'
+        ? [`${header} ${step + 1}`, `${header}[${step}]`]
+        : [namedFields(field).get(step)?.label ?? step, step, JSON.stringify(step)].map(
+            (name) => before + name,
+          );
+    const leadsBack = (each: string): boolean => samePath(pathOfHeader(root, each), path.slice(0, at + 1));
+    header = candidates.find(leadsBack) ?? candidates.at(-1) ?? '';
+    field = fieldUnder(field, step) ?? unknownField('');
+  }
+  return header;
+}
