@@ -1,8 +1,8 @@
 import type { Highs } from 'highs';
-import { Budget } from '../shared/balance/budget';
-import { evaluateLineup, type Dungeons, type Lineup } from '../shared/balance/dungeons';
-import { Explorer } from '../shared/balance/reach';
-import { solve, type SolveOptions } from '../shared/balance/solve';
+import { Budget } from '../shared/game/dungeons/solver/budget';
+import { evaluateLineup, type Dungeons, type Lineup } from '../shared/game/dungeons/solver/dungeons';
+import { Explorer } from '../shared/game/dungeons/balance/reach';
+import { solve, type SolveOptions } from '../shared/game/dungeons/balance/solve';
 import { sum, type BuildResult, type Schematic } from '../shared/rules';
 import { crowdedProject } from './crowded';
 

@@ -1,7 +1,7 @@
 import { TIERS } from '../schemas/kinds/synergies';
-import type { Dungeons, TieredSynergy } from '../shared/balance/dungeons';
-import { seeded } from '../shared/balance/random';
-import type { SolveOptions } from '../shared/balance/solve';
+import type { Dungeons, TieredSynergy } from '../shared/game/dungeons/solver/dungeons';
+import { seeded } from '../shared/game/dungeons/solver/random';
+import type { SolveOptions } from '../shared/game/dungeons/balance/solve';
 import {
   AXES,
   defaultRules,

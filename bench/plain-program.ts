@@ -1,8 +1,8 @@
 import type { Highs } from 'highs';
-import type { Dungeons } from '../shared/balance/dungeons';
-import { prizeOf } from '../shared/balance/solve';
-import { Board, type Candidate } from '../shared/balance/solver/board';
-import type { Condition } from '../shared/balance/solver/conditions';
+import type { Dungeons } from '../shared/game/dungeons/solver/dungeons';
+import { prizeOf } from '../shared/game/dungeons/balance/solve';
+import { Board, type Candidate } from '../shared/game/dungeons/solver/board';
+import type { Condition } from '../shared/game/dungeons/solver/conditions';
 import type { Schematic } from '../shared/rules';
 
 /**

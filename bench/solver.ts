@@ -1,6 +1,6 @@
 import { cpus, loadavg } from 'node:os';
-import type { Dungeons } from '../shared/balance/dungeons';
-import { solve } from '../shared/balance/solve';
+import type { Dungeons } from '../shared/game/dungeons/solver/dungeons';
+import { solve } from '../shared/game/dungeons/balance/solve';
 import { loadSolver } from '../shared/node/solver';
 import type { Schematic } from '../shared/rules';
 import { solvePlainly } from './plain-program';

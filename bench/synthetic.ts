@@ -1,6 +1,6 @@
 import { TIERS } from '../schemas/kinds/synergies';
-import type { Dungeons, TieredSynergy } from '../shared/balance/dungeons';
-import { seeded } from '../shared/balance/random';
+import type { Dungeons, TieredSynergy } from '../shared/game/dungeons/solver/dungeons';
+import { seeded } from '../shared/game/dungeons/solver/random';
 import { AXES, defaultRules, type Axis, type Clause, type Slot, type Where } from '../shared/rules';
 
 export interface Size {

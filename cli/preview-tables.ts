@@ -1,7 +1,7 @@
-import { evolutionTimings } from '../shared/djinn/figures';
-import { buildTotals } from '../shared/dungeons/figures';
+import { evolutionTimings } from '../shared/game/djinn/figures';
+import { buildTotals } from '../shared/game/dungeons/figures';
 import { headingOf } from '../shared/core/figures/names';
-import type { BondReport, BossReport } from '../shared/preview/reports';
+import type { BondReport, BossReport } from '../shared/game/settings/reports';
 import type { BuildResult } from '../shared/rules';
 import { printLine, printTable } from './output';
 

@@ -13,7 +13,7 @@ import {
 } from '../shared/tools/import/plan';
 import { planImport } from '../shared/tools/import/plan-import';
 import { readSources } from '../shared/tools/import/sources';
-import { builtInKinds } from '../shared/kinds';
+import { builtInKinds } from '../shared/game';
 import { diskPort } from '../shared/node/disk-port';
 import { findOnDisk, readSourceFile } from '../shared/node/source-disk';
 import { describeDifference } from '../shared/tools/review/records';

@@ -1,5 +1,5 @@
 import { InvalidArgumentError, Option } from 'commander';
-import type { SolvedBuild } from '../shared/balance/solve';
+import type { SolvedBuild } from '../shared/game/dungeons/balance/solve';
 import { Failure } from '../shared/base/failure';
 import { preview, type Reader } from '../shared/core/project/reader';
 import type { Project } from '../shared/core/project/project';

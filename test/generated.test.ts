@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { fieldReference, problemReference, shortcutReference } from '../scripts/reference';
 import { exportSchemas, recordSchemas } from '../shared/tools/export/json-schemas';
 import { printFile } from '../shared/base/json/edit';
-import { builtInKinds } from '../shared/kinds';
+import { builtInKinds } from '../shared/game';
 
 // `npm run generate` rewrites these files.
 

@@ -1,5 +1,5 @@
 import { InvalidArgumentError, type Command } from 'commander';
-import type { Finding } from '../../shared/balance/reach';
+import type { Finding } from '../../shared/game/dungeons/balance/reach';
 import {
   balanceReport,
   isComplete,
@@ -7,7 +7,7 @@ import {
   readReportInput,
   reportDefaults,
   type BalanceReport,
-} from '../../shared/balance/report';
+} from '../../shared/game/dungeons/balance/report';
 import { describeRange } from '../../shared/core/figures/amounts';
 import { loadSolver } from '../../shared/node/solver';
 import type { Project } from '../../shared/core/project/project';

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { formatPath } from '../../schemas/base/json-value';
-import { builtInKinds } from '../../shared/kinds';
+import { builtInKinds } from '../../shared/game';
 import { draftsAt } from '../../shared/node/git-project';
 import { loadSolver } from '../../shared/node/solver';
 import { describeFigure } from '../../shared/tools/review/effect';

@@ -3,7 +3,7 @@ import { formatPath } from '../../schemas/base/json-value';
 import type { Place } from '../../shared/core/editing/mentions';
 import { recordRename } from '../../shared/core/editing/rename';
 import { Failure } from '../../shared/base/failure';
-import { builtInKinds } from '../../shared/kinds';
+import { builtInKinds } from '../../shared/game';
 import { diskPort } from '../../shared/node/disk-port';
 import { counted, quoted } from '../../shared/base/wording';
 import { Workspace } from '../../shared/core/workspace/workspace';

@@ -2,10 +2,15 @@ import { InvalidArgumentError, type Command } from 'commander';
 import { monsters } from '../../schemas/kinds/monsters';
 import { schematics } from '../../schemas/kinds/schematics';
 import { synergies, TIERS } from '../../schemas/kinds/synergies';
-import { readDungeons } from '../../shared/balance/dungeons';
-import { DEFAULT_SECONDS, solve, type Solution, type SolveOptions } from '../../shared/balance/solve';
+import { readDungeons } from '../../shared/game/dungeons/solver/dungeons';
+import {
+  DEFAULT_SECONDS,
+  solve,
+  type Solution,
+  type SolveOptions,
+} from '../../shared/game/dungeons/balance/solve';
 import { describeValue } from '../../shared/core/figures/amounts';
-import { verdictOf } from '../../shared/balance/verdict';
+import { verdictOf } from '../../shared/game/dungeons/balance/verdict';
 import { Failure } from '../../shared/base/failure';
 import { loadSolver } from '../../shared/node/solver';
 import type { Project } from '../../shared/core/project/project';

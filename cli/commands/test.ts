@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { describeOutcome, expectationsIn, passes, trialOf } from '../../shared/tools/expectations/trial';
 import { answer } from '../../shared/core/figures/measure';
-import { DEFAULT_SECONDS } from '../../shared/balance/solve';
+import { DEFAULT_SECONDS } from '../../shared/game/dungeons/balance/solve';
 import { Locator } from '../../shared/base/json/locate';
 import { loadSolver } from '../../shared/node/solver';
 import type { Entry } from '../../shared/core/project/entry';

@@ -1,5 +1,5 @@
 import { messageOf } from '../../shared/base/failure';
-import { builtInKinds } from '../../shared/kinds';
+import { builtInKinds } from '../../shared/game';
 import { counted, quoted } from '../../shared/base/wording';
 import { BackupKeeper, type BackupPort } from '../../shared/core/workspace/recovery';
 import { Workspace } from '../../shared/core/workspace/workspace';

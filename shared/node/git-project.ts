@@ -2,7 +2,7 @@ import { limits } from '../../schemas/base/limits';
 import { SETTINGS_FILE } from '../../schemas/settings/project';
 import { Failure } from '../base/failure';
 import { decode } from '../base/json/encoding';
-import { builtInKinds } from '../kinds';
+import { builtInKinds } from '../game';
 import { recordKinds, resolveSettings } from '../core/project/settings';
 import { folderOf, type Draft, type FileFault } from '../core/store/draft';
 import { counted, quoted } from '../base/wording';

@@ -1,4 +1,4 @@
-import { builtInKinds } from '../kinds';
+import { builtInKinds } from '../game';
 import { loadProject, type Loaded } from '../core/workspace/load';
 import { recover } from './interrupted';
 import { readFolders, readRecordFile } from './read-files';

@@ -4,7 +4,7 @@ import { FORMAT_VERSION } from '../../schemas/base/limits';
 import { SETTINGS_FILE } from '../../schemas/settings/project';
 import { Failure } from '../base/failure';
 import { printFile, setValue } from '../base/json/edit';
-import { builtInKinds } from '../kinds';
+import { builtInKinds } from '../game';
 import { linkOnTheWay } from './inside';
 import { exclusively } from './interrupted';
 import { readRecordFile } from './read-files';

@@ -7,7 +7,7 @@ import {
   readReportInput,
   reportDefaults,
   type Step,
-} from '../../shared/balance/report';
+} from '../../shared/game/dungeons/balance/report';
 import { loadSolver } from '../../shared/node/solver';
 import { copyOf, type Folder } from '../support/projects';
 

@@ -1,7 +1,7 @@
 import { chmodSync, rmSync } from 'node:fs';
 import { describe, expect, test, vi } from 'vitest';
 import { readProject } from '../../cli/context';
-import { builtInKinds } from '../../shared/kinds';
+import { builtInKinds } from '../../shared/game';
 import { recentCommits } from '../../shared/node/git';
 import { draftsAt } from '../../shared/node/git-project';
 import { Project } from '../../shared/core/project/project';

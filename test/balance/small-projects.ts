@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { evaluateLineup, type Dungeons } from '../../shared/balance/dungeons';
+import { evaluateLineup, type Dungeons } from '../../shared/game/dungeons/solver/dungeons';
 import {
   AXES,
   defaultRules,

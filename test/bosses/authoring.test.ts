@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { createBoss, likelyGateway, type BossPlan } from '../../shared/bosses/new-boss';
-import { createPlace } from '../../shared/bosses/new-place';
-import { addLink, movePlace, regionMap, regionsOf, removeLink } from '../../shared/bosses/region-map';
+import { createBoss, likelyGateway, type BossPlan } from '../../shared/game/bosses/new-boss';
+import { createPlace } from '../../shared/game/bosses/new-place';
+import { addLink, movePlace, regionMap, regionsOf, removeLink } from '../../shared/game/bosses/region-map';
 import type { Workspace } from '../../shared/core/workspace/workspace';
 import { copyOf, emptyProject, SAMPLE } from '../support/projects';
 import { entryOf, open, problemsOf } from '../support/workspaces';

@@ -1,5 +1,5 @@
 import type { Locator } from '@playwright/test';
-import { seeded } from '../../shared/balance/random';
+import { seeded } from '../../shared/game/dungeons/solver/random';
 import { copyOf, SAMPLE } from '../support/projects';
 import { beCareless } from './careless';
 import { expect, test } from './editor';

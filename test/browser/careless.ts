@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import type { Random } from '../../shared/balance/random';
+import type { Random } from '../../shared/game/dungeons/solver/random';
 
 const TEXTS = [
   'helhound',

@@ -2,7 +2,7 @@ import { Ajv } from 'ajv';
 import { createHash } from 'node:crypto';
 import { spawnSync } from 'node:child_process';
 import { expect, test, vi } from 'vitest';
-import { builtInKinds } from '../../shared/kinds';
+import { builtInKinds } from '../../shared/game';
 import { exportProject } from '../../shared/node/export-project';
 import { open } from '../support/workspaces';
 import { CLI, lorewright, startProcess } from '../support/cli';

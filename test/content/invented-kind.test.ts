@@ -9,7 +9,7 @@ import { figureSubject } from '../../shared/tools/expectations/subject';
 import { describeOutcome, passes, trialOf } from '../../shared/tools/expectations/trial';
 import { applyImport } from '../../shared/tools/import/apply';
 import { planImport } from '../../shared/tools/import/plan-import';
-import { builtInKinds } from '../../shared/kinds';
+import { builtInKinds } from '../../shared/game';
 import { exportProject } from '../../shared/node/export-project';
 import { replacing } from '../../shared/core/project/dialect';
 import { soundValue } from '../../shared/core/project/entry';

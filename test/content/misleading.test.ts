@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
-import { climbTo, keySources } from '../../shared/bosses/key-economy';
-import { retyped } from '../../shared/dungeons/affix-choices';
-import { nearMisses, savedBuilds, unfinishedSynergies } from '../../shared/dungeons/saved-builds';
-import { synergySentence } from '../../shared/dungeons/sentences';
+import { climbTo, keySources } from '../../shared/game/bosses/key-economy';
+import { retyped } from '../../shared/game/dungeons/affix-choices';
+import { nearMisses, savedBuilds, unfinishedSynergies } from '../../shared/game/dungeons/saved-builds';
+import { synergySentence } from '../../shared/game/dungeons/sentences';
 import { applyMend } from '../../shared/core/editing/quick-fix';
 import { datasetsOf } from '../../shared/tools/export/datasets';
-import { buildResult } from '../../shared/preview/build';
+import { buildResult } from '../../shared/game/dungeons/read';
 import { preview, Reader } from '../../shared/core/project/reader';
-import { codexFor, playBuild } from '../../shared/writing/codex';
+import { codexFor, playBuild } from '../../shared/game/dungeons/hints/codex';
 import { copyOf, SAMPLE, type Folder } from '../support/projects';
 import { entryOf, open, setField } from '../support/workspaces';
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { applyMend } from '../../shared/core/editing/quick-fix';
-import { builtInKinds } from '../../shared/kinds';
+import { builtInKinds } from '../../shared/game';
 import { Project } from '../../shared/core/project/project';
 import { reported } from '../../shared/core/problems/problem';
 import { copyOf } from '../support/projects';

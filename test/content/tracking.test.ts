@@ -5,7 +5,7 @@ import type { Json, Path } from '../../schemas/base/json-value';
 import { expectationsIn, trialOf } from '../../shared/tools/expectations/trial';
 import { figuresOf } from '../../shared/core/figures/evaluate';
 import { setValue } from '../../shared/base/json/edit';
-import { builtInKinds } from '../../shared/kinds';
+import { builtInKinds } from '../../shared/game';
 import { derived } from '../../shared/core/project/derived';
 import { Project } from '../../shared/core/project/project';
 import { shownTitle } from '../../shared/core/project/shown-title';

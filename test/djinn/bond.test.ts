@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { battlesToDraw, bondCurve } from '../../shared/djinn/bond-curve';
-import { chainReport } from '../../shared/djinn/chain-report';
-import { conclude, totalDeeds } from '../../shared/djinn/conclusion';
-import { saveRecordAt } from '../../shared/djinn/save-record';
-import { bondSpread, defaultSpreadModel, randomPlayers } from '../../shared/djinn/spread';
+import { battlesToDraw, bondCurve } from '../../shared/game/djinn/bond-curve';
+import { chainReport } from '../../shared/game/djinn/chain-report';
+import { conclude, totalDeeds } from '../../shared/game/djinn/conclusion';
+import { saveRecordAt } from '../../shared/game/djinn/save-record';
+import { bondSpread, defaultSpreadModel, randomPlayers } from '../../shared/game/djinn/spread';
 import { Reader } from '../../shared/core/project/reader';
 import { projectBond, type BondInput, type Evolution, type PlayProfile } from '../../shared/rules';
 import { copyOf } from '../support/projects';

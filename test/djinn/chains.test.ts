@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { abilityChanges, summonOf } from '../../shared/djinn/before-after';
-import { chainGraph } from '../../shared/djinn/chain-graph';
-import { firstFormOf } from '../../shared/djinn/chains';
-import { connectForms, createChain, usualGates } from '../../shared/djinn/new-chain';
-import { createStarterProfile } from '../../shared/djinn/starter-profile';
+import { abilityChanges, summonOf } from '../../shared/game/djinn/before-after';
+import { chainGraph } from '../../shared/game/djinn/chain-graph';
+import { firstFormOf } from '../../shared/game/djinn/chains';
+import { connectForms, createChain, usualGates } from '../../shared/game/djinn/new-chain';
+import { createStarterProfile } from '../../shared/game/djinn/starter-profile';
 import type { Workspace } from '../../shared/core/workspace/workspace';
 import { copyOf, emptyProject, SAMPLE } from '../support/projects';
 import { entryOf, open, problemsOf, setField } from '../support/workspaces';

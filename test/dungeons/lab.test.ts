@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { defaultGuidelines } from '../../schemas/settings/guidelines';
-import { boardOf, movedTo, nextEmpty, parsePlan, planOf, withPlaced } from '../../shared/dungeons/plans';
-import { rosterOf } from '../../shared/dungeons/roster';
-import { slotsOf } from '../../shared/dungeons/slots';
-import { bandOf, nearestFirst } from '../../shared/dungeons/standing';
-import { SlotTrial, swapBetween } from '../../shared/dungeons/swaps';
-import { readBuildInput } from '../../shared/preview/build';
+import { boardOf, movedTo, nextEmpty, parsePlan, planOf, withPlaced } from '../../shared/game/dungeons/plans';
+import { rosterOf } from '../../shared/game/dungeons/roster';
+import { slotsOf } from '../../shared/game/dungeons/slots';
+import { bandOf, nearestFirst } from '../../shared/game/dungeons/standing';
+import { SlotTrial, swapBetween } from '../../shared/game/dungeons/swaps';
+import { readBuildInput } from '../../shared/game/dungeons/read';
 import { Reader } from '../../shared/core/project/reader';
 import { evaluateBuild } from '../../shared/rules';
 import { Folder, SAMPLE } from '../support/projects';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { builtInKinds } from '../../shared/kinds';
+import { builtInKinds } from '../../shared/game';
 import { diskPort } from '../../shared/node/disk-port';
-import { buildResult } from '../../shared/preview/build';
+import { buildResult } from '../../shared/game/dungeons/read';
 import { preview } from '../../shared/core/project/reader';
 import { datasetsOf } from '../../shared/tools/export/datasets';
 import { restore } from '../../shared/core/workspace/recovery';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { bondReport, bossReport } from '../../shared/preview/reports';
+import { bondReport, bossReport } from '../../shared/game/settings/reports';
 import {
   attemptBoss,
   availableLevels,

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { buildResult } from '../../shared/preview/build';
+import { buildResult } from '../../shared/game/dungeons/read';
 import { Reader } from '../../shared/core/project/reader';
-import { buildReport } from '../../shared/preview/reports';
+import { buildReport } from '../../shared/game/settings/reports';
 import {
   discoveryMilestones,
   evaluateBuild,

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { createRecord, deleteRecord, duplicateRecord } from '../../shared/core/editing/records';
 import { recordRename, termRename } from '../../shared/core/editing/rename';
 import { Failure } from '../../shared/base/failure';
-import { builtInKinds } from '../../shared/kinds';
+import { builtInKinds } from '../../shared/game';
 import { Project } from '../../shared/core/project/project';
 import { copyOf } from '../support/projects';
 import { entryOf, open, setField } from '../support/workspaces';

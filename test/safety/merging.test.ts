@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { builtInKinds } from '../../shared/kinds';
+import { builtInKinds } from '../../shared/game';
 import { DISCRIMINATORS, mergeTexts } from '../../shared/base/json/merge';
 import { applyReplacements } from '../../shared/base/json/retype';
 import { replacementsBetween } from '../../shared/base/json/text-diff';

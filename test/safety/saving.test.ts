@@ -3,7 +3,7 @@ import { chmodSync, statSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { createRecord, deleteRecord } from '../../shared/core/editing/records';
 import { recordRename } from '../../shared/core/editing/rename';
-import { builtInKinds } from '../../shared/kinds';
+import { builtInKinds } from '../../shared/game';
 import { diskPort } from '../../shared/node/disk-port';
 import { Workspace } from '../../shared/core/workspace/workspace';
 import { CLI } from '../support/cli';

@@ -1,5 +1,5 @@
 import type { Json, Path } from '../../schemas/base/json-value';
-import { builtInKinds } from '../../shared/kinds';
+import { builtInKinds } from '../../shared/game';
 import { diskPort } from '../../shared/node/disk-port';
 import { reported } from '../../shared/core/problems/problem';
 import { Workspace } from '../../shared/core/workspace/workspace';

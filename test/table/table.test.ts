@@ -7,7 +7,7 @@ import { items } from '../../schemas/kinds/items';
 import { monsters } from '../../schemas/kinds/monsters';
 import { schematics } from '../../schemas/kinds/schematics';
 import { differences } from '../../shared/base/json/patch';
-import { builtInKinds } from '../../shared/kinds';
+import { builtInKinds } from '../../shared/game';
 import { recordKinds } from '../../shared/core/project/settings';
 import {
   cellText,

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { savedBuilds } from '../../shared/dungeons/saved-builds';
-import { codexFor } from '../../shared/writing/codex';
+import { savedBuilds } from '../../shared/game/dungeons/saved-builds';
+import { codexFor } from '../../shared/game/dungeons/hints/codex';
 import { rewritesOf } from '../../shared/tools/texts/replace';
 import { isMissing, playerTexts, textsOf, writeText, type PlayerText } from '../../shared/tools/texts/texts';
 import { copyOf, emptyProject, Folder, SAMPLE } from '../support/projects';

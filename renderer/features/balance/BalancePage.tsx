@@ -1,6 +1,6 @@
 import { Alert, Box, Button, Stack } from '@mui/material';
 import { useState, type ReactElement } from 'react';
-import { isComplete, readReportInput, reportDefaults } from '../../../shared/balance/report';
+import { isComplete, readReportInput, reportDefaults } from '../../../shared/game/dungeons/balance/report';
 import { goToKind } from '../../state/navigation';
 import { EmptyState } from '../../ui/EmptyState';
 import { PageHeader } from '../../ui/PageHeader';

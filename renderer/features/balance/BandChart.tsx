@@ -2,7 +2,7 @@ import { useTheme } from '@mui/material';
 import { BarChart } from '@mui/x-charts/BarChart';
 import { useDrawingArea, useYScale } from '@mui/x-charts/hooks';
 import type { ReactElement } from 'react';
-import { PLAYERS, type Best, type SchematicBalance } from '../../../shared/balance/report';
+import { PLAYERS, type Best, type SchematicBalance } from '../../../shared/game/dungeons/balance/report';
 import { useProject } from '../../state/live';
 import { formatNumber } from '../../ui/format';
 import { openLab } from '../dungeons/lab/open-lab';

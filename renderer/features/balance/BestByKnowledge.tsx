@@ -1,8 +1,8 @@
 import { Box, Stack, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
 import { rangeAround } from '../../../shared/tools/expectations/pinning';
-import { PLAYERS, type Best, type SchematicBalance } from '../../../shared/balance/report';
-import type { Spread } from '../../../shared/balance/spread';
+import { PLAYERS, type Best, type SchematicBalance } from '../../../shared/game/dungeons/balance/report';
+import type { Spread } from '../../../shared/game/dungeons/balance/spread';
 import { describeRange } from '../../../shared/core/figures/amounts';
 import { useProject } from '../../state/live';
 import { formatNumber } from '../../ui/format';

@@ -1,6 +1,6 @@
 import { Alert, Box, Button, LinearProgress, Stack, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
-import type { JobName } from '../../../shared/balance/jobs';
+import type { JobName } from '../../../shared/game/jobs';
 import { Message } from '../../ui/Message';
 import type { Job } from './use-job';
 

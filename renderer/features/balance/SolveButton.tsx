@@ -1,7 +1,7 @@
 import AutoFixHighIcon from '@mui/icons-material/AutoFixHigh';
 import { Button } from '@mui/material';
 import { useRef, useState, type ReactElement } from 'react';
-import type { BuildPlan } from '../../../shared/preview/build';
+import type { BuildPlan } from '../../../shared/game/dungeons/read';
 import { SolveDialog } from './SolveDialog';
 
 interface Props {

@@ -1,10 +1,10 @@
 import { Alert, Box, Stack, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
 import { TIERS } from '../../../schemas/kinds/synergies';
-import { readDungeons } from '../../../shared/balance/dungeons';
-import type { Solution, SolveOptions } from '../../../shared/balance/solve';
-import { verdictOf } from '../../../shared/balance/verdict';
-import type { BuildPlan } from '../../../shared/preview/build';
+import { readDungeons } from '../../../shared/game/dungeons/solver/dungeons';
+import type { Solution, SolveOptions } from '../../../shared/game/dungeons/balance/solve';
+import { verdictOf } from '../../../shared/game/dungeons/balance/verdict';
+import type { BuildPlan } from '../../../shared/game/dungeons/read';
 import { useProject } from '../../state/live';
 import { useKept } from '../../state/use-kept';
 import { FormDialog } from '../../ui/FormDialog';

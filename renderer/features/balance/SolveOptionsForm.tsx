@@ -2,9 +2,9 @@ import { Box, Chip, MenuItem, Stack, TextField, Typography } from '@mui/material
 import type { ReactElement, ReactNode } from 'react';
 import { own } from '../../../schemas/base/json-value';
 import { TIERS } from '../../../schemas/kinds/synergies';
-import type { Dungeons } from '../../../shared/balance/dungeons';
-import type { SolveOptions } from '../../../shared/balance/solve';
-import type { BuildPlan } from '../../../shared/preview/build';
+import type { Dungeons } from '../../../shared/game/dungeons/solver/dungeons';
+import type { SolveOptions } from '../../../shared/game/dungeons/balance/solve';
+import type { BuildPlan } from '../../../shared/game/dungeons/read';
 import { useProject } from '../../state/live';
 import { Picker } from '../../ui/Picker';
 import { TickBox } from '../../ui/TickBox';

@@ -1,6 +1,6 @@
 import { Button } from '@mui/material';
 import type { ReactElement } from 'react';
-import type { BuildPlan } from '../../../shared/preview/build';
+import type { BuildPlan } from '../../../shared/game/dungeons/read';
 import type { Figure } from '../../../shared/rules';
 import { useProject } from '../../state/live';
 import { Explained } from '../../ui/Explained';

@@ -1,7 +1,7 @@
 import { Box, Stack, Typography, useTheme } from '@mui/material';
 import { BarChart } from '@mui/x-charts/BarChart';
 import { useState, type ReactElement } from 'react';
-import type { SchematicBalance } from '../../../shared/balance/report';
+import type { SchematicBalance } from '../../../shared/game/dungeons/balance/report';
 import { useProject } from '../../state/live';
 import { Picker } from '../../ui/Picker';
 import { RecordLinks } from '../../ui/RecordLink';

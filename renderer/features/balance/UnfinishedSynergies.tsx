@@ -1,6 +1,6 @@
 import { Alert, Link } from '@mui/material';
 import type { ReactElement } from 'react';
-import { unfinishedSynergies } from '../../../shared/dungeons/saved-builds';
+import { unfinishedSynergies } from '../../../shared/game/dungeons/saved-builds';
 import { useDerived, useProject } from '../../state/live';
 import { goToProblem } from '../../state/navigation';
 import { Message } from '../../ui/Message';

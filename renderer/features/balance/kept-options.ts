@@ -1,7 +1,7 @@
 import { own } from '../../../schemas/base/json-value';
-import type { SolveOptions } from '../../../shared/balance/solve';
-import type { Dungeons } from '../../../shared/balance/dungeons';
-import type { BuildPlan } from '../../../shared/preview/build';
+import type { SolveOptions } from '../../../shared/game/dungeons/balance/solve';
+import type { Dungeons } from '../../../shared/game/dungeons/solver/dungeons';
+import type { BuildPlan } from '../../../shared/game/dungeons/read';
 
 /**
  * Options outlive the dialog, and the project and the board change meanwhile. This drops any that the form

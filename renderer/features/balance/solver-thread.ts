@@ -1,4 +1,4 @@
-import type { JobMessage, JobName, Jobs } from '../../../shared/balance/jobs';
+import type { JobMessage, JobName, Jobs } from '../../../shared/game/jobs';
 
 /** One thread is kept between jobs, since a new one has to compile the solver again. */
 let idle: Worker | undefined;

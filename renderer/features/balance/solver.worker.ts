@@ -1,6 +1,6 @@
 import loadHighs from 'highs';
 import binary from 'highs/runtime?url';
-import { jobs, type JobMessage, type JobName, type Jobs } from '../../../shared/balance/jobs';
+import { jobs, type JobMessage, type JobName, type Jobs } from '../../../shared/game/jobs';
 import { messageOf } from '../../../shared/base/failure';
 
 const PROGRESS_EVERY_MS = 100;

@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useMemo, useState } from 'react';
-import type { JobName, Jobs } from '../../../shared/balance/jobs';
+import type { JobName, Jobs } from '../../../shared/game/jobs';
 import { startJob } from './solver-thread';
 
 export interface Job<Name extends JobName> {

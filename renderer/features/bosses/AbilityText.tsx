@@ -1,7 +1,7 @@
 import { Typography } from '@mui/material';
 import type { ReactElement } from 'react';
 import { abilities } from '../../../schemas/kinds/abilities';
-import { behaviorSentence, effectsSentence, type Ability } from '../../../shared/bosses/ability-wording';
+import { behaviorSentence, effectsSentence, type Ability } from '../../../shared/game/bosses/ability-wording';
 import type { Entry } from '../../../shared/core/project/entry';
 import { useProject } from '../../state/live';
 import { Previewed, usePreview } from '../../ui/Previewed';

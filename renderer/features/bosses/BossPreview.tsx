@@ -10,8 +10,8 @@ import {
   ToggleButtonGroup,
 } from '@mui/material';
 import { useState, type ReactElement } from 'react';
-import { measuresOf, pinOf, type Measure } from '../../../shared/bosses/measures';
-import { bossResult } from '../../../shared/preview/boss';
+import { measuresOf, pinOf, type Measure } from '../../../shared/game/bosses/curves';
+import { bossResult } from '../../../shared/game/bosses/read';
 import type { Entry } from '../../../shared/core/project/entry';
 import type { BossLevel } from '../../../shared/rules';
 import { FigureCell } from '../../ui/Explained';

@@ -2,7 +2,7 @@ import MapIcon from '@mui/icons-material/MapOutlined';
 import { Box, Button } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { create } from 'zustand';
-import { newPlaythrough } from '../../../shared/bosses/player-path';
+import { newPlaythrough } from '../../../shared/game/bosses/player-path';
 import type { Entry } from '../../../shared/core/project/entry';
 import { FormScope } from '../../forms/RecordFields';
 import { goToPage } from '../../state/navigation';

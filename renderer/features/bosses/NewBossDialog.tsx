@@ -1,8 +1,8 @@
 import { TextField, Typography } from '@mui/material';
 import { useState, type ReactElement } from 'react';
-import { KEY_CHANCE } from '../../../shared/bosses/key-economy';
-import { bossRecords, createBoss, likelyGateway } from '../../../shared/bosses/new-boss';
-import { regionsOf } from '../../../shared/bosses/region-map';
+import { KEY_CHANCE } from '../../../shared/game/bosses/key-economy';
+import { bossRecords, createBoss, likelyGateway } from '../../../shared/game/bosses/new-boss';
+import { regionsOf } from '../../../shared/game/bosses/region-map';
 import type { Entry } from '../../../shared/core/project/entry';
 import { closeDialog, notify } from '../../state/app-state';
 import { useWorkspace } from '../../state/live';

@@ -1,6 +1,6 @@
 import { Alert, Box, LinearProgress, Stack, ToggleButton, ToggleButtonGroup } from '@mui/material';
 import { useMemo, type ReactElement } from 'react';
-import { builtInKinds } from '../../../shared/kinds';
+import { builtInKinds } from '../../../shared/game';
 import { projectOf } from '../../../shared/tools/review/review';
 import { draftOfFile } from '../../../shared/core/workspace/file-port';
 import { useWorkspace } from '../../state/live';

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import { messageOf } from '../../../shared/base/failure';
 import type { Commit } from '../../../shared/host/review-calls';
-import { builtInKinds } from '../../../shared/kinds';
+import { builtInKinds } from '../../../shared/game';
 import type { Project } from '../../../shared/core/project/project';
 import { projectOf } from '../../../shared/tools/review/review';
 import { callHost } from '../../host/host';

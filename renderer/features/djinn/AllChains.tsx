@@ -1,8 +1,8 @@
 import { Box, Stack, Table, TableBody, TableCell, TableHead, TableRow } from '@mui/material';
 import type { ReactElement } from 'react';
-import { chainReport } from '../../../shared/djinn/chain-report';
-import { firstForms } from '../../../shared/djinn/chains';
-import type { Conclusion } from '../../../shared/djinn/conclusion';
+import { chainReport } from '../../../shared/game/djinn/chain-report';
+import { firstForms } from '../../../shared/game/djinn/chains';
+import type { Conclusion } from '../../../shared/game/djinn/conclusion';
 import type { Entry } from '../../../shared/core/project/entry';
 import { asText } from '../../forms/form';
 import { useDerived } from '../../state/live';

@@ -1,8 +1,8 @@
 import { Box, Button, Stack, Typography } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { evolutions } from '../../../schemas/kinds/evolutions';
-import { abilityChanges, summonOf } from '../../../shared/djinn/before-after';
-import { endOf, evolutionsFrom } from '../../../shared/djinn/chains';
+import { abilityChanges, summonOf } from '../../../shared/game/djinn/before-after';
+import { endOf, evolutionsFrom } from '../../../shared/game/djinn/chains';
 import { soundValue, type Entry } from '../../../shared/core/project/entry';
 import { asText } from '../../forms/form';
 import { useProject } from '../../state/live';

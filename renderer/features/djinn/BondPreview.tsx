@@ -1,6 +1,6 @@
 import { Skeleton, Stack, Typography } from '@mui/material';
 import { lazy, Suspense, type ReactElement } from 'react';
-import { chainReport } from '../../../shared/djinn/chain-report';
+import { chainReport } from '../../../shared/game/djinn/chain-report';
 import type { Entry } from '../../../shared/core/project/entry';
 import { Aside } from '../../ui/Aside';
 import { Previewed, usePreview } from '../../ui/Previewed';

@@ -2,7 +2,7 @@ import AccountTreeIcon from '@mui/icons-material/AccountTreeOutlined';
 import AddIcon from '@mui/icons-material/Add';
 import { Box, Button, Stack } from '@mui/material';
 import type { ReactElement } from 'react';
-import { evolutionsFrom } from '../../../shared/djinn/chains';
+import { evolutionsFrom } from '../../../shared/game/djinn/chains';
 import type { Entry } from '../../../shared/core/project/entry';
 import { FieldGrid } from '../../forms/FieldFrame';
 import { FieldAt, FormScope } from '../../forms/RecordFields';

@@ -1,6 +1,6 @@
 import { Box, Stack, TextField, Typography } from '@mui/material';
 import { Fragment, useState, type ReactElement } from 'react';
-import { createChain, usualGates, type Gates } from '../../../shared/djinn/new-chain';
+import { createChain, usualGates, type Gates } from '../../../shared/game/djinn/new-chain';
 import { termsOf } from '../../../shared/core/project/terms';
 import { closeDialog, notify, useApp } from '../../state/app-state';
 import { useWorkspace } from '../../state/live';

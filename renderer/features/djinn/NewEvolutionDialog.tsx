@@ -1,6 +1,6 @@
 import { Button, Typography } from '@mui/material';
 import { useState, type ReactElement } from 'react';
-import { connectForms } from '../../../shared/djinn/new-chain';
+import { connectForms } from '../../../shared/game/djinn/new-chain';
 import type { Handle } from '../../../shared/core/store/draft';
 import { closeDialog, openDialog } from '../../state/app-state';
 import { useWorkspace } from '../../state/live';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { starterSegments } from '../../../shared/djinn/starter-profile';
+import { starterSegments } from '../../../shared/game/djinn/starter-profile';
 import { useDerived } from '../../state/live';
 import { NewRecordDialog } from '../records/NewRecordDialog';
 

@@ -1,7 +1,7 @@
 import { Button } from '@mui/material';
 import type { ReactElement } from 'react';
-import { firstForms } from '../../../shared/djinn/chains';
-import { createStarterProfile } from '../../../shared/djinn/starter-profile';
+import { firstForms } from '../../../shared/game/djinn/chains';
+import { createStarterProfile } from '../../../shared/game/djinn/starter-profile';
 import type { Entry } from '../../../shared/core/project/entry';
 import { edit } from '../../state/actions';
 import { openDialog } from '../../state/app-state';

@@ -1,4 +1,4 @@
-import { evolutionTimings } from '../../../shared/djinn/figures';
+import { evolutionTimings } from '../../../shared/game/djinn/figures';
 import type { EvolutionOutcome } from '../../../shared/rules';
 import { capitalize } from '../../../shared/base/wording';
 import { formatNumber } from '../../ui/format';

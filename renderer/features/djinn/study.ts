@@ -1,6 +1,6 @@
 import { create } from 'zustand';
-import { defaultProfile, endOf, firstFormOf, firstForms } from '../../../shared/djinn/chains';
-import { defaultSpreadModel, type SpreadModel } from '../../../shared/djinn/spread';
+import { defaultProfile, endOf, firstFormOf, firstForms } from '../../../shared/game/djinn/chains';
+import { defaultSpreadModel, type SpreadModel } from '../../../shared/game/djinn/spread';
 import type { Entry } from '../../../shared/core/project/entry';
 import type { Project } from '../../../shared/core/project/project';
 import { useDerived } from '../../state/live';

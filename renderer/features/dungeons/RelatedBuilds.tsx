@@ -1,6 +1,6 @@
 import { Table, TableBody, TableCell, TableHead, TableRow } from '@mui/material';
 import type { ReactElement } from 'react';
-import { buildsInvolving } from '../../../shared/preview/related-builds';
+import { buildsInvolving } from '../../../shared/game/dungeons/related-builds';
 import type { Entry } from '../../../shared/core/project/entry';
 import { noun } from '../../../shared/base/wording';
 import { Aside } from '../../ui/Aside';

@@ -1,7 +1,7 @@
 import LockIcon from '@mui/icons-material/LockOutlined';
 import { Box, ButtonBase, styled } from '@mui/material';
 import type { KeyboardEvent, ReactElement } from 'react';
-import type { SlotSketch } from '../../../shared/dungeons/slots';
+import type { SlotSketch } from '../../../shared/game/dungeons/slots';
 import { formatSigned } from '../../ui/format';
 import { Term } from '../../ui/TermMark';
 

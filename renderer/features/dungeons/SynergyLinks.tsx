@@ -1,6 +1,6 @@
 import { Box } from '@mui/material';
 import type { ReactElement } from 'react';
-import { triggerSentence } from '../../../shared/dungeons/sentences';
+import { triggerSentence } from '../../../shared/game/dungeons/sentences';
 import type { Entry } from '../../../shared/core/project/entry';
 import type { Clause } from '../../../shared/rules';
 import { Aside } from '../../ui/Aside';

@@ -12,11 +12,11 @@ import {
 } from '@mui/material';
 import { useRef, useState, type ReactElement } from 'react';
 import { HINT_CHANNELS, synergies } from '../../../schemas/kinds/synergies';
-import { triggerSentence } from '../../../shared/dungeons/sentences';
+import { triggerSentence } from '../../../shared/game/dungeons/sentences';
 import { soundValue, type Entry } from '../../../shared/core/project/entry';
 import type { Handle } from '../../../shared/core/store/draft';
 import { counted } from '../../../shared/base/wording';
-import { hiddenSynergies, writtenHints } from '../../../shared/writing/hints';
+import { hiddenSynergies, writtenHints } from '../../../shared/game/dungeons/hints/hints';
 import { useReveal } from '../../forms/use-reveal';
 import { useDerived } from '../../state/live';
 import { goToKind } from '../../state/navigation';

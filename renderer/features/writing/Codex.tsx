@@ -1,10 +1,10 @@
 import { Box, Button, Checkbox, FormControlLabel, Stack, Typography } from '@mui/material';
 import { useMemo, useState, type ReactElement } from 'react';
 import { TIERS } from '../../../schemas/kinds/synergies';
-import { savedBuilds } from '../../../shared/dungeons/saved-builds';
+import { savedBuilds } from '../../../shared/game/dungeons/saved-builds';
 import type { Entry } from '../../../shared/core/project/entry';
 import type { Handle } from '../../../shared/core/store/draft';
-import { codexFor, discoverables, playBuild } from '../../../shared/writing/codex';
+import { codexFor, discoverables, playBuild } from '../../../shared/game/dungeons/hints/codex';
 import { useDerived, useProject } from '../../state/live';
 import { goToKind } from '../../state/navigation';
 import { useKept } from '../../state/use-kept';

@@ -1,7 +1,7 @@
 import { Stack } from '@mui/material';
 import type { ReactElement } from 'react';
 import { genusLoci } from '../../../../schemas/kinds/genus-loci';
-import { kitOf } from '../../../../shared/bosses/probe';
+import { kitOf } from '../../../../shared/game/bosses/probe';
 import type { Entry } from '../../../../shared/core/project/entry';
 import { Previewed, usePreview } from '../../../ui/Previewed';
 import { AbilityProbe } from './AbilityProbe';

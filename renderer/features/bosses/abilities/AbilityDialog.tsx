@@ -1,6 +1,6 @@
 import { Box, TextField } from '@mui/material';
 import { useState, type ReactElement } from 'react';
-import { createAbilityFor } from '../../../../shared/bosses/kit';
+import { createAbilityFor } from '../../../../shared/game/bosses/kit';
 import type { Handle } from '../../../../shared/core/store/draft';
 import { FieldGrid } from '../../../forms/FieldFrame';
 import { FieldAt, FormScope } from '../../../forms/RecordFields';

@@ -2,14 +2,14 @@ import CheckIcon from '@mui/icons-material/Check';
 import CloseIcon from '@mui/icons-material/Close';
 import { Box, Chip, Stack, Table, TableBody, TableCell, TableRow } from '@mui/material';
 import { useState, type ReactElement } from 'react';
-import { buffName } from '../../../../shared/bosses/ability-wording';
+import { buffName } from '../../../../shared/game/bosses/ability-wording';
 import {
   buffsIn,
   probe,
   type Eligibility,
   type KitAbility,
   type Moment,
-} from '../../../../shared/bosses/probe';
+} from '../../../../shared/game/bosses/probe';
 import { NumberInput } from '../../../ui/NumberInput';
 import { Section } from '../../../ui/Section';
 import { TickBox } from '../../../ui/TickBox';

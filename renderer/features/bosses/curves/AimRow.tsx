@@ -1,7 +1,7 @@
 import { Box, Button, Stack, Typography } from '@mui/material';
 import { useState, type ReactElement } from 'react';
-import { aimPerLevel, aimScaling, type Aim } from '../../../../shared/bosses/aim';
-import type { Measure } from '../../../../shared/bosses/measures';
+import { aimPerLevel, aimScaling, type Aim } from '../../../../shared/game/bosses/aim';
+import type { Measure } from '../../../../shared/game/bosses/curves';
 import { valueAt } from '../../../../schemas/base/json-value';
 import { useForm } from '../../../forms/form';
 import { useProject } from '../../../state/live';

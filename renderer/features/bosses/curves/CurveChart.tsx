@@ -1,9 +1,9 @@
 import { Box, Typography, useTheme } from '@mui/material';
 import { LineChart } from '@mui/x-charts/LineChart';
 import type { ReactElement } from 'react';
-import { curveOf, type Measure } from '../../../../shared/bosses/measures';
-import { savedLevels } from '../../../../shared/bosses/saved-levels';
-import { bossResult } from '../../../../shared/preview/boss';
+import { curveOf, type Measure } from '../../../../shared/game/bosses/curves';
+import { savedLevels } from '../../../../shared/game/bosses/saved-levels';
+import { bossResult } from '../../../../shared/game/bosses/read';
 import { preview } from '../../../../shared/core/project/reader';
 import type { Entry } from '../../../../shared/core/project/entry';
 import type { BossLevel } from '../../../../shared/rules';

@@ -1,7 +1,7 @@
 import { Box, Button, Stack, ToggleButton, ToggleButtonGroup } from '@mui/material';
 import { useState, type ReactElement } from 'react';
-import { measuresOf } from '../../../../shared/bosses/measures';
-import { bossResult } from '../../../../shared/preview/boss';
+import { measuresOf } from '../../../../shared/game/bosses/curves';
+import { bossResult } from '../../../../shared/game/bosses/read';
 import type { Entry } from '../../../../shared/core/project/entry';
 import type { BossLevel } from '../../../../shared/rules';
 import type { Handle } from '../../../../shared/core/store/draft';

@@ -10,7 +10,7 @@ import {
   Typography,
 } from '@mui/material';
 import type { ReactElement } from 'react';
-import { measuresOf, pinOf } from '../../../../shared/bosses/measures';
+import { measuresOf, pinOf } from '../../../../shared/game/bosses/curves';
 import type { Entry } from '../../../../shared/core/project/entry';
 import type { BossLevel } from '../../../../shared/rules';
 import { NumberAt } from '../../../forms/NumberAt';

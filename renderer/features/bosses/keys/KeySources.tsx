@@ -11,7 +11,7 @@ import {
 } from '@mui/material';
 import type { ReactElement } from 'react';
 import { formatPath } from '../../../../schemas/base/json-value';
-import { addKeyDrop, type KeySource } from '../../../../shared/bosses/key-economy';
+import { addKeyDrop, type KeySource } from '../../../../shared/game/bosses/key-economy';
 import { NumberAt } from '../../../forms/NumberAt';
 import { FormScope } from '../../../forms/RecordFields';
 import { edit } from '../../../state/actions';

@@ -1,7 +1,12 @@
 import { Box, Stack, Typography } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { genusLoci } from '../../../../schemas/kinds/genus-loci';
-import { climbTo, keySources, uniqueDropCaveat, type KeySource } from '../../../../shared/bosses/key-economy';
+import {
+  climbTo,
+  keySources,
+  uniqueDropCaveat,
+  type KeySource,
+} from '../../../../shared/game/bosses/key-economy';
 import type { Entry } from '../../../../shared/core/project/entry';
 import type { ChallengedBoss } from '../../../../shared/rules';
 import { useProject } from '../../../state/live';

@@ -1,6 +1,6 @@
 import { Button, Stack, Typography, useTheme } from '@mui/material';
 import type { ReactElement } from 'react';
-import type { MapLink } from '../../../../shared/bosses/region-map';
+import type { MapLink } from '../../../../shared/game/bosses/region-map';
 import type { Entry } from '../../../../shared/core/project/entry';
 import { FieldAt, FormScope } from '../../../forms/RecordFields';
 import { LegendItem, Stroke } from '../../../ui/Overlays';

@@ -8,7 +8,7 @@ import {
   regionsOf,
   removeLink,
   type MapLink,
-} from '../../../../shared/bosses/region-map';
+} from '../../../../shared/game/bosses/region-map';
 import { counted } from '../../../../shared/base/wording';
 import { edit } from '../../../state/actions';
 import { openDialog } from '../../../state/app-state';

@@ -1,6 +1,6 @@
 import { TextField } from '@mui/material';
 import { useState, type ReactElement } from 'react';
-import { createPlace } from '../../../../shared/bosses/new-place';
+import { createPlace } from '../../../../shared/game/bosses/new-place';
 import type { Handle } from '../../../../shared/core/store/draft';
 import { closeDialog } from '../../../state/app-state';
 import { useEntry, useWorkspace } from '../../../state/live';

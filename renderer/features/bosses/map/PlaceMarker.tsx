@@ -3,7 +3,7 @@ import PlaceIcon from '@mui/icons-material/PlaceOutlined';
 import ShieldIcon from '@mui/icons-material/Shield';
 import { Box, Stack } from '@mui/material';
 import type { ReactElement } from 'react';
-import type { Place } from '../../../../shared/bosses/region-map';
+import type { Place } from '../../../../shared/game/bosses/region-map';
 import type { Severity } from '../../../../shared/core/problems/codes';
 import { SeverityIcon } from '../../../ui/ProblemNote';
 

@@ -1,5 +1,5 @@
 import type { Theme } from '@mui/material';
-import type { MapLink, RegionMap } from '../../../../shared/bosses/region-map';
+import type { MapLink, RegionMap } from '../../../../shared/game/bosses/region-map';
 import { MultiMap } from '../../../../shared/base/multi-map';
 import type { Project } from '../../../../shared/core/project/project';
 import type { GraphLink, GraphNode } from '../../../ui/graph/graph-parts';

@@ -1,7 +1,7 @@
 import LockIcon from '@mui/icons-material/LockOutlined';
 import { Box, Button, Chip, Stack, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
-import { uniqueDropCaveat } from '../../../../shared/bosses/key-economy';
+import { uniqueDropCaveat } from '../../../../shared/game/bosses/key-economy';
 import { availableLevels, whyNotChallenge } from '../../../../shared/rules';
 import { counted } from '../../../../shared/base/wording';
 import { formatNumber } from '../../../ui/format';

@@ -2,7 +2,7 @@ import HelpIcon from '@mui/icons-material/HelpOutlineOutlined';
 import ShieldIcon from '@mui/icons-material/ShieldOutlined';
 import { Box, Button, ButtonBase, Chip, Stack, Typography } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
-import { measuresOf, pinOf } from '../../../../shared/bosses/measures';
+import { measuresOf, pinOf } from '../../../../shared/game/bosses/curves';
 import { whyNotChallenge } from '../../../../shared/rules';
 import { counted } from '../../../../shared/base/wording';
 import { useProject } from '../../../state/live';

@@ -1,5 +1,5 @@
-import type { PlayableBoss } from '../../../../shared/bosses/playable-boss';
-import type { Move, Playthrough } from '../../../../shared/bosses/player-path';
+import type { PlayableBoss } from '../../../../shared/game/bosses/playable-boss';
+import type { Move, Playthrough } from '../../../../shared/game/bosses/player-path';
 import type { Figure } from '../../../../shared/rules';
 import { formatName, formatNumber } from '../../../ui/format';
 

@@ -1,6 +1,6 @@
 import { Table, TableBody, TableCell, TableHead, TableRow } from '@mui/material';
 import type { ReactElement } from 'react';
-import { endOf, evolutionsFrom } from '../../../../shared/djinn/chains';
+import { endOf, evolutionsFrom } from '../../../../shared/game/djinn/chains';
 import { NumberAt } from '../../../forms/NumberAt';
 import { FormScope } from '../../../forms/RecordFields';
 import { useProject } from '../../../state/live';

@@ -1,8 +1,8 @@
 import { Box, Slider, Stack, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
 import { djinn } from '../../../../schemas/kinds/djinn';
-import { chainReport } from '../../../../shared/djinn/chain-report';
-import { saveRecordAt } from '../../../../shared/djinn/save-record';
+import { chainReport } from '../../../../shared/game/djinn/chain-report';
+import { saveRecordAt } from '../../../../shared/game/djinn/save-record';
 import { soundValue, type Entry } from '../../../../shared/core/project/entry';
 import { addBond } from '../../../../shared/rules';
 import { useProject } from '../../../state/live';

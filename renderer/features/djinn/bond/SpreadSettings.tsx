@@ -1,6 +1,6 @@
 import { Stack, Typography } from '@mui/material';
 import { useState, type ReactElement } from 'react';
-import type { SpreadModel } from '../../../../shared/djinn/spread';
+import type { SpreadModel } from '../../../../shared/game/djinn/spread';
 import { NumberInput } from '../../../ui/NumberInput';
 import { useChoices } from '../study';
 

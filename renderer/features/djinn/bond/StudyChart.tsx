@@ -1,7 +1,7 @@
 import { Box, Typography, useTheme } from '@mui/material';
 import { memo, type ReactElement } from 'react';
-import { chainReport, type ChainReport } from '../../../../shared/djinn/chain-report';
-import { bondSpread, MOST_SPREAD_BATTLES, type Spread } from '../../../../shared/djinn/spread';
+import { chainReport, type ChainReport } from '../../../../shared/game/djinn/chain-report';
+import { bondSpread, MOST_SPREAD_BATTLES, type Spread } from '../../../../shared/game/djinn/spread';
 import { preview } from '../../../../shared/core/project/reader';
 import type { Entry } from '../../../../shared/core/project/entry';
 import type { Handle } from '../../../../shared/core/store/draft';

@@ -1,9 +1,9 @@
 import { Box, useTheme } from '@mui/material';
 import { LineChart } from '@mui/x-charts/LineChart';
 import type { ReactElement } from 'react';
-import { battlesToDraw, bondCurve } from '../../../../shared/djinn/bond-curve';
-import type { ChainReport } from '../../../../shared/djinn/chain-report';
-import type { Spread } from '../../../../shared/djinn/spread';
+import { battlesToDraw, bondCurve } from '../../../../shared/game/djinn/bond-curve';
+import type { ChainReport } from '../../../../shared/game/djinn/chain-report';
+import type { Spread } from '../../../../shared/game/djinn/spread';
 import type { Entry } from '../../../../shared/core/project/entry';
 import type { BondProjection } from '../../../../shared/rules';
 import { useProject } from '../../../state/live';

@@ -1,7 +1,7 @@
 import { useTheme } from '@mui/material';
 import { useDrawingArea, useXScale, useYScale } from '@mui/x-charts/hooks';
 import type { ReactElement } from 'react';
-import type { Spread } from '../../../../shared/djinn/spread';
+import type { Spread } from '../../../../shared/game/djinn/spread';
 import type { BondProjection, Segment } from '../../../../shared/rules';
 
 const LETTER_WIDTH = 6;

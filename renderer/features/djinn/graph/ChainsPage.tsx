@@ -1,8 +1,8 @@
 import AddIcon from '@mui/icons-material/Add';
 import { Button, useTheme } from '@mui/material';
 import { useState, type ReactElement } from 'react';
-import { chainGraph } from '../../../../shared/djinn/chain-graph';
-import { connectForms } from '../../../../shared/djinn/new-chain';
+import { chainGraph } from '../../../../shared/game/djinn/chain-graph';
+import { connectForms } from '../../../../shared/game/djinn/new-chain';
 import { counted } from '../../../../shared/base/wording';
 import { edit } from '../../../state/actions';
 import { openDialog } from '../../../state/app-state';

@@ -1,7 +1,7 @@
 import LockIcon from '@mui/icons-material/LockOutlined';
 import { Box, Stack, Typography, type Theme } from '@mui/material';
 import type { ReactElement } from 'react';
-import type { ChainGraph, Form, Step } from '../../../../shared/djinn/chain-graph';
+import type { ChainGraph, Form, Step } from '../../../../shared/game/djinn/chain-graph';
 import type { Code } from '../../../../shared/core/problems/codes';
 import { asText } from '../../../forms/form';
 import type { GraphLink, GraphNode } from '../../../ui/graph/graph-parts';

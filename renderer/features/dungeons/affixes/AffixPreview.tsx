@@ -1,9 +1,9 @@
 import { Stack, Typography } from '@mui/material';
 import { useMemo, type ReactElement } from 'react';
-import { minRarityOf } from '../../../../shared/dungeons/affix-choices';
-import { affixEffectsOf, amplifiedBy } from '../../../../shared/dungeons/reach';
-import { rosterOf } from '../../../../shared/dungeons/roster';
-import { affixSentence } from '../../../../shared/dungeons/sentences';
+import { minRarityOf } from '../../../../shared/game/dungeons/affix-choices';
+import { affixEffectsOf, amplifiedBy } from '../../../../shared/game/dungeons/reach';
+import { rosterOf } from '../../../../shared/game/dungeons/roster';
+import { affixSentence } from '../../../../shared/game/dungeons/sentences';
 import type { Entry } from '../../../../shared/core/project/entry';
 import { meetsCondition, type AffixEffect } from '../../../../shared/rules';
 import { useDerived, useProject } from '../../../state/live';

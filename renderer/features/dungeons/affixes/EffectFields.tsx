@@ -7,8 +7,8 @@ import {
   effectForms,
   needOf,
   retyped,
-} from '../../../../shared/dungeons/affix-choices';
-import { textAt } from '../../../../shared/dungeons/loose';
+} from '../../../../shared/game/dungeons/affix-choices';
+import { textAt } from '../../../../shared/game/dungeons/loose';
 import { patchText } from '../../../../shared/base/json/patch';
 import { termsOf } from '../../../../shared/core/project/terms';
 import { FieldFrame } from '../../../forms/FieldFrame';

@@ -1,7 +1,7 @@
 import { Alert, Box, Stack } from '@mui/material';
 import type { ReactElement } from 'react';
-import { affixSentence } from '../../../../shared/dungeons/sentences';
-import { buildResult } from '../../../../shared/preview/build';
+import { affixSentence } from '../../../../shared/game/dungeons/sentences';
+import { buildResult } from '../../../../shared/game/dungeons/read';
 import type { Entry } from '../../../../shared/core/project/entry';
 import type { BuildResult } from '../../../../shared/rules';
 import { counted } from '../../../../shared/base/wording';

@@ -1,6 +1,6 @@
 import { Box, useTheme } from '@mui/material';
 import type { ReactElement } from 'react';
-import { bandOf } from '../../../../shared/dungeons/standing';
+import { bandOf } from '../../../../shared/game/dungeons/standing';
 import { softCapped, type Totals } from '../../../../shared/rules';
 import { useProject } from '../../../state/live';
 import { formatNumber } from '../../../ui/format';

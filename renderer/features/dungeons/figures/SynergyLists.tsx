@@ -2,7 +2,7 @@ import CheckIcon from '@mui/icons-material/Check';
 import CloseIcon from '@mui/icons-material/Close';
 import { Box, LinearProgress, Stack, Table, TableBody, TableCell, TableHead, TableRow } from '@mui/material';
 import type { ReactElement } from 'react';
-import { nearestFirst } from '../../../../shared/dungeons/standing';
+import { nearestFirst } from '../../../../shared/game/dungeons/standing';
 import type { ActiveSynergy, InactiveSynergy } from '../../../../shared/rules';
 import { Aside } from '../../../ui/Aside';
 import { Explained } from '../../../ui/Explained';

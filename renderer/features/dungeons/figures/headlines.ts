@@ -1,4 +1,4 @@
-import { buildTotals } from '../../../../shared/dungeons/figures';
+import { buildTotals } from '../../../../shared/game/dungeons/figures';
 import { capitalize } from '../../../../shared/base/wording';
 import { unitSuffix } from '../../../ui/format';
 

@@ -1,8 +1,8 @@
 import { Box, Button, Stack } from '@mui/material';
 import { useEffect, useMemo, useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { own } from '../../../../schemas/base/json-value';
-import { boardOf, nextEmpty, withPlaced } from '../../../../shared/dungeons/plans';
-import { readBuildInput, type BuildPlan } from '../../../../shared/preview/build';
+import { boardOf, nextEmpty, withPlaced } from '../../../../shared/game/dungeons/plans';
+import { readBuildInput, type BuildPlan } from '../../../../shared/game/dungeons/read';
 import { evaluateBuild } from '../../../../shared/rules';
 import { openDialog } from '../../../state/app-state';
 import { useProject } from '../../../state/live';

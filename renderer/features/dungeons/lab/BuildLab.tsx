@@ -1,8 +1,8 @@
 import { useMemo, type ReactElement } from 'react';
 import { isObject, valueAt } from '../../../../schemas/base/json-value';
-import { fieldsOf, planOf } from '../../../../shared/dungeons/plans';
+import { fieldsOf, planOf } from '../../../../shared/game/dungeons/plans';
 import { patchText } from '../../../../shared/base/json/patch';
-import type { BuildPlan } from '../../../../shared/preview/build';
+import type { BuildPlan } from '../../../../shared/game/dungeons/read';
 import type { Entry } from '../../../../shared/core/project/entry';
 import { edit } from '../../../state/actions';
 import { useProject } from '../../../state/live';

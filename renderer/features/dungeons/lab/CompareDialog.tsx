@@ -1,8 +1,8 @@
 import { Table, TableBody, TableCell, TableHead, TableRow } from '@mui/material';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { builds } from '../../../../schemas/kinds/builds';
-import { boardOf } from '../../../../shared/dungeons/plans';
-import { readBuildInput, readBuildPlan, type BuildPlan } from '../../../../shared/preview/build';
+import { boardOf } from '../../../../shared/game/dungeons/plans';
+import { readBuildInput, readBuildPlan, type BuildPlan } from '../../../../shared/game/dungeons/read';
 import type { Reader } from '../../../../shared/core/project/reader';
 import type { Entry } from '../../../../shared/core/project/entry';
 import { evaluateBuild, type BuildResult, type Monster } from '../../../../shared/rules';

@@ -1,7 +1,7 @@
 import { Box, Button, Stack, TextField } from '@mui/material';
 import { useId, useMemo, useState, type KeyboardEvent, type ReactElement, type Ref } from 'react';
-import { rosterOf, valuesOn, type Profile } from '../../../../shared/dungeons/roster';
-import type { Candidate } from '../../../../shared/dungeons/swaps';
+import { rosterOf, valuesOn, type Profile } from '../../../../shared/game/dungeons/roster';
+import type { Candidate } from '../../../../shared/game/dungeons/swaps';
 import { AXES, monsterName, type BuildInput } from '../../../../shared/rules';
 import { useDerived } from '../../../state/live';
 import { goToKind } from '../../../state/navigation';

@@ -1,7 +1,7 @@
 import BlockIcon from '@mui/icons-material/Block';
 import { Box, Stack, Typography } from '@mui/material';
 import { useMemo, type CSSProperties, type ReactElement } from 'react';
-import type { Candidate, SlotTrial, Swap } from '../../../../shared/dungeons/swaps';
+import type { Candidate, SlotTrial, Swap } from '../../../../shared/game/dungeons/swaps';
 import { monsterName } from '../../../../shared/rules';
 import { formatSigned } from '../../../ui/format';
 import { Term } from '../../../ui/TermMark';

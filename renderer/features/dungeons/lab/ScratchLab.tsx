@@ -1,7 +1,7 @@
 import { Alert, Box, Button, Stack } from '@mui/material';
 import { useEffect, useMemo, useState, type ReactElement } from 'react';
-import { fieldsOf, parsePlan } from '../../../../shared/dungeons/plans';
-import { readBuildInput, type BuildPlan } from '../../../../shared/preview/build';
+import { fieldsOf, parsePlan } from '../../../../shared/game/dungeons/plans';
+import { readBuildInput, type BuildPlan } from '../../../../shared/game/dungeons/read';
 import { evaluateBuild } from '../../../../shared/rules';
 import { openDialog } from '../../../state/app-state';
 import { useSelected } from '../../../state/live';

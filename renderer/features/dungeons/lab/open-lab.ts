@@ -1,4 +1,4 @@
-import type { BuildPlan } from '../../../../shared/preview/build';
+import type { BuildPlan } from '../../../../shared/game/dungeons/read';
 import { goToPage } from '../../../state/navigation';
 
 /** The scratch build lives in the address, so Back steps through its changes and a reload keeps it. */

@@ -1,5 +1,5 @@
 import { useCallback, useState } from 'react';
-import { SlotTrial, type Candidate } from '../../../../shared/dungeons/swaps';
+import { SlotTrial, type Candidate } from '../../../../shared/game/dungeons/swaps';
 import type { BuildInput, Monster } from '../../../../shared/rules';
 import type { Steps } from '../../../state/slices';
 import { useSliced } from '../../../state/use-sliced';

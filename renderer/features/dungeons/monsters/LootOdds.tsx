@@ -1,6 +1,6 @@
 import { LinearProgress, Table, TableBody, TableCell, TableHead, TableRow } from '@mui/material';
 import type { ReactElement } from 'react';
-import { lootOdds } from '../../../../shared/dungeons/loot';
+import { lootOdds } from '../../../../shared/game/dungeons/loot';
 import { GenericField } from '../../../forms/FieldView';
 import { useForm, type FieldProps, type Widgets } from '../../../forms/form';
 import { useSelected } from '../../../state/live';

@@ -1,12 +1,12 @@
 import { Box, Link, Stack, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
 import { monsters } from '../../../../schemas/kinds/monsters';
-import { lootOdds } from '../../../../shared/dungeons/loot';
-import { canTakePart, triggersOf } from '../../../../shared/dungeons/reach';
+import { lootOdds } from '../../../../shared/game/dungeons/loot';
+import { canTakePart, triggersOf } from '../../../../shared/game/dungeons/reach';
 import { soundValue, type Entry } from '../../../../shared/core/project/entry';
 import { AXES, type Clause } from '../../../../shared/rules';
 import type { Problem } from '../../../../shared/core/problems/problem';
-import { hintsCarriedBy, type Hint } from '../../../../shared/writing/hints';
+import { hintsCarriedBy, type Hint } from '../../../../shared/game/dungeons/hints/hints';
 import { problemsUnder } from '../../../forms/form';
 import { useProject } from '../../../state/live';
 import { addressOf } from '../../../state/navigation';

@@ -13,7 +13,7 @@ import {
 } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import type { JsonObject } from '../../../../schemas/base/json-value';
-import { rosterMap, rosterOf, valuesOn } from '../../../../shared/dungeons/roster';
+import { rosterMap, rosterOf, valuesOn } from '../../../../shared/game/dungeons/roster';
 import type { Monster } from '../../../../shared/rules';
 import { counted } from '../../../../shared/base/wording';
 import { openDialog } from '../../../state/app-state';

@@ -5,7 +5,7 @@ import DeleteIcon from '@mui/icons-material/DeleteOutlined';
 import { Box, Button, Stack } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { limits } from '../../../../schemas/base/limits';
-import { slotsOf, type SlotSketch } from '../../../../shared/dungeons/slots';
+import { slotsOf, type SlotSketch } from '../../../../shared/game/dungeons/slots';
 import { setValue } from '../../../../shared/base/json/edit';
 import type { Entry } from '../../../../shared/core/project/entry';
 import { FieldGrid } from '../../../forms/FieldFrame';

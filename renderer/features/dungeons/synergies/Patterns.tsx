@@ -1,8 +1,8 @@
 import { Box, ButtonBase, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
 import type { JsonObject } from '../../../../schemas/base/json-value';
-import { patternsFor, type Pattern } from '../../../../shared/dungeons/patterns';
-import { synergySentence } from '../../../../shared/dungeons/sentences';
+import { patternsFor, type Pattern } from '../../../../shared/game/dungeons/patterns';
+import { synergySentence } from '../../../../shared/game/dungeons/sentences';
 import { patchText } from '../../../../shared/base/json/patch';
 import type { Entry } from '../../../../shared/core/project/entry';
 import { edit } from '../../../state/actions';

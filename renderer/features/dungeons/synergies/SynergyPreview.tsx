@@ -1,8 +1,8 @@
 import { Box, Stack, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
-import { amplifiersOf, type ClauseReach } from '../../../../shared/dungeons/reach';
-import { nearMisses } from '../../../../shared/dungeons/saved-builds';
-import { affixSentence, triggerSentence } from '../../../../shared/dungeons/sentences';
+import { amplifiersOf, type ClauseReach } from '../../../../shared/game/dungeons/reach';
+import { nearMisses } from '../../../../shared/game/dungeons/saved-builds';
+import { affixSentence, triggerSentence } from '../../../../shared/game/dungeons/sentences';
 import type { Entry } from '../../../../shared/core/project/entry';
 import type { Monster } from '../../../../shared/rules';
 import { useDerived } from '../../../state/live';

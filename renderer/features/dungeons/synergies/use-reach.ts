@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
 import { synergies } from '../../../../schemas/kinds/synergies';
-import { reachOf, type ClauseReach } from '../../../../shared/dungeons/reach';
-import { rosterOf } from '../../../../shared/dungeons/roster';
+import { reachOf, type ClauseReach } from '../../../../shared/game/dungeons/reach';
+import { rosterOf } from '../../../../shared/game/dungeons/roster';
 import { soundValue, type Entry } from '../../../../shared/core/project/entry';
 import type { Monster } from '../../../../shared/rules';
 import { useProject } from '../../../state/live';

@@ -1,0 +1,109 @@
+import { own, type Path } from '../../../../schemas/base/json-value';
+import { genusLoci } from '../../../../schemas/kinds/genus-loci';
+import { items } from '../../../../schemas/kinds/items';
+import { questNodes } from '../../../../schemas/kinds/quest-nodes';
+import { droppersOf, lockedBehind } from '../key-locks';
+import { soundValue, type Entry } from '../../../core/project/entry';
+import { isExternal } from '../../../core/project/settings';
+import { bossRewards, grown } from '../../../rules';
+import { listed, nearest, quoted } from '../../../base/wording';
+import type { CheckContext } from '../../../core/project/check-context';
+
+function checkNode(entry: Entry, context: CheckContext): void {
+  const boss = soundValue(entry, genusLoci, 'id', 'nodeId');
+  const node = boss && soundValue(context.find(questNodes, boss.nodeId), questNodes, 'genusLociId');
+  if (!node || node.genusLociId === boss.id) return;
+  const other = node.genusLociId;
+  if (
+    other !== undefined &&
+    !context.catalog.has(genusLoci.name, other) &&
+    !isExternal(context.settings, genusLoci.name, other)
+  )
+    return;
+  const names = other === undefined ? 'names no boss' : `names the boss ${quoted(other)}`;
+  const message = `The node ${quoted(node.id)} ${names}. Its \`genusLociId\` must be ${quoted(boss.id)}.`;
+  context.report(entry, { code: 'node-mismatch', path: ['nodeId'], message });
+}
+
+/** An unreadable file or a misspelt reference may be the drop, and is a problem already. */
+function mayDropUnseen(keyId: string, context: CheckContext): boolean {
+  return [...context.catalog.entries()].some((entry) => {
+    if (!entry.value) return entry.draft.text.includes(keyId) || entry.kind.name === questNodes.name;
+    return entry.references.some(
+      ({ of, name, path }) =>
+        of === items.name &&
+        path.at(-1) === 'itemId' &&
+        !context.catalog.has(of, name) &&
+        nearest(name, [keyId]),
+    );
+  });
+}
+
+function checkKey(entry: Entry, context: CheckContext): void {
+  const keyId = soundValue(entry, genusLoci, 'keyItemId')?.keyItemId;
+  const key = keyId === undefined ? undefined : soundValue(context.find(items, keyId), items, 'type');
+  if (!key) return;
+  if (key.type !== 'key') {
+    const has = key.type === undefined ? 'no type' : `the type ${quoted(key.type)}`;
+    const message = `The item ${quoted(key.id)} has ${has}. A boss's key must have the type \`key\`.`;
+    context.report(entry, { code: 'key-type', path: ['keyItemId'], message });
+    return;
+  }
+  if (context.settings.external.has(questNodes.name)) return;
+  const droppers = droppersOf(key.id, context);
+  if (lockedBehind(key.id, context).length < droppers.length || mayDropUnseen(key.id, context)) return;
+  const places = droppers.slice(0, 3).map(({ id }) => quoted(id));
+  const message =
+    droppers.length === 0
+      ? `Nothing drops the key ${quoted(key.id)}. Add it to the item drops of a quest node.`
+      : `Nothing drops the key ${quoted(key.id)} for a player who lacks it: it takes that key to get to ${listed(places)}. Add it to the item drops of an earlier quest node.`;
+  context.report(entry, { code: 'key-never-drops', path: ['keyItemId'], message });
+}
+
+function checkAbilities(entry: Entry, context: CheckContext): void {
+  const boss = soundValue(entry, genusLoci, 'maxPowerLevel', 'abilities.*.unlocksAt');
+  boss?.abilities.forEach(({ unlocksAt }, at) => {
+    if (unlocksAt <= boss.maxPowerLevel) return;
+    const message = `This ability unlocks at level ${unlocksAt}, but the highest level is ${boss.maxPowerLevel}.`;
+    context.report(entry, { code: 'ability-never-unlocks', path: ['abilities', at, 'unlocksAt'], message });
+  });
+}
+
+function checkGrowth(entry: Entry, context: CheckContext): void {
+  const highest = soundValue(entry, genusLoci, 'maxPowerLevel')?.maxPowerLevel;
+  if (highest === undefined) return;
+  const check = (name: string, at: (level: number) => number, basePath: Path, growthPath: Path): void => {
+    // Written so that NaN fails too: a base of 0 times a factor that has become infinite.
+    const outgrown = (level: number): boolean => !(Math.abs(at(level)) <= Number.MAX_SAFE_INTEGER);
+    if (!outgrown(1) && !outgrown(highest)) return;
+    let level = 1;
+    while (!outgrown(level)) level++;
+    const message = Number.isNaN(at(level))
+      ? `At level ${level}, ${name} is not a number, because its scaling has grown without bound. Lower the scaling, or the highest level.`
+      : `At level ${level}, ${name} outgrows the largest whole number that a game holds exactly. Lower it, or the highest level.`;
+    context.report(entry, { code: 'stat-overflow', path: level === 1 ? basePath : growthPath, message });
+  };
+  const stats = soundValue(entry, genusLoci, 'baseStats', 'statScaling');
+  for (const [stat, base] of Object.entries(stats?.baseStats ?? {})) {
+    const scaling = own(stats?.statScaling, stat) ?? 1;
+    check(quoted(stat), (level) => grown(base, scaling, level), ['baseStats', stat], ['statScaling', stat]);
+  }
+  const power = soundValue(entry, genusLoci, 'recommendedPower')?.recommendedPower;
+  if (power) {
+    const at = (level: number): number => grown(power.base, power.scaling, level);
+    check('the recommended power', at, ['recommendedPower', 'base'], ['recommendedPower', 'scaling']);
+  }
+  const rewards = soundValue(entry, genusLoci, 'currencyRewards');
+  if (!rewards) return;
+  for (const name of Object.keys(bossRewards(rewards, 1))) {
+    const at = (level: number): number => bossRewards(rewards, level)[name]?.value ?? 0;
+    check(quoted(name), at, ['currencyRewards', 'base', name], ['currencyRewards', 'perLevel', name]);
+  }
+}
+
+export function checkBoss(entry: Entry, context: CheckContext): void {
+  checkNode(entry, context);
+  checkKey(entry, context);
+  checkAbilities(entry, context);
+  checkGrowth(entry, context);
+}

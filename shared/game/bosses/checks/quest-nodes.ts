@@ -1,0 +1,42 @@
+import { genusLoci } from '../../../../schemas/kinds/genus-loci';
+import { questNodes } from '../../../../schemas/kinds/quest-nodes';
+import { soundValue, type Entry } from '../../../core/project/entry';
+import { isExternal } from '../../../core/project/settings';
+import { quoted } from '../../../base/wording';
+import type { CheckContext } from '../../../core/project/check-context';
+import { cyclesOf, cycleText } from '../../../base/cycles';
+
+/** Speaks only where no boss will, so that one broken link is one problem. */
+export function checkQuestNode(entry: Entry, context: CheckContext): void {
+  const bossId = soundValue(entry, questNodes, 'id', 'genusLociId')?.genusLociId;
+  const boss =
+    bossId === undefined ? undefined : soundValue(context.find(genusLoci, bossId), genusLoci, 'nodeId');
+  if (!boss || boss.nodeId === entry.id) return;
+  const bossNode = soundValue(context.find(questNodes, boss.nodeId), questNodes, 'genusLociId');
+  if (
+    bossNode ? bossNode.genusLociId !== boss.id : !isExternal(context.settings, questNodes.name, boss.nodeId)
+  )
+    return;
+  if (context.usesOf(questNodes, entry.id).some((use) => use.entry.kind.name === genusLoci.name)) return;
+  const message = `The boss ${quoted(boss.id)} is on the node ${quoted(boss.nodeId)}, not on this one.`;
+  context.report(entry, {
+    code: 'node-mismatch',
+    path: ['genusLociId'],
+    message,
+    mends: [{ type: 'remove' }],
+  });
+}
+
+export function checkUnlockCycles(context: CheckContext): void {
+  const waitsFor = new Map<string, string>();
+  for (const entry of context.all(questNodes)) {
+    const condition = soundValue(entry, questNodes, 'unlockCondition')?.unlockCondition;
+    if (condition) waitsFor.set(entry.id, condition.nodeCleared);
+  }
+  for (const cycle of cyclesOf(waitsFor)) {
+    const entry = context.find(questNodes, cycle[0] ?? '');
+    const message = `This node can never open, because its unlock conditions form a cycle: ${cycleText(cycle)}.`;
+    if (entry)
+      context.report(entry, { code: 'unlock-cycle', path: ['unlockCondition', 'nodeCleared'], message });
+  }
+}

@@ -1,0 +1,46 @@
+import { evolutions } from '../../../../schemas/kinds/evolutions';
+import { playProfiles } from '../../../../schemas/kinds/play-profiles';
+import { soundValue, type Entry } from '../../../core/project/entry';
+import { gateOpenAt, sum } from '../../../rules';
+import { counted, listed, quoted } from '../../../base/wording';
+import type { CheckContext } from '../../../core/project/check-context';
+
+const MOST_NAMED = 4;
+
+function profilesText(ids: readonly string[]): string {
+  const names = ids.slice(0, MOST_NAMED).map(quoted);
+  if (ids.length > MOST_NAMED) names.push(counted(ids.length - MOST_NAMED, 'other'));
+  return `the play ${ids.length === 1 ? 'profile' : 'profiles'} ${listed(names, 'and')}`;
+}
+
+/** A flag is one cause, however many evolutions and profiles share it, so only its first evolution is told. */
+export function checkStoryGates(context: CheckContext): void {
+  const waiting = new Map<string, Entry[]>();
+  for (const entry of context.all(evolutions)) {
+    const flag = soundValue(entry, evolutions, 'storyFlag')?.storyFlag;
+    if (flag && !waiting.get(flag)?.push(entry)) waiting.set(flag, [entry]);
+  }
+  const profiles = context
+    .all(playProfiles)
+    .flatMap((entry) => soundValue(entry, playProfiles, 'segments') ?? [])
+    .filter(({ segments }) => segments.length > 0);
+
+  for (const [flag, [first, ...others]] of waiting) {
+    if (!first) continue;
+    const who =
+      others.length === 0 ? 'this evolution' : `this evolution and ${counted(others.length, 'other')}`;
+    const path = ['storyFlag'];
+    const never = profiles.filter((profile) => gateOpenAt(profile, flag) === null).map(({ id }) => id);
+    const late = profiles
+      .filter((profile) => gateOpenAt(profile, flag) === sum(profile.segments.map(({ battles }) => battles)))
+      .map(({ id }) => id);
+    if (never.length > 0) {
+      const message = `${quoted(flag)} is never set in ${profilesText(never)}, so ${who} cannot happen there.`;
+      context.report(first, { code: 'gate-never', path, message });
+    }
+    if (late.length > 0) {
+      const message = `${quoted(flag)} is set only by the last battle of ${profilesText(late)}, so ${who} would come too late to be played.`;
+      context.report(first, { code: 'gate-late', path, message });
+    }
+  }
+}

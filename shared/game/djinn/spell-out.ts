@@ -1,0 +1,33 @@
+import type { JsonObject } from '../../../schemas/base/json-value';
+import { djinn } from '../../../schemas/kinds/djinn';
+import { evolutions } from '../../../schemas/kinds/evolutions';
+import type { Catalog } from '../../core/project/catalog';
+import { soundValue } from '../../core/project/entry';
+
+function present(fields: Partial<JsonObject>): JsonObject {
+  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as JsonObject;
+}
+
+export function spellOutEvolution(evolution: JsonObject, catalog: Catalog): JsonObject {
+  const tierOf = (field: string): string | undefined =>
+    soundValue(catalog.find(djinn.name, evolution[field] as string), djinn, 'tier')?.tier;
+  return present({
+    sourceTier: tierOf('sourceDjinnId'),
+    targetTier: tierOf('targetDjinnId'),
+    requiresPlayerChoice: evolution.requiresPlayerChoice ?? true,
+  });
+}
+
+export function spellOutDjinn(form: JsonObject, catalog: Catalog): JsonObject {
+  const uses = catalog
+    .usesOf(djinn.name, form.id as string)
+    .filter(({ entry }) => entry.kind.name === evolutions.name && !entry.kind.own);
+  const [next, previous] = ['sourceDjinnId', 'targetDjinnId'].map(
+    (field) => uses.find(({ path }) => path[0] === field)?.entry.value,
+  );
+  return present({
+    evolvesInto: next?.targetDjinnId,
+    evolvedFrom: previous?.sourceDjinnId,
+    evolutionRequirements: next && present({ bondLevel: next.bondRequired, storyFlag: next.storyFlag }),
+  });
+}

@@ -1,0 +1,122 @@
+import { qualifies } from '../reach';
+import { isSimulated, type Affix, type BuildResult, type Synergy } from '../../../rules';
+import { listed, quoted } from '../../../base/wording';
+import type { Budget } from '../solver/budget';
+import { evaluateLineup } from '../solver/dungeons';
+import { alikeMonsters, type Explorer, type Finding, type Witness } from './reach';
+import type { Board, Candidate } from '../solver/board';
+import {
+  allOf,
+  amplifiersOf,
+  anyOf,
+  countsOn,
+  fires,
+  isTagged,
+  not,
+  type Condition,
+} from '../solver/conditions';
+
+export interface Idle {
+  found: Finding[];
+  /** Ids that there was no time to settle. */
+  undecided: string[];
+}
+
+/** One small search for each synergy is far quicker than one for all, and the first nearly always succeeds. */
+function findWithAny(
+  synergies: readonly Synergy[],
+  budget: Budget,
+  find: (synergy: Synergy) => Witness,
+): Witness {
+  let answer: Witness = 'none';
+  for (const synergy of synergies) {
+    const witness = budget.left === 0 ? 'undecided' : find(synergy);
+    if (typeof witness === 'object') return witness;
+    if (witness === 'undecided') answer = witness;
+  }
+  return answer;
+}
+
+function lifts(board: Board, synergy: Synergy, affixId: string): Condition {
+  const amplifiers = amplifiersOf(board);
+  const own = amplifiers.find((each) => each.affixId === affixId);
+  if (!own) return false;
+  const larger = amplifiers.filter(({ value }) => value > own.value);
+  return allOf([
+    isTagged(board, synergy, own),
+    ...larger.map((each) => not(isTagged(board, synergy, each))),
+    fires(board, synergy),
+  ]);
+}
+
+export function idleAmplifiers(
+  explorer: Explorer,
+  affixes: readonly Affix[],
+  synergies: readonly Synergy[],
+  budget: Budget,
+): Idle {
+  const idle: Idle = { found: [], undecided: [] };
+  for (const { id, effect } of affixes.filter((affix) => affix.effect.type === 'amplify')) {
+    const holders = explorer.dungeons.schematics.filter((each) =>
+      each.affixes.some((affix) => affix.id === id),
+    );
+    const boards = explorer.boards.filter(({ schematic }) => holders.includes(schematic));
+    const witness = findWithAny(synergies, budget, (synergy) =>
+      explorer.find((board) => lifts(board, synergy, id), budget, boards),
+    );
+    if (witness === 'undecided') idle.undecided.push(id);
+    if (witness !== 'none') continue;
+    const places = listed(holders.map((each) => quoted(each.id)));
+    const rivals = boards.some((board) => amplifiersOf(board).some(({ value }) => value > effect.value));
+    const unless = rivals ? ' without a larger amplifier taking its place' : '';
+    let reason = `No legal build of ${places} fires a synergy by ${quoted(effect.condition ?? '')}${unless}.`;
+    if (!isSimulated(effect.type, effect.condition))
+      reason = 'It needs a condition such as `element` or `element:Fire`.';
+    if (effect.value === 1) reason = 'It multiplies by 1.';
+    if (holders.length === 0) reason = 'No schematic has it.';
+    idle.found.push({ id, reason });
+  }
+  return idle;
+}
+
+/** The monsters that count towards an active synergy of a build. */
+export function feedersIn({ placed, active }: BuildResult): string[] {
+  const slotIds = new Set(active.flatMap((synergy) => synergy.slotIds));
+  return placed.filter(({ slot }) => slotIds.has(slot.id)).map(({ monster }) => monster.id);
+}
+
+/** `fed` holds monsters that are already known to feed a synergy. */
+export function idleMonsters(
+  explorer: Explorer,
+  synergies: readonly Synergy[],
+  fed: Set<string>,
+  budget: Budget,
+): Idle {
+  const idle: Idle = { found: [], undecided: [] };
+  const { dungeons, boards } = explorer;
+  for (const group of alikeMonsters(dungeons)) {
+    if (group.some(({ id }) => fed.has(id))) continue;
+    const isIt = ({ monsters }: Candidate): boolean => monsters.includes(group[0]);
+    const isHome = ({ candidates }: Board): boolean => candidates.some(isIt);
+    const feeds = (board: Board, synergy: Synergy): Condition => {
+      const counts = isHome(board) && anyOf(synergy.trigger.map((clause) => countsOn(board, clause, isIt)));
+      return counts !== false && allOf([counts, fires(board, synergy)]);
+    };
+    const wanting = synergies.filter(({ trigger }) =>
+      trigger.some((clause) => qualifies(group[0], clause, dungeons.rules.neutralElements)),
+    );
+    const witness = findWithAny(wanting, budget, (synergy) =>
+      explorer.find((board) => feeds(board, synergy), budget),
+    );
+    const reason =
+      witness !== 'none' || boards.some(isHome)
+        ? 'It counts towards no synergy that fires in a legal build.'
+        : 'No legal build has a slot for it.';
+    if (witness === 'none') idle.found.push(...group.map(({ id }) => ({ id, reason })));
+    else if (witness === 'undecided') idle.undecided.push(...group.map(({ id }) => id));
+    else
+      for (const id of feedersIn(evaluateLineup(dungeons, witness.board.schematic, witness.lineup)))
+        fed.add(id);
+  }
+  return idle;
+}

@@ -1,0 +1,74 @@
+import { builds } from '../../../schemas/kinds/builds';
+import { synergies } from '../../../schemas/kinds/synergies';
+import { oncePer } from '../../base/memoize-weak';
+import { derived } from '../../core/project/derived';
+import type { Entry } from '../../core/project/entry';
+import { AXES, effectsOf, evaluateBuild, weightOf, type BuildResult, type Synergy } from '../../rules';
+import { synergiesIn } from '../../rules/build';
+import { readBuildInput, readBuildPlan, readSynergies, savedBoard } from './read';
+import type { Reader } from '../../core/project/reader';
+
+/** The builds that refer to a record, directly or through their schematic. */
+function referringBuilds({ project: { catalog } }: Reader, entry: Entry): Entry[] {
+  const users = new Set([entry]);
+  for (const user of users) {
+    if (user.kind.name === builds.name) continue;
+    for (const use of catalog.usesOf(user.kind.name, user.id)) users.add(use.entry);
+  }
+  return catalog.all(builds.name).filter((build) => users.has(build));
+}
+
+type Figures = Omit<BuildResult, 'inactive'>;
+
+/** All that a trigger can see of a saved build, as text. Most keystrokes leave it as it was. */
+const triggerView = derived((project, build: Entry): string => {
+  const board = savedBoard(project, build);
+  if (!board.ok) return '';
+  const { schematic, placements, rules } = board.value;
+  const effects = effectsOf(schematic.affixes);
+  const seen = Array.from(placements.values(), (each) => [
+    weightOf(each, effects),
+    ...AXES.map((axis) => each[axis]),
+  ]);
+  return JSON.stringify([seen, schematic.slots.length, rules.neutralElements]);
+});
+
+/** Tells whether a synergy fires in a saved build. Each is tried once, until what a trigger sees has changed. */
+const firesIn = derived((project, build: Entry) => {
+  triggerView(project, build);
+  return oncePer((synergy: Synergy): boolean => {
+    const board = savedBoard(project, build);
+    return board.ok && synergiesIn({ ...board.value, synergies: [synergy] }).active.length > 0;
+  });
+});
+
+/** A synergy takes part where it fires, and anything else where it is used. One broken build hides no other. */
+export function buildsInvolving(reader: Reader, entry: Entry): { build: Entry; result: Figures }[] {
+  const isSynergy = entry.kind.name === synergies.name;
+  const candidates = isSynergy ? reader.project.catalog.all(builds.name) : referringBuilds(reader, entry);
+  if (candidates.length === 0) return [];
+  const all = readSynergies(reader);
+  const inputs = candidates.flatMap((build) => {
+    const outcome = savedBoard(reader.project, build);
+    for (const problem of outcome.ok ? outcome.held : []) reader.held.add(problem);
+    return outcome.ok ? [{ build, input: { ...outcome.value, synergies: all } }] : [];
+  });
+  // When nothing can be computed, the first build says why.
+  if (candidates[0] && inputs.length === 0) readBuildInput(reader, readBuildPlan(reader, candidates[0]), all);
+  const itself = all.filter(({ id }) => id === entry.id);
+  return inputs
+    .filter(({ build }) => !isSynergy || itself.some(firesIn(reader.project, build)))
+    .map(({ build, input }) => {
+      let result: Figures | undefined;
+      // A record may be in hundreds of builds, of which only the first few are shown.
+      return {
+        build,
+        get result() {
+          return (result ??= evaluateBuild({
+            ...input,
+            synergies: all.filter(firesIn(reader.project, build)),
+          }));
+        },
+      };
+    });
+}

@@ -1,0 +1,64 @@
+import {
+  brief,
+  describeWhere,
+  signed,
+  splitCondition,
+  type AffixEffect,
+  type Clause,
+  type Synergy,
+} from '../../rules';
+import { listed } from '../../base/wording';
+
+function clauseSentence(clause: Clause): string {
+  const least = `${brief(clause.min)} or more`;
+  switch (clause.test) {
+    case 'count':
+      return `${least} ${describeWhere(clause.where)}`;
+    case 'shared':
+      return `${least} of one ${clause.axis}`;
+    case 'all':
+      return `all ${describeWhere(clause.where)} (${least} slots)`;
+    case 'uniform':
+      return `all of one ${clause.axis} (${least} slots)`;
+    case 'distinct':
+      return `no ${clause.axis} repeated (${least} slots)`;
+  }
+}
+
+/** What it takes, without what it gives: "4 or more Wolf and 1 or more Bear". */
+export function triggerSentence(trigger: readonly Clause[]): string {
+  const sentence = listed(trigger.map(clauseSentence), 'and');
+  return sentence.charAt(0).toUpperCase() + sentence.slice(1);
+}
+
+export function synergySentence({ trigger, effects }: Pick<Synergy, 'trigger' | 'effects'>): string {
+  const gifts = effects.map(({ type, value, target }) => {
+    // Loot goes by what it is. Any other type is always named, so that a stale target cannot hide it.
+    const what = !target ? type : type === 'loot' ? target : `${type} (${target})`;
+    return `${signed(value)}% ${what}`;
+  });
+  return `${triggerSentence(trigger)}: ${listed(gifts, 'and')}`;
+}
+
+/** What the engine makes of an affix's effect, by rule S6. */
+export function affixSentence({ type, value, condition = '', target, simulated }: AffixEffect): string {
+  const [axis, term] = splitCondition(condition);
+  switch (simulated ? type : undefined) {
+    case undefined:
+      return `${type || 'This effect'} is exported, but not simulated`;
+    case 'monsterPower':
+      return `${signed(value)}% power for each ${term} monster`;
+    case 'countsAs':
+      return `Each ${term} monster counts as ${brief(value)} towards synergies`;
+    case 'amplify':
+      return `×${brief(value)} on synergies reached through ${term || `any ${axis}`}`;
+    case 'heroEfficiency':
+      return `${signed(-value)}% duration with a hero tagged ${term}`;
+    case 'wildcard':
+      return `${brief(value)} of the monsters may ignore a slot's allowed types`;
+    case 'guaranteedDrop':
+      return `Guaranteed drop${target ? `: ${target}` : ''}`;
+    default:
+      return `${signed(value)}% ${type === 'xp' ? 'XP' : type}${target ? ` (${target})` : ''}`;
+  }
+}

@@ -1,0 +1,95 @@
+import { AXES } from '../../../rules';
+import type { Budget } from './budget';
+import { seeded } from './random';
+import type { Board, Candidate } from './board';
+import type { Condition, Prize } from './conditions';
+import { Scorer } from './scorer';
+
+const ROUNDS = 3;
+
+/** A legal build that meets what it must, with what its prizes are worth. */
+export interface Scored {
+  seated: readonly Candidate[];
+  score: number;
+}
+
+export function better(first: Scored | undefined, second: Scored | undefined): Scored | undefined {
+  return second && (!first || second.score > first.score) ? second : first;
+}
+
+/** Seeded annealing over legal builds. It proves nothing, and owes nothing to HiGHS. */
+export class Annealer {
+  readonly #random = seeded(1);
+  readonly #scorer: Scorer;
+  readonly #kin: Candidate[][] = [];
+
+  constructor(
+    readonly board: Board,
+    readonly roster: readonly Candidate[],
+    { must, prizes }: { must: Condition; prizes: readonly Prize[] },
+  ) {
+    this.#scorer = new Scorer(board, must, prizes);
+  }
+
+  /** No build can score more. */
+  get ceiling(): number {
+    return this.#scorer.ceiling;
+  }
+
+  /** A monster much like the one it replaces keeps most of what that one fed, so the move is more often worth trying. */
+  #kinOf({ index, monster }: Candidate): Candidate[] {
+    return (this.#kin[index] ??= this.roster.filter(
+      (each) => AXES.filter((axis) => each.monster[axis] === monster[axis]).length >= 2,
+    ));
+  }
+
+  #isLegal(seated: readonly Candidate[]): boolean {
+    let wild = 0;
+    for (let at = 0; at < seated.length; at++) {
+      const fit = seated[at]?.fits[at];
+      if (fit !== 'fits') wild += fit === 'wildcard' ? 1 : Infinity;
+    }
+    return wild <= this.board.wildcards;
+  }
+
+  /** The best build that it meets on a walk from a given one, or from any. */
+  walk(moves: number, budget: Budget, from?: readonly Candidate[]): Scored | undefined {
+    const { roster } = this;
+    const [random, scorer] = [this.#random, this.#scorer];
+    const seated = [...(from ?? this.board.anyLegal(roster) ?? [])];
+    let score = scorer.recount(seated);
+    let best = { score, seated: [...seated] };
+    for (let move = 0; move < moves && best.score < scorer.ceiling; move++) {
+      // Until some build meets what it must there is nothing to settle on, so the walk stays hot.
+      const heat = scorer.typical * (best.score < 0 ? 1 : 0.45 - 0.35 * (((move * ROUNDS) / moves) % 1));
+      if (move % 1024 === 0 && budget.left === 0) break;
+      const at = random.below(seated.length);
+      const other = random.below(seated.length);
+      const leaving = seated[at];
+      const neighbour = seated[other];
+      if (!leaving || !neighbour) break;
+      const arriving =
+        random.pick(move % 4 === 1 ? roster : this.#kinOf(move % 4 === 2 ? neighbour : leaving)) ?? leaving;
+      // Changing places alters no total, and frees a choosy slot's monster for replacement.
+      const swaps = move % 8 === 0;
+      if (swaps) seated[other] = leaving;
+      seated[at] = swaps ? neighbour : arriving;
+      if (!this.#isLegal(seated)) {
+        [seated[other], seated[at]] = [neighbour, leaving];
+      } else if (!swaps && arriving !== leaving) {
+        scorer.add(leaving, -1);
+        scorer.add(arriving, 1);
+        const next = scorer.score();
+        if (next >= score || random.fraction() < Math.exp((next - score) / heat)) {
+          score = next > best.score ? scorer.recount(seated) : next;
+          if (score > best.score) best = { score, seated: [...seated] };
+        } else {
+          scorer.add(arriving, -1);
+          scorer.add(leaving, 1);
+          seated[at] = leaving;
+        }
+      }
+    }
+    return best.score >= 0 ? best : undefined;
+  }
+}

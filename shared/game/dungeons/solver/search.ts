@@ -1,0 +1,79 @@
+import type { Highs } from 'highs';
+import { Budget } from './budget';
+import type { Lineup } from './dungeons';
+import { Annealer, better, type Scored } from './annealing';
+import type { Board, Candidate } from './board';
+import { beats, challenge } from './challenge';
+import { ceilingOf } from './conditions';
+import { headStart } from './head-start';
+import { Model, type Goal } from './model';
+import type { Limits } from './program';
+
+export interface Found {
+  lineup?: Lineup;
+  /** HiGHS ran to its end, and annealing could not beat its answer. */
+  finished: boolean;
+  /** No build has prizes worth more. */
+  bound: number;
+}
+
+/** With no more prizes than this, the solver is quicker than a head start. */
+const FEW_PRIZES = 8;
+/** After so many proofs have been beaten, the best build known is given unproved. */
+const ATTEMPTS = 3;
+
+const lineupOf = (seated: readonly Candidate[]): Lineup => seated.map(({ monster }) => monster);
+
+/**
+ * The best build for a goal. HiGHS has been seen to call a worse answer optimal, so annealing tries to beat each
+ * of its proofs. One that is beaten is withdrawn, and HiGHS starts again from the winner, with another seed.
+ */
+export function search(
+  highs: Highs,
+  board: Board,
+  goal: Goal,
+  limits: Limits,
+  onProgress?: (lineup: Lineup | undefined, bound: number) => void,
+): Found {
+  const { must } = goal;
+  if (must === false || !board.anyLegal()) return { finished: true, bound: 0 };
+  const budget = new Budget(limits.seconds);
+  const prizes = goal.prizes?.filter(({ when, worth }) => when !== false && worth > 0) ?? [];
+  const ceiling = ceilingOf(prizes);
+  const model = new Model(board, { ...goal, prizes });
+  const { program, seating, roster } = model;
+  const watcher =
+    onProgress &&
+    ((best: Float64Array | undefined, most: number) =>
+      onProgress(best && seating.lineupOf(best), Math.min(most, ceiling)));
+
+  const prove = (known: Scored | undefined, seed: number): Found => {
+    const start =
+      known && program.run(highs, { seconds: budget.left }, { fixed: seating.countsOf(known.seated) }).values;
+    if (start) watcher?.(start, ceiling);
+    for (;;) {
+      const { finished, values, bound } = program.run(
+        highs,
+        { ...limits, seconds: budget.left },
+        { start, watcher, seed },
+      );
+      const lineup = values && seating.lineupOf(values);
+      // A search that is stopped before it starts reports a bound that means nothing.
+      if (!finished) return { lineup, finished, bound: bound > 0 ? Math.min(bound, ceiling) : ceiling };
+      if (!values || !lineup || !model.refute(values, lineup))
+        return { lineup, finished, bound: Math.max(0, bound) };
+    }
+  };
+  // Breaking a tie claims nothing, so there is nothing to challenge.
+  if (goal.keeping !== undefined) return prove(undefined, 0);
+
+  const annealer = new Annealer(board, roster, { must, prizes });
+  let known = prizes.length > FEW_PRIZES ? headStart(annealer, new Budget(budget.left / 2)) : undefined;
+  for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
+    const found = prove(known, attempt);
+    known = better(known, challenge(annealer, found.lineup));
+    if (known && beats(known, found)) continue;
+    return found.finished || !known ? found : { ...found, lineup: lineupOf(known.seated) };
+  }
+  return { lineup: known && lineupOf(known.seated), finished: false, bound: ceiling };
+}

@@ -1,0 +1,116 @@
+import { groupedBy } from '../../../rules/grouping';
+import { slotPower } from '../../../rules/run-figures';
+import type { Monster } from '../../../rules';
+import type { Lineup } from './dungeons';
+import type { Board, Candidate } from './board';
+import type { Tally } from './conditions';
+import type { Program, Term } from './program';
+
+/** Candidates that count towards the same tallies and fit the same slots. */
+type MonsterClass = [Candidate, ...Candidate[]];
+
+export function powerIn({ schematic, effects }: Board, slotIndex: number, monster: Monster): number {
+  const slot = schematic.slots[slotIndex];
+  const run = { schematic, effects, placed: [], byType: [] };
+  return slot ? slotPower(run, { slot, slotIndex, monster, weight: 1 }).amount : 0;
+}
+
+function classesOf(board: Board, roster: readonly Candidate[], tallies: readonly Tally[]): MonsterClass[] {
+  const signatures = board.candidates.map(({ fits }) => fits.join());
+  for (const [at, { members, weighted }] of tallies.entries())
+    for (const { index, weight } of members) signatures[index] += ` ${at}×${weighted ? weight : 1}`;
+  return groupedBy(roster, ({ index }) => signatures[index]);
+}
+
+/**
+ * S8 as a transport problem: so many of each class, sent to groups of like slots. Counting, in place of
+ * choosing slot by slot, spares the search every reordering of one build.
+ */
+export class Seating {
+  readonly #counts: { members: MonsterClass; column: number }[];
+  readonly #routes: { pool: { members: MonsterClass; column: number }[]; slots: number[]; column: number }[] =
+    [];
+
+  constructor(
+    program: Program,
+    private readonly board: Board,
+    roster: readonly Candidate[],
+    tallies: readonly Tally[],
+    aim: 'synergies' | 'power',
+  ) {
+    this.#counts = classesOf(board, roster, tallies).map((members) => ({
+      members,
+      column: program.column(board.room(members)),
+    }));
+    const pools = groupedBy(this.#counts, (count) =>
+      aim === 'power' ? count : count.members[0].fits.join(),
+    );
+    const slotGroups = groupedBy(board.schematic.slots.keys(), (at) =>
+      JSON.stringify([
+        pools.map(([{ members }]) => members[0].fits[at]),
+        aim === 'power' && board.schematic.slots[at]?.themed,
+      ]),
+    );
+    const arrivals = slotGroups.map((): Term[] => []);
+    const wild: Term[] = [];
+    for (const pool of pools) {
+      const { members } = pool[0];
+      const balance = pool.map(({ column }): Term => [column, -1]);
+      for (const [at, slots] of slotGroups.entries()) {
+        const fit = members[0].fits[slots[0]];
+        if (fit === 'barred') continue;
+        const column = program.column(slots.length);
+        if (aim === 'power')
+          program.gain(column, powerIn(board, slots[0], this.#strongest(members, slots[0])));
+        if (fit === 'wildcard') wild.push([column, 1]);
+        balance.push([column, 1]);
+        arrivals[at]?.push([column, 1]);
+        this.#routes.push({ pool, slots, column });
+      }
+      program.between(0, balance, 0);
+    }
+    slotGroups.forEach(({ length }, at) => program.between(length, arrivals[at] ?? [], length));
+    if (wild.length > 0) program.atMost(wild, board.wildcards);
+  }
+
+  /** The classes that count towards a tally, each with what one of its monsters adds. */
+  termsOf({ members, weighted }: Tally): Term[] {
+    const counted = new Set(members);
+    return this.#counts
+      .filter(({ members: [first] }) => counted.has(first))
+      .map(({ members: [first], column }) => [column, weighted ? first.weight : 1]);
+  }
+
+  countsOf(seated: readonly Candidate[]): Map<number, number> {
+    return new Map(
+      this.#counts.map(({ members, column }) => [
+        column,
+        seated.filter((each) => members.includes(each)).length,
+      ]),
+    );
+  }
+
+  lineupOf(values: Float64Array): Lineup {
+    const copies = (column: number): number[] => Array.from({ length: Math.round(values[column] ?? 0) });
+    const waiting = new Map(
+      this.#routes.map(({ pool }) => [
+        pool,
+        pool.flatMap(({ members, column }) => copies(column).map(() => members)),
+      ]),
+    );
+    const lineup: Monster[] = [];
+    for (const { pool, slots, column } of this.#routes) {
+      for (const _ of copies(column)) {
+        const [at, members] = [slots.find((each) => !lineup[each]), waiting.get(pool)?.pop()];
+        if (at !== undefined && members) lineup[at] = this.#strongest(members, at);
+      }
+    }
+    return lineup;
+  }
+
+  #strongest(members: MonsterClass, slotIndex: number): Monster {
+    return members
+      .map(({ monster }) => ({ monster, power: powerIn(this.board, slotIndex, monster) }))
+      .reduce((best, each) => (each.power > best.power ? each : best)).monster;
+  }
+}

@@ -1,0 +1,42 @@
+import type { Highs } from 'highs';
+import { answer, type Measurement, type Question } from '../core/figures/measure';
+import { builtInKinds } from '.';
+import type { SurveyResult } from '../core/project/figure-group';
+import type { Schematic } from '../rules';
+import { runSurveys, type SurveyJob } from '../tools/review/review';
+import type { Dungeons } from './dungeons/solver/dungeons';
+import { balanceReport, type BalanceReport, type ReportInput, type Step } from './dungeons/balance/report';
+import { DEFAULT_SECONDS, solve, type Solution, type SolveOptions } from './dungeons/balance/solve';
+
+/** What the window can ask of the solver's thread. All of it is plain data. */
+export interface Jobs {
+  solve: {
+    input: { dungeons: Dungeons; schematic: Schematic; options: SolveOptions };
+    progress: Solution;
+    result: Solution;
+  };
+  report: { input: ReportInput; progress: Step; result: BalanceReport };
+  answer: { input: Question; progress: never; result: Measurement };
+  survey: { input: SurveyJob[]; progress: never; result: SurveyResult[] };
+}
+
+export type JobName = keyof Jobs;
+
+export type JobMessage<Name extends JobName> =
+  | { type: 'progress'; progress: Jobs[Name]['progress'] }
+  | { type: 'done'; result: Jobs[Name]['result'] }
+  | { type: 'failed'; message: string };
+
+export const jobs: {
+  [Name in JobName]: (
+    highs: Highs,
+    input: Jobs[Name]['input'],
+    onProgress: (progress: Jobs[Name]['progress']) => void,
+  ) => Jobs[Name]['result'];
+} = {
+  solve: (highs, { dungeons, schematic, options }, onProgress) =>
+    solve(highs, dungeons, schematic, options, onProgress),
+  report: balanceReport,
+  answer: (highs, question) => answer(builtInKinds, question, highs, DEFAULT_SECONDS),
+  survey: (highs, surveys) => runSurveys(builtInKinds, surveys, highs),
+};
