@@ -2,8 +2,8 @@ import { Command, CommanderError } from 'commander';
 import { version } from '../package.json' with { type: 'json' };
 import { Failure, messageOf } from '../shared/base/failure';
 import { causeOf, codeOf } from '../shared/node/system-errors';
-import { recoverProject } from './context';
-import { print, printFailure } from './output';
+import { recoverProject } from './support/context';
+import { print, printFailure } from './support/output';
 
 const program = new Command('lorewright')
   .description('Edit, check, preview and export game content.')

@@ -11,9 +11,9 @@ import {
 import { describeRange } from '../../shared/core/figures/amounts';
 import { loadSolver } from '../../shared/node/solver';
 import type { Project } from '../../shared/core/project/project';
-import { readProject, respond, rootOf } from '../context';
-import { printLine, printTable } from '../output';
-import { bareFigures, readOrFail, timeLimit, withProgress } from '../solving';
+import { readProject, respond, rootOf } from '../support/context';
+import { printLine, printTable } from '../support/output';
+import { bareFigures, readOrFail, timeLimit, withProgress } from '../support/solving';
 
 const wholeNumber =
   (min: number, max: number) =>

@@ -7,8 +7,8 @@ import { describeFigure } from '../../shared/tools/review/effect';
 import { reviewAsMarkdown } from '../../shared/tools/review/markdown';
 import { describeDifference } from '../../shared/tools/review/records';
 import { projectOf, review, runSurveys, withSurveys, type Review } from '../../shared/tools/review/review';
-import { readProject, respond, rootOf } from '../context';
-import { printLine, printTable } from '../output';
+import { readProject, respond, rootOf } from '../support/context';
+import { printLine, printTable } from '../support/output';
 
 function printReview(ref: string, { records, effects, notes }: Review): void {
   if (records.length === 0) return printLine(`No record has changed since ${ref}.`);

@@ -7,8 +7,8 @@ import type { Watcher } from '../../shared/node/watcher';
 import type { Project } from '../../shared/core/project/project';
 import { Queue } from '../../shared/base/queue';
 import { counted, listed } from '../../shared/base/wording';
-import { readProject, respond, rootOf, wantsJson } from '../context';
-import { printFailure, printLine } from '../output';
+import { readProject, respond, rootOf, wantsJson } from '../support/context';
+import { printFailure, printLine } from '../support/output';
 
 interface Options {
   out?: string;

@@ -1,5 +1,5 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import type { ImportRequest } from '../run-import';
+import type { ImportRequest } from '../support/run-import';
 
 const gather = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
@@ -34,6 +34,6 @@ export function addCommand(program: Command): void {
     .option('--delete-fields', 'delete the fields of imported records that a JSON file or module lacks')
     .option('--delete-records', 'delete the records of the kind that the files lack')
     .action(async (files: string[], request: ImportRequest, command: Command) =>
-      (await import('../run-import')).runImport(files, request, command),
+      (await import('../support/run-import')).runImport(files, request, command),
     );
 }

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { join } from 'node:path';
-import { packageFolder, respond } from '../context';
-import { printLine } from '../output';
+import { packageFolder, respond } from '../support/context';
+import { printLine } from '../support/output';
 
 export function addCommand(program: Command): void {
   program

@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import { messageOf } from '../../shared/base/failure';
 import { editableRoot } from '../../shared/node/projects';
 import { defaultDataFolder, recentProjects } from '../../shared/node/user-data';
-import { packageFolder, respond, rootOf } from '../context';
-import { openInBrowser, runDesktop } from '../launch';
-import { printLine } from '../output';
+import { packageFolder, respond, rootOf } from '../support/context';
+import { openInBrowser, runDesktop } from '../support/launch';
+import { printLine } from '../support/output';
 
 interface Options {
   browser?: boolean;
@@ -55,7 +55,7 @@ export function addCommand(program: Command): void {
           process.stderr,
         );
       }
-      const { serve } = await import('../server');
+      const { serve } = await import('../support/server');
       const url = await serve({
         port,
         rendererFolder: join(packageFolder, 'out/renderer'),

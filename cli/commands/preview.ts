@@ -12,8 +12,8 @@ import { preview, type Reader } from '../../shared/core/project/reader';
 import { bondReport, bossReport, buildReport } from '../../shared/game/settings/reports';
 import type { Entry } from '../../shared/core/project/entry';
 import { reported } from '../../shared/core/problems/problem';
-import { namedEntry, readProject, respond, rootOf } from '../context';
-import { printBond, printBoss, printBuild } from '../preview-tables';
+import { namedEntry, readProject, respond, rootOf } from '../support/context';
+import { printBond, printBoss, printBuild } from '../support/preview-tables';
 
 async function compute<Value>(
   command: Command,

@@ -7,9 +7,9 @@ import { builtInKinds } from '../../shared/game';
 import { diskPort } from '../../shared/node/disk-port';
 import { counted, quoted } from '../../shared/base/wording';
 import { Workspace } from '../../shared/core/workspace/workspace';
-import { namedEntry, respond, rootOf } from '../context';
-import { namedKind } from '../named-kind';
-import { printLine } from '../output';
+import { namedEntry, respond, rootOf } from '../support/context';
+import { namedKind } from '../support/named-kind';
+import { printLine } from '../support/output';
 
 const shown = ({ entry, path }: Place): { file: string; path: string } => ({
   file: entry.draft.path,

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { counted } from '../../shared/base/wording';
-import { readProject, respond, rootOf } from '../context';
-import { printLine } from '../output';
+import { readProject, respond, rootOf } from '../support/context';
+import { printLine } from '../support/output';
 
 export function addCommand(program: Command): void {
   program

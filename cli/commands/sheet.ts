@@ -8,9 +8,9 @@ import { sheetBytes } from '../../shared/node/sheet-file';
 import { versionOf } from '../../shared/node/steps';
 import { causeOf } from '../../shared/node/system-errors';
 import { counted, quoted } from '../../shared/base/wording';
-import { readProject, respond, rootOf } from '../context';
-import { namedKind } from '../named-kind';
-import { printLine } from '../output';
+import { readProject, respond, rootOf } from '../support/context';
+import { namedKind } from '../support/named-kind';
+import { printLine } from '../support/output';
 
 async function writeOut(out: string, bytes: Uint8Array): Promise<void> {
   try {

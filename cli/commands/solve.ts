@@ -16,9 +16,9 @@ import { loadSolver } from '../../shared/node/solver';
 import type { Project } from '../../shared/core/project/project';
 import type { Tier } from '../../shared/rules';
 import { listed, quoted } from '../../shared/base/wording';
-import { namedEntry, readProject, respond, rootOf } from '../context';
-import { printLine, printTable } from '../output';
-import { bareFigures, readOrFail, timeLimit, withProgress } from '../solving';
+import { namedEntry, readProject, respond, rootOf } from '../support/context';
+import { printLine, printTable } from '../support/output';
+import { bareFigures, readOrFail, timeLimit, withProgress } from '../support/solving';
 
 interface Options {
   tiers?: Tier[];

@@ -7,9 +7,9 @@ import { loadSolver } from '../../shared/node/solver';
 import type { Entry } from '../../shared/core/project/entry';
 import type { Project } from '../../shared/core/project/project';
 import { counted } from '../../shared/base/wording';
-import { readProject, respond, rootOf } from '../context';
-import { printLine } from '../output';
-import { timeLimit } from '../solving';
+import { readProject, respond, rootOf } from '../support/context';
+import { printLine } from '../support/output';
+import { timeLimit } from '../support/solving';
 
 interface Result extends Record<'id' | 'name' | 'file' | 'figure' | 'message', string> {
   passed: boolean;

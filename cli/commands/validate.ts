@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
 import { countBySeverity, reported } from '../../shared/core/problems/problem';
 import { counted } from '../../shared/base/wording';
-import { annotationOf } from '../annotations';
-import { readProject, respond, rootOf } from '../context';
-import { printLine, printProblems } from '../output';
+import { annotationOf } from '../support/annotations';
+import { readProject, respond, rootOf } from '../support/context';
+import { printLine, printProblems } from '../support/output';
 
 export function addCommand(program: Command): void {
   program

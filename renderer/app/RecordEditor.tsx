@@ -6,7 +6,7 @@ import type { Entry } from '../../shared/core/project/entry';
 import { shownTitle } from '../../shared/core/project/shown-title';
 import type { Handle } from '../../shared/core/store/draft';
 import { viewsOf } from '../features';
-import type { EntryView } from '../features/feature';
+import type { EntryView } from '../feature-api/feature';
 import { detourToForm, useChosenView } from '../features/records/show-record';
 import { RecordForm } from '../forms/RecordForm';
 import { useReveal } from '../forms/use-reveal';

@@ -11,7 +11,7 @@ import { shownTitle } from '../../shared/core/project/shown-title';
 import type { Handle } from '../../shared/core/store/draft';
 import { noun } from '../../shared/base/wording';
 import { actions, viewsOf } from '../features';
-import { changeLayout } from '../features/grid/layout';
+import { changeLayout } from '../state/grid-layout';
 import { currentWorkspace } from '../state/app-state';
 import { useSelected } from '../state/live';
 import { goToRecord } from '../state/navigation';

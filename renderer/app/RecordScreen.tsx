@@ -7,7 +7,7 @@ import type { Kind } from '../../shared/core/project/kind';
 import type { Handle } from '../../shared/core/store/draft';
 import { noun } from '../../shared/base/wording';
 import { actions, viewsOf } from '../features';
-import { useLayout } from '../features/grid/layout';
+import { useLayout } from '../state/grid-layout';
 import { UsedBy } from '../features/records/UsedBy';
 import { useApp, type Route } from '../state/app-state';
 import { Unhurried, useEntry, useSelected } from '../state/live';

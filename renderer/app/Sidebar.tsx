@@ -7,7 +7,7 @@ import { folderOf } from '../../shared/core/store/draft';
 import type { Severity } from '../../shared/core/problems/codes';
 import type { Workspace } from '../../shared/core/workspace/workspace';
 import { pages, viewsOf } from '../features';
-import type { Icon } from '../features/feature';
+import type { Icon } from '../feature-api/feature';
 import { useApp, type Route } from '../state/app-state';
 import { useWorkspace } from '../state/live';
 import { goToKind, goToPage } from '../state/navigation';

@@ -1,5 +1,5 @@
 import { currentWorkspace } from '../state/app-state';
-import type { Action, Feature, KindViews, Page } from './feature';
+import type { Action, Feature, KindViews, Page } from '../feature-api/feature';
 import { mergeViews } from './merge-views';
 
 /** A folder here joins the editor by exporting `feature` from its index. */

@@ -1,4 +1,4 @@
-import type { Feature, KindViews } from './feature';
+import type { Feature, KindViews } from '../feature-api/feature';
 
 /** Each kind's views from all features. Their widgets add up; of any other part, the later one stands. */
 export function mergeViews(features: readonly Feature[]): ReadonlyMap<string, KindViews> {

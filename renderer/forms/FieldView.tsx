@@ -10,7 +10,7 @@ import { AnyField, EitherField, MisfitField } from './fields/LooseFields';
 import { PickedField } from './fields/PickedField';
 import { BooleanField, ChoiceField, NumberField, TextBoxField } from './fields/ScalarFields';
 import { TermListField } from './fields/TermListField';
-import { useForm, type FieldProps } from './form';
+import { useForm, type FieldProps } from './parts/form';
 
 const CONTAINERS = new Set<Field['type']>(['group', 'variants', 'list', 'map', 'either']);
 

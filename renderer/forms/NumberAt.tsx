@@ -8,7 +8,7 @@ import { useProject } from '../state/live';
 import { NumberInput } from '../ui/NumberInput';
 import { ProblemNotes } from '../ui/ProblemNote';
 import { steady } from '../ui/steady';
-import { hasError, problemsAt, useForm } from './form';
+import { hasError, problemsAt, useForm } from './parts/form';
 
 interface Props {
   path: Path;

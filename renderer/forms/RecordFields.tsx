@@ -4,8 +4,8 @@ import { valueAt, type Path } from '../../schemas/base/json-value';
 import type { Handle } from '../../shared/core/store/draft';
 import { useProject } from '../state/live';
 import { FieldView } from './FieldView';
-import { Form, FormContext, problemsUnder, useForm, type Widgets } from './form';
-import { NestedField } from './nested';
+import { Form, FormContext, problemsUnder, useForm, type Widgets } from './parts/form';
+import { NestedField } from './parts/nested';
 
 interface Props {
   handle: Handle;

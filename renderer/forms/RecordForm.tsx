@@ -3,11 +3,11 @@ import { useRef, type ReactElement } from 'react';
 import type { Entry } from '../../shared/core/project/entry';
 import { openDialog } from '../state/app-state';
 import { useProject } from '../state/live';
-import { AddButton } from './AddButton';
-import { FieldGrid } from './FieldFrame';
+import { AddButton } from './parts/AddButton';
+import { FieldGrid } from './parts/FieldFrame';
 import { KeyDialog } from './fields/KeyDialog';
 import { ANY, KeyedField } from './fields/KeyedField';
-import { useForm, type Widgets } from './form';
+import { useForm, type Widgets } from './parts/form';
 import { FieldAt, FormScope } from './RecordFields';
 import { useReveal } from './use-reveal';
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readProject } from '../../cli/context';
+import { readProject } from '../../cli/support/context';
 import { rangeAround, rangeForPin } from '../../shared/tools/expectations/pinning';
 import { copyOf, EXAMPLE } from '../support/projects';
 

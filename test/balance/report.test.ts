@@ -1,6 +1,6 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { readProject } from '../../cli/context';
-import { readOrFail } from '../../cli/solving';
+import { readProject } from '../../cli/support/context';
+import { readOrFail } from '../../cli/support/solving';
 import {
   balanceReport,
   isComplete,

@@ -1,6 +1,6 @@
 import { chmodSync, rmSync } from 'node:fs';
 import { describe, expect, test, vi } from 'vitest';
-import { readProject } from '../../cli/context';
+import { readProject } from '../../cli/support/context';
 import { builtInKinds } from '../../shared/game';
 import { recentCommits } from '../../shared/node/git';
 import { draftsAt } from '../../shared/node/git-project';

@@ -7,10 +7,10 @@ import { PageHeader } from '../../ui/PageHeader';
 import { Previewed, usePreview } from '../../ui/Previewed';
 import { BestByKnowledge } from './BestByKnowledge';
 import { Examples, Findings } from './Findings';
-import { JobStatus } from './JobStatus';
+import { JobStatus } from '../../jobs/JobStatus';
 import { TopBuilds } from './TopBuilds';
 import { UnfinishedSynergies } from './UnfinishedSynergies';
-import { useJob } from './use-job';
+import { useJob } from '../../jobs/use-job';
 
 export function BalancePage(): ReactElement {
   const [seconds, setSeconds] = useState(reportDefaults.seconds);

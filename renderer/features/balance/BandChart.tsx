@@ -5,7 +5,7 @@ import type { ReactElement } from 'react';
 import { PLAYERS, type Best, type SchematicBalance } from '../../../shared/game/dungeons/balance/report';
 import { useProject } from '../../state/live';
 import { formatNumber } from '../../ui/format';
-import { openLab } from '../dungeons/lab/open-lab';
+import { openLab } from './open-lab';
 
 export const KNOWING = { casual: 'Basic only', engaged: 'With intermediate', optimiser: 'All synergies' };
 

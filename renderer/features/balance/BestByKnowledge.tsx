@@ -11,7 +11,7 @@ import { PinButton } from '../../ui/PinButton';
 import { RecordLink } from '../../ui/RecordLink';
 import { Section } from '../../ui/Section';
 import { BandChart, KNOWING } from './BandChart';
-import { Rows, type Column } from './Rows';
+import { Rows, type Column } from '../../ui/Rows';
 import { OpenBuild, SolvedFigure } from './SolvedFigure';
 
 function BestCell({ schematicId, best }: { schematicId: string; best?: Best }): ReactElement | null {

@@ -11,7 +11,7 @@ import { Paged } from '../../ui/Paged';
 import { PinButton } from '../../ui/PinButton';
 import { RecordLink } from '../../ui/RecordLink';
 import { Section } from '../../ui/Section';
-import { Rows } from './Rows';
+import { Rows } from '../../ui/Rows';
 import { OpenBuild } from './SolvedFigure';
 
 interface CardProps {

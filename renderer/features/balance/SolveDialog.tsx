@@ -9,12 +9,12 @@ import { useProject } from '../../state/live';
 import { useKept } from '../../state/use-kept';
 import { FormDialog } from '../../ui/FormDialog';
 import { Previewed, usePreview } from '../../ui/Previewed';
-import { JobStatus } from './JobStatus';
+import { JobStatus } from '../../jobs/JobStatus';
 import { stillApplying } from './kept-options';
 import { SolvedFigure } from './SolvedFigure';
 import { SolveOptionsForm } from './SolveOptionsForm';
 import { UnfinishedSynergies } from './UnfinishedSynergies';
-import { useJob } from './use-job';
+import { useJob } from '../../jobs/use-job';
 
 const FIRST_OPTIONS: SolveOptions = { seconds: 30 };
 

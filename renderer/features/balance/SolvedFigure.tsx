@@ -4,7 +4,7 @@ import type { BuildPlan } from '../../../shared/game/dungeons/read';
 import type { Figure } from '../../../shared/rules';
 import { useProject } from '../../state/live';
 import { Explained } from '../../ui/Explained';
-import { openLab } from '../dungeons/lab/open-lab';
+import { openLab } from './open-lab';
 
 /** Gives a figure's synergies their names. The solver's thread knows them only by id. */
 export function useTitled(): (figure: Figure) => Figure {

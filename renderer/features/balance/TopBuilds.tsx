@@ -6,8 +6,8 @@ import { useProject } from '../../state/live';
 import { Picker } from '../../ui/Picker';
 import { RecordLinks } from '../../ui/RecordLink';
 import { Section } from '../../ui/Section';
-import { openLab } from '../dungeons/lab/open-lab';
-import { Rows } from './Rows';
+import { openLab } from './open-lab';
+import { Rows } from '../../ui/Rows';
 import { OpenBuild, SolvedFigure } from './SolvedFigure';
 
 export function TopBuilds({ schematics }: { schematics: readonly SchematicBalance[] }): ReactElement | null {

@@ -1,6 +1,6 @@
 import BalanceIcon from '@mui/icons-material/Balance';
 import { lazy } from 'react';
-import type { Feature } from '../feature';
+import type { Feature } from '../../feature-api/feature';
 
 const View = lazy(async () => ({ default: (await import('./BalancePage')).BalancePage }));
 

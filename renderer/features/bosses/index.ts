@@ -5,12 +5,12 @@ import PlaceIcon from '@mui/icons-material/PlaceOutlined';
 import ShieldIcon from '@mui/icons-material/ShieldOutlined';
 import { createElement, lazy } from 'react';
 import { openDialog } from '../../state/app-state';
-import { effectWidgets } from '../dungeons/EffectTypeField';
-import type { Feature } from '../feature';
-import { AbilityPreview } from './AbilityText';
+import { effectWidgets } from '../dungeons/parts/EffectTypeField';
+import type { Feature } from '../../feature-api/feature';
+import { AbilityPreview } from './abilities/AbilityText';
 import { BossPreview } from './BossPreview';
 import { NodePreview } from './map/NodePreview';
-import { NewBossDialog } from './NewBossDialog';
+import { NewBossDialog } from './map/NewBossDialog';
 
 const BossWorkbench = lazy(async () => ({ default: (await import('./BossWorkbench')).BossWorkbench }));
 const MapPage = lazy(async () => ({ default: (await import('./map/MapPage')).MapPage }));

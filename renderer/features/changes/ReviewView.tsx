@@ -17,9 +17,9 @@ import { EmptyState } from '../../ui/EmptyState';
 import { Paged } from '../../ui/Paged';
 import { RecordLink } from '../../ui/RecordLink';
 import { Section } from '../../ui/Section';
-import { JobStatus } from '../balance/JobStatus';
-import { Rows, type Column } from '../balance/Rows';
-import { useJob } from '../balance/use-job';
+import { JobStatus } from '../../jobs/JobStatus';
+import { Rows, type Column } from '../../ui/Rows';
+import { useJob } from '../../jobs/use-job';
 
 const PAGE_SIZE = 30;
 const COLOURS = { added: 'success', removed: 'error', changed: 'info' } as const;

@@ -1,6 +1,6 @@
 import DifferenceIcon from '@mui/icons-material/Difference';
 import { lazy } from 'react';
-import type { Feature } from '../feature';
+import type { Feature } from '../../feature-api/feature';
 
 const View = lazy(async () => ({ default: (await import('./ChangesPage')).ChangesPage }));
 

@@ -4,7 +4,7 @@ import { chainReport } from '../../../shared/game/djinn/chain-report';
 import { firstForms } from '../../../shared/game/djinn/chains';
 import type { Conclusion } from '../../../shared/game/djinn/conclusion';
 import type { Entry } from '../../../shared/core/project/entry';
-import { asText } from '../../forms/form';
+import { asText } from '../../forms/parts/form';
 import { useDerived } from '../../state/live';
 import { EmptyState } from '../../ui/EmptyState';
 import { Message } from '../../ui/Message';
@@ -13,7 +13,7 @@ import { usePreview } from '../../ui/Previewed';
 import { RecordLink } from '../../ui/RecordLink';
 import { TermMark } from '../../ui/TermMark';
 import { OUTCOME_FIGURES, outcomeText } from './outcome-figures';
-import { ProfilePicker } from './StudyPicker';
+import { ProfilePicker } from './parts/StudyPicker';
 
 const CHAINS_A_PAGE = 25;
 const HOLDERS: Record<Conclusion['heldBy'], string> = {

@@ -7,8 +7,8 @@ import { Previewed, usePreview } from '../../ui/Previewed';
 import { Section } from '../../ui/Section';
 import { useShowsWorkbench } from '../records/show-record';
 import { Conclusions } from './Conclusions';
-import { useStudy } from './study';
-import { NoStudy, StudyPicker } from './StudyPicker';
+import { useStudy } from './parts/study';
+import { NoStudy, StudyPicker } from './parts/StudyPicker';
 
 const BondChart = lazy(async () => ({ default: (await import('./chart/BondChart')).BondChart }));
 const CHART_HEIGHT = 190;

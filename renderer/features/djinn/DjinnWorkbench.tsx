@@ -4,7 +4,7 @@ import { Box, Button, Stack } from '@mui/material';
 import type { ReactElement } from 'react';
 import { evolutionsFrom } from '../../../shared/game/djinn/chains';
 import type { Entry } from '../../../shared/core/project/entry';
-import { FieldGrid } from '../../forms/FieldFrame';
+import { FieldGrid } from '../../forms/parts/FieldFrame';
 import { FieldAt, FormScope } from '../../forms/RecordFields';
 import { openDialog } from '../../state/app-state';
 import { useProject } from '../../state/live';
@@ -14,11 +14,11 @@ import { EmptyState } from '../../ui/EmptyState';
 import { ToolButton } from '../../ui/ToolButton';
 import { AllChains } from './AllChains';
 import { BattleCalculator } from './BattleCalculator';
-import { BeforeAfter } from './BeforeAfter';
+import { BeforeAfter } from './parts/BeforeAfter';
 import { BondPanel } from './bond/BondPanel';
-import { NewChainDialog } from './NewChainDialog';
-import { showTab, useChoices, useStudy } from './study';
-import { NoStudy } from './StudyPicker';
+import { NewChainDialog } from './parts/NewChainDialog';
+import { showTab, useChoices, useStudy } from './parts/study';
+import { NoStudy } from './parts/StudyPicker';
 
 function Cards({ djinnId }: { djinnId?: string }): ReactElement {
   const project = useProject();

@@ -7,7 +7,7 @@ import { useWorkspace } from '../../state/live';
 import { goToRecord } from '../../state/navigation';
 import { FormDialog } from '../../ui/FormDialog';
 import { RecordPicker } from '../../ui/RecordPicker';
-import { NewChainDialog } from './NewChainDialog';
+import { NewChainDialog } from './parts/NewChainDialog';
 
 /** Asks for the two ends, from which the id and the usual gates follow. */
 export function NewEvolutionDialog(): ReactElement {

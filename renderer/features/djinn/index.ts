@@ -4,9 +4,9 @@ import PersonIcon from '@mui/icons-material/PersonOutlined';
 import UpgradeIcon from '@mui/icons-material/UpgradeOutlined';
 import { createElement, lazy } from 'react';
 import { openDialog } from '../../state/app-state';
-import type { Feature } from '../feature';
+import type { Feature } from '../../feature-api/feature';
 import { BondPreview } from './BondPreview';
-import { NewChainDialog } from './NewChainDialog';
+import { NewChainDialog } from './parts/NewChainDialog';
 import { NewEvolutionDialog } from './NewEvolutionDialog';
 import { NewProfileDialog } from './NewProfileDialog';
 

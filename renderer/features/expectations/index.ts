@@ -1,5 +1,5 @@
 import FactCheckIcon from '@mui/icons-material/FactCheck';
-import type { Feature } from '../feature';
+import type { Feature } from '../../feature-api/feature';
 import { ExpectationPreview } from './ExpectationPreview';
 import { OutcomeMark } from './OutcomeMark';
 

@@ -7,7 +7,7 @@ import type { Handle } from '../../../shared/core/store/draft';
 import type { Workspace } from '../../../shared/core/workspace/workspace';
 import { currentWorkspace } from '../../state/app-state';
 import { SlicedJob, type Steps } from '../../state/slices';
-import { startJob } from '../balance/solver-thread';
+import { startJob } from '../../jobs/solver-thread';
 
 export type Outcome =
   | { state: 'checking'; trial: Trial }

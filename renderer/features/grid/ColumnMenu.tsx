@@ -6,7 +6,7 @@ import { useState, type ReactElement } from 'react';
 import { figureColumns, figureNamesOf } from '../../../shared/tools/table/figure-columns';
 import { isIdColumn } from '../../../shared/tools/table/range-edits';
 import { useDerived } from '../../state/live';
-import { changeLayout, type Layout } from './layout';
+import { changeLayout, type Layout } from '../../state/grid-layout';
 import type { Table } from './use-table';
 
 function tick(key: string, label: string, checked: boolean, onClick: () => void): ReactElement {

@@ -4,7 +4,7 @@ import UnfoldMoreIcon from '@mui/icons-material/UnfoldMore';
 import type { PointerEvent, ReactElement } from 'react';
 import { own } from '../../../schemas/base/json-value';
 import type { Column } from '../../../shared/tools/table';
-import { changeLayout, cycleSort } from './layout';
+import { changeLayout, cycleSort } from '../../state/grid-layout';
 import type { Selection } from './use-selection';
 import type { Table } from './use-table';
 

@@ -15,7 +15,7 @@ import { ToolButton } from '../../ui/ToolButton';
 import { BulkDialog } from './BulkDialog';
 import { ColumnMenu } from './ColumnMenu';
 import { fillRange, rangeName } from './edits';
-import { changeLayout, cycleSort } from './layout';
+import { changeLayout, cycleSort } from '../../state/grid-layout';
 import type { Selection } from './use-selection';
 import type { Table } from './use-table';
 

@@ -1,7 +1,7 @@
 import { project as settingsKind } from '../../../schemas/settings/project';
 import { notify, useApp } from '../../state/app-state';
-import type { Feature } from '../feature';
-import { changeLayout, type Layout } from './layout';
+import type { Feature } from '../../feature-api/feature';
+import { changeLayout, type Layout } from '../../state/grid-layout';
 
 function show(view: Layout['view']): void {
   const { route } = useApp.getState();

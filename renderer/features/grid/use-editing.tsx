@@ -7,7 +7,7 @@ import { cellValue, type Column } from '../../../shared/tools/table';
 import { spotAfter, type Spot } from '../../../shared/tools/table/range';
 import { isIdColumn } from '../../../shared/tools/table/range-edits';
 import { currentWorkspace, notify, openDialog } from '../../state/app-state';
-import { RenameDialog } from '../records/RenameDialog';
+import { RenameDialog } from '../../dialogs/RenameDialog';
 import { CellEditor, type EditMode } from './CellEditor';
 import { applyEdits } from './edits';
 import type { Selection } from './use-selection';

@@ -4,7 +4,7 @@ import { columnOf } from '../../../shared/tools/table/display';
 import { contains, rangeBetween, type Range, type Spot } from '../../../shared/tools/table/range';
 import { currentWorkspace, useApp } from '../../state/app-state';
 import { addressOf } from '../../state/navigation';
-import { changeLayout } from './layout';
+import { changeLayout } from '../../state/grid-layout';
 import { NO_FILTERS, type Table } from './use-table';
 
 export interface Selection {

@@ -13,7 +13,7 @@ import { isIdColumn, type Shown } from '../../../shared/tools/table/range-edits'
 import { currentWorkspace } from '../../state/app-state';
 import { useDerived, useSelected } from '../../state/live';
 import { search } from '../../ui/search';
-import { useLayout, type Layout } from './layout';
+import { useLayout, type Layout } from '../../state/grid-layout';
 
 export interface Filters {
   query: string;

@@ -1,7 +1,7 @@
 import MoveToInboxIcon from '@mui/icons-material/MoveToInboxOutlined';
 import { lazy } from 'react';
 import { useApp } from '../../state/app-state';
-import type { Feature } from '../feature';
+import type { Feature } from '../../feature-api/feature';
 import { openImport, openSheetDialog } from './open';
 
 // A file dropped anywhere starts an import, unless a dialog is open or something under it has taken the file.

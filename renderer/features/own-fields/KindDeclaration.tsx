@@ -6,7 +6,7 @@ import { fieldDeclarationsPath, kindDeclarationPath } from '../../../shared/core
 import type { Entry } from '../../../shared/core/project/entry';
 import type { Kind } from '../../../shared/core/project/kind';
 import { noun } from '../../../shared/base/wording';
-import { FieldGrid } from '../../forms/FieldFrame';
+import { FieldGrid } from '../../forms/parts/FieldFrame';
 import { FieldAt, FormScope } from '../../forms/RecordFields';
 import { useReveal } from '../../forms/use-reveal';
 import { edit } from '../../state/actions';

@@ -1,10 +1,10 @@
 import { TextField } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { OWN_FIELDS, OWN_KINDS } from '../../../schemas/settings/declarations';
-import { FieldFrame } from '../../forms/FieldFrame';
+import { FieldFrame } from '../../forms/parts/FieldFrame';
 import { FieldView, GenericField } from '../../forms/FieldView';
-import { asText, hasError, useForm, type FieldProps, type Widgets } from '../../forms/form';
-import { NestedField } from '../../forms/nested';
+import { asText, hasError, useForm, type FieldProps, type Widgets } from '../../forms/parts/form';
+import { NestedField } from '../../forms/parts/nested';
 
 /** Hands its text over when it is left, since each change to a declaration checks every record of the kind again. */
 function SettledText(props: FieldProps): ReactElement {

@@ -2,7 +2,7 @@ import ExtensionIcon from '@mui/icons-material/ExtensionOutlined';
 import { project as settingsKind } from '../../../schemas/settings/project';
 import { goToPage } from '../../state/navigation';
 import { useApp } from '../../state/app-state';
-import type { Feature } from '../feature';
+import type { Feature } from '../../feature-api/feature';
 import { settingsWidgets } from './declaration-widgets';
 import { OWN_FIELDS_PAGE, OwnFieldsPage } from './OwnFieldsPage';
 

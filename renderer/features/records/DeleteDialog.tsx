@@ -11,7 +11,7 @@ import { closeDialog } from '../../state/app-state';
 import { useWorkspace } from '../../state/live';
 import { go } from '../../state/navigation';
 import { FormDialog } from '../../ui/FormDialog';
-import { Reassignment } from './Reassignment';
+import { Reassignment } from '../../dialogs/Reassignment';
 
 export function DeleteDialog({ handle }: { handle: Handle }): ReactElement | null {
   const workspace = useWorkspace();

@@ -6,7 +6,7 @@ import { useProject } from '../../state/live';
 import { Aside } from '../../ui/Aside';
 import { Section } from '../../ui/Section';
 import { steady } from '../../ui/steady';
-import { PlaceList } from './PlaceList';
+import { PlaceList } from '../../dialogs/PlaceList';
 
 const Uses = steady(function Uses({
   uses,

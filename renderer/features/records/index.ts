@@ -1,4 +1,4 @@
-import type { Feature } from '../feature';
+import type { Feature } from '../../feature-api/feature';
 import { showRecord } from './show-record';
 
 export const feature: Feature = {

@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 import type { Entry } from '../../../shared/core/project/entry';
 import { setView, useApp, type Route, type View } from '../../state/app-state';
-import { changeLayout, useLayout } from '../grid/layout';
+import { changeLayout, useLayout } from '../../state/grid-layout';
 
 /** The visit during which the form stands in for the workbench. */
 const useDetour = create<{ during?: Route }>(() => ({}));

@@ -4,7 +4,7 @@ import { shownTitle } from '../../../shared/core/project/shown-title';
 import { counted } from '../../../shared/base/wording';
 import { lengthOf } from '../../../shared/tools/texts/replace';
 import { isMissing, writeText, type PlayerText } from '../../../shared/tools/texts/texts';
-import { problemsAt } from '../../forms/form';
+import { problemsAt } from '../../forms/parts/form';
 import { edit } from '../../state/actions';
 import { currentWorkspace } from '../../state/app-state';
 import { useProject } from '../../state/live';

@@ -9,7 +9,7 @@ import { soundValue, type Entry } from '../../../shared/core/project/entry';
 import type { Suggestion } from '../../../shared/core/project/terms';
 import { monsterName } from '../../../shared/rules';
 import { hintsOf, type Hint } from '../../../shared/game/dungeons/hints/hints';
-import { problemsAt, useForm } from '../../forms/form';
+import { problemsAt, useForm } from '../../forms/parts/form';
 import { FieldAt, FormScope } from '../../forms/RecordFields';
 import { useApp } from '../../state/app-state';
 import { useProject } from '../../state/live';

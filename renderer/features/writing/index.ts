@@ -1,7 +1,7 @@
 import EditNoteIcon from '@mui/icons-material/EditNoteOutlined';
 import MenuBookIcon from '@mui/icons-material/MenuBookOutlined';
 import RouteIcon from '@mui/icons-material/RouteOutlined';
-import type { Feature } from '../feature';
+import type { Feature } from '../../feature-api/feature';
 import { BreadcrumbBoard } from './BreadcrumbBoard';
 import { Codex } from './Codex';
 import { Desk } from './Desk';

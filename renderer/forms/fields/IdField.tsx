@@ -3,11 +3,11 @@ import { useState, type ReactElement } from 'react';
 import { partRename, recordRename, type Rename } from '../../../shared/core/editing/rename';
 import type { Entry } from '../../../shared/core/project/entry';
 import type { Project } from '../../../shared/core/project/project';
-import { applyRename, RenameDialog } from '../../features/records/RenameDialog';
+import { applyRename, RenameDialog } from '../../dialogs/RenameDialog';
 import { currentWorkspace, openDialog } from '../../state/app-state';
 import { MONOSPACE } from '../../ui/theme';
-import { FieldFrame } from '../FieldFrame';
-import { asText, hasError, helpFor, useForm, type FieldProps } from '../form';
+import { FieldFrame } from '../parts/FieldFrame';
+import { asText, hasError, helpFor, useForm, type FieldProps } from '../parts/form';
 
 /** An id commits through a rename, which asks first whenever anything else would change. */
 export function IdField(props: FieldProps): ReactElement {

@@ -7,7 +7,7 @@ import { renameKey } from '../../../shared/base/json/edit';
 import { suggestionsFor } from '../../../shared/core/project/terms';
 import { closeDialog, currentWorkspace, useApp } from '../../state/app-state';
 import { FormDialog } from '../../ui/FormDialog';
-import type { Form } from '../form';
+import type { Form } from '../parts/form';
 
 export const STARTING_VALUES: Readonly<Record<string, Json>> = {
   Text: '',

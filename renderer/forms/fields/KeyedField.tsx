@@ -5,8 +5,8 @@ import type { Field } from '../../../schemas/fields/descriptor';
 import type { Path } from '../../../schemas/base/json-value';
 import { openDialog } from '../../state/app-state';
 import { useMenu } from '../../ui/use-menu';
-import { useForm, type FieldProps } from '../form';
-import { Child } from '../nested';
+import { useForm, type FieldProps } from '../parts/form';
+import { Child } from '../parts/nested';
 import { KeyDialog } from './KeyDialog';
 
 export const ANY: Field = { type: 'any', label: 'Value' };

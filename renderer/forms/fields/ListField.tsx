@@ -9,10 +9,10 @@ import { nextItem } from '../../../shared/core/editing/values';
 import { moveItem } from '../../../shared/base/json/edit';
 import { useApp } from '../../state/app-state';
 import { ToolButton } from '../../ui/ToolButton';
-import { AddButton } from '../AddButton';
-import { FieldSection } from '../FieldSection';
-import { useForm, type FieldProps } from '../form';
-import { Child } from '../nested';
+import { AddButton } from '../parts/AddButton';
+import { FieldSection } from '../parts/FieldSection';
+import { useForm, type FieldProps } from '../parts/form';
+import { Child } from '../parts/nested';
 
 type Props = FieldProps<FieldOf<'list'>>;
 

@@ -6,9 +6,9 @@ import type { Field, FieldOf } from '../../../schemas/fields/descriptor';
 import { jsonTypeOf, type JsonType } from '../../../schemas/fields/walk';
 import type { Json } from '../../../schemas/base/json-value';
 import { useMenu } from '../../ui/use-menu';
-import { FieldFrame } from '../FieldFrame';
-import { hasError, useForm, type FieldProps } from '../form';
-import { Nested } from '../nested';
+import { FieldFrame } from '../parts/FieldFrame';
+import { hasError, useForm, type FieldProps } from '../parts/form';
+import { Nested } from '../parts/nested';
 import { STARTING_VALUES } from './KeyDialog';
 import { ANY } from './KeyedField';
 

@@ -4,11 +4,11 @@ import { isObject } from '../../../schemas/base/json-value';
 import { suggestionsFor } from '../../../shared/core/project/terms';
 import { openDialog } from '../../state/app-state';
 import { useSelected } from '../../state/live';
-import { AddButton } from '../AddButton';
-import { FieldGrid } from '../FieldFrame';
-import { FieldSection } from '../FieldSection';
-import { useForm, type FieldProps } from '../form';
-import { Child } from '../nested';
+import { AddButton } from '../parts/AddButton';
+import { FieldGrid } from '../parts/FieldFrame';
+import { FieldSection } from '../parts/FieldSection';
+import { useForm, type FieldProps } from '../parts/form';
+import { Child } from '../parts/nested';
 import { KeyDialog } from './KeyDialog';
 import { KeyedField } from './KeyedField';
 

@@ -13,8 +13,8 @@ import { Picker } from '../../ui/Picker';
 import { ProjectImage } from '../../ui/ProjectImage';
 import { TermMark } from '../../ui/TermMark';
 import { ToolButton } from '../../ui/ToolButton';
-import { FieldFrame } from '../FieldFrame';
-import { asText, hasError, helpFor, useForm, type FieldProps } from '../form';
+import { FieldFrame } from '../parts/FieldFrame';
+import { asText, hasError, helpFor, useForm, type FieldProps } from '../parts/form';
 
 function useImages(wanted: boolean): Suggestion[] {
   const [images, setImages] = useState<Suggestion[]>([]);

@@ -7,7 +7,7 @@ import { listed } from '../../../shared/base/wording';
 import { closeDialog, openDialog } from '../../state/app-state';
 import { FormDialog } from '../../ui/FormDialog';
 import { ToolButton } from '../../ui/ToolButton';
-import { useForm, type FieldProps } from '../form';
+import { useForm, type FieldProps } from '../parts/form';
 
 /** The × by a heading. It asks first where the heading stands over several lists or groups, which go too. */
 export function RemoveGroupButton({

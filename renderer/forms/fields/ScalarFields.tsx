@@ -3,9 +3,9 @@ import { useRef, useState, type ReactElement } from 'react';
 import type { FieldOf } from '../../../schemas/fields/descriptor';
 import type { Json } from '../../../schemas/base/json-value';
 import { NumberInput } from '../../ui/NumberInput';
-import { FieldFrame } from '../FieldFrame';
-import { asText, hasError, helpFor, useForm, type FieldProps } from '../form';
-import { optionInWords } from '../option-words';
+import { FieldFrame } from '../parts/FieldFrame';
+import { asText, hasError, helpFor, useForm, type FieldProps } from '../parts/form';
+import { optionInWords } from '../parts/option-words';
 
 const FITS_A_COLUMN = 30;
 

@@ -4,14 +4,14 @@ import type { FieldOf } from '../../../schemas/fields/descriptor';
 import { valueAt } from '../../../schemas/base/json-value';
 import { patchText } from '../../../shared/base/json/patch';
 import { suggestionsFor, type Suggestion } from '../../../shared/core/project/terms';
-import { askToRemoveTerm } from '../../features/records/RemoveTermDialog';
-import { RenameTermDialog } from '../../features/records/RenameTermDialog';
+import { askToRemoveTerm } from '../../dialogs/RemoveTermDialog';
+import { RenameTermDialog } from '../../dialogs/RenameTermDialog';
 import { currentWorkspace, openDialog } from '../../state/app-state';
 import { TermMark } from '../../ui/TermMark';
 import { TermsPicker } from '../../ui/TermsPicker';
 import { ToolButton } from '../../ui/ToolButton';
-import { FieldFrame } from '../FieldFrame';
-import { hasError, helpFor, problemsUnder, useForm, type FieldProps } from '../form';
+import { FieldFrame } from '../parts/FieldFrame';
+import { hasError, helpFor, problemsUnder, useForm, type FieldProps } from '../parts/form';
 
 /** A list of vocabulary values, as chips. */
 export function TermListField(props: FieldProps<FieldOf<'list'>>): ReactElement {

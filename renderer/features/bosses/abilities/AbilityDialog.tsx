@@ -2,13 +2,13 @@ import { Box, TextField } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { createAbilityFor } from '../../../../shared/game/bosses/kit';
 import type { Handle } from '../../../../shared/core/store/draft';
-import { FieldGrid } from '../../../forms/FieldFrame';
+import { FieldGrid } from '../../../forms/parts/FieldFrame';
 import { FieldAt, FormScope } from '../../../forms/RecordFields';
 import { openDialog } from '../../../state/app-state';
 import { useEntry, useWorkspace } from '../../../state/live';
 import { FormDialog } from '../../../ui/FormDialog';
-import { effectWidgets } from '../../dungeons/EffectTypeField';
-import { AbilityPreview } from '../AbilityText';
+import { effectWidgets } from '../../dungeons/parts/EffectTypeField';
+import { AbilityPreview } from './AbilityText';
 
 /** Edits an ability's effects and behaviour without leaving its boss. */
 export function AbilityDialog({ handle }: { handle: Handle }): ReactElement | null {

@@ -8,7 +8,7 @@ import { abilities } from '../../../../schemas/kinds/abilities';
 import { addToKit } from '../../../../shared/game/bosses/kit';
 import type { KitAbility } from '../../../../shared/game/bosses/probe';
 import type { Entry } from '../../../../shared/core/project/entry';
-import { problemsUnder, useForm } from '../../../forms/form';
+import { problemsUnder, useForm } from '../../../forms/parts/form';
 import { edit } from '../../../state/actions';
 import { openDialog } from '../../../state/app-state';
 import { useProject } from '../../../state/live';
@@ -17,7 +17,7 @@ import { RecordLink } from '../../../ui/RecordLink';
 import { RecordPicker } from '../../../ui/RecordPicker';
 import { Section } from '../../../ui/Section';
 import { ToolButton } from '../../../ui/ToolButton';
-import { abilityText } from '../AbilityText';
+import { abilityText } from './AbilityText';
 import { AbilityDialog, NewAbilityDialog } from './AbilityDialog';
 
 const MOST_MARKS = 50;

@@ -3,7 +3,7 @@ import { useState, type ReactElement } from 'react';
 import { aimPerLevel, aimScaling, type Aim } from '../../../../shared/game/bosses/aim';
 import type { Measure } from '../../../../shared/game/bosses/curves';
 import { valueAt } from '../../../../schemas/base/json-value';
-import { useForm } from '../../../forms/form';
+import { useForm } from '../../../forms/parts/form';
 import { useProject } from '../../../state/live';
 import { formatName, formatNumber } from '../../../ui/format';
 import { NumberInput } from '../../../ui/NumberInput';

@@ -18,7 +18,7 @@ import { EmptyState } from '../../../ui/EmptyState';
 import { Graph } from '../../../ui/graph/Graph';
 import { GraphPage } from '../../../ui/graph/GraphPage';
 import { Picker } from '../../../ui/Picker';
-import { NewBossDialog } from '../NewBossDialog';
+import { NewBossDialog } from './NewBossDialog';
 import { drawMap, linkId, linkName } from './map-drawing';
 import { MapInspector } from './MapInspector';
 import { NewPlaceDialog } from './NewPlaceDialog';

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Json, Path } from '../../../../schemas/base/json-value';
 import { termsOf, type Suggestion } from '../../../../shared/core/project/terms';
-import { asText, problemsUnder, useForm } from '../../../forms/form';
+import { asText, problemsUnder, useForm } from '../../../forms/parts/form';
 import { currentWorkspace } from '../../../state/app-state';
 import { useProject } from '../../../state/live';
 import { Picker } from '../../../ui/Picker';

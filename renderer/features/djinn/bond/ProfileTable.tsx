@@ -18,7 +18,7 @@ import type { Field, FieldOf } from '../../../../schemas/fields/descriptor';
 import { valueAt, type Json, type JsonObject } from '../../../../schemas/base/json-value';
 import { playProfiles } from '../../../../schemas/kinds/play-profiles';
 import type { Entry } from '../../../../shared/core/project/entry';
-import { asText, useForm } from '../../../forms/form';
+import { asText, useForm } from '../../../forms/parts/form';
 import { NumberAt } from '../../../forms/NumberAt';
 import { FormScope } from '../../../forms/RecordFields';
 import { useProject } from '../../../state/live';

@@ -9,7 +9,7 @@ import { useProject } from '../../../state/live';
 import { Explained } from '../../../ui/Explained';
 import { Previewed, usePreview } from '../../../ui/Previewed';
 import { MONOSPACE } from '../../../ui/theme';
-import { useChoices } from '../study';
+import { useChoices } from '../parts/study';
 
 /** What the game's save file would hold after any battle on the chart. */
 export function SaveRecordView({ djinnId, profile }: { djinnId: string; profile: Entry }): ReactElement {

@@ -2,7 +2,7 @@ import { Stack, Typography } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import type { SpreadModel } from '../../../../shared/game/djinn/spread';
 import { NumberInput } from '../../../ui/NumberInput';
-import { useChoices } from '../study';
+import { useChoices } from '../parts/study';
 
 /** Passes on only whole numbers in its range, and says so about any other. */
 function Setting({

@@ -12,7 +12,7 @@ import { Previewed, usePreview } from '../../../ui/Previewed';
 import { useChartHeight } from '../../../ui/bench-chart';
 import { BondChart } from '../chart/BondChart';
 import { MilestoneMark } from '../chart/layers';
-import { useChoices } from '../study';
+import { useChoices } from '../parts/study';
 
 const MILESTONES = ['Bond ready', 'Gate open', 'Evolved'] as const;
 

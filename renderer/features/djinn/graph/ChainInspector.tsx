@@ -5,7 +5,7 @@ import { FieldAt, FormScope } from '../../../forms/RecordFields';
 import { RecordLink } from '../../../ui/RecordLink';
 import { RecordPicker } from '../../../ui/RecordPicker';
 import { Section } from '../../../ui/Section';
-import { BeforeAfter } from '../BeforeAfter';
+import { BeforeAfter } from '../parts/BeforeAfter';
 
 interface Props {
   /** A Djinn or an evolution. */

@@ -10,7 +10,7 @@ import { useDerived, useProject } from '../../../state/live';
 import { EmptyState } from '../../../ui/EmptyState';
 import { Graph } from '../../../ui/graph/Graph';
 import { GraphPage } from '../../../ui/graph/GraphPage';
-import { NewChainDialog } from '../NewChainDialog';
+import { NewChainDialog } from '../parts/NewChainDialog';
 import { drawChains } from './chain-drawing';
 import { ChainInspector } from './ChainInspector';
 

@@ -3,7 +3,7 @@ import { Box, Stack, Typography, type Theme } from '@mui/material';
 import type { ReactElement } from 'react';
 import type { ChainGraph, Form, Step } from '../../../../shared/game/djinn/chain-graph';
 import type { Code } from '../../../../shared/core/problems/codes';
-import { asText } from '../../../forms/form';
+import { asText } from '../../../forms/parts/form';
 import type { GraphLink, GraphNode } from '../../../ui/graph/graph-parts';
 import { SeverityIcon, worstOf } from '../../../ui/ProblemNote';
 import { Term, useElementColour } from '../../../ui/TermMark';

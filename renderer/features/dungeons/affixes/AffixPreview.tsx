@@ -9,9 +9,9 @@ import { meetsCondition, type AffixEffect } from '../../../../shared/rules';
 import { useDerived, useProject } from '../../../state/live';
 import { Aside } from '../../../ui/Aside';
 import { Section } from '../../../ui/Section';
-import { MonsterLinks } from '../MonsterLinks';
-import { RelatedBuilds } from '../RelatedBuilds';
-import { SynergyLinks } from '../SynergyLinks';
+import { MonsterLinks } from '../parts/MonsterLinks';
+import { RelatedBuilds } from '../parts/RelatedBuilds';
+import { SynergyLinks } from '../parts/SynergyLinks';
 
 function Amplified({ effect }: { effect: AffixEffect }): ReactElement {
   const reached = useDerived((project) => amplifiedBy(project, effect), [effect]);

@@ -11,9 +11,9 @@ import {
 import { textAt } from '../../../../shared/game/dungeons/loose';
 import { patchText } from '../../../../shared/base/json/patch';
 import { termsOf } from '../../../../shared/core/project/terms';
-import { FieldFrame } from '../../../forms/FieldFrame';
+import { FieldFrame } from '../../../forms/parts/FieldFrame';
 import { GenericField } from '../../../forms/FieldView';
-import { asText, hasError, useForm, type FieldProps, type Widgets } from '../../../forms/form';
+import { asText, hasError, useForm, type FieldProps, type Widgets } from '../../../forms/parts/form';
 import { currentWorkspace } from '../../../state/app-state';
 import { useSelected } from '../../../state/live';
 import { Picker } from '../../../ui/Picker';

@@ -11,7 +11,7 @@ import { Explained, FigureTile } from '../../../ui/Explained';
 import { Previewed, usePreview } from '../../../ui/Previewed';
 import { RecordLink } from '../../../ui/RecordLink';
 import { UnfinishedSynergies } from '../../balance/UnfinishedSynergies';
-import { HEADLINES } from './headlines';
+import { HEADLINES } from '../parts/headlines';
 import { SoftCapCurve } from './SoftCapCurve';
 import { ActiveSynergies, InactiveSynergies } from './SynergyLists';
 

@@ -11,7 +11,7 @@ import { formatNumber } from '../../../ui/format';
 import { RecordLink } from '../../../ui/RecordLink';
 import { Section } from '../../../ui/Section';
 import { steady } from '../../../ui/steady';
-import { useLighting } from '../lit-slots';
+import { useLighting } from '../parts/lit-slots';
 
 export const ActiveSynergies = steady(function ActiveSynergies({
   active,

@@ -8,8 +8,8 @@ import { matchesTheme, type BuildResult } from '../../../../shared/rules';
 import { useProject } from '../../../state/live';
 import { formatNumber } from '../../../ui/format';
 import { Term, useElementColour } from '../../../ui/TermMark';
-import { useLitSlots } from '../lit-slots';
-import { SlotRules, SlotTile } from '../SlotTile';
+import { useLitSlots } from '../parts/lit-slots';
+import { SlotRules, SlotTile } from '../parts/SlotTile';
 import { carriesMonster, droppedBy, startDrag } from './dragged';
 
 interface Props {

@@ -13,8 +13,8 @@ import { FormDialog } from '../../../ui/FormDialog';
 import { Previewed, usePreview } from '../../../ui/Previewed';
 import { RecordLink } from '../../../ui/RecordLink';
 import { RecordPicker } from '../../../ui/RecordPicker';
-import { HEADLINES } from '../figures/headlines';
-import { MonsterLine } from '../MonsterLinks';
+import { HEADLINES } from '../parts/headlines';
+import { MonsterLine } from '../parts/MonsterLinks';
 import { UnfinishedSynergies } from '../../balance/UnfinishedSynergies';
 
 interface Side {

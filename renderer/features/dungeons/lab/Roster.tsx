@@ -8,7 +8,7 @@ import { goToKind } from '../../../state/navigation';
 import { EmptyState } from '../../../ui/EmptyState';
 import { search } from '../../../ui/search';
 import { VirtualList } from '../../../ui/VirtualList';
-import { AxisFilter } from '../AxisFilter';
+import { AxisFilter } from '../parts/AxisFilter';
 import { RosterRow, ROW_HEIGHT } from './RosterRow';
 import { useRanking } from './use-ranking';
 

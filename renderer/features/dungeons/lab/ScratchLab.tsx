@@ -14,7 +14,7 @@ import { SidePane } from '../../../ui/SidePane';
 import { NewRecordDialog } from '../../records/NewRecordDialog';
 import { BuildFigures } from '../figures/BuildFigures';
 import { Bench } from './Bench';
-import { openLab } from './open-lab';
+import { openLab } from '../../balance/open-lab';
 
 function Figures({ plan }: { plan: BuildPlan }): ReactElement {
   const result = usePreview((reader) => evaluateBuild(readBuildInput(reader.lenient(), plan)), [plan]);

@@ -2,7 +2,7 @@ import { LinearProgress, Table, TableBody, TableCell, TableHead, TableRow } from
 import type { ReactElement } from 'react';
 import { lootOdds } from '../../../../shared/game/dungeons/loot';
 import { GenericField } from '../../../forms/FieldView';
-import { useForm, type FieldProps, type Widgets } from '../../../forms/form';
+import { useForm, type FieldProps, type Widgets } from '../../../forms/parts/form';
 import { useSelected } from '../../../state/live';
 import { Aside } from '../../../ui/Aside';
 import { formatNumber } from '../../../ui/format';

@@ -7,7 +7,7 @@ import { soundValue, type Entry } from '../../../../shared/core/project/entry';
 import { AXES, type Clause } from '../../../../shared/rules';
 import type { Problem } from '../../../../shared/core/problems/problem';
 import { hintsCarriedBy, type Hint } from '../../../../shared/game/dungeons/hints/hints';
-import { problemsUnder } from '../../../forms/form';
+import { problemsUnder } from '../../../forms/parts/form';
 import { useProject } from '../../../state/live';
 import { addressOf } from '../../../state/navigation';
 import { Aside } from '../../../ui/Aside';
@@ -15,8 +15,8 @@ import { ProblemNotes } from '../../../ui/ProblemNote';
 import { RecordLink } from '../../../ui/RecordLink';
 import { Section } from '../../../ui/Section';
 import { steady } from '../../../ui/steady';
-import { RelatedBuilds } from '../RelatedBuilds';
-import { SynergyLinks } from '../SynergyLinks';
+import { RelatedBuilds } from '../parts/RelatedBuilds';
+import { SynergyLinks } from '../parts/SynergyLinks';
 import { LootOdds } from './LootOdds';
 
 interface Carried {

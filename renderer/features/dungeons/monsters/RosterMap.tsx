@@ -24,7 +24,7 @@ import { PageHeader } from '../../../ui/PageHeader';
 import { RecordLink } from '../../../ui/RecordLink';
 import { Term, useElementColour } from '../../../ui/TermMark';
 import { NewRecordDialog } from '../../records/NewRecordDialog';
-import { AxisFilter } from '../AxisFilter';
+import { AxisFilter } from '../parts/AxisFilter';
 
 const startMonster = (fields: JsonObject): void =>
   openDialog(<NewRecordDialog kindName="monsters" fields={fields} />);

@@ -7,7 +7,7 @@ import { listAt, textAt, textsAt } from '../../../../shared/game/dungeons/loose'
 import { affixEffectsOf } from '../../../../shared/game/dungeons/reach';
 import { affixSentence } from '../../../../shared/game/dungeons/sentences';
 import type { Entry } from '../../../../shared/core/project/entry';
-import { asText, problemsAt, useForm } from '../../../forms/form';
+import { asText, problemsAt, useForm } from '../../../forms/parts/form';
 import { useProject } from '../../../state/live';
 import { Aside } from '../../../ui/Aside';
 import { Picker } from '../../../ui/Picker';

@@ -1,7 +1,7 @@
 import { Box, Stack } from '@mui/material';
 import type { ReactElement } from 'react';
 import type { Entry } from '../../../../shared/core/project/entry';
-import { FieldGrid } from '../../../forms/FieldFrame';
+import { FieldGrid } from '../../../forms/parts/FieldFrame';
 import { FieldAt, FormScope } from '../../../forms/RecordFields';
 import { AffixPicker } from './AffixPicker';
 import { SlotEditor } from './SlotEditor';

@@ -7,9 +7,9 @@ import { slotsOf } from '../../../../shared/game/dungeons/slots';
 import { soundValue, type Entry } from '../../../../shared/core/project/entry';
 import { useProject } from '../../../state/live';
 import { Section } from '../../../ui/Section';
-import { openLab } from '../lab/open-lab';
-import { RangeMeter } from '../RangeMeter';
-import { RelatedBuilds } from '../RelatedBuilds';
+import { openLab } from '../../balance/open-lab';
+import { RangeMeter } from '../parts/RangeMeter';
+import { RelatedBuilds } from '../parts/RelatedBuilds';
 
 export function SchematicPreview({ entry }: { entry: Entry }): ReactElement {
   const { guidelines } = useProject().settings;

@@ -8,8 +8,8 @@ import { limits } from '../../../../schemas/base/limits';
 import { slotsOf, type SlotSketch } from '../../../../shared/game/dungeons/slots';
 import { setValue } from '../../../../shared/base/json/edit';
 import type { Entry } from '../../../../shared/core/project/entry';
-import { FieldGrid } from '../../../forms/FieldFrame';
-import { problemsAt, problemsUnder, useForm } from '../../../forms/form';
+import { FieldGrid } from '../../../forms/parts/FieldFrame';
+import { problemsAt, problemsUnder, useForm } from '../../../forms/parts/form';
 import { FieldAt } from '../../../forms/RecordFields';
 import { useApp } from '../../../state/app-state';
 import { useProject } from '../../../state/live';
@@ -17,7 +17,7 @@ import { Aside } from '../../../ui/Aside';
 import { ProblemNotes, SeverityIcon, worstOf } from '../../../ui/ProblemNote';
 import { Section } from '../../../ui/Section';
 import { ToolButton } from '../../../ui/ToolButton';
-import { moveOverSlots, SlotGrid, SlotRules, SlotTile } from '../SlotTile';
+import { moveOverSlots, SlotGrid, SlotRules, SlotTile } from '../parts/SlotTile';
 
 function SlotFields({ slot, slots }: { slot: SlotSketch; slots: readonly SlotSketch[] }): ReactElement {
   const form = useForm();

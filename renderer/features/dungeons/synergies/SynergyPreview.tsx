@@ -11,8 +11,8 @@ import { FirstFew } from '../../../ui/FirstFew';
 import { RecordLink } from '../../../ui/RecordLink';
 import { Section } from '../../../ui/Section';
 import { ClauseProgress } from '../figures/SynergyLists';
-import { MonsterLinks } from '../MonsterLinks';
-import { RelatedBuilds } from '../RelatedBuilds';
+import { MonsterLinks } from '../parts/MonsterLinks';
+import { RelatedBuilds } from '../parts/RelatedBuilds';
 import { useReach } from './use-reach';
 
 function Reach({ reach }: { reach: readonly ClauseReach<Monster>[] }): ReactElement {

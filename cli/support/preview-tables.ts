@@ -1,0 +1,66 @@
+import { evolutionTimings } from '../../shared/game/djinn/figures';
+import { buildTotals } from '../../shared/game/dungeons/figures';
+import { headingOf } from '../../shared/core/figures/names';
+import type { BondReport, BossReport } from '../../shared/game/settings/reports';
+import type { BuildResult } from '../../shared/rules';
+import { printLine, printTable } from './output';
+
+export function printBuild(result: BuildResult): void {
+  printLine(
+    result.legal ? 'Legal build.' : `Not legal: ${result.faults.map(({ reason }) => reason).join('; ')}.`,
+  );
+  printLine();
+  printTable(
+    ['Active synergy', 'Base', 'Multiplier', 'Amplified'],
+    result.active.map((each) => [each.name, each.base, each.multiplier, each.amplified]),
+  );
+  printLine();
+  printTable(
+    ['Inactive synergy', 'Why'],
+    result.inactive.toSorted((a, b) => a.shortBy - b.shortBy).map(({ name, reason }) => [name, reason]),
+  );
+  printLine();
+  printTable(
+    ['Figure', 'Value'],
+    buildTotals.map((total) => [headingOf(total), result[total.name].value]),
+  );
+  for (const { label, target } of result.guaranteedDrops) printLine(`Guaranteed drop: ${target ?? label}`);
+  for (const { label, type } of result.notSimulated) printLine(`Not simulated: ${label} (${type})`);
+}
+
+export function printBoss({ levels }: BossReport): void {
+  const [first] = levels;
+  const power = first?.recommendedPower === undefined ? [] : ['Recommended power'];
+  printTable(
+    [
+      'Level',
+      ...Object.keys(first?.stats ?? {}),
+      ...Object.keys(first?.rewards ?? {}),
+      ...power,
+      'New abilities',
+    ],
+    levels.map(({ level, stats, rewards, abilities, recommendedPower }, at) => [
+      level,
+      ...Object.values(stats),
+      ...Object.values(rewards),
+      ...(recommendedPower === undefined ? [] : [recommendedPower]),
+      abilities.filter((id) => !levels[at - 1]?.abilities.includes(id)).join(', '),
+    ]),
+  );
+}
+
+export function printBond({ battles, evolutions }: BondReport): void {
+  printTable(
+    ['Battle', 'Form', 'Bond'],
+    battles.map(({ battle, djinnId, bond }) => [battle, djinnId, bond]),
+  );
+  printLine();
+  if (evolutions.length === 0) return printLine('This Djinn has no evolution.');
+  printTable(
+    ['Evolution', ...evolutionTimings.map(headingOf)],
+    evolutions.map((each) => [
+      each.id,
+      ...evolutionTimings.map(({ name, absent = '' }) => each[name] ?? absent),
+    ]),
+  );
+}

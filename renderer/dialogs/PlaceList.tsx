@@ -1,0 +1,29 @@
+import { Box, Typography } from '@mui/material';
+import type { ReactElement } from 'react';
+import { labelAt } from '../../schemas/fields/walk';
+import type { Place } from '../../shared/core/editing/mentions';
+import { RecordLink } from '../ui/RecordLink';
+import { steady } from '../ui/steady';
+
+const MOST_SHOWN = 50;
+
+/** Fields of other records, each a link. */
+export const PlaceList = steady(function PlaceList({ places }: { places: readonly Place[] }): ReactElement {
+  return (
+    <Box component="ul" sx={{ m: 0, p: 0, listStyle: 'none', overflowWrap: 'anywhere' }}>
+      {places.slice(0, MOST_SHOWN).map(({ entry, path }, at) => (
+        <Box component="li" key={at} sx={{ py: 0.25 }}>
+          <RecordLink kind={entry.kind.name} id={entry.id} path={path} />{' '}
+          <Typography variant="caption" color="textSecondary">
+            · {entry.kind.singular} › {labelAt(entry.kind.field, entry.value, path)}
+          </Typography>
+        </Box>
+      ))}
+      {places.length > MOST_SHOWN && (
+        <Typography component="li" color="textSecondary">
+          and {places.length - MOST_SHOWN} more
+        </Typography>
+      )}
+    </Box>
+  );
+});

@@ -1,0 +1,62 @@
+import { useState, type ReactElement } from 'react';
+import { vocabularyNoun } from '../../schemas/base/vocabularies';
+import { unreadableWarning } from '../../shared/core/editing/mentions';
+import { removeTerm, usesLeftWithout } from '../../shared/core/editing/remove-term';
+import { termsOf } from '../../shared/core/project/terms';
+import { edit } from '../state/actions';
+import { closeDialog, currentWorkspace, openDialog } from '../state/app-state';
+import { useDerived } from '../state/live';
+import { FormDialog } from '../ui/FormDialog';
+import { Reassignment } from './Reassignment';
+
+interface Props {
+  vocabulary: string;
+  value: string;
+}
+
+function remove({ vocabulary, value }: Props, heir?: string): void {
+  edit(`Remove ${vocabularyNoun(vocabulary)} ${value}`, (transaction) =>
+    removeTerm(transaction, currentWorkspace().project, vocabulary, value, heir),
+  );
+}
+
+function RemoveTermDialog(term: Props): ReactElement {
+  const { vocabulary, value } = term;
+  const [heir, setHeir] = useState<string>();
+  const uses = useDerived((project) => usesLeftWithout(project, vocabulary, value), [vocabulary, value]);
+  const doubt = useDerived((project) => unreadableWarning(project, value, 'A removal'), [value]);
+  const run = (): void => {
+    remove(term, heir);
+    closeDialog();
+  };
+  return (
+    <FormDialog
+      title={`Remove the ${vocabularyNoun(vocabulary)} ${value}?`}
+      action={{ label: heir === undefined ? 'Remove anyway' : 'Reassign and remove', run, danger: true }}
+    >
+      <Reassignment
+        what={vocabularyNoun(vocabulary)}
+        uses={uses}
+        doubt={doubt}
+        heirs={() =>
+          termsOf(currentWorkspace().project, vocabulary)
+            .filter((each) => each !== value)
+            .map((each) => ({ value: each }))
+        }
+        heirTitle={heir}
+        onChoose={setHeir}
+      />
+    </FormDialog>
+  );
+}
+
+/** Removes a vocabulary's value, asking first where anything uses it or may. */
+export function askToRemoveTerm(vocabulary: string, value: string): void {
+  const { project } = currentWorkspace();
+  if (
+    usesLeftWithout(project, vocabulary, value).length > 0 ||
+    unreadableWarning(project, value, 'A removal')
+  )
+    openDialog(<RemoveTermDialog vocabulary={vocabulary} value={value} />);
+  else remove({ vocabulary, value });
+}

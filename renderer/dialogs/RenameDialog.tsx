@@ -1,0 +1,98 @@
+import { Alert, TextField, Typography } from '@mui/material';
+import { useState, type ReactElement, type ReactNode } from 'react';
+import type { Rename } from '../../shared/core/editing/rename';
+import type { Entry } from '../../shared/core/project/entry';
+import type { Project } from '../../shared/core/project/project';
+import type { Handle } from '../../shared/core/store/draft';
+import { counted } from '../../shared/base/wording';
+import { closeDialog, currentWorkspace } from '../state/app-state';
+import { useDerived } from '../state/live';
+import { FormDialog } from '../ui/FormDialog';
+import { Message } from '../ui/Message';
+import { Section } from '../ui/Section';
+import { PlaceList } from './PlaceList';
+
+export function applyRename(rename: Rename, to: string): void {
+  currentWorkspace().transact(`Rename ${rename.what} ${rename.from} to ${to}`, (transaction) =>
+    rename.apply(transaction, to),
+  );
+}
+
+interface FormProps {
+  rename: Rename | undefined;
+  proposed?: string;
+  label?: string;
+  /** Boxes that choose what to rename. */
+  children?: ReactNode;
+}
+
+/** Shows what a rename will touch, and what it will not, before making it. */
+export function RenameForm({ rename, proposed, label = 'New name', children }: FormProps): ReactElement {
+  const [typed, setTyped] = useState(proposed);
+  const to = typed?.trim() ?? rename?.from ?? '';
+  const fault = rename?.whyNot(to);
+  const run = (): void => {
+    if (rename) applyRename(rename, to);
+    closeDialog();
+  };
+  const disabled = !rename || to === rename.from || fault !== undefined || rename.obstacle !== undefined;
+  return (
+    <FormDialog
+      title={rename ? `Rename ${rename.what} ${rename.from}` : 'Rename a vocabulary value'}
+      action={{ label: 'Rename', run, disabled }}
+    >
+      {children}
+      {rename && (
+        <>
+          <TextField
+            autoFocus
+            label={label}
+            value={typed ?? to}
+            error={fault !== undefined}
+            helperText={fault && <Message text={fault} />}
+            onFocus={({ target }) => target.select()}
+            onChange={({ target }) => setTyped(target.value)}
+          />
+          {rename.obstacle && (
+            <Alert severity="error">
+              <Message text={rename.obstacle} />
+            </Alert>
+          )}
+          {rename.uses.length > 0 ? (
+            <Section title={`${counted(rename.uses.length, 'use')} will follow`}>
+              <PlaceList places={rename.uses} />
+            </Section>
+          ) : (
+            !rename.obstacle && <Typography color="textSecondary">Nothing refers to it.</Typography>
+          )}
+          {rename.leftAlone.length > 0 && (
+            <Section title="Left alone">
+              <Typography variant="caption" color="textSecondary">
+                These hold the same text, in fields that are not known to refer to it.
+              </Typography>
+              <PlaceList places={rename.leftAlone} />
+            </Section>
+          )}
+        </>
+      )}
+    </FormDialog>
+  );
+}
+
+interface Props {
+  handle: Handle;
+  /** Asked again after every change, so that a reload while the dialog is open cannot hide a use. */
+  plan: (project: Project, entry: Entry) => Rename;
+  proposed?: string;
+}
+
+export function RenameDialog({ handle, plan, proposed }: Props): ReactElement {
+  const rename = useDerived(
+    (project) => {
+      const entry = project.catalog.get(handle);
+      return entry && plan(project, entry);
+    },
+    [handle, plan],
+  );
+  return <RenameForm rename={rename} proposed={proposed} label="New id" />;
+}

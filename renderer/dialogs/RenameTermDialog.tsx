@@ -1,0 +1,46 @@
+import { MenuItem, Stack, TextField } from '@mui/material';
+import { useState, type ReactElement } from 'react';
+import { vocabularyNouns } from '../../schemas/base/vocabularies';
+import { termRename } from '../../shared/core/editing/rename';
+import { termsInUse } from '../../shared/core/project/terms';
+import { currentWorkspace } from '../state/app-state';
+import { useDerived } from '../state/live';
+import { formatName } from '../ui/format';
+import { Picker } from '../ui/Picker';
+import { RenameForm } from './RenameDialog';
+
+export function RenameTermDialog(given: { vocabulary?: string; value?: string }): ReactElement {
+  const [{ vocabulary = 'types', value }, setChoice] = useState(given);
+  const rename = useDerived(
+    (project) => (value === undefined ? undefined : termRename(project, vocabulary, value)),
+    [vocabulary, value],
+  );
+  return (
+    <RenameForm key={value} rename={rename}>
+      {given.value === undefined && (
+        <Stack direction="row" spacing={1.5}>
+          <TextField
+            select
+            label="Vocabulary"
+            value={vocabulary}
+            onChange={({ target }) => setChoice({ vocabulary: target.value })}
+          >
+            {Object.entries(vocabularyNouns).map(([name, noun]) => (
+              <MenuItem key={name} value={name}>
+                {formatName(noun)}
+              </MenuItem>
+            ))}
+          </TextField>
+          <Picker
+            label="Value"
+            text={value ?? ''}
+            suggestions={() =>
+              termsInUse(currentWorkspace().project, vocabulary).map((term) => ({ value: term }))
+            }
+            onPick={(picked) => setChoice({ vocabulary, value: picked })}
+          />
+        </Stack>
+      )}
+    </RenameForm>
+  );
+}

@@ -1,0 +1,40 @@
+import { create } from 'zustand';
+import { persist } from 'zustand/middleware';
+import { own } from '../../schemas/base/json-value';
+import type { ListMode } from '../../shared/tools/table';
+import type { SortDirection } from '../../shared/tools/table/arrange';
+import { useApp } from './app-state';
+
+/** How somebody likes to see one kind. Columns are named by their keys. */
+export interface Layout {
+  view: 'list' | 'grid';
+  lists: ListMode;
+  hidden: readonly string[];
+  /** The names of the figures that are shown after the fields. */
+  figures?: readonly string[];
+  widths: Readonly<Record<string, number>>;
+  sort?: { key: string; direction: SortDirection };
+}
+
+const START: Layout = { view: 'list', lists: 'whole', hidden: [], widths: {} };
+
+const useLayouts = create<Record<string, Layout>>()(persist(() => ({}), { name: 'lorewright.grids' }));
+
+const keyOf = (kind: string): string => `${useApp.getState().project?.root}/${kind}`;
+
+export function useLayout(kind: string): Layout {
+  return useLayouts((layouts) => own(layouts, keyOf(kind)) ?? START);
+}
+
+export function changeLayout(kind: string, change: Partial<Layout>): void {
+  useLayouts.setState((layouts) => ({
+    [keyOf(kind)]: { ...(own(layouts, keyOf(kind)) ?? START), ...change },
+  }));
+}
+
+/** Ascending, then descending, then back to record order. */
+export function cycleSort(kind: string, sort: Layout['sort'], key: string): void {
+  const direction =
+    sort?.key !== key ? 'ascending' : sort.direction === 'ascending' ? 'descending' : undefined;
+  changeLayout(kind, { sort: direction && { key, direction } });
+}
