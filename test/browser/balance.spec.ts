@@ -1,4 +1,4 @@
-import { committedExample } from '../balance/repository';
+import { committedExample } from '../support/repository';
 import { copyOf } from '../support/projects';
 import { expect, test } from './editor';
 

@@ -1,4 +1,4 @@
-import { committedExample, git } from '../balance/repository';
+import { committedExample, git } from '../support/repository';
 import { copyOf, emptyProject, Folder, SAMPLE } from '../support/projects';
 import { Editor, expect, test } from './editor';
 
