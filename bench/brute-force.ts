@@ -1,5 +1,5 @@
 import type { Highs } from 'highs';
-import { Budget } from '../shared/game/dungeons/solver/budget';
+import { TimeBudget } from '../shared/game/dungeons/solver/budget';
 import { evaluateLineup, type Dungeons, type Lineup } from '../shared/game/dungeons/solver/dungeons';
 import { Explorer } from '../shared/game/dungeons/balance/reach';
 import { solve, type SolveOptions } from '../shared/game/dungeons/balance/solve';
@@ -76,7 +76,7 @@ export function compareWithBruteForce(highs: Highs, seed: number): Comparison {
   // A single clause is all but settled before HiGHS is asked.
   const compound = dungeons.synergies.filter(({ trigger }) => trigger.length > 1);
   for (const synergy of compound) {
-    const { state } = explorer.reach(synergy, new Budget(Infinity));
+    const { state } = explorer.reach(synergy, new TimeBudget(Infinity));
     if (state !== (fired.has(synergy.id) ? 'reachable' : 'unreachable'))
       fault(`${synergy.id} is called ${state}`);
   }

@@ -1,7 +1,7 @@
 import type { Highs } from 'highs';
 import type { Dungeons } from '../shared/game/dungeons/solver/dungeons';
 import { prizeOf } from '../shared/game/dungeons/balance/solve';
-import { Board, type Candidate } from '../shared/game/dungeons/solver/board';
+import { SolverBoard, type Candidate } from '../shared/game/dungeons/solver/board';
 import type { Condition } from '../shared/game/dungeons/solver/conditions';
 import type { Schematic } from '../shared/rules';
 
@@ -15,7 +15,7 @@ export function solvePlainly(
   schematic: Schematic,
   seconds: number,
 ): number | undefined {
-  const board = new Board(dungeons, schematic);
+  const board = new SolverBoard(dungeons, schematic);
   const rows: string[] = [];
   const seats = board.candidates.flatMap((candidate) =>
     candidate.fits.flatMap((fit, slot) =>

@@ -3,7 +3,7 @@ import { mkdirSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from '../schemas/base/zod';
 import { stagingPath } from '../shared/node/staging';
-import { readJson } from '../shared/node/user-data';
+import { readJsonFile } from '../shared/node/user-data';
 
 const FILE = 'window.json';
 const placeSchema = z.object({
@@ -18,7 +18,7 @@ export type WindowPlace = Partial<Rectangle> & { maximized?: boolean };
 
 /** Where the window was last, without its position if that was on a screen that has since gone. */
 export async function rememberedPlace(dataFolder: string): Promise<WindowPlace> {
-  const place = await readJson(join(dataFolder, FILE), placeSchema);
+  const place = await readJsonFile(join(dataFolder, FILE), placeSchema);
   if (!place) return { width: 1440, height: 900 };
   const { x, y, width, height, maximized } = place;
   const area = screen.getDisplayMatching({ x, y, width, height }).workArea;

@@ -1,5 +1,5 @@
 import { InvalidArgumentError, type Command } from 'commander';
-import type { Finding } from '../../shared/game/dungeons/balance/reach';
+import type { BalanceNote } from '../../shared/game/dungeons/balance/reach';
 import {
   balanceReport,
   isComplete,
@@ -41,7 +41,7 @@ function undecidedIn({
 function asJson(report: BalanceReport): object {
   const { synergies, unfillable, idleAmplifiers, idleMonsters, schematics } = report;
   const unreachable = synergies.filter((reach) => reach.state === 'unreachable');
-  const reasons = (kind: string, findings: readonly Finding[]): object[] =>
+  const reasons = (kind: string, findings: readonly BalanceNote[]): object[] =>
     findings.map(({ id, reason }) => ({ kind, id, reason }));
   return {
     unreachable: idsOf(unreachable),
@@ -73,7 +73,7 @@ function named(project: Project, kind: string, id: string): string {
 }
 
 function printFindings(project: Project, report: BalanceReport): void {
-  const groups: [string, string, readonly Finding[]][] = [
+  const groups: [string, string, readonly BalanceNote[]][] = [
     [
       'Synergies that cannot fire',
       'synergies',

@@ -6,7 +6,7 @@ import { Failure, messageOf } from '../../shared/base/failure';
 import type { Watcher } from '../../shared/node/watcher';
 import type { Project } from '../../shared/core/project/project';
 import { Queue } from '../../shared/base/queue';
-import { counted, listed } from '../../shared/base/wording';
+import { pluralize, formatList } from '../../shared/base/wording';
 import { readProject, respond, rootOf, wantsJson } from '../support/context';
 import { printFailure, printLine } from '../support/output';
 
@@ -44,7 +44,7 @@ async function exportOnce(
       stale
         .map(
           (result) =>
-            `${folderOf(result)} is stale: an export would change ${listed(changedIn(result), 'and')}.`,
+            `${folderOf(result)} is stale: an export would change ${formatList(changedIn(result), 'and')}.`,
         )
         .join(' '),
     );
@@ -58,7 +58,7 @@ async function exportOnce(
         printLine(
           changed.length === 0
             ? `${folderOf(result)} is up to date.`
-            : `Exported to ${folderOf(result)}: ${counted(changed.length, 'file')} changed.`,
+            : `Exported to ${folderOf(result)}: ${pluralize(changed.length, 'file')} changed.`,
         );
       }
     },

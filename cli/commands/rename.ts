@@ -1,17 +1,17 @@
 import type { Command } from 'commander';
 import { formatPath } from '../../schemas/base/json-value';
-import type { Place } from '../../shared/core/editing/mentions';
+import type { FieldLocation } from '../../shared/core/editing/mentions';
 import { recordRename } from '../../shared/core/editing/rename';
 import { Failure } from '../../shared/base/failure';
 import { builtInKinds } from '../../shared/game';
 import { diskPort } from '../../shared/node/disk-port';
-import { counted, quoted } from '../../shared/base/wording';
+import { pluralize, quoted } from '../../shared/base/wording';
 import { Workspace } from '../../shared/core/workspace/workspace';
 import { namedEntry, respond, rootOf } from '../support/context';
 import { namedKind } from '../support/named-kind';
 import { printLine } from '../support/output';
 
-const shown = ({ entry, path }: Place): { file: string; path: string } => ({
+const shown = ({ entry, path }: FieldLocation): { file: string; path: string } => ({
   file: entry.draft.path,
   path: formatPath(path),
 });
@@ -29,7 +29,7 @@ export function addCommand(program: Command): void {
       const kind = namedKind(project, kindName);
       const entry = namedEntry(project, kind, from);
       const twin = project.catalog
-        .claimants(kind.name, from)
+        .recordsWithId(kind.name, from)
         .find((other) => other !== entry && other.id === from);
       if (twin)
         throw new Failure(
@@ -46,7 +46,7 @@ export function addCommand(program: Command): void {
         command,
         { kind: kind.name, from, to, file: workspace.documents.pathOf(entry.handle), rewritten, leftAlone },
         () => {
-          printLine(`Renamed ${from} to ${to}, with ${counted(rewritten.length, 'reference')}.`);
+          printLine(`Renamed ${from} to ${to}, with ${pluralize(rewritten.length, 'reference')}.`);
           for (const { file, path } of rewritten) printLine(`  ${file} ${path}`);
           if (leftAlone.length > 0)
             printLine('Left alone, since these fields are not known to be references:');

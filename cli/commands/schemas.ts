@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { counted } from '../../shared/base/wording';
+import { pluralize } from '../../shared/base/wording';
 import { readProject, respond, rootOf } from '../support/context';
 import { printLine } from '../support/output';
 
@@ -13,6 +13,6 @@ export function addCommand(program: Command): void {
       const { setUpVsCode } = await import('../../shared/node/vs-code');
       const root = rootOf(command);
       const files = await setUpVsCode(root, [...(await readProject(root)).settings.registry.values()]);
-      respond(command, { files }, () => printLine(`Wrote ${counted(files.length, 'file')} under .vscode.`));
+      respond(command, { files }, () => printLine(`Wrote ${pluralize(files.length, 'file')} under .vscode.`));
     });
 }

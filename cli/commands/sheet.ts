@@ -5,9 +5,9 @@ import { Failure } from '../../shared/base/failure';
 import { extensionOf } from '../../shared/tools/sources/source-files';
 import { changeFiles } from '../../shared/node/change-files';
 import { sheetBytes } from '../../shared/node/sheet-file';
-import { versionOf } from '../../shared/node/steps';
+import { versionOnDisk } from '../../shared/node/steps';
 import { causeOf } from '../../shared/node/system-errors';
-import { counted, quoted } from '../../shared/base/wording';
+import { pluralize, quoted } from '../../shared/base/wording';
 import { readProject, respond, rootOf } from '../support/context';
 import { namedKind } from '../support/named-kind';
 import { printLine } from '../support/output';
@@ -19,7 +19,7 @@ async function writeOut(out: string, bytes: Uint8Array): Promise<void> {
     if (present && !present.isFile()) return writeFileSync(out, bytes);
     if (present) accessSync(out, constants.W_OK);
     const target = present ? realpathSync.native(out) : resolve(out);
-    await changeFiles([{ target, before: versionOf(target), content: bytes }], []);
+    await changeFiles([{ target, before: versionOnDisk(target), content: bytes }], []);
   } catch (error) {
     throw new Failure(`${out} was not written: ${causeOf(error)}.`, 'call');
   }
@@ -47,7 +47,7 @@ export function addCommand(program: Command): void {
         { kind: kind.name, out, rows: table.rows.length, columns: table.header, leftOut: unreadable },
         () => {
           printLine(
-            `Wrote ${counted(table.rows.length, 'row')} of ${counted(table.header.length, 'column')} to ${out}.`,
+            `Wrote ${pluralize(table.rows.length, 'row')} of ${pluralize(table.header.length, 'column')} to ${out}.`,
           );
           for (const path of unreadable) printLine(`${path} cannot be read, and is left out.`);
         },

@@ -15,7 +15,7 @@ import { Failure } from '../../shared/base/failure';
 import { loadSolver } from '../../shared/node/solver';
 import type { Project } from '../../shared/core/project/project';
 import type { Tier } from '../../shared/rules';
-import { listed, quoted } from '../../shared/base/wording';
+import { formatList, quoted } from '../../shared/base/wording';
 import { namedEntry, readProject, respond, rootOf } from '../support/context';
 import { printLine, printTable } from '../support/output';
 import { bareFigures, readOrFail, timeLimit, withProgress } from '../support/solving';
@@ -37,7 +37,7 @@ const names = (text: string, earlier: string[] = []): string[] => [
 function parseTiers(text: string, earlier?: Tier[]): Tier[] {
   return names(text, earlier).map((name) => {
     const tier = TIERS.find((each) => each === name);
-    if (!tier) throw new InvalidArgumentError(`The tiers are ${listed(TIERS, 'and')}.`);
+    if (!tier) throw new InvalidArgumentError(`The tiers are ${formatList(TIERS, 'and')}.`);
     return tier;
   });
 }

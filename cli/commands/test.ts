@@ -6,7 +6,7 @@ import { Locator } from '../../shared/base/json/locate';
 import { loadSolver } from '../../shared/node/solver';
 import type { Entry } from '../../shared/core/project/entry';
 import type { Project } from '../../shared/core/project/project';
-import { counted } from '../../shared/base/wording';
+import { pluralize } from '../../shared/base/wording';
 import { readProject, respond, rootOf } from '../support/context';
 import { printLine } from '../support/output';
 import { timeLimit } from '../support/solving';
@@ -62,7 +62,7 @@ export function addCommand(program: Command): void {
         for (const result of results) if (result.passed) printLine(`pass  ${result.name}`);
         for (const { name, file, line, column, message } of failures)
           printLine(`FAIL  ${name}\n      ${file}:${line}:${column} ${message}`);
-        printLine(`${counted(results.length, 'expectation')}: ${passed} passed, ${failed} failed.`);
+        printLine(`${pluralize(results.length, 'expectation')}: ${passed} passed, ${failed} failed.`);
       });
       if (failed > 0) process.exitCode = 1;
     });

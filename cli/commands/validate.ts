@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { countBySeverity, reported } from '../../shared/core/problems/problem';
-import { counted } from '../../shared/base/wording';
+import { pluralize } from '../../shared/base/wording';
 import { annotationOf } from '../support/annotations';
 import { readProject, respond, rootOf } from '../support/context';
 import { printLine, printProblems } from '../support/output';
@@ -19,9 +19,9 @@ export function addCommand(program: Command): void {
       respond(command, { errors, warnings, problems }, () => {
         if (github) for (const problem of problems) printLine(annotationOf(problem, root));
         else printProblems(problems);
-        const tips = advice > 0 ? `, ${counted(advice, 'piece of advice', 'pieces of advice')}` : '';
+        const tips = advice > 0 ? `, ${pluralize(advice, 'piece of advice', 'pieces of advice')}` : '';
         printLine(
-          `${counted(project.catalog.size - 1, 'record')}: ${counted(errors, 'error')}, ${counted(warnings, 'warning')}${tips}.`,
+          `${pluralize(project.catalog.size - 1, 'record')}: ${pluralize(errors, 'error')}, ${pluralize(warnings, 'warning')}${tips}.`,
         );
       });
       if (errors > 0 || (strict && warnings > 0)) process.exitCode = 1;

@@ -7,7 +7,7 @@ import {
   OtherShape,
   placeOf,
   SeveralParts,
-  type Change,
+  type PlannedRecord,
   type ImportOptions,
   type ImportPlan,
 } from '../../shared/tools/import/plan';
@@ -18,7 +18,7 @@ import { diskPort } from '../../shared/node/disk-port';
 import { findOnDisk, readSourceFile } from '../../shared/node/source-disk';
 import { describeDifference } from '../../shared/tools/review/records';
 import { reported } from '../../shared/core/problems/problem';
-import { counted } from '../../shared/base/wording';
+import { pluralize } from '../../shared/base/wording';
 import { Workspace } from '../../shared/core/workspace/workspace';
 import { respond, rootOf } from './context';
 import { namedKind } from './named-kind';
@@ -31,11 +31,11 @@ export interface ImportRequest extends Omit<ImportOptions, 'mapping'> {
   markExternal?: boolean;
 }
 
-const named = ({ kind, id }: Pick<Change, 'kind' | 'id'>): { kind: string; id: string } => ({
+const named = ({ kind, id }: Pick<PlannedRecord, 'kind' | 'id'>): { kind: string; id: string } => ({
   kind: kind.name,
   id,
 });
-const address = ({ kind, id }: Pick<Change, 'kind' | 'id'>): string => `${kind.name}/${id}`;
+const address = ({ kind, id }: Pick<PlannedRecord, 'kind' | 'id'>): string => `${kind.name}/${id}`;
 
 function asJson(plan: ImportPlan, { problems, missing }: Aftermath): object {
   return {
@@ -85,7 +85,7 @@ function printPlan(plan: ImportPlan, { problems, missing }: Aftermath): void {
   );
   printSection('Notes', plan.notes);
   if (problems.length > 0) {
-    printLine(`${counted(problems.length, 'problem')} to mend afterwards`);
+    printLine(`${pluralize(problems.length, 'problem')} to mend afterwards`);
     printProblems(problems.map(reported));
     printLine();
   }

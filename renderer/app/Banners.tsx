@@ -1,6 +1,6 @@
 import { Alert, Button } from '@mui/material';
 import type { ReactElement } from 'react';
-import { counted } from '../../shared/base/wording';
+import { pluralize } from '../../shared/base/wording';
 import { ConflictDialog } from '../features/conflicts/ConflictDialog';
 import { openDialog, useApp } from '../state/app-state';
 import { useWorkspace } from '../state/live';
@@ -51,7 +51,7 @@ export function Banners(): ReactElement {
           {files.stateOf(conflict).state === 'missing' ? 'was deleted' : 'changed'} on disk while you had
           edits to it.
           {conflicts.length > 1 &&
-            ` ${counted(conflicts.length - 1, 'more file needs', 'more files need')} a choice after this one.`}
+            ` ${pluralize(conflicts.length - 1, 'more file needs', 'more files need')} a choice after this one.`}
         </Alert>
       )}
       {failure && (

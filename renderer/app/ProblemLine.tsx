@@ -6,12 +6,12 @@ import { labelAt } from '../../schemas/fields/walk';
 import { formatPath } from '../../schemas/base/json-value';
 import { shownTitle } from '../../shared/core/project/shown-title';
 import type { Problem } from '../../shared/core/problems/problem';
-import { counted } from '../../shared/base/wording';
+import { pluralize } from '../../shared/base/wording';
 import { useApp } from '../state/app-state';
 import { useSelected } from '../state/live';
 import { goToProblem } from '../state/navigation';
 import { Message } from '../ui/Message';
-import { MendLinks, SeverityIcon } from '../ui/ProblemNote';
+import { QuickFixLinks, SeverityIcon } from '../ui/ProblemNote';
 import type { ProblemRow } from './problem-rows';
 
 const LINE = {
@@ -75,7 +75,7 @@ export function ProblemLine({ row, style, onToggle }: Props): ReactElement {
               color: 'primary.main',
             }}
           >
-            {counted(row.count, 'place')}
+            {pluralize(row.count, 'place')}
             <Chevron sx={{ fontSize: 16 }} />
           </Box>
         </ButtonBase>
@@ -102,7 +102,7 @@ export function ProblemLine({ row, style, onToggle }: Props): ReactElement {
           </Typography>
         </Typography>
       </ButtonBase>
-      <MendLinks problem={problem} />
+      <QuickFixLinks problem={problem} />
     </Box>
   );
 }

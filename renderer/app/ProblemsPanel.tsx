@@ -3,7 +3,7 @@ import { Chip, Stack, Typography } from '@mui/material';
 import { useMemo, useState, type ReactElement } from 'react';
 import type { Severity } from '../../shared/core/problems/codes';
 import { countBySeverity } from '../../shared/core/problems/problem';
-import { counted } from '../../shared/base/wording';
+import { pluralize } from '../../shared/base/wording';
 import { describeDoubts, doubtsAbout } from '../features/export/doubts-about';
 import { useSelected } from '../state/live';
 import { VirtualList } from '../ui/VirtualList';
@@ -38,7 +38,9 @@ export function ProblemsPanel(): ReactElement {
           return (
             <Chip
               key={severity}
-              label={severity === 'advice' ? `${counts.advice} advice` : counted(counts[severity], severity)}
+              label={
+                severity === 'advice' ? `${counts.advice} advice` : pluralize(counts[severity], severity)
+              }
               variant={isShown ? 'filled' : 'outlined'}
               aria-pressed={isShown}
               title={isShown ? 'Hide these' : 'Show these'}

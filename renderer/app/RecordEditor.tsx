@@ -16,7 +16,7 @@ import { useWorkspace } from '../state/live';
 import { goToProblem } from '../state/navigation';
 import { Message } from '../ui/Message';
 import { PanelBoundary } from '../ui/PanelBoundary';
-import { MendLinks } from '../ui/ProblemNote';
+import { QuickFixLinks } from '../ui/ProblemNote';
 import { COLUMN, Divider, Split } from '../ui/Split';
 import { RecordHeader } from './RecordHeader';
 
@@ -112,7 +112,7 @@ export function RecordEditor({ handle }: { handle: Handle }): ReactElement | nul
             Line {urgent.line}
           </Link>
           : <Message text={urgent.message} />
-          <MendLinks problem={urgent} />
+          <QuickFixLinks problem={urgent} />
         </Alert>
       )}
     </>

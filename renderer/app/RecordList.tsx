@@ -3,7 +3,7 @@ import GridOnIcon from '@mui/icons-material/GridOnOutlined';
 import MoreVertIcon from '@mui/icons-material/MoreVert';
 import { Button, IconButton, MenuItem, Stack, TextField, Typography } from '@mui/material';
 import { memo, useMemo, useState, type CSSProperties, type KeyboardEvent, type ReactElement } from 'react';
-import { oncePer } from '../../shared/base/memoize-weak';
+import { memoizeWeak } from '../../shared/base/memoize-weak';
 import type { Entry } from '../../shared/core/project/entry';
 import type { Kind } from '../../shared/core/project/kind';
 import type { Project } from '../../shared/core/project/project';
@@ -98,7 +98,7 @@ const ROW_LOOK = {
 };
 
 /** Short top-level values count too, so that "fire" finds every Fire monster. */
-const shortValuesOf = oncePer((entry: Entry): string =>
+const shortValuesOf = memoizeWeak((entry: Entry): string =>
   Object.values(entry.value ?? {})
     .filter((value) => typeof value === 'string')
     .filter(({ length }) => length < 30)

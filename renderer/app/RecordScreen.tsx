@@ -10,7 +10,7 @@ import { actions, viewsOf } from '../features';
 import { useLayout } from '../state/grid-layout';
 import { UsedBy } from '../features/records/UsedBy';
 import { useApp, type Route } from '../state/app-state';
-import { Unhurried, useEntry, useSelected } from '../state/live';
+import { DeferredPreview, useEntry, useSelected } from '../state/live';
 import { goToPage } from '../state/navigation';
 import { EmptyState } from '../ui/EmptyState';
 import { Message } from '../ui/Message';
@@ -94,7 +94,7 @@ function PreviewPanel({ opened }: { opened: Handle | undefined }): ReactElement 
           sx={{ p: 1.5, overflowY: 'auto', flex: 1, typography: 'body2' }}
         >
           <PanelBoundary name="The preview">
-            <Unhurried>{handle !== undefined && <PreviewPane handle={handle} />}</Unhurried>
+            <DeferredPreview>{handle !== undefined && <PreviewPane handle={handle} />}</DeferredPreview>
           </PanelBoundary>
         </Box>
       </Panel>

@@ -12,7 +12,7 @@ import { useApp, type Route } from '../state/app-state';
 import { useWorkspace } from '../state/live';
 import { goToKind, goToPage } from '../state/navigation';
 import { SeverityIcon } from '../ui/ProblemNote';
-import { steady } from '../ui/steady';
+import { memoDeep } from '../ui/memo-deep';
 import { UnsavedMark } from './UnsavedMark';
 
 interface ItemProps {
@@ -138,7 +138,7 @@ function groupsOf({ project, files, documents }: Workspace, route: Route): Group
   }));
 }
 
-const Groups = steady(function Groups({ groups }: { groups: readonly Group[] }): ReactElement {
+const Groups = memoDeep(function Groups({ groups }: { groups: readonly Group[] }): ReactElement {
   return (
     <Box component="nav" aria-label="Kinds and tools" onKeyDown={moveFocus} sx={COLUMN_OF_ITEMS}>
       {groups.map(({ section, items }) => (

@@ -11,7 +11,7 @@ import { NewRecordDialog } from '../features/records/NewRecordDialog';
 import { RenameDialog } from '../dialogs/RenameDialog';
 import { RenameTermDialog } from '../dialogs/RenameTermDialog';
 import { showRecord } from '../features/records/show-record';
-import { reportError, revert, travel } from '../state/actions';
+import { redo, reportError, revert, undo } from '../state/actions';
 import { currentWorkspace, openDialog, useApp } from '../state/app-state';
 import { goToKind } from '../state/navigation';
 import { save } from '../state/save';
@@ -72,8 +72,8 @@ const handlers: Record<CommandId, () => unknown> = {
   newProject: () => openDialog(<NewProjectDialog />),
   openProject: chooseProject,
   recentProjects: () => openDialog(<RecentDialog />),
-  undo: () => (hasOwnUndo(document.activeElement) ? document.execCommand('undo') : travel('undo')),
-  redo: () => (hasOwnUndo(document.activeElement) ? document.execCommand('redo') : travel('redo')),
+  undo: () => (hasOwnUndo(document.activeElement) ? document.execCommand('undo') : undo()),
+  redo: () => (hasOwnUndo(document.activeElement) ? document.execCommand('redo') : redo()),
   showForm: () => showRecord('form'),
   showJson: () => showRecord('json'),
   showBoth: () => showRecord('both'),

@@ -1,14 +1,18 @@
 import { Box, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
 import { labelAt } from '../../schemas/fields/walk';
-import type { Place } from '../../shared/core/editing/mentions';
+import type { FieldLocation } from '../../shared/core/editing/mentions';
 import { RecordLink } from '../ui/RecordLink';
-import { steady } from '../ui/steady';
+import { memoDeep } from '../ui/memo-deep';
 
 const MOST_SHOWN = 50;
 
 /** Fields of other records, each a link. */
-export const PlaceList = steady(function PlaceList({ places }: { places: readonly Place[] }): ReactElement {
+export const PlaceList = memoDeep(function PlaceList({
+  places,
+}: {
+  places: readonly FieldLocation[];
+}): ReactElement {
   return (
     <Box component="ul" sx={{ m: 0, p: 0, listStyle: 'none', overflowWrap: 'anywhere' }}>
       {places.slice(0, MOST_SHOWN).map(({ entry, path }, at) => (

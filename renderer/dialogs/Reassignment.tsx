@@ -1,8 +1,8 @@
 import { Alert } from '@mui/material';
 import type { ReactElement } from 'react';
-import type { Place } from '../../shared/core/editing/mentions';
+import type { FieldLocation } from '../../shared/core/editing/mentions';
 import type { Suggestion } from '../../shared/core/project/terms';
-import { counted } from '../../shared/base/wording';
+import { pluralize } from '../../shared/base/wording';
 import { Message } from '../ui/Message';
 import { Picker } from '../ui/Picker';
 import { Section } from '../ui/Section';
@@ -11,7 +11,7 @@ import { PlaceList } from './PlaceList';
 interface Props {
   /** Such as "monster" or "element". */
   what: string;
-  uses: readonly Place[];
+  uses: readonly FieldLocation[];
   /** Why there may be more uses than these. */
   doubt: string | undefined;
   heirs: () => readonly Suggestion[];
@@ -39,7 +39,7 @@ export function Reassignment({ what, uses, doubt, heirs, heirTitle = '', onChoos
             onPick={onChoose}
             onClear={() => onChoose(undefined)}
           />
-          <Section title={`Used in ${counted(uses.length, 'place')}`}>
+          <Section title={`Used in ${pluralize(uses.length, 'place')}`}>
             <PlaceList places={uses} />
           </Section>
         </>

@@ -4,7 +4,7 @@ import type { Rename } from '../../shared/core/editing/rename';
 import type { Entry } from '../../shared/core/project/entry';
 import type { Project } from '../../shared/core/project/project';
 import type { Handle } from '../../shared/core/store/draft';
-import { counted } from '../../shared/base/wording';
+import { pluralize } from '../../shared/base/wording';
 import { closeDialog, currentWorkspace } from '../state/app-state';
 import { useDerived } from '../state/live';
 import { FormDialog } from '../ui/FormDialog';
@@ -59,7 +59,7 @@ export function RenameForm({ rename, proposed, label = 'New name', children }: F
             </Alert>
           )}
           {rename.uses.length > 0 ? (
-            <Section title={`${counted(rename.uses.length, 'use')} will follow`}>
+            <Section title={`${pluralize(rename.uses.length, 'use')} will follow`}>
               <PlaceList places={rename.uses} />
             </Section>
           ) : (

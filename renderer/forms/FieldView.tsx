@@ -1,7 +1,7 @@
 import { memo, type ReactElement } from 'react';
 import type { Field } from '../../schemas/fields/descriptor';
 import { fits, resolve } from '../../schemas/fields/walk';
-import { own, sameJson, samePath } from '../../schemas/base/json-value';
+import { getOwn, sameJson, samePath } from '../../schemas/base/json-value';
 import { GroupField } from './fields/GroupField';
 import { IdField } from './fields/IdField';
 import { ListField } from './fields/ListField';
@@ -71,6 +71,6 @@ function sameProps(a: FieldProps, b: FieldProps): boolean {
 /** Any field. It draws again only when its own value or problems change. */
 export const FieldView = memo(function FieldView(props: FieldProps): ReactElement {
   const pattern = props.path.map((step) => (typeof step === 'number' ? '*' : step)).join('.');
-  const Widget = own(useForm().widgets, pattern) ?? GenericField;
+  const Widget = getOwn(useForm().widgets, pattern) ?? GenericField;
   return <Widget {...props} />;
 }, sameProps);

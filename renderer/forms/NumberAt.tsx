@@ -7,7 +7,7 @@ import { useApp } from '../state/app-state';
 import { useProject } from '../state/live';
 import { NumberInput } from '../ui/NumberInput';
 import { ProblemNotes } from '../ui/ProblemNote';
-import { steady } from '../ui/steady';
+import { memoDeep } from '../ui/memo-deep';
 import { hasError, problemsAt, useForm } from './parts/form';
 
 interface Props {
@@ -23,7 +23,7 @@ interface BoxProps extends Props {
   problems: readonly Problem[];
 }
 
-const NumberBox = steady(function NumberBox({
+const NumberBox = memoDeep(function NumberBox({
   path,
   label,
   whenEmpty,

@@ -1,6 +1,6 @@
 import { labelAt } from '../../schemas/fields/walk';
 import type { Path } from '../../schemas/base/json-value';
-import { applyMend, mendLabel } from '../../shared/core/editing/quick-fix';
+import { applyQuickFix, quickFixLabel } from '../../shared/core/editing/quick-fix';
 import { messageOf } from '../../shared/base/failure';
 import { parseJson } from '../../shared/base/json/parse';
 import { differences } from '../../shared/base/json/patch';
@@ -8,7 +8,7 @@ import { shownTitle } from '../../shared/core/project/shown-title';
 import type { Diff, Handle } from '../../shared/core/store/draft';
 import type { Direction } from '../../shared/core/store/history';
 import type { Transaction } from '../../shared/core/store/transaction';
-import type { Mend, Problem } from '../../shared/core/problems/problem';
+import type { QuickFix, Problem } from '../../shared/core/problems/problem';
 import { currentWorkspace, notify, useApp, type Notice } from './app-state';
 import { goToRecord } from './navigation';
 
@@ -37,9 +37,9 @@ export function fieldName(handle: Handle, path: Path): string {
   return entry ? `${labelAt(entry.kind.field, entry.value, path)} of ${shownTitle(project, entry)}` : '';
 }
 
-export function mend(problem: Problem, how: Mend): void {
-  const created = edit(mendLabel(how), (transaction) =>
-    applyMend(transaction, currentWorkspace().project, problem, how),
+export function quickFix(problem: Problem, how: QuickFix): void {
+  const created = edit(quickFixLabel(how), (transaction) =>
+    applyQuickFix(transaction, currentWorkspace().project, problem, how),
   );
   if (created !== undefined) goToRecord(created);
 }
@@ -78,9 +78,9 @@ export function offerForStep(direction: Direction, notice: Required<Notice>): vo
   });
 }
 
-export function travel(direction: Direction): void {
+function undoOrRedo(direction: Direction): void {
   const workspace = currentWorkspace();
-  const result = workspace.travel(direction);
+  const result = workspace[direction]();
   if (result.outcome === 'done') {
     revealChange(result.diff);
     const [handle] = [...result.diff].find(([, { after }]) => after) ?? [];
@@ -95,3 +95,6 @@ export function travel(direction: Direction): void {
     offerForStep(direction, { severity: 'warning', message, action });
   }
 }
+
+export const undo = (): void => undoOrRedo('undo');
+export const redo = (): void => undoOrRedo('redo');

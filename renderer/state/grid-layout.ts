@@ -1,12 +1,12 @@
 import { create } from 'zustand';
 import { persist } from 'zustand/middleware';
-import { own } from '../../schemas/base/json-value';
+import { getOwn } from '../../schemas/base/json-value';
 import type { ListMode } from '../../shared/tools/table';
 import type { SortDirection } from '../../shared/tools/table/arrange';
 import { useApp } from './app-state';
 
 /** How somebody likes to see one kind. Columns are named by their keys. */
-export interface Layout {
+export interface GridLayout {
   view: 'list' | 'grid';
   lists: ListMode;
   hidden: readonly string[];
@@ -16,24 +16,24 @@ export interface Layout {
   sort?: { key: string; direction: SortDirection };
 }
 
-const START: Layout = { view: 'list', lists: 'whole', hidden: [], widths: {} };
+const START: GridLayout = { view: 'list', lists: 'whole', hidden: [], widths: {} };
 
-const useLayouts = create<Record<string, Layout>>()(persist(() => ({}), { name: 'lorewright.grids' }));
+const useLayouts = create<Record<string, GridLayout>>()(persist(() => ({}), { name: 'lorewright.grids' }));
 
 const keyOf = (kind: string): string => `${useApp.getState().project?.root}/${kind}`;
 
-export function useLayout(kind: string): Layout {
-  return useLayouts((layouts) => own(layouts, keyOf(kind)) ?? START);
+export function useLayout(kind: string): GridLayout {
+  return useLayouts((layouts) => getOwn(layouts, keyOf(kind)) ?? START);
 }
 
-export function changeLayout(kind: string, change: Partial<Layout>): void {
+export function changeLayout(kind: string, change: Partial<GridLayout>): void {
   useLayouts.setState((layouts) => ({
-    [keyOf(kind)]: { ...(own(layouts, keyOf(kind)) ?? START), ...change },
+    [keyOf(kind)]: { ...(getOwn(layouts, keyOf(kind)) ?? START), ...change },
   }));
 }
 
 /** Ascending, then descending, then back to record order. */
-export function cycleSort(kind: string, sort: Layout['sort'], key: string): void {
+export function cycleSort(kind: string, sort: GridLayout['sort'], key: string): void {
   const direction =
     sort?.key !== key ? 'ascending' : sort.direction === 'ascending' ? 'descending' : undefined;
   changeLayout(kind, { sort: direction && { key, direction } });

@@ -57,7 +57,7 @@ class Pace {
  * What is inside follows an edit in the same frame for as long as that is quick. Otherwise it follows a moment
  * later, so that a heavy preview never holds up typing.
  */
-export function Unhurried({ children }: { children: ReactNode }): ReactElement {
+export function DeferredPreview({ children }: { children: ReactNode }): ReactElement {
   const latest = useContext(Version);
   const deferred = useDeferredValue(latest);
   const [pace] = useState(() => new Pace());

@@ -1,6 +1,6 @@
 import { messageOf } from '../../shared/base/failure';
 import { builtInKinds } from '../../shared/game';
-import { counted, quoted } from '../../shared/base/wording';
+import { pluralize, quoted } from '../../shared/base/wording';
 import { BackupKeeper, type BackupPort } from '../../shared/core/workspace/recovery';
 import { Workspace } from '../../shared/core/workspace/workspace';
 import { callHost, hostPort } from '../host/host';
@@ -22,11 +22,11 @@ export async function refreshFromDisk(paths: string[] | null): Promise<void> {
   if (conflicts > 0)
     notify(
       'warning',
-      `${counted(conflicts, 'file')} changed on disk where you have edits. Choose which version to keep.`,
+      `${pluralize(conflicts, 'file')} changed on disk where you have edits. Choose which version to keep.`,
     );
   else if (merged > 0)
-    notify('info', `Merged changes from disk into your edits of ${counted(merged, 'record')}.`);
-  else if (reloaded > 0) notify('info', `Reloaded ${counted(reloaded, 'file')} that changed on disk.`);
+    notify('info', `Merged changes from disk into your edits of ${pluralize(merged, 'record')}.`);
+  else if (reloaded > 0) notify('info', `Reloaded ${pluralize(reloaded, 'file')} that changed on disk.`);
 }
 
 function followTitle(workspace: Workspace, root: string): void {
@@ -91,7 +91,7 @@ export async function openProject(folder: string, work: UnsavedWork = 'keep'): P
         ? ' Another window left edits to the same files; they come back the next time you open the project.'
         : '';
     if (restored.length > 0)
-      notify('info', `Recovered unsaved work in ${counted(restored.length, 'record')}.${more}`);
+      notify('info', `Recovered unsaved work in ${pluralize(restored.length, 'record')}.${more}`);
     // Changes reported while the project was still loading were not acted on.
     await refreshFromDisk(null);
   } catch (error) {

@@ -1,5 +1,5 @@
 import type { Handle } from '../../shared/core/store/draft';
-import { counted } from '../../shared/base/wording';
+import { pluralize } from '../../shared/base/wording';
 import { reportError } from './actions';
 import { currentWorkspace, notify, useApp, type Notice } from './app-state';
 
@@ -14,8 +14,8 @@ function reportSaved(justWritten: number, left: number): void {
   const isRepeat = justWritten === 0 && lastReport.notice && lastReport.notice === useApp.getState().notice;
   const written = isRepeat ? lastReport.written : justWritten;
   const rest =
-    left > 0 ? ` ${counted(left, 'record has', 'records have')} edits that are still unsaved.` : '';
-  notify('success', `${written > 0 ? `Saved ${counted(written, 'file')}.` : 'Already saved.'}${rest}`);
+    left > 0 ? ` ${pluralize(left, 'record has', 'records have')} edits that are still unsaved.` : '';
+  notify('success', `${written > 0 ? `Saved ${pluralize(written, 'file')}.` : 'Already saved.'}${rest}`);
   lastReport = { notice: useApp.getState().notice, written };
 }
 
@@ -40,7 +40,7 @@ export async function save(handles?: readonly Handle[]): Promise<boolean> {
       );
       return true;
     }
-    const more = others.length > 0 ? ` ${counted(others.length, 'other file')} failed too.` : '';
+    const more = others.length > 0 ? ` ${pluralize(others.length, 'other file')} failed too.` : '';
     const retry = files.needsChoice(failure.handle)
       ? undefined
       : { label: 'Retry', run: () => void save(handles) };

@@ -1,6 +1,6 @@
 import { Box, Stack, Tab, Tabs } from '@mui/material';
 import { useMemo, type ReactElement, type ReactNode } from 'react';
-import { useSteady } from './steady';
+import { useDeepStable } from './memo-deep';
 
 interface Props<Name extends string> {
   label: string;
@@ -19,7 +19,7 @@ export function BenchTabs<Name extends string>({
   onShow,
   aside,
 }: Props<Name>): ReactElement {
-  const names = useSteady(Object.keys(panels));
+  const names = useDeepStable(Object.keys(panels));
   // MUI's tabs measure themselves whenever they are drawn, which lays the whole page out.
   const tabs = useMemo(
     () => (

@@ -5,7 +5,7 @@ import type { Figure } from '../../shared/rules';
 import { Breakdown } from './Breakdown';
 import { formatNumber } from './format';
 import { PinButton } from './PinButton';
-import { steady } from './steady';
+import { memoDeep } from './memo-deep';
 
 interface Props {
   figure: Figure;
@@ -17,7 +17,7 @@ interface Props {
 }
 
 /** A number that opens into its breakdown. */
-export const Explained = steady(function Explained({ figure, title, unit = '', pin }: Props): ReactElement {
+export const Explained = memoDeep(function Explained({ figure, title, unit = '', pin }: Props): ReactElement {
   const [anchor, setAnchor] = useState<HTMLElement>();
   const text = formatNumber(figure.value) + unit;
   return (
@@ -58,7 +58,7 @@ export const Explained = steady(function Explained({ figure, title, unit = '', p
   );
 });
 
-export const FigureCell = steady(function FigureCell(props: Props): ReactElement {
+export const FigureCell = memoDeep(function FigureCell(props: Props): ReactElement {
   return (
     <TableCell align="right">
       <Explained {...props} />
@@ -67,7 +67,7 @@ export const FigureCell = steady(function FigureCell(props: Props): ReactElement
 });
 
 /** A headline figure in a tile. */
-export const FigureTile = steady(function FigureTile(props: Props): ReactElement {
+export const FigureTile = memoDeep(function FigureTile(props: Props): ReactElement {
   return (
     <Box
       sx={{

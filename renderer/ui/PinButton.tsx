@@ -9,7 +9,7 @@ import { edit } from '../state/actions';
 import { currentWorkspace, notify } from '../state/app-state';
 import { useSelected } from '../state/live';
 import { goToRecord } from '../state/navigation';
-import { steady } from './steady';
+import { memoDeep } from './memo-deep';
 import { ToolButton } from './ToolButton';
 
 type Range = { min?: number; max?: number };
@@ -30,7 +30,7 @@ function pinFigure(target: Target): void {
 }
 
 /** Pins a figure as an expectation or, once it is pinned, leads to that. */
-export const PinButton = steady(function PinButton({
+export const PinButton = memoDeep(function PinButton({
   look = 'icon',
   ...target
 }: Target & { look?: 'icon' | 'text' }): ReactElement {

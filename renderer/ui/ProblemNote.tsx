@@ -3,10 +3,10 @@ import LightbulbIcon from '@mui/icons-material/LightbulbOutlined';
 import WarningIcon from '@mui/icons-material/Warning';
 import { Link, Stack, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
-import { mendLabel, mendsFor } from '../../shared/core/editing/quick-fix';
+import { quickFixLabel, quickFixesFor } from '../../shared/core/editing/quick-fix';
 import type { Severity } from '../../shared/core/problems/codes';
 import type { Problem } from '../../shared/core/problems/problem';
-import { mend } from '../state/actions';
+import { quickFix } from '../state/actions';
 import { Message } from './Message';
 
 const LOOKS = {
@@ -26,25 +26,25 @@ export function worstOf(problems: readonly Problem[]): Severity | undefined {
   );
 }
 
-export function MendLinks({ problem }: { problem: Problem }): ReactElement {
+export function QuickFixLinks({ problem }: { problem: Problem }): ReactElement {
   return (
     <>
-      {mendsFor(problem).map((how) => (
+      {quickFixesFor(problem).map((how) => (
         <Link
           key={how.type}
           component="button"
           type="button"
-          onClick={() => mend(problem, how)}
+          onClick={() => quickFix(problem, how)}
           sx={{ ml: 1, font: 'inherit', fontWeight: 600, whiteSpace: 'nowrap', verticalAlign: 'baseline' }}
         >
-          {mendLabel(how)}
+          {quickFixLabel(how)}
         </Link>
       ))}
     </>
   );
 }
 
-/** Problems beside what they are about, each with its mends. */
+/** Problems beside what they are about, each with its quick fixes. */
 export function ProblemNotes({ problems }: { problems: readonly Problem[] }): ReactElement {
   return (
     <>
@@ -57,7 +57,7 @@ export function ProblemNotes({ problems }: { problems: readonly Problem[] }): Re
             sx={{ overflowWrap: 'anywhere' }}
           >
             <Message text={problem.message} />
-            <MendLinks problem={problem} />
+            <QuickFixLinks problem={problem} />
           </Typography>
         </Stack>
       ))}

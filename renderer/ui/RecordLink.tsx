@@ -5,7 +5,7 @@ import { titleAt } from '../../shared/core/project/shown-title';
 import { closeDialog } from '../state/app-state';
 import { useSelected } from '../state/live';
 import { addressOf, goToRecord } from '../state/navigation';
-import { steady } from './steady';
+import { memoDeep } from './memo-deep';
 
 interface Props {
   kind: string;
@@ -17,7 +17,7 @@ interface Props {
 }
 
 /** A record's display name, leading to it. One that does not exist is shown as its bare id. */
-export const RecordLink = steady(function RecordLink({ kind, id, path, children }: Props): ReactElement {
+export const RecordLink = memoDeep(function RecordLink({ kind, id, path, children }: Props): ReactElement {
   const handle = useSelected(({ project }) => project.catalog.find(kind, id)?.handle);
   const title = useSelected(({ project }) => titleAt(project, kind, id));
   if (handle === undefined) return <span>{children ?? id}</span>;

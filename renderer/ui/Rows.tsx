@@ -1,7 +1,7 @@
 import { Table, TableBody, TableCell, TableHead, TableRow } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
 
-export interface Column<Item> {
+export interface RowsColumn<Item> {
   title: string;
   align?: 'right';
   width?: number | string;
@@ -11,7 +11,7 @@ export interface Column<Item> {
 interface Props<Item> {
   label: string;
   items: readonly Item[];
-  columns: readonly Column<Item>[];
+  columns: readonly RowsColumn<Item>[];
 }
 
 export function Rows<Item>({ label, items, columns }: Props<Item>): ReactElement {

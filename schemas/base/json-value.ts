@@ -12,7 +12,7 @@ export function isObject(value: unknown): value is JsonObject {
 }
 
 /** Reads own keys only, because `constructor` is an ordinary id and an ordinary field name. */
-export function own<T>(object: Readonly<Record<string, T>> | undefined, key: string): T | undefined {
+export function getOwn<T>(object: Readonly<Record<string, T>> | undefined, key: string): T | undefined {
   return object !== undefined && Object.hasOwn(object, key) ? object[key] : undefined;
 }
 
@@ -20,7 +20,7 @@ export function valueAt(root: Json | undefined, path: Path): Json | undefined {
   let value = root;
   for (const step of path) {
     if (typeof step === 'number') value = Array.isArray(value) ? value[step] : undefined;
-    else value = isObject(value) ? own(value, step) : undefined;
+    else value = isObject(value) ? getOwn(value, step) : undefined;
   }
   return value;
 }
@@ -48,5 +48,5 @@ export function sameJson(a: Json | undefined, b: Json | undefined): boolean {
   }
   if (!isObject(a) || !isObject(b)) return false;
   const keys = Object.keys(a);
-  return keys.length === Object.keys(b).length && keys.every((key) => sameJson(a[key], own(b, key)));
+  return keys.length === Object.keys(b).length && keys.every((key) => sameJson(a[key], getOwn(b, key)));
 }

@@ -1,4 +1,4 @@
-import { own } from './json-value';
+import { getOwn } from './json-value';
 
 /**
  * The lists that `project.json` can close, with the noun for one value of each. A field may name any
@@ -19,7 +19,7 @@ export const vocabularyNouns = {
 export const vocabularyTypeNames: Readonly<Record<string, string>> = { types: 'MonsterType' };
 
 export function vocabularyNoun(vocabulary: string): string {
-  return own<string>(vocabularyNouns, vocabulary) ?? 'value';
+  return getOwn<string>(vocabularyNouns, vocabulary) ?? 'value';
 }
 
 export const axisVocabularies = {

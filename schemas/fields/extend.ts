@@ -1,6 +1,6 @@
 import { describe, described } from './describe';
 import type { Field, FieldOf } from './descriptor';
-import { own } from '../base/json-value';
+import { getOwn } from '../base/json-value';
 import { z } from '../base/zod';
 
 /** The group that some keys lead to, through any lists on the way. A closed group takes no more fields. */
@@ -9,7 +9,7 @@ export function groupInside(field: Field, keys: readonly string[]): FieldOf<'gro
   if (field.type !== 'group' || field.closed) return undefined;
   const [key, ...rest] = keys;
   if (key === undefined) return field;
-  const child = key.startsWith('$') ? undefined : own(field.fields, key);
+  const child = key.startsWith('$') ? undefined : getOwn(field.fields, key);
   return child && groupInside(child, rest);
 }
 
@@ -23,7 +23,7 @@ export function extended(schema: z.ZodType, keys: readonly string[], added: z.Zo
   }
   if (!(schema instanceof z.ZodObject) || field.type !== 'group') return schema;
   const [key, ...rest] = keys;
-  const child = key === undefined ? undefined : own<z.ZodType>(schema.shape, key);
+  const child = key === undefined ? undefined : getOwn<z.ZodType>(schema.shape, key);
   const changed = key === undefined ? added : child ? { [key]: extended(child, rest, added) } : {};
   const entries = Object.entries<z.ZodType>({ ...schema.shape, ...changed });
   const shape = entries.toSorted(([a], [b]) => Number(a.startsWith('$')) - Number(b.startsWith('$')));

@@ -1,4 +1,4 @@
-import { isObject, own, valueAt, type Json, type Path } from '../base/json-value';
+import { isObject, getOwn, valueAt, type Json, type Path } from '../base/json-value';
 import type { Field, FieldOf } from './descriptor';
 
 export type JsonType = 'text' | 'number' | 'boolean' | 'list' | 'group' | 'null';
@@ -69,7 +69,7 @@ export function resolve(field: Field, value: Json | undefined): Field {
 export function childField(field: Field, step: string | number): Field | undefined {
   if (typeof step === 'number') return field.type === 'list' ? field.item : undefined;
   if (field.type === 'map') return field.value;
-  return field.type === 'group' ? own(field.fields, step) : undefined;
+  return field.type === 'group' ? getOwn(field.fields, step) : undefined;
 }
 
 /** The resolved descriptor at a path of a record. */

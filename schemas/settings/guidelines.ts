@@ -1,5 +1,5 @@
 import { choice, group, number } from '../fields';
-import { own } from '../base/json-value';
+import { getOwn } from '../base/json-value';
 import { AFFIX_CATEGORIES } from '../kinds/affixes';
 import { RARITIES } from '../kinds/schematics';
 import type { z } from '../base/zod';
@@ -95,7 +95,7 @@ export const guidelines = group('Guidelines', 'Bending one is a warning, never a
           capitalised(category),
           '',
           RARITIES,
-          own(defaultGuidelines.minRarityByCategory, category),
+          getOwn(defaultGuidelines.minRarityByCategory, category),
         ).optional(),
       ]),
     ),

@@ -1,5 +1,5 @@
 /** Remembers a result for as long as its argument lives. The argument must never change. */
-export function oncePer<Key extends object, Value extends NonNullable<unknown>>(
+export function memoizeWeak<Key extends object, Value extends NonNullable<unknown>>(
   compute: (key: Key) => Value,
 ): (key: Key) => Value {
   const known = new WeakMap<Key, Value>();

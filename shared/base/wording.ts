@@ -4,12 +4,12 @@ import { distance } from 'fastest-levenshtein';
 const withCommas = (count: number): string =>
   String(count).replace(/^-?\d+/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ','));
 
-export function counted(count: number, singular: string, plural = `${singular}s`): string {
+export function pluralize(count: number, singular: string, plural = `${singular}s`): string {
   return `${withCommas(count)} ${count === 1 ? singular : plural}`;
 }
 
 /** "a, b or c" */
-export function listed(items: readonly string[], last: 'and' | 'or' = 'or'): string {
+export function formatList(items: readonly string[], last: 'and' | 'or' = 'or'): string {
   return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${last} ${items.at(-1)}`;
 }
 

@@ -5,7 +5,12 @@ import type { SurveyResult } from '../core/project/figure-group';
 import type { Schematic } from '../rules';
 import { runSurveys, type SurveyJob } from '../tools/review/review';
 import type { Dungeons } from './dungeons/solver/dungeons';
-import { balanceReport, type BalanceReport, type ReportInput, type Step } from './dungeons/balance/report';
+import {
+  balanceReport,
+  type BalanceReport,
+  type ReportInput,
+  type ReportProgress,
+} from './dungeons/balance/report';
 import { DEFAULT_SECONDS, solve, type Solution, type SolveOptions } from './dungeons/balance/solve';
 
 /** What the window can ask of the solver's thread. All of it is plain data. */
@@ -15,7 +20,7 @@ export interface Jobs {
     progress: Solution;
     result: Solution;
   };
-  report: { input: ReportInput; progress: Step; result: BalanceReport };
+  report: { input: ReportInput; progress: ReportProgress; result: BalanceReport };
   answer: { input: Question; progress: never; result: Measurement };
   survey: { input: SurveyJob[]; progress: never; result: SurveyResult[] };
 }

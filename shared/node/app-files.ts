@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { extname, join } from 'node:path';
-import { own } from '../../schemas/base/json-value';
+import { getOwn } from '../../schemas/base/json-value';
 import { SECURITY_HEADERS } from '../host/policy';
 
 const TYPES: Readonly<Record<string, string>> = {
@@ -22,7 +22,7 @@ export interface AppFile {
 /** Serves the built renderer, and nothing else, for either host. */
 export async function appFile(rendererFolder: string, requested: string): Promise<AppFile> {
   const path = requested === '' ? 'index.html' : requested;
-  const type = own(TYPES, extname(path));
+  const type = getOwn(TYPES, extname(path));
   const isOurs = type !== undefined && /^(assets\/)?\w[\w.-]*$/.test(path);
   const body = isOurs ? await readFile(join(rendererFolder, path)).catch(() => undefined) : undefined;
   if (!type || !body)

@@ -6,7 +6,7 @@ import { backupSchema } from '../host/calls';
 import type { Backup, BackupPort, Recovered } from '../core/workspace/recovery';
 import { inBatches, sweep } from './staging';
 import { isRunning } from './system-errors';
-import { readJson, writeJson } from './user-data';
+import { readJsonFile, writeJson } from './user-data';
 
 const pathsOf = ({ draft, base }: Backup): string[] =>
   [draft?.path, base?.path].filter((path) => path !== undefined);
@@ -91,7 +91,7 @@ export class Backups implements BackupPort {
     const names = (await readdir(folder).catch(() => [])).filter((name) => name.endsWith('.json'));
     const found: [string, Backup][] = [];
     for (const name of names) {
-      const backup = await readJson(join(folder, name), backupSchema);
+      const backup = await readJsonFile(join(folder, name), backupSchema);
       if (backup) found.push([name, backup]);
     }
     return found;

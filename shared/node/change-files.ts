@@ -5,7 +5,7 @@ import { journalPath, writeJournal, type Journal } from './journal';
 import { withPresence } from './presence';
 import { sha256 } from './read-files';
 import { discard, flushFolder, inBatches, sweep, writeNew, writeWhole } from './staging';
-import { assertVersion, clear, flush, stepsOf, take, undo, type Step, type Version } from './steps';
+import { assertVersion, clear, flush, stepsOf, take, undo, type WriteStep, type Version } from './steps';
 import { causeOf } from './system-errors';
 
 export interface FileChange {
@@ -57,7 +57,7 @@ async function changeOne(change: FileChange): Promise<void> {
   await flushFolder(dirname(target));
 }
 
-async function stage({ target, before, fresh, kept }: Step, change: FileChange): Promise<void> {
+async function stage({ target, before, fresh, kept }: WriteStep, change: FileChange): Promise<void> {
   if (change.content === null) return writeFile(fresh, '', { flag: 'wx' });
   await mkdir(dirname(target), { recursive: true });
   await writeNew(fresh, change.content, modeOf(change));

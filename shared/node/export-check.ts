@@ -4,14 +4,14 @@ import { Ajv2019 } from 'ajv/dist/2019.js';
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import { posix } from 'node:path';
 import { toJsonSchema } from '../../schemas/fields/json-schema';
-import { formatPath, isObject, own, valueAt, type Json, type Path } from '../../schemas/base/json-value';
+import { formatPath, isObject, getOwn, valueAt, type Json, type Path } from '../../schemas/base/json-value';
 import type { Dataset, Target } from '../tools/export/datasets';
 import { Failure, messageOf } from '../base/failure';
 import { Locator } from '../base/json/locate';
 import { parseJson } from '../base/json/parse';
 import type { Entry } from '../core/project/entry';
 import type { ReportedProblem } from '../base/failure';
-import { counted, quoted } from '../base/wording';
+import { pluralize, quoted } from '../base/wording';
 import { readProjectFile } from './read-files';
 
 // ajv compiles with `eval`, which the window forbids, so these checks run in the host.
@@ -74,7 +74,7 @@ function faultsOf(
 function refuseFaults(problems: ReportedProblem[]): void {
   if (problems.length === 0) return;
   throw new Failure(
-    `Nothing was exported: the output would break a schema in ${counted(problems.length, 'place')}.`,
+    `Nothing was exported: the output would break a schema in ${pluralize(problems.length, 'place')}.`,
     'content',
     problems.slice(0, MOST_PROBLEMS),
   );
@@ -142,7 +142,7 @@ export async function checkGameSchemas(
 ): Promise<void> {
   const problems: ReportedProblem[] = [];
   for (const dataset of datasets) {
-    const written = own(target.gameSchemas, dataset.name);
+    const written = getOwn(target.gameSchemas, dataset.name);
     if (written === undefined) continue;
     const isValid = await compileGameSchema(root, posix.normalize(written)).catch((error: unknown) => {
       throw new Failure(

@@ -6,7 +6,7 @@ import type { ExportResult } from '../tools/export/request';
 import { parseJson } from '../base/json/parse';
 import { changeFiles, NotChanged, type FileChange } from './change-files';
 import { sha256 } from './read-files';
-import { versionOf } from './steps';
+import { versionOnDisk } from './steps';
 
 type Changes = ExportResult['files'];
 
@@ -72,7 +72,7 @@ export async function writeExports(root: string, plans: readonly ExportPlan[]): 
         const target = join(folder, name);
         return {
           target,
-          before: change === 'added' ? null : versionOf(target),
+          before: change === 'added' ? null : versionOnDisk(target),
           content: texts.get(name) ?? null,
         };
       }),

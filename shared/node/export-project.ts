@@ -7,7 +7,7 @@ import type { ExportRequest, ExportResult } from '../tools/export/request';
 import { Failure } from '../base/failure';
 import { printFile } from '../base/json/edit';
 import type { Project } from '../core/project/project';
-import { didYouMean, listed, nearest, quoted } from '../base/wording';
+import { didYouMean, formatList, nearest, quoted } from '../base/wording';
 import { checkGameSchemas, checkPublishedSchemas } from './export-check';
 import { compareExport, makeExportFolder, writeExports } from './export-folder';
 import { assertFitFolder, needsSaySo } from './export-place';
@@ -59,7 +59,7 @@ function assertNothingInTheWay(results: readonly ExportResult[]): void {
   const blocked = results.find(({ foreign }) => foreign.length > 0);
   if (!blocked) return;
   throw new Failure(
-    `Nothing was exported: ${blocked.out} has ${listed(blocked.foreign, 'and')}, which no earlier export wrote. Move what is in the way, or choose another folder.`,
+    `Nothing was exported: ${blocked.out} has ${formatList(blocked.foreign, 'and')}, which no earlier export wrote. Move what is in the way, or choose another folder.`,
   );
 }
 

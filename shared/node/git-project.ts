@@ -5,7 +5,7 @@ import { decode } from '../base/json/encoding';
 import { builtInKinds } from '../game';
 import { recordKinds, resolveSettings } from '../core/project/settings';
 import { folderOf, type Draft, type FileFault } from '../core/store/draft';
-import { counted, quoted } from '../base/wording';
+import { pluralize, quoted } from '../base/wording';
 import { commitNamed, git } from './git';
 import { isRecordPath } from './inside';
 
@@ -62,6 +62,8 @@ export async function draftsAt(root: string, ref: string): Promise<Draft[]> {
   const folders = recordKinds(resolveSettings(builtInKinds, settings[0]).registry).map(({ name }) => name);
   const records = blobs.filter(({ path }) => folders.includes(folderOf(path)));
   if (records.length > limits.records)
-    throw new Failure(`That commit has more than ${counted(limits.records, 'record')}, which is the limit.`);
+    throw new Failure(
+      `That commit has more than ${pluralize(limits.records, 'record')}, which is the limit.`,
+    );
   return [...settings, ...(await readBlobs(root, records))];
 }

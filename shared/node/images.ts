@@ -1,6 +1,6 @@
 import { lstatSync, readdirSync, readFileSync } from 'node:fs';
 import { extname, join } from 'node:path';
-import { own } from '../../schemas/base/json-value';
+import { getOwn } from '../../schemas/base/json-value';
 import { Failure } from '../base/failure';
 import { quoted } from '../base/wording';
 import { assertPlainPath, linkOnTheWay } from './inside';
@@ -16,7 +16,7 @@ const TYPES: Readonly<Record<string, string>> = {
 };
 const MOST_BYTES = 20 * 1024 * 1024;
 
-const typeOf = (path: string): string | undefined => own(TYPES, extname(path).toLowerCase());
+const typeOf = (path: string): string | undefined => getOwn(TYPES, extname(path).toLowerCase());
 
 export function listImages(root: string, folder = ''): string[] {
   return readdirSync(join(root, folder), { withFileTypes: true }).flatMap((entry) => {

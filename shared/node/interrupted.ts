@@ -4,16 +4,16 @@ import { closeJournal } from './change-files';
 import { journalPath, journalTokens, readJournal, type Journal } from './journal';
 import { claimsIn, withLocks } from './lock';
 import { hasEnded } from './presence';
-import { exists, isBuiltOn, isTaken, take, undo, versionOf, type Step } from './steps';
+import { exists, isBuiltOn, isTaken, take, undo, versionOnDisk, type WriteStep } from './steps';
 import { causeOf } from './system-errors';
 
 /** Settles changes whose process died halfway, and keeps readers and writers from meeting one. */
 
-function canTake(step: Step): boolean {
+function canTake(step: WriteStep): boolean {
   const { target, before, after, fresh, kept } = step;
-  if (isTaken(step)) return versionOf(target) !== before;
-  const isStaged = after === null ? exists(fresh) : exists(kept) && versionOf(fresh) === after;
-  return isStaged && versionOf(target) === before;
+  if (isTaken(step)) return versionOnDisk(target) !== before;
+  const isStaged = after === null ? exists(fresh) : exists(kept) && versionOnDisk(fresh) === after;
+  return isStaged && versionOnDisk(target) === before;
 }
 
 /** A journal may be a stranger's, whose paths must not send the terminal commands. */

@@ -3,7 +3,7 @@ import { basename, join, relative, resolve, sep } from 'node:path';
 import { z } from '../../schemas/base/zod';
 import { TOKEN } from './presence';
 import { flushFolder, writeNew } from './staging';
-import { exists, stepsOf, type Step } from './steps';
+import { exists, stepsOf, type WriteStep } from './steps';
 
 /**
  * The list of a change's steps, written before any is staged and removed after the last. It lies in the
@@ -13,7 +13,7 @@ export interface Journal {
   token: string;
   /** The folders that have a copy of it. */
   folders: string[];
-  steps: Step[];
+  steps: WriteStep[];
 }
 
 const NAME = new RegExp(String.raw`^\.lorewright-(${TOKEN})\.journal$`);

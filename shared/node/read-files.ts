@@ -15,7 +15,7 @@ import { limits } from '../../schemas/base/limits';
 import { Failure } from '../base/failure';
 import { decode } from '../base/json/encoding';
 import type { FileFault } from '../core/store/draft';
-import { counted } from '../base/wording';
+import { pluralize } from '../base/wording';
 import type { DiskFile } from '../core/workspace/file-port';
 import { assertPlainPath, isRecordPath, linkOnTheWay } from './inside';
 import { causeOf, codeOf } from './system-errors';
@@ -128,7 +128,9 @@ export function readFolders(
       else if (entry.isSymbolicLink() && isFolderLink(root, path)) links.push(path);
     }
     if (paths.length > mostRecords)
-      throw new Failure(`This project has more than ${counted(mostRecords, 'record')}, which is the limit.`);
+      throw new Failure(
+        `This project has more than ${pluralize(mostRecords, 'record')}, which is the limit.`,
+      );
   };
   for (const folder of folders) {
     try {

@@ -14,7 +14,7 @@ import { flushFolder, inBatches, replace } from './staging';
  * Nothing is done to a target that lacks them. That is what keeps a stranger's journal from reaching
  * outside the project: it can name any path, but cannot put a file beside it.
  */
-export interface Step {
+export interface WriteStep {
   target: string;
   before: Version;
   after: Version;
@@ -31,7 +31,10 @@ export class Stale extends Error {
   }
 }
 
-export function stepsOf(token: string, files: readonly Pick<Step, 'target' | 'before' | 'after'>[]): Step[] {
+export function stepsOf(
+  token: string,
+  files: readonly Pick<WriteStep, 'target' | 'before' | 'after'>[],
+): WriteStep[] {
   return files.map(({ target, before, after }, at) => {
     const stem = join(dirname(target), `.lorewright-${token}.${at}`);
     return { target, before, after, fresh: `${stem}.new`, kept: `${stem}.old` };
@@ -49,7 +52,7 @@ function statsOf(path: string): Stats | undefined {
 export const exists = (path: string): boolean => statsOf(path) !== undefined;
 
 /** A link, or a file that cannot be read, can still be deleted and put back, so it has a version too. */
-export function versionOf(path: string): Version {
+export function versionOnDisk(path: string): Version {
   const stats = statsOf(path);
   if (!stats) return null;
   try {
@@ -60,19 +63,19 @@ export function versionOf(path: string): Version {
 }
 
 export function assertVersion(target: string, version: Version): void {
-  if (versionOf(target) !== version) throw new Stale();
+  if (versionOnDisk(target) !== version) throw new Stale();
 }
 
-export function isTaken({ after, fresh, kept }: Step): boolean {
+export function isTaken({ after, fresh, kept }: WriteStep): boolean {
   return exists(kept) && (after === null || !exists(fresh));
 }
 
 /** Whether someone else has changed the file since the step was taken. */
-export function isBuiltOn(step: Step): boolean {
-  return isTaken(step) && ![step.before, step.after].includes(versionOf(step.target));
+export function isBuiltOn(step: WriteStep): boolean {
+  return isTaken(step) && ![step.before, step.after].includes(versionOnDisk(step.target));
 }
 
-export async function take(step: Step): Promise<void> {
+export async function take(step: WriteStep): Promise<void> {
   const { target, before, after, fresh, kept } = step;
   if (!isTaken(step)) {
     // Staging takes a while, so the hash is checked again at the last moment.
@@ -83,7 +86,7 @@ export async function take(step: Step): Promise<void> {
 }
 
 /** Takes back the steps that were taken, and returns a sentence for each that someone has built on. */
-export async function undo(steps: readonly Step[]): Promise<string[]> {
+export async function undo(steps: readonly WriteStep[]): Promise<string[]> {
   const notes: string[] = [];
   for (const step of steps.toReversed()) {
     const { target, before, after, kept } = step;
@@ -92,19 +95,19 @@ export async function undo(steps: readonly Step[]): Promise<string[]> {
       if (before !== null) await replace(kept, `${kept}.saved`);
       const where = before === null ? '' : ` Its version from before that change is ${kept}.saved.`;
       notes.push(`${target} has been edited since, and is left as it is.${where}`);
-    } else if (isTaken(step) && versionOf(target) === after) {
+    } else if (isTaken(step) && versionOnDisk(target) === after) {
       await (before === null ? unlink(target) : replace(kept, target));
     }
   }
   return notes;
 }
 
-export async function flush(steps: readonly Step[]): Promise<void> {
+export async function flush(steps: readonly WriteStep[]): Promise<void> {
   await inBatches([...new Set(steps.map(({ target }) => dirname(target)))], flushFolder);
 }
 
 /** The old versions go first: one that outlived its new version would look like a step that was taken. */
-export async function clear(steps: readonly Step[]): Promise<void> {
+export async function clear(steps: readonly WriteStep[]): Promise<void> {
   for (const side of ['kept', 'fresh'] as const) {
     const present = steps.filter((step) => exists(step[side]));
     await flush(present);

@@ -1,4 +1,4 @@
-import { own } from '../../schemas/base/json-value';
+import { getOwn } from '../../schemas/base/json-value';
 import { messageOf } from '../base/failure';
 
 const CAUSES: Readonly<Record<string, string>> = {
@@ -22,7 +22,7 @@ export function codeOf(error: unknown): string | undefined {
 
 /** Finishes a sentence such as "x.json was not saved: …". */
 export function causeOf(error: unknown): string {
-  return own(CAUSES, codeOf(error) ?? '') ?? messageOf(error).replace(/\.$/, '');
+  return getOwn(CAUSES, codeOf(error) ?? '') ?? messageOf(error).replace(/\.$/, '');
 }
 
 export function isRunning(pid: number): boolean {

@@ -21,7 +21,10 @@ export async function writeJson(path: string, value: unknown): Promise<void> {
 }
 
 /** Undefined for a file that is absent or is not what the schema describes. */
-export async function readJson<Value>(path: string, schema: z.ZodType<Value>): Promise<Value | undefined> {
+export async function readJsonFile<Value>(
+  path: string,
+  schema: z.ZodType<Value>,
+): Promise<Value | undefined> {
   try {
     return schema.parse(JSON.parse(await readFile(path, 'utf8')));
   } catch {
@@ -36,7 +39,7 @@ type Recent = z.infer<typeof recentSchema>[number];
 const MOST_RECENT = 12;
 
 export async function recentProjects(dataFolder: string): Promise<Recent[]> {
-  return (await readJson(join(dataFolder, 'recent.json'), recentSchema)) ?? [];
+  return (await readJsonFile(join(dataFolder, 'recent.json'), recentSchema)) ?? [];
 }
 
 /** Puts a project first in the list. The list is a convenience, so failing to write it is no error. */

@@ -7,7 +7,7 @@ import type { Write, WriteResult } from '../core/workspace/file-port';
 import { changeFiles, NotChanged, type FileChange } from './change-files';
 import { assertRecordPath, linkOnTheWay } from './inside';
 import { readRecordFile, sha256 } from './read-files';
-import { Stale, versionOf } from './steps';
+import { Stale, versionOnDisk } from './steps';
 
 /** A rename would replace a read-only file without complaint, and defeat version control's locks. */
 function writableMode(target: string): number | undefined {
@@ -27,7 +27,7 @@ function checked(root: string, { path, expect, content }: Write, recased?: Write
       throw new Error(`${link} is a symbolic link, which could lead outside the project`);
     // On Windows and macOS, `Fire.json` and `fire.json` are one file, which the deletion has checked.
     const isSameFile = recased !== undefined && inode(path) === inode(recased.path);
-    const before = isSameFile ? null : versionOf(target);
+    const before = isSameFile ? null : versionOnDisk(target);
     if (!isSameFile && before !== expect && (readRecordFile(root, path)?.hash ?? null) !== expect)
       throw new Stale();
     const mode = writableMode(join(root, recased?.path ?? path));
@@ -88,7 +88,7 @@ export async function writeFiles(root: string, writes: readonly Write[]): Promis
 export async function putFiles(root: string, files: ReadonlyMap<string, Uint8Array | string>): Promise<void> {
   const changes = Array.from(files, ([path, content]) => {
     const target = join(root, path);
-    return { target, before: versionOf(target), content };
+    return { target, before: versionOnDisk(target), content };
   }).filter(({ before, content }) => before !== sha256(content));
   try {
     for (const { target, before } of changes) if (before !== null) writableMode(target);

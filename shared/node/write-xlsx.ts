@@ -1,7 +1,7 @@
 import writeXlsxFile, { type Cell, type CellObject } from 'write-excel-file/node';
 import { Failure } from '../base/failure';
 import { guarded } from '../tools/sheets/mangling';
-import { columnLetters, type Table } from '../tools/sheets/sheet';
+import { columnLetters, type SheetTable } from '../tools/sheets/sheet';
 
 const MOST_CHARACTERS = 32_767;
 const [NARROWEST, WIDEST] = [9, 60];
@@ -16,7 +16,7 @@ function escaped(text: string): string {
   );
 }
 
-function widthOf({ header, rows }: Table, column: number): number {
+function widthOf({ header, rows }: SheetTable, column: number): number {
   const longest = rows.reduce((most, row) => Math.max(most, String(row[column] ?? '').length), 0);
   // A long header wraps, so that a column of small numbers stays narrow.
   const title = header[column]?.length ?? 0;
@@ -26,7 +26,7 @@ function widthOf({ header, rows }: Table, column: number): number {
   );
 }
 
-export async function writeXlsx(table: Table): Promise<Uint8Array> {
+export async function writeXlsx(table: SheetTable): Promise<Uint8Array> {
   const widths = table.header.map((_, column) => widthOf(table, column));
   const isNumeric = table.header.map((_, column) =>
     table.rows.some((row) => typeof row[column] === 'number'),

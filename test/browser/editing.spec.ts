@@ -133,7 +133,7 @@ test('forms reorder lists, edit unknown fields and settings, and read numbers as
   );
 });
 
-test('a problem shows in the list, jumps to its field and offers its mend', async ({ launch }) => {
+test('a problem shows in the list, jumps to its field and offers its quick fix', async ({ launch }) => {
   const project = copyOf().change('genus-loci/valinar.json', (boss) =>
     Object.assign(boss, { keyItemId: 'lake_towr_key', maxPowerLevel: 19 }),
   );

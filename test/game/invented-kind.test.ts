@@ -12,7 +12,7 @@ import { planImport } from '../../shared/tools/import/plan-import';
 import { builtInKinds } from '../../shared/game';
 import { exportProject } from '../../shared/node/export-project';
 import { replacing } from '../../shared/core/project/dialect';
-import { soundValue } from '../../shared/core/project/entry';
+import { validFields } from '../../shared/core/project/entry';
 import type { Kind } from '../../shared/core/project/kind';
 import { review } from '../../shared/tools/review/review';
 import { figureColumns, figureNamesOf } from '../../shared/tools/table/figure-columns';
@@ -39,7 +39,7 @@ const shape = defineKind({
 const mounts: Kind = {
   ...shape,
   check(entry, context) {
-    if ((soundValue(entry, shape, 'speed')?.speed ?? 0) > 50)
+    if ((validFields(entry, shape, 'speed')?.speed ?? 0) > 50)
       context.report(entry, { code: 'bad-value', path: ['speed'], message: 'No rider could stay on.' });
   },
   figures: [
@@ -76,10 +76,10 @@ test('an invented kind is loaded, checked, edited, undone, renamed into, saved a
   expect(labelAt(entryOf(workspace, 'mounts/mule').kind.field, {}, ['feedId'])).toBe('Feed');
   setField(workspace, 'mounts/mule', ['speed'], 0);
   expect(errors()).toEqual(['`speed` must be 1 or more, not 0.']);
-  workspace.travel('undo');
+  workspace.undo();
   setField(workspace, 'mounts/mule', ['speed'], 60);
   expect(errors()).toEqual(['No rider could stay on.']);
-  workspace.travel('undo');
+  workspace.undo();
   workspace.transact('New', (transaction) =>
     createRecord(transaction, project, mounts, 'elk', { name: 'Elk' }),
   );

@@ -58,7 +58,7 @@ test('a rename that changes only the case leaves one file under the new name, an
     ['Fire_Imp.json'],
     'Fire_Imp',
   ]);
-  workspace.travel('undo');
+  workspace.undo();
   expect(await workspace.save()).toEqual([]);
   expect(folder.snapshot()).toEqual(before);
 });

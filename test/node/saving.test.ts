@@ -26,7 +26,7 @@ test('open then save, and edit then undo then save, leave git with nothing to re
   setField(workspace, 'monsters/fire_imp', ['basePower'], 9);
   await workspace.save();
   expect(git('diff', '--numstat')).toBe(`1\t1\t${IMP}\n`);
-  workspace.travel('undo');
+  workspace.undo();
   await workspace.save();
   expect(git('diff') + git('ls-files', '--others')).toBe('');
 });

@@ -2,7 +2,7 @@ import { Box, Stack, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
 import { rangeAround } from '../../../shared/tools/expectations/pinning';
 import { PLAYERS, type Best, type SchematicBalance } from '../../../shared/game/dungeons/balance/report';
-import type { Spread } from '../../../shared/game/dungeons/balance/spread';
+import type { TotalSpread } from '../../../shared/game/dungeons/balance/spread';
 import { describeRange } from '../../../shared/core/figures/amounts';
 import { useProject } from '../../state/live';
 import { formatNumber } from '../../ui/format';
@@ -11,7 +11,7 @@ import { PinButton } from '../../ui/PinButton';
 import { RecordLink } from '../../ui/RecordLink';
 import { Section } from '../../ui/Section';
 import { BandChart, KNOWING } from './BandChart';
-import { Rows, type Column } from '../../ui/Rows';
+import { Rows, type RowsColumn } from '../../ui/Rows';
 import { OpenBuild, SolvedFigure } from './SolvedFigure';
 
 function BestCell({ schematicId, best }: { schematicId: string; best?: Best }): ReactElement | null {
@@ -42,7 +42,7 @@ function BestCell({ schematicId, best }: { schematicId: string; best?: Best }): 
 }
 
 /** The whole range as a line, its middle four fifths as a bar, and the median as a notch. */
-function SpreadStrip({ spread, scale }: { spread: Spread; scale: number }): ReactElement {
+function SpreadStrip({ spread, scale }: { spread: TotalSpread; scale: number }): ReactElement {
   const at = (total: number): number => 1 + (88 * total) / scale;
   const [min, p10, median, p90, max] = [spread.min, spread.p10, spread.median, spread.p90, spread.max].map(
     formatNumber,
@@ -71,13 +71,13 @@ function SpreadStrip({ spread, scale }: { spread: Spread; scale: number }): Reac
 export function BestByKnowledge({ schematics }: { schematics: readonly SchematicBalance[] }): ReactElement {
   const bands = useProject().settings.guidelines.playerBands;
   const scale = schematics.reduce((most, { random }) => Math.max(most, random.max), 1);
-  const columns: Column<SchematicBalance>[] = [
+  const columns: RowsColumn<SchematicBalance>[] = [
     { title: 'Schematic', cell: ({ id }) => <RecordLink kind="schematics" id={id} /> },
     {
       title: 'Random builds (middle 80%)',
       cell: ({ random }) => <SpreadStrip spread={random} scale={scale} />,
     },
-    ...PLAYERS.map(({ band }, at): Column<SchematicBalance> => ({
+    ...PLAYERS.map(({ band }, at): RowsColumn<SchematicBalance> => ({
       title: `${KNOWING[band]} (${describeRange(bands[band])})`,
       cell: ({ id, best }) => <BestCell schematicId={id} best={best[at]} />,
     })),

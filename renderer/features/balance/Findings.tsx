@@ -2,9 +2,9 @@ import CheckCircleIcon from '@mui/icons-material/CheckCircleOutlined';
 import WarningIcon from '@mui/icons-material/WarningAmber';
 import { Box, Stack, Typography } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
-import type { Finding, Reach } from '../../../shared/game/dungeons/balance/reach';
+import type { BalanceNote, Reach } from '../../../shared/game/dungeons/balance/reach';
 import type { BalanceReport } from '../../../shared/game/dungeons/balance/report';
-import { counted } from '../../../shared/base/wording';
+import { pluralize } from '../../../shared/base/wording';
 import { useProject } from '../../state/live';
 import { Message } from '../../ui/Message';
 import { Paged } from '../../ui/Paged';
@@ -17,7 +17,7 @@ import { OpenBuild } from './SolvedFigure';
 interface CardProps {
   title: string;
   kind: string;
-  found: readonly Finding[];
+  found: readonly BalanceNote[];
   undecided?: readonly unknown[];
   aside?: ReactNode;
 }
@@ -51,7 +51,7 @@ function Card({ title, kind, found, undecided = [], aside }: CardProps): ReactEl
       </Paged>
       {undecided.length > 0 && (
         <Typography color="warning">
-          {counted(undecided.length, 'record')} could not be settled in the time.
+          {pluralize(undecided.length, 'record')} could not be settled in the time.
         </Typography>
       )}
     </Box>

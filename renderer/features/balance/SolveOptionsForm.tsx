@@ -1,6 +1,6 @@
 import { Box, Chip, MenuItem, Stack, TextField, Typography } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
-import { own } from '../../../schemas/base/json-value';
+import { getOwn } from '../../../schemas/base/json-value';
 import { TIERS } from '../../../schemas/kinds/synergies';
 import type { Dungeons } from '../../../shared/game/dungeons/solver/dungeons';
 import type { SolveOptions } from '../../../shared/game/dungeons/balance/solve';
@@ -73,7 +73,7 @@ export function SolveOptionsForm({ plan, dungeons, options, onChange }: Props): 
     ...new Set(dungeons.synergies.flatMap(({ effects }) => effects.map(({ type }) => type))),
   ];
   const filled = (dungeons.schematics[0]?.slots ?? []).flatMap(({ id }) => {
-    const monsterId = own(plan.placements, id);
+    const monsterId = getOwn(plan.placements, id);
     return monsterId === undefined ? [] : [[id, monsterId] as const];
   });
   const togglePin = (slotId: string): void =>

@@ -1,4 +1,4 @@
-import { own } from '../../../schemas/base/json-value';
+import { getOwn } from '../../../schemas/base/json-value';
 import type { SolveOptions } from '../../../shared/game/dungeons/balance/solve';
 import type { Dungeons } from '../../../shared/game/dungeons/solver/dungeons';
 import type { BuildPlan } from '../../../shared/game/dungeons/read';
@@ -19,7 +19,9 @@ export function stillApplying(options: SolveOptions, plan: BuildPlan, dungeons: 
   return {
     ...options,
     pinned: Object.fromEntries(
-      Object.entries(pinned).filter(([slotId, id]) => isSlot(slotId) && own(plan.placements, slotId) === id),
+      Object.entries(pinned).filter(
+        ([slotId, id]) => isSlot(slotId) && getOwn(plan.placements, slotId) === id,
+      ),
     ),
     banned: banned?.filter(isIn(monsters)),
     required: required?.filter(isIn(synergies)),

@@ -10,7 +10,7 @@ import {
   ToggleButtonGroup,
 } from '@mui/material';
 import { useState, type ReactElement } from 'react';
-import { measuresOf, pinOf, type Measure } from '../../../shared/game/bosses/curves';
+import { curvesOf, pinOf, type BossCurve } from '../../../shared/game/bosses/curves';
 import { bossResult } from '../../../shared/game/bosses/read';
 import type { Entry } from '../../../shared/core/project/entry';
 import type { BossLevel } from '../../../shared/rules';
@@ -32,7 +32,7 @@ function LevelRows({
 }: {
   bossId: string;
   level: number;
-  measures: Measure[];
+  measures: BossCurve[];
   gained: string[];
 }): ReactElement {
   return (
@@ -62,9 +62,9 @@ function LevelRows({
 function LevelTable({ bossId, levels }: { bossId: string; levels: BossLevel[] }): ReactElement {
   const [half, setHalf] = useState<'stats' | 'rest'>('stats');
   const [wantedPage, setPage] = useState(1);
-  const all = levels.slice(0, 1).flatMap(measuresOf);
+  const all = levels.slice(0, 1).flatMap(curvesOf);
   const isSplit = all.length > MOST_COLUMNS && all.some(({ of }) => of !== 'bossStat');
-  const isShown = ({ of }: Measure): boolean => !isSplit || (of === 'bossStat') === (half === 'stats');
+  const isShown = ({ of }: BossCurve): boolean => !isSplit || (of === 'bossStat') === (half === 'stats');
   const pages = Math.ceil(levels.length / LEVELS_A_PAGE);
   const page = Math.min(wantedPage, pages);
   return (
@@ -110,7 +110,7 @@ function LevelTable({ bossId, levels }: { bossId: string; levels: BossLevel[] })
                 key={each.level}
                 bossId={bossId}
                 level={each.level}
-                measures={measuresOf(each).filter(isShown)}
+                measures={curvesOf(each).filter(isShown)}
                 gained={each.abilities.filter((id) => !levels[each.level - 2]?.abilities.includes(id))}
               />
             ))}

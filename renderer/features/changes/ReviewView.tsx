@@ -5,11 +5,11 @@ import { formatPath, type Json, type Path } from '../../../schemas/base/json-val
 import { project as settingsKind } from '../../../schemas/settings/project';
 import type { FigureChange } from '../../../shared/core/project/figure-group';
 import type { Project } from '../../../shared/core/project/project';
-import { describeFigure, sizeOf } from '../../../shared/tools/review/effect';
+import { describeFigure, sizeOfChange } from '../../../shared/tools/review/effect';
 import { reviewAsMarkdown } from '../../../shared/tools/review/markdown';
 import { describeJson, type RecordChange } from '../../../shared/tools/review/records';
 import { review, withSurveys } from '../../../shared/tools/review/review';
-import { counted } from '../../../shared/base/wording';
+import { pluralize } from '../../../shared/base/wording';
 import { reportError } from '../../state/actions';
 import { notify } from '../../state/app-state';
 import { useDerived, useSelected } from '../../state/live';
@@ -18,7 +18,7 @@ import { Paged } from '../../ui/Paged';
 import { RecordLink } from '../../ui/RecordLink';
 import { Section } from '../../ui/Section';
 import { JobStatus } from '../../jobs/JobStatus';
-import { Rows, type Column } from '../../ui/Rows';
+import { Rows, type RowsColumn } from '../../ui/Rows';
 import { useJob } from '../../jobs/use-job';
 
 const PAGE_SIZE = 30;
@@ -54,19 +54,19 @@ function Value({ value }: { value: Json | undefined }): ReactElement {
   );
 }
 
-const recordColumn: Column<{ kind: string; id: string }> = {
+const recordColumn: RowsColumn<{ kind: string; id: string }> = {
   title: 'Record',
   width: '30%',
   cell: ({ kind, id }) => <NamedRecord kind={kind} id={id} />,
 };
 
-const valueColumn = (title: string, side: 'before' | 'after'): Column<FieldRow> => ({
+const valueColumn = (title: string, side: 'before' | 'after'): RowsColumn<FieldRow> => ({
   title,
   width: '25%',
   cell: ({ field }) => field && <Value value={field[side]} />,
 });
 
-const FIELD_COLUMNS: Column<FieldRow>[] = [
+const FIELD_COLUMNS: RowsColumn<FieldRow>[] = [
   recordColumn,
   {
     title: 'Change',
@@ -83,7 +83,7 @@ const FIELD_COLUMNS: Column<FieldRow>[] = [
   valueColumn('After', 'after'),
 ];
 
-const EFFECT_COLUMNS: Column<FigureChange>[] = [
+const EFFECT_COLUMNS: RowsColumn<FigureChange>[] = [
   recordColumn,
   { title: 'Figure', cell: ({ label }) => label },
   { title: 'Before', align: 'right', cell: (effect) => describeFigure(effect)[0] },
@@ -94,13 +94,13 @@ const EFFECT_COLUMNS: Column<FigureChange>[] = [
     cell: (effect) => (
       <Box
         role="img"
-        aria-label={`${Math.round(sizeOf(effect) * 100)}%`}
+        aria-label={`${Math.round(sizeOfChange(effect) * 100)}%`}
         sx={{
           height: 8,
           borderRadius: 1,
           bgcolor: 'primary.main',
           minWidth: 2,
-          width: `${sizeOf(effect) * 100}%`,
+          width: `${sizeOfChange(effect) * 100}%`,
         }}
       />
     ),
@@ -131,7 +131,7 @@ export function ReviewView({ before, since }: { before: Project; since: string }
   return (
     <>
       <Section
-        title={counted(records.length, 'record')}
+        title={pluralize(records.length, 'record')}
         aside={
           <Button onClick={copy} disabled={!isSettled}>
             Copy as Markdown

@@ -4,7 +4,7 @@ import { formatPath } from '../../../schemas/base/json-value';
 import type { Side } from '../../../shared/base/json/merge';
 import { parseJson } from '../../../shared/base/json/parse';
 import type { Handle } from '../../../shared/core/store/draft';
-import { listed, quoted } from '../../../shared/base/wording';
+import { formatList, quoted } from '../../../shared/base/wording';
 import { conflictOf, type Conflict } from '../../../shared/core/workspace/outside-changes';
 import { DiffView } from '../../json/lazy';
 import { closeDialog } from '../../state/app-state';
@@ -37,7 +37,7 @@ function wordingOf({ mine, theirs, clashes }: Conflict): Record<Side | 'story', 
     parseJson(mine.text).fault && 'Your JSON is unfinished.',
     parseJson(theirs.text).fault && 'The file on disk is not valid JSON.',
     fields.length > 0
-      ? `You and someone else both changed ${listed(fields.map(quoted), 'and')}.`
+      ? `You and someone else both changed ${formatList(fields.map(quoted), 'and')}.`
       : 'It changed both here and on disk.',
     'Each side shows what that choice gives, and only the marked lines differ.',
   ];

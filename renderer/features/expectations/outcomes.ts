@@ -2,7 +2,7 @@ import { useEffect } from 'react';
 import { create } from 'zustand';
 import { expectationsIn, passes, trialOf, type Trial } from '../../../shared/tools/expectations/trial';
 import { unknown, type Measurement } from '../../../shared/core/figures/measure';
-import { oncePer } from '../../../shared/base/memoize-weak';
+import { memoizeWeak } from '../../../shared/base/memoize-weak';
 import type { Handle } from '../../../shared/core/store/draft';
 import type { Workspace } from '../../../shared/core/workspace/workspace';
 import { currentWorkspace } from '../../state/app-state';
@@ -14,7 +14,9 @@ export type Outcome =
   | { state: 'passing' | 'failing'; trial: Trial; measure: Measurement };
 
 /** The content of a trial's question. An edit to a name gives a new trial with the same one, which is not asked again. */
-const keyOf = oncePer(({ reading }: Trial) => (reading.type === 'question' ? JSON.stringify(reading) : ''));
+const keyOf = memoizeWeak(({ reading }: Trial) =>
+  reading.type === 'question' ? JSON.stringify(reading) : '',
+);
 
 /** Checking waits for a pause in typing. */
 const PAUSE_MS = 250;

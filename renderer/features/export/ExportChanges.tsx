@@ -1,7 +1,7 @@
 import { Alert, Box, Chip, Stack, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
 import type { ExportResult } from '../../../shared/tools/export/request';
-import { counted, listed } from '../../../shared/base/wording';
+import { pluralize, formatList } from '../../../shared/base/wording';
 
 const COLOURS = { added: 'success', changed: 'primary', removed: 'error', unchanged: 'default' } as const;
 
@@ -18,7 +18,7 @@ export function ExportChanges({
       <Typography variant="body2">
         {changed.length === 0
           ? `${result.out} is up to date.`
-          : `${counted(changed.length, 'file')} ${tense} in ${result.out}`}
+          : `${pluralize(changed.length, 'file')} ${tense} in ${result.out}`}
       </Typography>
       <Stack direction="row" sx={{ flexWrap: 'wrap', gap: 0.5, mt: 0.75 }}>
         {changed.map(({ name, change }) => (
@@ -27,8 +27,8 @@ export function ExportChanges({
       </Stack>
       {result.foreign.length > 0 && (
         <Alert severity="error" sx={{ mt: 1 }}>
-          No earlier export wrote {listed(result.foreign, 'or')}. Move what is in the way, or choose another
-          folder.
+          No earlier export wrote {formatList(result.foreign, 'or')}. Move what is in the way, or choose
+          another folder.
         </Alert>
       )}
     </Box>

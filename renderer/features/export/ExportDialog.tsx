@@ -4,7 +4,7 @@ import { valueAt } from '../../../schemas/base/json-value';
 import type { ExportResult } from '../../../shared/tools/export/request';
 import { Failure } from '../../../shared/base/failure';
 import type { Project } from '../../../shared/core/project/project';
-import { counted } from '../../../shared/base/wording';
+import { pluralize } from '../../../shared/base/wording';
 import { callHost } from '../../host/host';
 import { closeDialog, useApp } from '../../state/app-state';
 import { useWorkspace } from '../../state/live';
@@ -155,7 +155,7 @@ export function ExportDialog(): ReactElement {
       {plan.state !== 'refused' && <Doubts project={project} />}
       {unsaved > 0 && (
         <Typography color="textSecondary">
-          {counted(unsaved, 'unsaved record')} will be saved first, so that the export matches the files.
+          {pluralize(unsaved, 'unsaved record')} will be saved first, so that the export matches the files.
         </Typography>
       )}
     </FormDialog>

@@ -1,7 +1,7 @@
 import type { Project } from '../../../shared/core/project/project';
 import type { Code } from '../../../shared/core/problems/codes';
 import type { Problem } from '../../../shared/core/problems/problem';
-import { counted, listed } from '../../../shared/base/wording';
+import { pluralize, formatList } from '../../../shared/base/wording';
 
 /** Advice that is about what the game would be given, and not about taste. */
 const DOUBTS = new Map<Code, string>([
@@ -18,7 +18,7 @@ export function doubtsAbout({ problems, catalog }: Project): Problem[] {
 export function describeDoubts(doubts: readonly Problem[]): string | undefined {
   const counts = [...DOUBTS].flatMap(([code, noun]) => {
     const count = doubts.filter((doubt) => doubt.code === code).length;
-    return count > 0 ? counted(count, noun) : [];
+    return count > 0 ? pluralize(count, noun) : [];
   });
-  return counts.length > 0 ? `The game would get ${listed(counts, 'and')}.` : undefined;
+  return counts.length > 0 ? `The game would get ${formatList(counts, 'and')}.` : undefined;
 }

@@ -6,7 +6,7 @@ import { useState, type ReactElement } from 'react';
 import { figureColumns, figureNamesOf } from '../../../shared/tools/table/figure-columns';
 import { isIdColumn } from '../../../shared/tools/table/range-edits';
 import { useDerived } from '../../state/live';
-import { changeLayout, type Layout } from '../../state/grid-layout';
+import { changeLayout, type GridLayout } from '../../state/grid-layout';
 import type { Table } from './use-table';
 
 function tick(key: string, label: string, checked: boolean, onClick: () => void): ReactElement {
@@ -27,7 +27,7 @@ function tick(key: string, label: string, checked: boolean, onClick: () => void)
 
 export function ColumnMenu({ table: { kind, layout, allColumns, columns } }: { table: Table }): ReactElement {
   const [anchor, setAnchor] = useState<HTMLElement>();
-  const change = (to: Partial<Layout>): void => changeLayout(kind.name, to);
+  const change = (to: Partial<GridLayout>): void => changeLayout(kind.name, to);
   const optional = allColumns.filter((column) => !isIdColumn(column));
   const hiddenCount = allColumns.length - columns.filter(({ figure }) => !figure).length;
   const shown = layout.figures ?? [];

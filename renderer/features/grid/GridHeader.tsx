@@ -2,7 +2,7 @@ import ArrowDownwardIcon from '@mui/icons-material/ArrowDownward';
 import ArrowUpwardIcon from '@mui/icons-material/ArrowUpward';
 import UnfoldMoreIcon from '@mui/icons-material/UnfoldMore';
 import type { PointerEvent, ReactElement } from 'react';
-import { own } from '../../../schemas/base/json-value';
+import { getOwn } from '../../../schemas/base/json-value';
 import type { Column } from '../../../shared/tools/table';
 import { changeLayout, cycleSort } from '../../state/grid-layout';
 import type { Selection } from './use-selection';
@@ -92,7 +92,7 @@ export function GridHeader({ table, selection }: { table: Table; selection: Sele
                 aria-label={`Filter ${header}`}
                 placeholder={field.type === 'number' ? '> < =' : 'Filter'}
                 title="Part of a text, =whole text, or a bound such as >10. Start with ! for the opposite."
-                value={own(filters.columns, key) ?? ''}
+                value={getOwn(filters.columns, key) ?? ''}
                 onChange={({ target }) =>
                   table.setFilters({ ...filters, columns: { ...filters.columns, [key]: target.value } })
                 }

@@ -4,7 +4,7 @@ import { shownValue } from '../../../shared/tools/table';
 import { problemsByColumn } from '../../../shared/tools/table/display';
 import { cellCount } from '../../../shared/tools/table/range';
 import { within, type Shown } from '../../../shared/tools/table/range-edits';
-import { counted, noun } from '../../../shared/base/wording';
+import { pluralize, noun } from '../../../shared/base/wording';
 import { useDerived, useProject } from '../../state/live';
 import { formatNumber } from '../../ui/format';
 import { ProblemNotes } from '../../ui/ProblemNote';
@@ -20,7 +20,7 @@ function totalsOf({ entries, columns }: Shown): string {
   return `, sum ${formatNumber(sum)}, mean ${formatNumber(sum / numbers.length)}`;
 }
 
-/** The active cell's problems with their mends, and what the rows and the selection add up to. */
+/** The active cell's problems with their quick fixes, and what the rows and the selection add up to. */
 export function GridStatus({
   table,
   selection: { active, range },
@@ -33,7 +33,7 @@ export function GridStatus({
   const problems = problemsByColumn(columns, project.problemsOf(rows[active.row] ?? '')).get(active.column);
   const cells = cellCount(range);
   const selected = useDerived(
-    () => (cells > 1 ? `${counted(cells, 'cell')}${totalsOf(within(table.shown(), range))} · ` : ''),
+    () => (cells > 1 ? `${pluralize(cells, 'cell')}${totalsOf(within(table.shown(), range))} · ` : ''),
     [table, range, cells],
   );
   return (
@@ -67,7 +67,7 @@ export function GridStatus({
       >
         {selected}
         {rows.length < total && `${formatNumber(rows.length)} of `}
-        {counted(total, noun(kind.singular), noun(kind.plural))}
+        {pluralize(total, noun(kind.singular), noun(kind.plural))}
         {rows.length < total && (
           <Link
             component="button"

@@ -10,7 +10,7 @@ import {
   type ReactElement,
   type RefObject,
 } from 'react';
-import type { Spot } from '../../../shared/tools/table/range';
+import type { CellPosition } from '../../../shared/tools/table/range';
 import { useApp } from '../../state/app-state';
 import { useWorkspace } from '../../state/live';
 import { actionOfKey, isTyping, OWN_KEYS } from './grid-keys';
@@ -30,7 +30,7 @@ interface Props {
 
 const total = (widths: readonly number[]): number => widths.reduce((sum, width) => sum + width, 0);
 
-function spotOf({ target }: MouseEvent): Spot | undefined {
+function spotOf({ target }: MouseEvent): CellPosition | undefined {
   const cell =
     target instanceof Element && !target.closest('.editor') && target.closest<HTMLElement>('[data-row]');
   return cell ? { row: Number(cell.dataset.row), column: Number(cell.dataset.column) } : undefined;
@@ -56,7 +56,7 @@ export function GridTable({ grid, table, selection }: Props): ReactElement {
       [...new Set([...defaultRangeExtractor(visible), active.row])].toSorted((a, b) => a - b),
   });
 
-  const bringIntoSight = useEffectEvent(({ row, column }: Spot) => {
+  const bringIntoSight = useEffectEvent(({ row, column }: CellPosition) => {
     const box = grid.current;
     if (!box) return;
     const [top, left] = [row * ROW_HEIGHT, total(widths.slice(0, column))];

@@ -6,7 +6,7 @@ import VerticalAlignBottomIcon from '@mui/icons-material/VerticalAlignBottom';
 import ViewListIcon from '@mui/icons-material/ViewListOutlined';
 import { Box, Button, Stack, TextField, ToggleButton } from '@mui/material';
 import { memo, useLayoutEffect, useRef, type ReactElement, type ReactNode, type RefObject } from 'react';
-import type { Range } from '../../../shared/tools/table/range';
+import type { CellRange } from '../../../shared/tools/table/range';
 import { within } from '../../../shared/tools/table/range-edits';
 import { noun } from '../../../shared/base/wording';
 import { openDialog } from '../../state/app-state';
@@ -104,7 +104,7 @@ const RangeTools = memo(function RangeTools({
   range,
   focusGrid,
   children,
-}: Omit<Props, 'selection'> & { range: RefObject<Range> }): ReactElement {
+}: Omit<Props, 'selection'> & { range: RefObject<CellRange> }): ReactElement {
   const { kind } = table;
   const isEmpty = table.rows.length === 0;
   return (

@@ -1,9 +1,9 @@
 import { editCells } from '../../../shared/tools/table/edit-cells';
 import type { Kind } from '../../../shared/core/project/kind';
 import type { Paste } from '../../../shared/tools/table/paste';
-import { cellCount, type Range } from '../../../shared/tools/table/range';
+import { cellCount, type CellRange } from '../../../shared/tools/table/range';
 import { fillDown, setAll, within, type RowEdit } from '../../../shared/tools/table/range-edits';
-import { counted, noun, quoted } from '../../../shared/base/wording';
+import { pluralize, noun, quoted } from '../../../shared/base/wording';
 import { edit } from '../../state/actions';
 import { currentWorkspace, notify } from '../../state/app-state';
 import { formatNumber } from '../../ui/format';
@@ -22,7 +22,7 @@ export function applyEdits(
   if (!outcome) return;
   const { created, changed, refusals } = outcome;
   const [refusal, ...others] = refusals;
-  const records = (count: number): string => counted(count, noun(kind.singular), noun(kind.plural));
+  const records = (count: number): string => pluralize(count, noun(kind.singular), noun(kind.plural));
   const unused = unusedTitles?.map(quoted).join(', ');
   const notes = [
     unusedTitles && 'The first row was read as titles.',
@@ -33,22 +33,22 @@ export function applyEdits(
     refusal,
     others.length > 0 && `${formatNumber(others.length)} more could not be changed either.`,
     overflow > 0 &&
-      `${counted(overflow, 'cell')} did not fit in the grid. Rows that start with an id add records.`,
+      `${pluralize(overflow, 'cell')} did not fit in the grid. Rows that start with an id add records.`,
   ].filter(Boolean);
   if (notes.length > 0)
     notify(refusal !== undefined || overflow > 0 || unused ? 'warning' : 'info', notes.join(' '));
 }
 
 /** Such as "12 cells of Base power", for undo labels and titles. */
-export function rangeName({ columns }: Table, range: Range): string {
+export function rangeName({ columns }: Table, range: CellRange): string {
   const of = range.left === range.right ? ` of ${columns[range.left]?.header}` : '';
-  return counted(cellCount(range), 'cell') + of;
+  return pluralize(cellCount(range), 'cell') + of;
 }
 
-export function clearRange(table: Table, range: Range): void {
+export function clearRange(table: Table, range: CellRange): void {
   applyEdits(`Clear ${rangeName(table, range)}`, table.kind, setAll(within(table.shown(), range), ''));
 }
 
-export function fillRange(table: Table, range: Range): void {
+export function fillRange(table: Table, range: CellRange): void {
   applyEdits(`Fill down ${rangeName(table, range)}`, table.kind, fillDown(table.shown(), range));
 }

@@ -1,9 +1,9 @@
 import { project as settingsKind } from '../../../schemas/settings/project';
 import { notify, useApp } from '../../state/app-state';
 import type { Feature } from '../../feature-api/feature';
-import { changeLayout, type Layout } from '../../state/grid-layout';
+import { changeLayout, type GridLayout } from '../../state/grid-layout';
 
-function show(view: Layout['view']): void {
+function show(view: GridLayout['view']): void {
   const { route } = useApp.getState();
   if (route.type === 'records' && route.kind !== settingsKind.name) changeLayout(route.kind, { view });
   else notify('info', 'Choose a kind in the sidebar first.');

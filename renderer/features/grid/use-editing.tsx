@@ -4,7 +4,7 @@ import { recordRename } from '../../../shared/core/editing/rename';
 import type { Entry } from '../../../shared/core/project/entry';
 import type { Handle } from '../../../shared/core/store/draft';
 import { cellValue, type Column } from '../../../shared/tools/table';
-import { spotAfter, type Spot } from '../../../shared/tools/table/range';
+import { spotAfter, type CellPosition } from '../../../shared/tools/table/range';
 import { isIdColumn } from '../../../shared/tools/table/range-edits';
 import { currentWorkspace, notify, openDialog } from '../../state/app-state';
 import { RenameDialog } from '../../dialogs/RenameDialog';
@@ -17,7 +17,7 @@ export interface Editing {
   /** Belongs in the active cell. */
   editor: ReactElement | undefined;
   /** Amending a checkbox ticks it. */
-  start: (mode: EditMode, spot?: Spot) => void;
+  start: (mode: EditMode, spot?: CellPosition) => void;
 }
 
 function write(entry: Entry, column: Column, text: string): void {
@@ -35,7 +35,7 @@ export function useEditing(
   { active, select }: Selection,
 ): Editing {
   const [editing, setEditing] = useState<{ handle: Handle; key: string; mode: EditMode }>();
-  const cellAt = (spot: Spot): { entry?: Entry; column?: Column } => ({
+  const cellAt = (spot: CellPosition): { entry?: Entry; column?: Column } => ({
     entry: currentWorkspace().project.catalog.get(table.rows[spot.row] ?? ''),
     column: table.columns[spot.column],
   });

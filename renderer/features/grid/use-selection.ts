@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useMemo, useRef, useState } from 'react';
 import type { Handle } from '../../../shared/core/store/draft';
 import { columnOf } from '../../../shared/tools/table/display';
-import { contains, rangeBetween, type Range, type Spot } from '../../../shared/tools/table/range';
+import { contains, rangeBetween, type CellRange, type CellPosition } from '../../../shared/tools/table/range';
 import { currentWorkspace, useApp } from '../../state/app-state';
 import { addressOf } from '../../state/navigation';
 import { changeLayout } from '../../state/grid-layout';
@@ -9,21 +9,21 @@ import { NO_FILTERS, type Table } from './use-table';
 
 export interface Selection {
   /** The cell that takes typing. Its record is the open one, which the preview shows. */
-  active: Spot;
+  active: CellPosition;
   /** The opposite corner. */
-  reach: Spot;
-  range: Range;
+  reach: CellPosition;
+  range: CellRange;
   /** The cell to bring into sight. It is a new object each time that one is asked for. */
-  sight: Spot | undefined;
+  sight: CellPosition | undefined;
   /** Spots past an edge stop at it. The grid scrolls to `reach` unless it is told to stay. */
-  select: (active: Spot, reach?: Spot, scroll?: 'follow' | 'stay') => void;
+  select: (active: CellPosition, reach?: CellPosition, scroll?: 'follow' | 'stay') => void;
 }
 
 /** Cells are remembered by record and column key, so that they stay selected while columns come and go. */
 interface Held {
   key?: string;
   reach?: { from: Handle | undefined; to: Handle | undefined; key: string | undefined; rows: Table['rows'] };
-  sight?: Spot;
+  sight?: CellPosition;
 }
 
 /** Browsers refuse to change the address as often as a held key repeats. */
@@ -38,7 +38,7 @@ export function useSelection(table: Table, opened: Handle | undefined): Selectio
   const { kind, rows, columns } = table;
   const [held, setHeld] = useState<Held>({});
   const places = useMemo(() => new Map(rows.map((each, at) => [each, at])), [rows]);
-  const spotOf = (row: Handle | undefined, key: string | undefined): Spot => ({
+  const spotOf = (row: Handle | undefined, key: string | undefined): CellPosition => ({
     row: places.get(row ?? '') ?? 0,
     column: Math.max(
       0,
@@ -65,7 +65,7 @@ export function useSelection(table: Table, opened: Handle | undefined): Selectio
   const reach = corner ? spotOf(corner.to, corner.key) : active;
   const range = rangeBetween(active, reach);
 
-  const bounded = ({ row, column }: Spot): Spot => ({
+  const bounded = ({ row, column }: CellPosition): CellPosition => ({
     row: Math.max(0, Math.min(rows.length - 1, row)),
     column: Math.max(0, Math.min(columns.length - 1, column)),
   });

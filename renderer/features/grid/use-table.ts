@@ -1,6 +1,6 @@
 import { useMemo, useState } from 'react';
-import { isObject, own } from '../../../schemas/base/json-value';
-import { oncePer } from '../../../shared/base/memoize-weak';
+import { isObject, getOwn } from '../../../schemas/base/json-value';
+import { memoizeWeak } from '../../../shared/base/memoize-weak';
 import type { Entry } from '../../../shared/core/project/entry';
 import type { Kind } from '../../../shared/core/project/kind';
 import type { Handle } from '../../../shared/core/store/draft';
@@ -13,7 +13,7 @@ import { isIdColumn, type Shown } from '../../../shared/tools/table/range-edits'
 import { currentWorkspace } from '../../state/app-state';
 import { useDerived, useSelected } from '../../state/live';
 import { search } from '../../ui/search';
-import { useLayout, type Layout } from '../../state/grid-layout';
+import { useLayout, type GridLayout } from '../../state/grid-layout';
 
 export interface Filters {
   query: string;
@@ -26,7 +26,7 @@ export const NO_FILTERS: Filters = { query: '', onlyProblems: false };
 
 export interface Table {
   kind: Kind;
-  layout: Layout;
+  layout: GridLayout;
   allColumns: readonly Column[];
   columns: readonly Column[];
   widths: readonly number[];
@@ -51,7 +51,7 @@ function fittingWidth(column: Column, entries: readonly Entry[]): number {
 
 /** A row's cells as one text, which is worked out once and not again for each letter of a search. */
 function rowTexts(columns: readonly Column[]): (entry: Entry) => string {
-  return oncePer((entry: Entry) =>
+  return memoizeWeak((entry: Entry) =>
     [entry.id, ...columns.map((column) => glanceAt(cellValue(column, entry.value)))].join('\n'),
   );
 }
@@ -59,14 +59,14 @@ function rowTexts(columns: readonly Column[]): (entry: Entry) => string {
 function arranged(
   kind: Kind,
   columns: readonly Column[],
-  sort: Layout['sort'],
+  sort: GridLayout['sort'],
   filters: Filters,
   textOf: (entry: Entry) => string,
 ): Handle[] {
   const { project } = currentWorkspace();
   const all = project.catalog.all(kind.name);
   const found = new Set(search(all, filters.query, (entry) => [textOf(entry)]));
-  const tests = columns.map((column) => filterFor(column, own(filters.columns, column.key) ?? ''));
+  const tests = columns.map((column) => filterFor(column, getOwn(filters.columns, column.key) ?? ''));
   const kept = all.filter(
     (entry) =>
       found.has(entry) &&
@@ -106,7 +106,7 @@ export function useTable(kind: Kind): Table {
   const widths = useMemo(() => {
     const all = currentWorkspace().project.catalog.all(kind.name);
     const sample = all.filter((_, at) => at % Math.ceil(all.length / SAMPLE_ROWS) === 0);
-    return columns.map((column) => own(layout.widths, column.key) ?? fittingWidth(column, sample));
+    return columns.map((column) => getOwn(layout.widths, column.key) ?? fittingWidth(column, sample));
   }, [kind.name, columns, layout.widths]);
   const textOf = useMemo(() => rowTexts(columns), [columns]);
   const rows = useMemo(

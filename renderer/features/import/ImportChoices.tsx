@@ -2,7 +2,7 @@ import { MenuItem, Stack, TextField } from '@mui/material';
 import type { ReactElement } from 'react';
 import { ALL_PARTS } from '../../../shared/tools/import/choose-parts';
 import type { ImportOptions } from '../../../shared/tools/import/plan';
-import type { Source } from '../../../shared/tools/import/sources';
+import type { ImportSource } from '../../../shared/tools/import/sources';
 import type { Kind } from '../../../shared/core/project/kind';
 import type { DecimalMark } from '../../../shared/tools/sheets/decimals';
 import { noun } from '../../../shared/base/wording';
@@ -12,7 +12,7 @@ import { KindSelect } from './KindSelect';
 const SHOWS_EMPTY = { select: { displayEmpty: true } };
 
 interface Props {
-  sources: readonly Source[];
+  sources: readonly ImportSource[];
   kind: Kind;
   options: ImportOptions;
   onKind: (name: string) => void;

@@ -6,10 +6,10 @@ import { likelyKind } from '../../../shared/tools/import/choose-parts';
 import { changeCount, summaryOf } from '../../../shared/tools/import/describe';
 import type { ImportOptions, ImportPlan } from '../../../shared/tools/import/plan';
 import { planImport } from '../../../shared/tools/import/plan-import';
-import type { Source } from '../../../shared/tools/import/sources';
+import type { ImportSource } from '../../../shared/tools/import/sources';
 import type { Kind } from '../../../shared/core/project/kind';
 import { isProofreadingSheet } from '../../../shared/tools/texts/proofreading';
-import { counted, listed, noun } from '../../../shared/base/wording';
+import { pluralize, formatList, noun } from '../../../shared/base/wording';
 import { closeDialog, currentWorkspace, openDialog } from '../../state/app-state';
 import { useDerived } from '../../state/live';
 import { goToKind } from '../../state/navigation';
@@ -27,7 +27,7 @@ import { SourceBox } from './SourceBox';
 type Reading =
   | { state: 'waiting' | 'reading' }
   | { state: 'failed'; message: string }
-  | { state: 'read'; sources: Source[] };
+  | { state: 'read'; sources: ImportSource[] };
 
 function Imported({ kind, plan }: { kind: Kind; plan: ImportPlan }): ReactElement {
   const kinds = new Set([...plan.added, ...plan.changed].map((change) => change.kind.name));
@@ -54,7 +54,7 @@ function Imported({ kind, plan }: { kind: Kind; plan: ImportPlan }): ReactElemen
 
 function inWords(addresses: readonly string[]): string {
   const names = addresses.map((address) => (address.includes('/') ? address : `all ${address}`));
-  return listed(names.length > 5 ? [...names.slice(0, 4), `${names.length - 4} more`] : names, 'and');
+  return formatList(names.length > 5 ? [...names.slice(0, 4), `${names.length - 4} more`] : names, 'and');
 }
 
 export function ImportDialog({ files, kind: inSight }: { files: File[]; kind?: string }): ReactElement {
@@ -63,9 +63,9 @@ export function ImportDialog({ files, kind: inSight }: { files: File[]; kind?: s
   const [reading, setReading] = useState<Reading>({ state: files.length > 0 ? 'reading' : 'waiting' });
   const [options, setOptions] = useState<ImportOptions>({});
   const [marksExternal, setMarksExternal] = useState(false);
-  const latest = useRef<Promise<Source[]>>(undefined);
+  const latest = useRef<Promise<ImportSource[]>>(undefined);
 
-  const follow = (read: Promise<Source[]>): void => {
+  const follow = (read: Promise<ImportSource[]>): void => {
     latest.current = read;
     read.then(
       (sources) => {
@@ -81,7 +81,7 @@ export function ImportDialog({ files, kind: inSight }: { files: File[]; kind?: s
         latest.current === read && setReading({ state: 'failed', message: messageOf(error) }),
     );
   };
-  const start = (read: Promise<Source[]>): void => {
+  const start = (read: Promise<ImportSource[]>): void => {
     setReading({ state: 'reading' });
     follow(read);
   };
@@ -128,7 +128,7 @@ export function ImportDialog({ files, kind: inSight }: { files: File[]; kind?: s
       title="Import"
       width="lg"
       action={{
-        label: count > 0 ? `Apply to ${counted(count, 'record')}` : 'Apply',
+        label: count > 0 ? `Apply to ${pluralize(count, 'record')}` : 'Apply',
         run: apply,
         disabled: count === 0 && !tried?.external.length,
         danger: Boolean(tried?.plan.deleted.length),

@@ -3,7 +3,7 @@ import { useState, type ReactElement } from 'react';
 import { Failure } from '../../../shared/base/failure';
 import { kindTable } from '../../../shared/tools/sheets/kind-table';
 import type { SheetFormat } from '../../../shared/tools/sheets/sheet';
-import { counted } from '../../../shared/base/wording';
+import { pluralize } from '../../../shared/base/wording';
 import { closeDialog } from '../../state/app-state';
 import { useDerived } from '../../state/live';
 import { FormDialog } from '../../ui/FormDialog';
@@ -48,13 +48,13 @@ export function SheetDialog({ kind: inSight }: { kind?: string }): ReactElement 
         <Alert severity="error">{sheet.message}</Alert>
       ) : (
         <Typography color="textSecondary">
-          {counted(sheet.table.rows.length, 'row')} of {counted(sheet.table.header.length, 'column')}, unsaved
-          edits included. Drop the file on this window to bring your changes back.
+          {pluralize(sheet.table.rows.length, 'row')} of {pluralize(sheet.table.header.length, 'column')},
+          unsaved edits included. Drop the file on this window to bring your changes back.
         </Typography>
       )}
       {!isRefused && sheet.leftOut.length > 0 && (
         <Alert severity="warning">
-          {counted(sheet.leftOut.length, 'unreadable record')} will be left out.
+          {pluralize(sheet.leftOut.length, 'unreadable record')} will be left out.
         </Alert>
       )}
     </FormDialog>

@@ -8,8 +8,8 @@ import {
   type FindFile,
   type SourceFile,
 } from '../../../shared/tools/sources/source-files';
-import { readSources, type Source } from '../../../shared/tools/import/sources';
-import type { SheetFormat, Table } from '../../../shared/tools/sheets/sheet';
+import { readSources, type ImportSource } from '../../../shared/tools/import/sources';
+import type { SheetFormat, SheetTable } from '../../../shared/tools/sheets/sheet';
 import { callHost } from '../../host/host';
 
 /** Only the desktop app can tell where a dropped file is. */
@@ -22,7 +22,7 @@ function bytesOf(base64: string): Uint8Array<ArrayBuffer> {
 
 const received = ({ path, name, base64 }: SentFile): SourceFile => ({ path, name, bytes: bytesOf(base64) });
 
-export async function readPaths(paths: readonly string[]): Promise<Source[]> {
+export async function readPaths(paths: readonly string[]): Promise<ImportSource[]> {
   const files = await Promise.all(
     paths.map(async (path) => received(await callHost('readSource', { path }))),
   );
@@ -34,7 +34,7 @@ export async function readPaths(paths: readonly string[]): Promise<Source[]> {
 }
 
 /** A browser gives files without their folders, so there a module can import only those chosen with it. */
-export async function readChosen(chosen: readonly File[]): Promise<Source[]> {
+export async function readChosen(chosen: readonly File[]): Promise<ImportSource[]> {
   const paths = chosen.map((file) => pathOf?.(file) ?? '');
   const hasModule = chosen.some(({ name }) => MODULE_EXTENSIONS.includes(extensionOf(name)));
   if (hasModule && !paths.includes('')) return readPaths(paths);
@@ -55,7 +55,7 @@ export async function readChosen(chosen: readonly File[]): Promise<Source[]> {
   return readSources(files, async (candidates) => candidates.flatMap(onlyNamed)[0]);
 }
 
-export async function downloadSheet(table: Table, stem: string, format: SheetFormat): Promise<void> {
+export async function downloadSheet(table: SheetTable, stem: string, format: SheetFormat): Promise<void> {
   const bytes = bytesOf(await callHost('makeSheet', { table, format }));
   const link = document.createElement('a');
   link.href = URL.createObjectURL(new Blob([bytes], { type: 'application/octet-stream' }));

@@ -1,14 +1,14 @@
 import type { ReactElement } from 'react';
 import { Failure } from '../../../shared/base/failure';
 import { applyImport } from '../../../shared/tools/import/apply';
-import type { Source } from '../../../shared/tools/import/sources';
+import type { ImportSource } from '../../../shared/tools/import/sources';
 import {
   isProofreadingSheet,
   planCorrections,
   proofreadingTable,
 } from '../../../shared/tools/texts/proofreading';
 import type { SheetFormat } from '../../../shared/tools/sheets/sheet';
-import { counted } from '../../../shared/base/wording';
+import { pluralize } from '../../../shared/base/wording';
 import { closeDialog, currentWorkspace, notify, openDialog } from '../../state/app-state';
 import { useDerived } from '../../state/live';
 import { FormDialog } from '../../ui/FormDialog';
@@ -16,10 +16,10 @@ import { downloadSheet, readChosen } from './files';
 import { Notes } from './Notes';
 import { PlanView } from './PlanView';
 
-export function CorrectionsDialog({ source }: { source: Source }): ReactElement {
+export function CorrectionsDialog({ source }: { source: ImportSource }): ReactElement {
   const plan = useDerived((project) => planCorrections(project, source), [source]);
   const count = plan.changed.reduce((sum, { differences }) => sum + differences.length, 0);
-  const texts = counted(count, 'text');
+  const texts = pluralize(count, 'text');
   const run = (): void => {
     const workspace = currentWorkspace();
     workspace.transact(`Correct ${texts}`, (transaction) =>

@@ -2,7 +2,7 @@ import { Alert, Box, Button } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { declareFields } from '../../../shared/core/editing/declare';
 import { unknownFieldsOf, type Typing, type UnknownField } from '../../../shared/core/project/infer-fields';
-import { counted, listed, noun } from '../../../shared/base/wording';
+import { pluralize, formatList, noun } from '../../../shared/base/wording';
 import { edit } from '../../state/actions';
 import { currentWorkspace, notify } from '../../state/app-state';
 import { useDerived } from '../../state/live';
@@ -11,13 +11,13 @@ import { TickBox } from '../../ui/TickBox';
 function typeInWords({ type, item, kind, options }: Typing): string {
   if (type === 'list') return `list of ${typeInWords(item as Typing)}`;
   if (type === 'reference') return `reference to ${kind as string}`;
-  if (type === 'choice') return `choice of ${listed(options as string[])}`;
+  if (type === 'choice') return `choice of ${formatList(options as string[])}`;
   return type === 'longText' ? 'long text' : type;
 }
 
 function detailsOf({ declaration, records, looksMisspelt }: UnknownField): string {
   const type = declaration ? typeInWords(declaration) : 'no one type fits its values';
-  return `${type}, in ${counted(records, 'record')}${looksMisspelt ? '; it may be a misspelling' : ''}`;
+  return `${type}, in ${pluralize(records, 'record')}${looksMisspelt ? '; it may be a misspelling' : ''}`;
 }
 
 /** Offers to declare the fields that a kind's records hold and the project does not know. */
@@ -36,7 +36,7 @@ export function DeclareFieldsOffer({ kind: name }: { kind: string }): ReactEleme
     field.declaration !== undefined && (choices.get(`${name}/${field.name}`) ?? !field.looksMisspelt);
   const chosen = unknown.filter(isChosen).flatMap(({ declaration }) => declaration ?? []);
   const declare = (): void => {
-    const what = `${counted(chosen.length, 'field')} of ${noun(kind.plural)}`;
+    const what = `${pluralize(chosen.length, 'field')} of ${noun(kind.plural)}`;
     edit(`Declare ${what}`, (transaction) => {
       declareFields(transaction, currentWorkspace().project, name, chosen);
       notify('success', `Declared ${what}.`);
@@ -49,8 +49,8 @@ export function DeclareFieldsOffer({ kind: name }: { kind: string }): ReactEleme
       aria-label={`Undeclared fields of ${noun(kind.plural)}`}
       slotProps={{ message: { sx: { flex: 1 } } }}
     >
-      {kind.plural} have {counted(unknown.length, 'field')} that the project does not declare. Such fields are
-      kept as they are. Declared, they also get typed boxes, checks and completion.
+      {kind.plural} have {pluralize(unknown.length, 'field')} that the project does not declare. Such fields
+      are kept as they are. Declared, they also get typed boxes, checks and completion.
       <Box sx={{ display: 'grid', my: 1, maxHeight: 220, overflowY: 'auto' }}>
         {unknown.map((field, at) => (
           <TickBox
@@ -67,7 +67,7 @@ export function DeclareFieldsOffer({ kind: name }: { kind: string }): ReactEleme
         ))}
       </Box>
       <Button variant="outlined" disabled={chosen.length === 0} onClick={declare}>
-        Declare {counted(chosen.length, 'field')}
+        Declare {pluralize(chosen.length, 'field')}
       </Button>
     </Alert>
   );

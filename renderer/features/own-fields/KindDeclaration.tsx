@@ -11,7 +11,7 @@ import { FieldAt, FormScope } from '../../forms/RecordFields';
 import { useReveal } from '../../forms/use-reveal';
 import { edit } from '../../state/actions';
 import { notify } from '../../state/app-state';
-import { Unhurried } from '../../state/live';
+import { DeferredPreview } from '../../state/live';
 import { goToKind } from '../../state/navigation';
 import { EmptyState } from '../../ui/EmptyState';
 import { Declarations } from './declaration-widgets';
@@ -62,9 +62,9 @@ export function KindDeclaration({ kind, settings }: { kind: Kind; settings: Entr
             Changing or removing a declaration never changes a record.
           </Typography>
         </div>
-        <Unhurried>
+        <DeferredPreview>
           <DeclareFieldsOffer kind={kind.name} />
-        </Unhurried>
+        </DeferredPreview>
         <FormScope handle={settings.handle} widgets={widgets}>
           <FieldGrid sx={{ pt: 1 }}>
             {declared && WORDING.map((key) => <FieldAt key={key} path={[...declared, key]} />)}

@@ -5,7 +5,7 @@ import { valueAt } from '../../../schemas/base/json-value';
 import { project as settingsKind, SETTINGS_FILE } from '../../../schemas/settings/project';
 import { fieldDeclarationsPath } from '../../../shared/core/editing/declare';
 import { recordKinds } from '../../../shared/core/project/settings';
-import { counted } from '../../../shared/base/wording';
+import { pluralize } from '../../../shared/base/wording';
 import { openDialog } from '../../state/app-state';
 import { useProject } from '../../state/live';
 import { goToKind, goToPage } from '../../state/navigation';
@@ -60,7 +60,7 @@ export function OwnFieldsPage({ argument }: { argument?: string }): ReactElement
                 {plural}
               </Typography>
               <Typography variant="caption" color="textSecondary">
-                {Array.isArray(declared) && declared.length > 0 && counted(declared.length, 'field')}
+                {Array.isArray(declared) && declared.length > 0 && pluralize(declared.length, 'field')}
               </Typography>
             </ListItemButton>
           );

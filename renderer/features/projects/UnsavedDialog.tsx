@@ -1,6 +1,6 @@
 import { Box, Button, Typography } from '@mui/material';
 import { useState, type ReactElement } from 'react';
-import { counted } from '../../../shared/base/wording';
+import { pluralize } from '../../../shared/base/wording';
 import { reportError } from '../../state/actions';
 import { closeDialog, openDialog, useApp } from '../../state/app-state';
 import { useWorkspace } from '../../state/live';
@@ -53,7 +53,7 @@ export function UnsavedDialog({ before, proceed, onClose = closeDialog }: Props)
         </>
       }
     >
-      <Typography>{counted(paths.length, 'record has', 'records have')} unsaved edits.</Typography>
+      <Typography>{pluralize(paths.length, 'record has', 'records have')} unsaved edits.</Typography>
       <Box component="ul" sx={{ pl: 2.5, maxHeight: 200, overflowY: 'auto', color: 'text.secondary' }}>
         {paths.slice(0, 100).map((path, at) => (
           <li key={at}>{path}</li>

@@ -6,7 +6,7 @@ import { shownTitle } from '../../../shared/core/project/shown-title';
 import { suggestionsFor } from '../../../shared/core/project/terms';
 import { isEditable, type Handle } from '../../../shared/core/store/draft';
 import { noun } from '../../../shared/base/wording';
-import { offerForStep, travel } from '../../state/actions';
+import { offerForStep, undo } from '../../state/actions';
 import { closeDialog } from '../../state/app-state';
 import { useWorkspace } from '../../state/live';
 import { go } from '../../state/navigation';
@@ -34,7 +34,7 @@ export function DeleteDialog({ handle }: { handle: Handle }): ReactElement | nul
     offerForStep('undo', {
       severity: 'info',
       message: `Deleted ${title}. Its file goes when you save.`,
-      action: { label: 'Undo', run: () => travel('undo') },
+      action: { label: 'Undo', run: undo },
     });
   };
   const label = isUnused ? 'Delete' : heirId === undefined ? 'Delete anyway' : 'Reassign and delete';

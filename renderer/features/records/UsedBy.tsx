@@ -1,18 +1,18 @@
 import type { ReactElement } from 'react';
-import { unreadableMentioning, type Place } from '../../../shared/core/editing/mentions';
+import { unreadableMentioning, type FieldLocation } from '../../../shared/core/editing/mentions';
 import { usesOfEntry } from '../../../shared/core/editing/records';
 import type { Entry } from '../../../shared/core/project/entry';
 import { useProject } from '../../state/live';
 import { Aside } from '../../ui/Aside';
 import { Section } from '../../ui/Section';
-import { steady } from '../../ui/steady';
+import { memoDeep } from '../../ui/memo-deep';
 import { PlaceList } from '../../dialogs/PlaceList';
 
-const Uses = steady(function Uses({
+const Uses = memoDeep(function Uses({
   uses,
   inDoubt,
 }: {
-  uses: readonly Place[];
+  uses: readonly FieldLocation[];
   inDoubt: boolean;
 }): ReactElement {
   return (

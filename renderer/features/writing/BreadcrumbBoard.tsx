@@ -13,9 +13,9 @@ import {
 import { useRef, useState, type ReactElement } from 'react';
 import { HINT_CHANNELS, synergies } from '../../../schemas/kinds/synergies';
 import { triggerSentence } from '../../../shared/game/dungeons/sentences';
-import { soundValue, type Entry } from '../../../shared/core/project/entry';
+import { validFields, type Entry } from '../../../shared/core/project/entry';
 import type { Handle } from '../../../shared/core/store/draft';
-import { counted } from '../../../shared/base/wording';
+import { pluralize } from '../../../shared/base/wording';
 import { hiddenSynergies, writtenHints } from '../../../shared/game/dungeons/hints/hints';
 import { useReveal } from '../../forms/use-reveal';
 import { useDerived } from '../../state/live';
@@ -32,7 +32,7 @@ import { HintCell } from './HintCell';
 function Trail({ entry }: { entry: Entry }): ReactElement {
   const row = useRef<HTMLTableRowElement>(null);
   useReveal(row, entry.handle);
-  const trigger = soundValue(entry, synergies, 'trigger')?.trigger;
+  const trigger = validFields(entry, synergies, 'trigger')?.trigger;
   const covered = HINT_CHANNELS.filter((channel) =>
     writtenHints(entry).some((hint) => hint.channel === channel),
   );
@@ -89,7 +89,7 @@ export function BreadcrumbBoard(): ReactElement {
     <>
       <PageHeader
         title="Breadcrumbs"
-        summary={`${counted(hidden.length, 'hidden synergy', 'hidden synergies')}, ${bare.length} with no breadcrumb`}
+        summary={`${pluralize(hidden.length, 'hidden synergy', 'hidden synergies')}, ${bare.length} with no breadcrumb`}
       >
         <TextField
           type="search"

@@ -1,7 +1,7 @@
 import CheckCircleIcon from '@mui/icons-material/CheckCircle';
 import { Stack, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
-import { own } from '../../../schemas/base/json-value';
+import { getOwn } from '../../../schemas/base/json-value';
 import type { CodexEntry } from '../../../shared/game/dungeons/hints/codex';
 import type { Hint } from '../../../shared/game/dungeons/hints/hints';
 import { useProject } from '../../state/live';
@@ -15,7 +15,7 @@ function Quote({ hint: { text, speaker, monsterId = '', channel } }: { hint: Hin
   return (
     <div>
       <Typography variant="body2">{text}</Typography>
-      <Aside>— {speaker || carrier || own(CHANNELS, channel)?.title}</Aside>
+      <Aside>— {speaker || carrier || getOwn(CHANNELS, channel)?.title}</Aside>
     </div>
   );
 }

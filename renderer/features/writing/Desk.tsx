@@ -2,7 +2,7 @@ import FindReplaceIcon from '@mui/icons-material/FindReplace';
 import { Button, MenuItem, Stack, TextField } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { shownTitle } from '../../../shared/core/project/shown-title';
-import { counted } from '../../../shared/base/wording';
+import { pluralize } from '../../../shared/base/wording';
 import { isMissing, playerTexts, type PlayerText } from '../../../shared/tools/texts/texts';
 import { currentWorkspace, openDialog } from '../../state/app-state';
 import { useDerived } from '../../state/live';
@@ -53,7 +53,7 @@ export function Desk(): ReactElement {
     <>
       <PageHeader
         title="Writer's desk"
-        summary={`${counted(texts.length, 'text')}, ${missing} missing${shown.length < texts.length ? `; showing ${formatNumber(shown.length)}` : ''}`}
+        summary={`${pluralize(texts.length, 'text')}, ${missing} missing${shown.length < texts.length ? `; showing ${formatNumber(shown.length)}` : ''}`}
       >
         <Button
           startIcon={<FindReplaceIcon />}

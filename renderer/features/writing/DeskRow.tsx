@@ -1,7 +1,7 @@
 import { Box, InputBase, Typography } from '@mui/material';
 import { useState, type CSSProperties, type ReactElement } from 'react';
 import { shownTitle } from '../../../shared/core/project/shown-title';
-import { counted } from '../../../shared/base/wording';
+import { pluralize } from '../../../shared/base/wording';
 import { lengthOf } from '../../../shared/tools/texts/replace';
 import { isMissing, writeText, type PlayerText } from '../../../shared/tools/texts/texts';
 import { problemsAt } from '../../forms/parts/form';
@@ -99,10 +99,10 @@ export function DeskRow({ source, style, onEdit }: Props): ReactElement {
           'Missing'
         ) : (
           <>
-            {counted(characters, 'character')}
+            {pluralize(characters, 'character')}
             <Box sx={{ display: 'flex', justifyContent: 'flex-end', gap: 0.5 }}>
               {severity && <SeverityIcon severity={severity} />}
-              {counted(words, 'word')}
+              {pluralize(words, 'word')}
             </Box>
           </>
         )}

@@ -5,7 +5,7 @@ import { formatPath } from '../../../schemas/base/json-value';
 import { synergies } from '../../../schemas/kinds/synergies';
 import { canTakePart } from '../../../shared/game/dungeons/reach';
 import { rosterOf } from '../../../shared/game/dungeons/roster';
-import { soundValue, type Entry } from '../../../shared/core/project/entry';
+import { validFields, type Entry } from '../../../shared/core/project/entry';
 import type { Suggestion } from '../../../shared/core/project/terms';
 import { monsterName } from '../../../shared/rules';
 import { hintsOf, type Hint } from '../../../shared/game/dungeons/hints/hints';
@@ -23,7 +23,7 @@ function Carrier({ entry, hint }: { entry: Entry; hint: Hint }): ReactElement {
   const project = useProject();
   const path = ['hints', hint.index, 'monsterId'];
   const suggestions = (): Suggestion[] => {
-    const trigger = soundValue(entry, synergies, 'trigger')?.trigger;
+    const trigger = validFields(entry, synergies, 'trigger')?.trigger;
     return rosterOf(project)
       .map((monster) => ({
         monster,

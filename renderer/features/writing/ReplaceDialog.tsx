@@ -2,11 +2,11 @@ import { alpha, Box, Checkbox, Stack, TextField, Typography } from '@mui/materia
 import { useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
 import type { Kind } from '../../../shared/core/project/kind';
 import { shownTitle } from '../../../shared/core/project/shown-title';
-import { counted, noun } from '../../../shared/base/wording';
+import { pluralize, noun } from '../../../shared/base/wording';
 import {
   replacementOf,
   rewritesOf,
-  type Replacement,
+  type FindAndReplace,
   type Rewrite,
 } from '../../../shared/tools/texts/replace';
 import { playerTexts, writeText } from '../../../shared/tools/texts/texts';
@@ -30,7 +30,7 @@ function Change({
   asked,
 }: {
   rewrite: Rewrite;
-  asked: Replacement;
+  asked: FindAndReplace;
 }): ReactElement {
   return (
     <Box
@@ -61,7 +61,12 @@ function Change({
 
 /** Replaces in player-facing texts only, so no id or rule can be caught by it. */
 export function ReplaceDialog({ kind, find }: { kind: Kind | undefined; find: string }): ReactElement {
-  const [asked, setAsked] = useState<Replacement>({ find, replace: '', matchCase: false, wholeWords: false });
+  const [asked, setAsked] = useState<FindAndReplace>({
+    find,
+    replace: '',
+    matchCase: false,
+    wholeWords: false,
+  });
   const [spared, setSpared] = useState<ReadonlySet<string>>(new Set());
   const rewrites = useDerived(
     (project) =>
@@ -77,7 +82,7 @@ export function ReplaceDialog({ kind, find }: { kind: Kind | undefined; find: st
       for (const { source, after } of chosen) writeText(transaction, source, after);
     });
     closeDialog();
-    notify('success', `Changed ${counted(chosen.length, 'text')}. One undo takes it all back.`);
+    notify('success', `Changed ${pluralize(chosen.length, 'text')}. One undo takes it all back.`);
   };
   const replaceBox = useRef<HTMLInputElement>(null);
   const deletes = asked.replace === '';
@@ -100,7 +105,7 @@ export function ReplaceDialog({ kind, find }: { kind: Kind | undefined; find: st
       width="md"
       title={`Find and replace in ${kind ? noun(kind.plural) : 'every text'}`}
       action={{
-        label: `${deletes && asked.find !== '' ? 'Delete from' : 'Replace in'} ${counted(chosen.length, 'text')}`,
+        label: `${deletes && asked.find !== '' ? 'Delete from' : 'Replace in'} ${pluralize(chosen.length, 'text')}`,
         run,
         danger: deletes,
         disabled: chosen.length === 0,

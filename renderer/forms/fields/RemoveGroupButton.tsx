@@ -2,8 +2,8 @@ import CloseIcon from '@mui/icons-material/Close';
 import { Typography } from '@mui/material';
 import type { ReactElement } from 'react';
 import type { FieldOf } from '../../../schemas/fields/descriptor';
-import { isObject, own } from '../../../schemas/base/json-value';
-import { listed } from '../../../shared/base/wording';
+import { isObject, getOwn } from '../../../schemas/base/json-value';
+import { formatList } from '../../../shared/base/wording';
 import { closeDialog, openDialog } from '../../state/app-state';
 import { FormDialog } from '../../ui/FormDialog';
 import { ToolButton } from '../../ui/ToolButton';
@@ -19,7 +19,7 @@ export function RemoveGroupButton({
   const parts = Object.entries(isObject(value) ? value : {});
   const remove = (): void => form.set(path, undefined);
   const ask = (): void => {
-    const labels = parts.map(([key]) => (field.type === 'group' && own(field.fields, key)?.label) || key);
+    const labels = parts.map(([key]) => (field.type === 'group' && getOwn(field.fields, key)?.label) || key);
     const run = (): void => {
       remove();
       closeDialog();
@@ -30,7 +30,7 @@ export function RemoveGroupButton({
         title={`Remove all of ${field.label}?`}
         action={{ label: 'Remove all', run, danger: true }}
       >
-        <Typography>This removes {listed(labels, 'and')}.</Typography>
+        <Typography>This removes {formatList(labels, 'and')}.</Typography>
       </FormDialog>,
     );
   };

@@ -1,5 +1,5 @@
 import type { FieldOf, OptionWords } from '../../../schemas/fields/descriptor';
-import { own } from '../../../schemas/base/json-value';
+import { getOwn } from '../../../schemas/base/json-value';
 import { labelFromKey } from '../../../shared/core/project/own-fields';
 
 /** Spelt the same way in whichever choice offers them. */
@@ -14,7 +14,7 @@ const USUAL: OptionWords = {
 /** What a form calls an option: `monsterType` is "Monster type". One that is no camel-case word stays as it is. */
 export function optionInWords(option: string | number, words?: OptionWords): string {
   const text = String(option);
-  const spelt = own(words, text) ?? own(USUAL, text);
+  const spelt = getOwn(words, text) ?? getOwn(USUAL, text);
   if (spelt !== undefined) return spelt;
   if (/^[a-z]+(-[a-z]+)+$/.test(text)) return text.charAt(0).toUpperCase() + text.slice(1);
   return /^[a-z]+([A-Z][a-z]+)*$/.test(text) ? labelFromKey(text) : text;

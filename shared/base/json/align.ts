@@ -1,4 +1,4 @@
-import { isObject, own } from '../../../schemas/base/json-value';
+import { isObject, getOwn } from '../../../schemas/base/json-value';
 import { meaningOf, sameMeaning, type Spelled } from './spelled';
 
 /** The origin of an item that the base list does not have. */
@@ -17,7 +17,7 @@ export function identityOf(item: Spelled | undefined): string {
 /** How many fields two objects have in common. */
 export function likeness(a: Spelled | undefined, b: Spelled | undefined): number {
   if (!isObject(a) || !isObject(b)) return 0;
-  return Object.keys(a).filter((key) => sameMeaning(a[key], own(b, key))).length;
+  return Object.keys(a).filter((key) => sameMeaning(a[key], getOwn(b, key))).length;
 }
 
 /** For each item of a changed list, its position in the base list, or `NEW`. */

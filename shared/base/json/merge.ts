@@ -1,4 +1,4 @@
-import { isObject, own, sameJson, type JsonObject, type Path } from '../../../schemas/base/json-value';
+import { isObject, getOwn, sameJson, type JsonObject, type Path } from '../../../schemas/base/json-value';
 import { finishedPart, retypeOnto } from './half-typed';
 import { hasDoubled, lineUp, type Versions } from './merge-lists';
 import { parseJson } from './parse';
@@ -22,7 +22,7 @@ export const DISCRIMINATORS: readonly string[] = ['type', 'test', 'of'];
 
 function areDifferentSorts(mine: JsonObject, theirs: JsonObject): boolean {
   return DISCRIMINATORS.some((key) => {
-    const sorts = [own(mine, key), own(theirs, key)];
+    const sorts = [getOwn(mine, key), getOwn(theirs, key)];
     return sorts.some((sort) => typeof sort === 'string') && !sameMeaning(sorts[0], sorts[1]);
   });
 }
@@ -37,7 +37,7 @@ function mergeGroups(
   // A record's own `type` is one field among others. In a group, 25 for a bonus is not 25 for a multiplier.
   if (path.length > 0 && areDifferentSorts(mine, theirs)) return undefined;
   const fields = Object.keys({ ...mine, ...theirs }).map((key) => {
-    const versions = { base: own(base, key), mine: own(mine, key), theirs: own(theirs, key) };
+    const versions = { base: getOwn(base, key), mine: getOwn(mine, key), theirs: getOwn(theirs, key) };
     return { key, ...mergeValues(versions, [...path, key], prefer) };
   });
   return {

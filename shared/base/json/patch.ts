@@ -1,4 +1,4 @@
-import { isObject, own, sameJson, type Json, type Path } from '../../../schemas/base/json-value';
+import { isObject, getOwn, sameJson, type Json, type Path } from '../../../schemas/base/json-value';
 import { insertItem, removeValue, setValue } from './edit';
 
 function patchList(text: string, from: Json[], to: Json[], path: Path): string {
@@ -30,7 +30,7 @@ export function patchText(
   const keys = Object.keys(to);
   let result = text;
   for (const [at, key] of keys.entries()) {
-    const [was, now] = [own(from, key), to[key] ?? null];
+    const [was, now] = [getOwn(from, key), to[key] ?? null];
     result =
       was === undefined
         ? setValue(result, [...path, key], now, keys.slice(0, at))
@@ -59,6 +59,6 @@ export function differences(
   }
   if (!isObject(before) || !isObject(after)) return [{ path, before, after }];
   return Object.keys({ ...before, ...after }).flatMap((key) =>
-    differences(own(before, key), own(after, key), [...path, key]),
+    differences(getOwn(before, key), getOwn(after, key), [...path, key]),
   );
 }

@@ -3,7 +3,7 @@
  * `"\u00e9"` as they were typed, and never rounds a number that is too long to hold.
  */
 import { parseTree, type Node } from 'jsonc-parser';
-import { isObject, own, valueAt, type Json } from '../../../schemas/base/json-value';
+import { isObject, getOwn, valueAt, type Json } from '../../../schemas/base/json-value';
 import { patchText } from './patch';
 import { applyReplacements, type Replacement } from './retype';
 
@@ -40,7 +40,7 @@ export function meaningOf(value: Spelled | undefined): string {
     (isObject(value)
       ? `{${Object.keys(value)
           .toSorted()
-          .map((key) => `${JSON.stringify(key)}:${meaningOf(own(value, key))}`)
+          .map((key) => `${JSON.stringify(key)}:${meaningOf(getOwn(value, key))}`)
           .join()}}`
       : `[${value.map(meaningOf).join()}]`);
   meanings.set(value, meaning);

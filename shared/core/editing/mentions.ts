@@ -7,9 +7,9 @@ import type { Entry } from '../project/entry';
 import type { Project } from '../project/project';
 import { isEditable } from '../store/draft';
 import type { Transaction } from '../store/transaction';
-import { listed, quoted } from '../../base/wording';
+import { formatList, quoted } from '../../base/wording';
 
-export interface Place {
+export interface FieldLocation {
   entry: Entry;
   path: Path;
 }
@@ -64,14 +64,18 @@ export function unreadableWarning(
     entry === self ? [] : [entry.draft.path],
   );
   return paths.length > 0
-    ? `Repair ${listed(paths, 'and')} first. ${change} could miss a use of ${quoted(name)} while a file cannot be read.`
+    ? `Repair ${formatList(paths, 'and')} first. ${change} could miss a use of ${quoted(name)} while a file cannot be read.`
     : undefined;
 }
 
 /** Text that looks like a name, where the schema does not say that it is one. */
-export function lookalikes({ catalog }: Project, name: string, rewritten: readonly Place[]): Place[] {
+export function lookalikes(
+  { catalog }: Project,
+  name: string,
+  rewritten: readonly FieldLocation[],
+): FieldLocation[] {
   const word = wholeWord(name);
-  const places: Place[] = [];
+  const places: FieldLocation[] = [];
   for (const entry of catalog.entries()) {
     if (!entry.draft.text.includes(name) && !entry.draft.text.includes('\\')) continue;
     const visit = (value: Json, path: Path): void => {

@@ -6,26 +6,29 @@ import type { Entry } from '../project/entry';
 import type { Project } from '../project/project';
 import { stemOf, type Handle } from '../store/draft';
 import type { Transaction } from '../store/transaction';
-import type { Mend, Problem } from '../problems/problem';
+import type { QuickFix, Problem } from '../problems/problem';
 import { createRecord } from './records';
 import { recordRename } from './rename';
 
-export function mendsFor(problem: Problem): Mend[] {
-  return [...(problem.mends ?? []), ...(problem.severity === 'error' ? [] : [{ type: 'waive' } as const])];
+export function quickFixesFor(problem: Problem): QuickFix[] {
+  return [
+    ...(problem.quickFixes ?? []),
+    ...(problem.severity === 'error' ? [] : [{ type: 'waive' } as const]),
+  ];
 }
 
-export function mendLabel(mend: Mend): string {
-  switch (mend.type) {
+export function quickFixLabel(quickFix: QuickFix): string {
+  switch (quickFix.type) {
     case 'set':
-      return `Use ${typeof mend.value === 'string' ? mend.value : JSON.stringify(mend.value)}`;
+      return `Use ${typeof quickFix.value === 'string' ? quickFix.value : JSON.stringify(quickFix.value)}`;
     case 'rename-key':
-      return `Rename to ${mend.key}`;
+      return `Rename to ${quickFix.key}`;
     case 'remove':
       return 'Remove it';
     case 'create':
-      return `Create ${mend.id}`;
+      return `Create ${quickFix.id}`;
     case 'allow':
-      return `Add ${vocabularyNoun(mend.vocabulary)} ${mend.value}`;
+      return `Add ${vocabularyNoun(quickFix.vocabulary)} ${quickFix.value}`;
     case 'follow-id':
       return 'Rename the file and its uses';
     case 'convert':
@@ -42,37 +45,43 @@ export function append(transaction: Transaction, entry: Entry, list: Path, item:
   );
 }
 
-/** Returns the record that the mend made, if it made one. */
-export function applyMend(
+/** Returns the record that the quick fix made, if it made one. */
+export function applyQuickFix(
   transaction: Transaction,
   project: Project,
   problem: Problem,
-  mend: Mend,
+  quickFix: QuickFix,
 ): Handle | undefined {
   const entry = project.catalog.get(problem.handle);
   if (!entry) throw new Failure('That record no longer exists.');
   const { handle, draft } = entry;
-  switch (mend.type) {
+  switch (quickFix.type) {
     case 'set':
-      transaction.set(handle, problem.path, mend.value);
+      transaction.set(handle, problem.path, quickFix.value);
       break;
     case 'remove':
       transaction.set(handle, problem.path, undefined);
       break;
     case 'rename-key':
-      transaction.edit(handle, (text) => renameKey(text, problem.path, mend.key));
+      transaction.edit(handle, (text) => renameKey(text, problem.path, quickFix.key));
       break;
     case 'create': {
-      const kind = project.settings.registry.get(mend.kind);
-      const title = mend.id.replace(/[_-]+/g, ' ').replace(/\b[a-z]/g, (letter) => letter.toUpperCase());
+      const kind = project.settings.registry.get(quickFix.kind);
+      const title = quickFix.id.replace(/[_-]+/g, ' ').replace(/\b[a-z]/g, (letter) => letter.toUpperCase());
       return (
         kind &&
-        createRecord(transaction, project, kind, mend.id, kind.titleField ? { [kind.titleField]: title } : {})
+        createRecord(
+          transaction,
+          project,
+          kind,
+          quickFix.id,
+          kind.titleField ? { [kind.titleField]: title } : {},
+        )
       );
     }
     case 'allow':
       if (project.settingsEntry)
-        append(transaction, project.settingsEntry, ['vocabulary', mend.vocabulary], mend.value);
+        append(transaction, project.settingsEntry, ['vocabulary', quickFix.vocabulary], quickFix.value);
       break;
     case 'follow-id':
       recordRename(project, entry, stemOf(draft.path)).apply(transaction, entry.id);

@@ -26,7 +26,7 @@ export function whyNotId(
 ): string | undefined {
   const fault = idFault(id);
   if (fault) return fault;
-  const rival = catalog.claimants(kind.name, id).find((entry) => entry !== self);
+  const rival = catalog.recordsWithId(kind.name, id).find((entry) => entry !== self);
   if (rival)
     return `There is already ${/^[aeiou]/i.test(kind.singular) ? 'an' : 'a'} ${noun(kind.singular)} ${quoted(rival.id)}.`;
   const file = `/${id}.json`.toLowerCase();

@@ -8,7 +8,7 @@ import type { Project } from '../project/project';
 import { termUses } from '../project/terms';
 import type { Transaction } from '../store/transaction';
 import { noun, quoted } from '../../base/wording';
-import { lookalikes, rewrite, unreadableWarning, type Place } from './mentions';
+import { lookalikes, rewrite, unreadableWarning, type FieldLocation } from './mentions';
 import { pathBeside, usesOfEntry, whyNotId } from './records';
 
 /** A rename that can be shown before it is made. */
@@ -18,7 +18,7 @@ export interface Rename {
   from: string;
   uses: Use[];
   /** Matching text in fields that the schema does not know, which is not touched. */
-  leftAlone: Place[];
+  leftAlone: FieldLocation[];
   /** Why no rename is possible at present. */
   obstacle?: string;
   whyNot(to: string): string | undefined;

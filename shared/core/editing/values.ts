@@ -1,7 +1,7 @@
 import { blank } from '../../../schemas/fields/blank';
 import type { Field, FieldOf } from '../../../schemas/fields/descriptor';
 import { variantFor } from '../../../schemas/fields/walk';
-import { isObject, own, valueAt, type Json, type JsonObject } from '../../../schemas/base/json-value';
+import { isObject, getOwn, valueAt, type Json, type JsonObject } from '../../../schemas/base/json-value';
 
 function sameMeaning(a: Field, b: Field): boolean {
   return a.type === b.type && (a.type !== 'term' || (b.type === 'term' && a.vocabulary === b.vocabulary));
@@ -15,7 +15,7 @@ export function switchVariant(
 ): JsonObject {
   const [from, to] = [variantFor(field, valueAt(value, [field.tag])), variantFor(field, tag)];
   const kept = Object.entries(isObject(value) ? value : {}).filter(([key]) => {
-    const [was, now] = [own(from?.fields, key), own(to?.fields, key)];
+    const [was, now] = [getOwn(from?.fields, key), getOwn(to?.fields, key)];
     return key !== field.tag && (!was || (now !== undefined && sameMeaning(was, now)));
   });
   return { ...(to && (blank(to) as JsonObject)), ...Object.fromEntries(kept) };
@@ -36,7 +36,7 @@ export function nextItem(list: FieldOf<'list'>, items: readonly Json[]): Json {
   const numbered = list.unique.map((key) => [
     key,
     unused(
-      own(item, key),
+      getOwn(item, key),
       items.map((each) => valueAt(each, [key])),
     ),
   ]);

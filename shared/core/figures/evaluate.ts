@@ -4,7 +4,7 @@ import type { Catalog } from '../project/catalog';
 import { derived } from '../project/derived';
 import type { Entry } from '../project/entry';
 import type { FigureGroup, FigureValue } from '../project/figure-group';
-import { labelOf, nameOf, type FigureRef } from './names';
+import { figureLabel, figureName, type FigureRef } from './names';
 
 export type QuickGroup = Extract<FigureGroup, { run: unknown }>;
 
@@ -45,7 +45,7 @@ export function figuresOfRun({ group, args, input }: FigureRun, catalog: Catalog
     (definition.items?.(result) ?? [undefined]).flatMap((item) => {
       const ref = { group, definition, item, args };
       const found = definition.value(result, item ?? '');
-      return found ? { ...ref, ...found, name: nameOf(ref), label: labelOf(ref, catalog) } : [];
+      return found ? { ...ref, ...found, name: figureName(ref), label: figureLabel(ref, catalog) } : [];
     }),
   );
 }

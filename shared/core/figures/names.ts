@@ -16,14 +16,14 @@ const choiceIn = ({ group: { parameter }, args }: FigureRef): string | number =>
   args[parameter?.key ?? ''] as string | number;
 
 /** Such as `raw`, `evolvedAt:average` or `stat:hp@20`. */
-export function nameOf(ref: FigureRef): string {
+export function figureName(ref: FigureRef): string {
   const { group, definition, item } = ref;
   const stem = item === undefined ? definition.name : `${definition.name}:${item}`;
   return group.parameter ? `${stem}${group.parameter.separator}${choiceIn(ref)}` : stem;
 }
 
 /** Such as "raw total" or "hp at level 20". */
-export function labelOf(ref: FigureRef, catalog: Catalog): string {
+export function figureLabel(ref: FigureRef, catalog: Catalog): string {
   const { group, definition, item, args } = ref;
   const stem = definition.describe?.(item ?? '', catalog, args) ?? item ?? definition.label;
   return group.parameter ? `${stem} ${group.parameter.describe(choiceIn(ref), catalog)}` : stem;

@@ -5,7 +5,7 @@ import type { Handle } from '../store/draft';
 import type { Code, Severity } from './codes';
 
 /** An obvious repair, as data. `shared/core/editing/quick-fix` carries it out. */
-export type Mend =
+export type QuickFix =
   | { type: 'set'; value: Json }
   | { type: 'rename-key'; key: string }
   | { type: 'remove' }
@@ -24,7 +24,7 @@ export interface Finding {
   atKey?: boolean;
   /** Locates a fault in a text that has no fields to point at. */
   offset?: number;
-  mends?: Mend[];
+  quickFixes?: QuickFix[];
 }
 
 export interface Problem extends Finding, Span {

@@ -4,7 +4,7 @@ import { idFault } from '../../../schemas/base/ids';
 import { valueAt, type Json, type Path } from '../../../schemas/base/json-value';
 import type { KindShape } from '../../../schemas/fields/kind';
 import { conforms, type z } from '../../../schemas/base/zod';
-import { counted, didYouMean, listed, nearest, quoted } from '../../base/wording';
+import { pluralize, didYouMean, formatList, nearest, quoted } from '../../base/wording';
 import type { Finding } from './problem';
 
 const JSON_TYPES: Record<JsonType, string> = {
@@ -17,7 +17,7 @@ const JSON_TYPES: Record<JsonType, string> = {
 };
 
 function expected(field: Field): string {
-  if (field.type === 'either') return listed(field.options.map(expected));
+  if (field.type === 'either') return formatList(field.options.map(expected));
   const samples: Json[] = ['', 0, true, [], {}];
   return JSON_TYPES[jsonTypeOf(samples.find((sample) => fits(field, sample)) ?? null)];
 }
@@ -37,13 +37,13 @@ function choiceFinding(options: readonly (string | number)[], value: Json, path:
   const written = typeof value === 'object' ? '' : String(value);
   const match = nearest(written, options.map(String));
   const meant = options.find((option) => String(option) === match);
-  const choices = listed(options.map((option) => quoted(JSON.stringify(option))));
+  const choices = formatList(options.map((option) => quoted(JSON.stringify(option))));
   const hint = match === written ? '' : didYouMean(match);
   return {
     code: 'bad-value',
     path,
     message: `${nameAt(path)} must be ${choices}, not ${shown(value)}.${hint}`,
-    mends: meant === undefined ? undefined : [{ type: 'set', value: meant }],
+    quickFixes: meant === undefined ? undefined : [{ type: 'set', value: meant }],
   };
 }
 
@@ -56,8 +56,11 @@ function rangeFinding(field: Field, issue: z.core.$ZodIssue, value: Json, path: 
   });
   if (field.type === 'list' && Array.isArray(value)) {
     return issue.code === 'too_big'
-      ? finding(`${name} can hold at most ${counted(field.max ?? 0, 'item')}, and has ${value.length}.`, true)
-      : finding(`${name} needs at least ${counted(field.min ?? 1, 'item')}.`);
+      ? finding(
+          `${name} can hold at most ${pluralize(field.max ?? 0, 'item')}, and has ${value.length}.`,
+          true,
+        )
+      : finding(`${name} needs at least ${pluralize(field.min ?? 1, 'item')}.`);
   }
   if (field.type !== 'number' || typeof value !== 'number') return finding(`${name} cannot be empty.`);
   if (field.integer && !Number.isInteger(value))
@@ -92,13 +95,14 @@ function wordIssue(root: Field, record: Json, issue: z.core.$ZodIssue, above: Pa
     const unquoted =
       typeof value === 'string' && field.type === 'number' && value.trim() !== '' ? Number(value) : NaN;
     const message = `${nameAt(path)} must be ${expected(field)}, not ${shown(value)}.`;
-    const removal: Finding['mends'] = value === null && field.optional ? [{ type: 'remove' }] : undefined;
+    const removal: Finding['quickFixes'] =
+      value === null && field.optional ? [{ type: 'remove' }] : undefined;
     return [
       {
         code: 'wrong-type',
         path,
         message,
-        mends: Number.isFinite(unquoted) ? [{ type: 'set', value: unquoted }] : removal,
+        quickFixes: Number.isFinite(unquoted) ? [{ type: 'set', value: unquoted }] : removal,
       },
     ];
   }
@@ -113,13 +117,13 @@ function wordIssue(root: Field, record: Json, issue: z.core.$ZodIssue, above: Pa
     const keys = Object.keys(field.fields);
     return issue.keys.map((key): Finding => {
       const meant = nearest(key, keys);
-      const message = `${quoted(key)} does not belong here. Use ${listed(keys.map(quoted))}.${didYouMean(meant)}`;
+      const message = `${quoted(key)} does not belong here. Use ${formatList(keys.map(quoted))}.${didYouMean(meant)}`;
       return {
         code: 'bad-value',
         path: [...path, key],
         atKey: true,
         message,
-        mends: meant ? [{ type: 'rename-key', key: meant }] : undefined,
+        quickFixes: meant ? [{ type: 'rename-key', key: meant }] : undefined,
       };
     });
   }

@@ -10,7 +10,7 @@ export function blankFinding({ label, optional }: Field, path: Path): Finding {
     code: 'blank-text',
     path,
     message: `${label} is blank.`,
-    mends: optional ? [{ type: 'remove' }] : undefined,
+    quickFixes: optional ? [{ type: 'remove' }] : undefined,
   };
 }
 
@@ -19,7 +19,7 @@ export function unusedFindings(group: FieldOf<'group'>, value: Json, path: Path)
     code: 'unused-field',
     path: [...path, key],
     message: `The type ${quoted(valueAt(value, ['type']) as string)} does not use ${quoted(key)}, which is exported all the same.`,
-    mends: [{ type: 'remove' }],
+    quickFixes: [{ type: 'remove' }],
   }));
 }
 
@@ -32,7 +32,7 @@ export function twinFinding({ name, path, isKey, prefix }: Mention, meant: strin
     path,
     atKey: isKey,
     message: `${quoted(name)} ${what} a value of its own.${didYouMean(meant)}`,
-    mends: isTaken
+    quickFixes: isTaken
       ? []
       : [isKey ? { type: 'rename-key', key: meant } : { type: 'set', value: prefix + meant }],
   };

@@ -44,7 +44,7 @@ function combinationOf({ value }: Entry, fields: readonly string[]): string {
 class Shelf {
   readonly handles = new Set<Handle>();
   /** By id in lower case, the original first. */
-  readonly claimants = new Map<string, readonly Entry[]>();
+  readonly idIndex = new Map<string, readonly Entry[]>();
   /** The records, of any kind, that refer to each id of this one. */
   readonly users = new MultiMap<string, Entry>();
   /** By a list of fields: the records that hold each combination of values in them. */
@@ -87,17 +87,17 @@ export class Catalog {
   }
 
   /** The records whose id is this one, ignoring case, the original first. */
-  claimants(kind: string, id: string): readonly Entry[] {
-    return this.#claimants(kind, id, 'record');
+  recordsWithId(kind: string, id: string): readonly Entry[] {
+    return this.#withId(kind, id, 'record');
   }
 
   find(kind: string, id: string): Entry | undefined {
-    return answeringTo(id, this.claimants(kind, id));
+    return answeringTo(id, this.recordsWithId(kind, id));
   }
 
   /** Unlike `find`, this does not depend on what the record holds. */
   has(kind: string, id: string): boolean {
-    return answeringTo(id, this.#claimants(kind, id, 'presence')) !== undefined;
+    return answeringTo(id, this.#withId(kind, id, 'presence')) !== undefined;
   }
 
   /** In record order. The array stays the same one until that order may have changed. */
@@ -178,10 +178,10 @@ export class Catalog {
     return shelf;
   }
 
-  #claimants(kind: string, id: string, topic: 'record' | 'presence'): readonly Entry[] {
+  #withId(kind: string, id: string, topic: 'record' | 'presence'): readonly Entry[] {
     const [shelf, key] = [this.#shelf(kind), id.toLowerCase()];
     shelf.topics[topic].read(key);
-    return shelf.claimants.get(key) ?? NOBODY;
+    return shelf.idIndex.get(key) ?? NOBODY;
   }
 
   /** `other` is the same record on the other side of the change. */
@@ -192,11 +192,11 @@ export class Catalog {
       const key = name.toLowerCase();
       topics.record.change(key);
       if (!staysPut || !other?.names.includes(name)) topics.presence.change(key);
-      const others = shelf.claimants.get(key)?.filter((each) => each !== entry) ?? NOBODY;
+      const others = shelf.idIndex.get(key)?.filter((each) => each !== entry) ?? NOBODY;
       if (action === 'add')
-        shelf.claimants.set(key, others.length === 0 ? [entry] : [...others, entry].toSorted(byClaim));
-      else if (others.length > 0) shelf.claimants.set(key, others);
-      else shelf.claimants.delete(key);
+        shelf.idIndex.set(key, others.length === 0 ? [entry] : [...others, entry].toSorted(byClaim));
+      else if (others.length > 0) shelf.idIndex.set(key, others);
+      else shelf.idIndex.delete(key);
     }
     for (const { of, name } of entry.references) {
       const target = this.#shelf(of);

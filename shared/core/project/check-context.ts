@@ -28,7 +28,7 @@ export class CheckContext {
   all(kind: { name: string }): Entry[] {
     return this.catalog
       .all(kind.name)
-      .filter((entry) => !entry.hasId || this.catalog.claimants(kind.name, entry.id)[0] === entry);
+      .filter((entry) => !entry.hasId || this.catalog.recordsWithId(kind.name, entry.id)[0] === entry);
   }
 
   usesOf(kind: { name: string }, id: string): Use[] {

@@ -8,7 +8,7 @@ import { didYouMean, noun, quoted } from '../../base/wording';
 import { twinFinding } from './advice';
 import type { CheckContext } from './check-context';
 import type { Mention } from './read-fields';
-import type { Finding, Mend } from '../problems/problem';
+import type { Finding, QuickFix } from '../problems/problem';
 
 /** Past this many in one record, a dangling reference is reported without a search for its near miss. */
 const MOST_SUGGESTIONS = 50;
@@ -23,23 +23,23 @@ function dangling({ of, name, path, isKey }: Mention, context: CheckContext, sug
   const what = noun(context.settings.registry.get(of)?.singular ?? of);
   if (name === '') return { code: 'dangling-reference', path, message: `No ${what} is chosen.` };
   const meant = suggest ? context.catalog.nearestId(of, name) : undefined;
-  const mends: Mend[] = [];
+  const quickFixes: QuickFix[] = [];
   if (meant !== undefined)
-    mends.push(isKey ? { type: 'rename-key', key: meant } : { type: 'set', value: meant });
+    quickFixes.push(isKey ? { type: 'rename-key', key: meant } : { type: 'set', value: meant });
   if (idFault(name) === undefined && meant?.toLowerCase() !== name.toLowerCase())
-    mends.push({ type: 'create', kind: of, id: name });
+    quickFixes.push({ type: 'create', kind: of, id: name });
   return {
     code: 'dangling-reference',
     path,
     atKey: isKey,
     message: `No ${what} ${quoted(name)}.${didYouMean(meant)}`,
-    mends,
+    quickFixes,
   };
 }
 
 /** The checks that every record gets, then those of its kind. */
 export function checkRecord(entry: Entry, context: CheckContext): void {
-  const [first] = context.catalog.claimants(entry.kind.name, entry.id);
+  const [first] = context.catalog.recordsWithId(entry.kind.name, entry.id);
   const original = entry.hasId && first !== entry ? first : undefined;
   if (original) {
     const how =
@@ -48,7 +48,7 @@ export function checkRecord(entry: Entry, context: CheckContext): void {
     context.report(entry, { code: 'duplicate-id', path: ['id'], message });
   } else if (entry.hasId && stemOf(entry.draft.path) !== entry.id) {
     const message = `The file is not named after its id; it should be ${quoted(`${entry.id}.json`)}.`;
-    context.report(entry, { code: 'file-name', path: ['id'], message, mends: [{ type: 'follow-id' }] });
+    context.report(entry, { code: 'file-name', path: ['id'], message, quickFixes: [{ type: 'follow-id' }] });
   }
   if (!context.settings.readable) return;
   let reported = 0;

@@ -1,4 +1,4 @@
-import { oncePer } from '../../base/memoize-weak';
+import { memoizeWeak } from '../../base/memoize-weak';
 import { derive } from '../../base/tracking';
 import type { Project } from './project';
 
@@ -9,8 +9,8 @@ import type { Project } from './project';
 export function derived<Value, Subject extends object | void = void>(
   compute: (project: Project, subject: Subject) => Value,
 ): (project: Project, subject: Subject) => Value {
-  const gettersOf = oncePer((project: Project) =>
-    oncePer((subject: object) => derive(() => compute(project, subject as Subject))),
+  const gettersOf = memoizeWeak((project: Project) =>
+    memoizeWeak((subject: object) => derive(() => compute(project, subject as Subject))),
   );
   return (project, subject) => gettersOf(project)(subject ?? project)();
 }

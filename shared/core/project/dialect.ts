@@ -1,4 +1,4 @@
-import { own, type Json, type JsonObject, type Path } from '../../../schemas/base/json-value';
+import { getOwn, type Json, type JsonObject, type Path } from '../../../schemas/base/json-value';
 import type { Project } from './project';
 
 export interface Converting {
@@ -25,7 +25,7 @@ export function replacing(record: JsonObject, key: string, fields: JsonObject = 
   return Object.fromEntries(
     Object.entries(record).flatMap(([name, value]): [string, Json][] => {
       if (name === key) return Object.entries(fields);
-      return own(fields, name) === undefined ? [[name, value]] : [];
+      return getOwn(fields, name) === undefined ? [[name, value]] : [];
     }),
   );
 }

@@ -47,8 +47,14 @@ function readText(
 ): Pick<Entry, 'value' | 'findings' | 'references' | 'terms'> {
   const parsed = draft.fault ? { fault: draft.fault } : parseJson(draft.text);
   if (parsed.fault) {
-    const mends: Finding['mends'] = parsed.fault.code === 'encoding' ? [{ type: 'convert' }] : undefined;
-    return { value: undefined, findings: [{ path: [], ...parsed.fault, mends }], references: [], terms: [] };
+    const quickFixes: Finding['quickFixes'] =
+      parsed.fault.code === 'encoding' ? [{ type: 'convert' }] : undefined;
+    return {
+      value: undefined,
+      findings: [{ path: [], ...parsed.fault, quickFixes }],
+      references: [],
+      terms: [],
+    };
   }
   const { value, numberFaults } = parsed;
   const { findings, references, terms } = readFields(kind.field, value, settings);
@@ -105,7 +111,7 @@ export function touches(path: Path, patterns: readonly string[]): boolean {
 }
 
 /** A record's value, typed, provided that the named fields have no error. Others may. */
-export function soundValue<Value, const Pattern extends FieldPattern<Value>>(
+export function validFields<Value, const Pattern extends FieldPattern<Value>>(
   entry: Entry | undefined,
   kind: KindShape<Value>,
   ...patterns: Pattern[]

@@ -21,7 +21,7 @@ export function labelFromKey(key: string): string {
   return words.charAt(0).toUpperCase() + words.slice(1) || key;
 }
 
-export const textOf = (value: Json | undefined): string | undefined =>
+export const nonBlankText = (value: Json | undefined): string | undefined =>
   typeof value === 'string' && value.trim() !== '' ? value : undefined;
 
 const numberOf = (value: Json | undefined): number | undefined =>
@@ -60,7 +60,7 @@ export class FieldDeclarations {
   extend(kind: Kind, declarations: Json | undefined, path: Path): Kind {
     return (Array.isArray(declarations) ? declarations : []).reduce<Kind>((before, declaration, at) => {
       if (!isObject(declaration)) return before;
-      const inside = textOf(declaration.inside)?.split('.') ?? [];
+      const inside = nonBlankText(declaration.inside)?.split('.') ?? [];
       const [home, exported] = [before.field, describe(before.exportSchema)].map((each) =>
         groupInside(each, inside),
       );
@@ -87,13 +87,13 @@ export class FieldDeclarations {
     const fault =
       keyFault(key) ?? (Object.hasOwn(siblings, key) && `There is already a field ${quoted(key)} here.`);
     if (fault) return this.refuse([...path, 'key'], fault);
-    const label = textOf(declaration.label) ?? labelFromKey(key);
+    const label = nonBlankText(declaration.label) ?? labelFromKey(key);
     const schema = this.#schema(declaration, path, label, depth);
     return schema && { [key]: declaration.required === true ? schema : schema.optional() };
   }
 
   #schema(declaration: JsonObject, path: Path, label: string, depth: number): z.ZodType | undefined {
-    const help = textOf(declaration.help) ?? '';
+    const help = nonBlankText(declaration.help) ?? '';
     const { type, options, kind, item, fields } = declaration;
     switch (type) {
       case 'text':
@@ -137,7 +137,7 @@ export class FieldDeclarations {
   }
 
   #number(declaration: JsonObject, path: Path, label: string, help: string): z.ZodType | undefined {
-    const unit = textOf(declaration.unit);
+    const unit = nonBlankText(declaration.unit);
     const isChance = unit === 'chance';
     const min = numberOf(declaration.min) ?? (isChance ? 0 : undefined);
     const max = numberOf(declaration.max) ?? (isChance ? 1 : undefined);

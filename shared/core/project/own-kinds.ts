@@ -1,12 +1,12 @@
 import { OWN_FIELDS, OWN_KINDS } from '../../../schemas/settings/declarations';
 import { idFault } from '../../../schemas/base/ids';
-import { isObject, own, type JsonObject } from '../../../schemas/base/json-value';
+import { isObject, getOwn, type JsonObject } from '../../../schemas/base/json-value';
 import { defineKind } from '../../../schemas/fields/kind';
 import { project } from '../../../schemas/settings/project';
 import type { Finding } from '../problems/problem';
 import { quoted } from '../../base/wording';
 import type { Kind, Registry } from './kind';
-import { FieldDeclarations, labelFromKey, textOf } from './own-fields';
+import { FieldDeclarations, labelFromKey, nonBlankText } from './own-fields';
 
 const RESERVED = new Map([
   ['rules', 'the export writes rules.json'],
@@ -32,12 +32,12 @@ export function kindNameFault(
 
 /** A kind with no field but its id. */
 export function bareKind(name: string, declaration: JsonObject = {}): Kind {
-  const plural = textOf(declaration.plural) ?? labelFromKey(name);
+  const plural = nonBlankText(declaration.plural) ?? labelFromKey(name);
   return defineKind({
     name,
-    singular: textOf(declaration.singular) ?? plural.replace(/(?<=..[^s])s$/, ''),
+    singular: nonBlankText(declaration.singular) ?? plural.replace(/(?<=..[^s])s$/, ''),
     plural,
-    about: textOf(declaration.about) ?? "One of this project's own kinds.",
+    about: nonBlankText(declaration.about) ?? "One of this project's own kinds.",
     section: 'Your own',
     ships: declaration.exported !== false,
     own: true,
@@ -46,7 +46,7 @@ export function bareKind(name: string, declaration: JsonObject = {}): Kind {
 }
 
 function withTitle(kind: Kind): Kind {
-  const titleField = ['name', 'title'].find((key) => own(kind.field.fields, key)?.type === 'text');
+  const titleField = ['name', 'title'].find((key) => getOwn(kind.field.fields, key)?.type === 'text');
   return kind.own ? { ...kind, titleField } : kind;
 }
 

@@ -1,11 +1,11 @@
 import type { Field, FieldOf } from '../../../schemas/fields/descriptor';
 import { walk } from '../../../schemas/fields/walk';
 import { idFault } from '../../../schemas/base/ids';
-import { own, valueAt, type Json, type Path } from '../../../schemas/base/json-value';
+import { getOwn, valueAt, type Json, type Path } from '../../../schemas/base/json-value';
 import { termKey, vocabularyNoun } from '../../../schemas/base/vocabularies';
 import type { Settings } from './settings';
 import { splitCondition } from '../../rules';
-import { didYouMean, listed, nearest, quoted, slipsBetween } from '../../base/wording';
+import { didYouMean, formatList, nearest, quoted, slipsBetween } from '../../base/wording';
 import { blankFinding, twinFinding, unusedFindings } from './advice';
 import type { Finding } from '../problems/problem';
 import { isNearTwin } from './spellings';
@@ -25,7 +25,7 @@ export function termMention(field: Field, value: Json, path: Path, isKey: boolea
   if (field.type === 'term') return { of: field.vocabulary, name: value, path, isKey, prefix: '' };
   if (field.type !== 'condition') return undefined;
   const [prefix, name] = splitCondition(value);
-  const vocabulary = own(field.prefixes, prefix);
+  const vocabulary = getOwn(field.prefixes, prefix);
   return vocabulary && name !== '' ? { of: vocabulary, name, path, isKey, prefix: `${prefix}:` } : undefined;
 }
 
@@ -43,12 +43,12 @@ function vocabularyFinding({ of, name, path, prefix }: Mention, settings: Settin
   if (name === '') return { code: 'not-in-vocabulary', path, message: `No ${noun} is chosen.` };
   const values = [...allowed.values()];
   const meant = nearest(name, values);
-  const options = values.length > 0 && values.length <= 12 ? ` Use ${listed(values.map(quoted))}.` : '';
+  const options = values.length > 0 && values.length <= 12 ? ` Use ${formatList(values.map(quoted))}.` : '';
   return {
     code: 'not-in-vocabulary',
     path,
     message: `No ${noun} ${quoted(name)} in the project's vocabulary.${meant === undefined ? options : didYouMean(meant)}`,
-    mends: [
+    quickFixes: [
       ...(meant === undefined ? [] : [{ type: 'set', value: prefix + meant } as const]),
       { type: 'allow', vocabulary: of, value: name },
     ],
@@ -89,7 +89,7 @@ function misspellingFinding(
     path,
     atKey: true,
     message,
-    mends: isAbsent(meant) ? [{ type: 'rename-key', key: meant }] : undefined,
+    quickFixes: isAbsent(meant) ? [{ type: 'rename-key', key: meant }] : undefined,
   };
 }
 

@@ -1,5 +1,5 @@
 import type { KindShape } from '../../../schemas/fields/kind';
-import { soundValue, touches, type Entry, type Fielded, type FieldPattern } from './entry';
+import { validFields, touches, type Entry, type Fielded, type FieldPattern } from './entry';
 import type { Project } from './project';
 import { isExternal } from './settings';
 import type { Rules } from '../../rules';
@@ -49,9 +49,11 @@ export class Reader {
         `This needs the built-in ${noun(kind.plural)}, which the project has replaced with its own kind.`,
       );
     const errors = this.#errorsIn(entry, patterns).filter(({ code }) => code !== tolerated);
-    const current = soundValue(entry, kind, ...patterns);
+    const current = validFields(entry, kind, ...patterns);
     if (current && errors.length === 0) return current;
-    const lastGood = current ? undefined : soundValue(this.project.lastGood(entry.handle), kind, ...patterns);
+    const lastGood = current
+      ? undefined
+      : validFields(this.project.lastGood(entry.handle), kind, ...patterns);
     if (!lastGood) throw this.#blocked(entry, errors);
     for (const error of errors) this.held.add(error);
     return lastGood;
@@ -72,7 +74,7 @@ export class Reader {
   /** The one record with an id. */
   entry(kind: KindShape, id: string): Entry {
     const { catalog, settings } = this.project;
-    const [entry, twin] = catalog.claimants(kind.name, id).filter(({ names }) => names.includes(id));
+    const [entry, twin] = catalog.recordsWithId(kind.name, id).filter(({ names }) => names.includes(id));
     if (twin?.hasId) throw this.#blocked(twin, this.#errorsIn(twin, ['id']));
     if (entry) return entry;
     const what = `${noun(kind.singular)} ${quoted(id)}`;

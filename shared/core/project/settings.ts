@@ -1,5 +1,5 @@
 import { defaultGuidelines, type Guidelines } from '../../../schemas/settings/guidelines';
-import { isObject, own, valueAt, type Json, type JsonObject } from '../../../schemas/base/json-value';
+import { isObject, getOwn, valueAt, type Json, type JsonObject } from '../../../schemas/base/json-value';
 import { project } from '../../../schemas/settings/project';
 import { termKey, vocabularyNouns } from '../../../schemas/base/vocabularies';
 import { parseJson } from '../../base/json/parse';
@@ -38,7 +38,7 @@ function overlaid(defaults: unknown, authored: Json | undefined): unknown {
   if (!isObject(defaults)) return authored ?? defaults;
   const over = isObject(authored) ? authored : {};
   return Object.fromEntries(
-    Object.entries(defaults).map(([key, value]) => [key, overlaid(value, own(over, key))]),
+    Object.entries(defaults).map(([key, value]) => [key, overlaid(value, getOwn(over, key))]),
   );
 }
 

@@ -1,6 +1,6 @@
 import { sameDraft, type Change, type Diff, type Handle } from './draft';
 
-export interface Step {
+export interface UndoStep {
   readonly label: string;
   readonly diff: Diff;
 }
@@ -30,7 +30,7 @@ function joined(first: Diff, second: Diff): Diff | undefined {
 
 /** Two stacks of steps. Each step is kept as the diff that would be applied next. */
 export class History {
-  readonly #stacks: Record<Direction, Step[]> = { undo: [], redo: [] };
+  readonly #stacks: Record<Direction, UndoStep[]> = { undo: [], redo: [] };
   #openGesture: string | undefined;
 
   /** Edits that name the same gesture, such as typing in one field, become one step. */
@@ -50,7 +50,7 @@ export class History {
     this.#openGesture = undefined;
   }
 
-  next(direction: Direction): Step | undefined {
+  next(direction: Direction): UndoStep | undefined {
     return this.#stacks[direction].at(-1);
   }
 

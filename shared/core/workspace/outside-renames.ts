@@ -1,5 +1,5 @@
 /** Recognises a record that someone renamed, which the disk shows only as one file gone and another new. */
-import { isObject, own, sameJson, type JsonObject } from '../../../schemas/base/json-value';
+import { isObject, getOwn, sameJson, type JsonObject } from '../../../schemas/base/json-value';
 import { parseJson } from '../../base/json/parse';
 import { differences } from '../../base/json/patch';
 import type { Project } from '../project/project';
@@ -35,13 +35,13 @@ function certainty(project: Project, old: Draft, file: Draft, repointed: Repoint
   if (typeof before?.id !== 'string' || typeof after?.id !== 'string') return 0;
   if (before.id === after.id) return Infinity;
   const titleField = project.settings.registry.get(folderOf(old.path))?.titleField;
-  const isKept = (key: string): boolean => sameJson(own(before, key), own(after, key));
+  const isKept = (key: string): boolean => sameJson(getOwn(before, key), getOwn(after, key));
   const others = Object.keys({ ...before, ...after }).filter((key) => key !== 'id' && key !== titleField);
   const share = others.length === 0 ? 1 : others.filter(isKept).length / others.length;
   const signs = [
     share >= 0.5,
     share === 1 && others.length >= (titleField ? TELLING_FIELDS : 1),
-    titleField && own(before, titleField) && isKept(titleField),
+    titleField && getOwn(before, titleField) && isKept(titleField),
     repointed(before.id, after.id),
   ].filter(Boolean).length;
   return signs >= 2 ? signs + share : 0;

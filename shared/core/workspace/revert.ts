@@ -52,8 +52,8 @@ function unsavedRenames(documents: Documents, handle: Handle): Renamed[] {
     });
   });
   // Uses of an id that another record has too are that record's.
-  const isOnlyClaimant = catalog.claimants(entry.kind.name, entry.id).length === 1;
-  return typeof saved.id === 'string' && saved.id !== entry.id && isOnlyClaimant
+  const isOnlyHolder = catalog.recordsWithId(entry.kind.name, entry.id).length === 1;
+  return typeof saved.id === 'string' && saved.id !== entry.id && isOnlyHolder
     ? [...renames, { of: entry.kind.name, from: saved.id, to: entry.id }]
     : renames;
 }
@@ -92,7 +92,7 @@ function applyRenames(
  * Takes a record back to its saved version without leaving half a rename. The uses of whatever it
  * renamed go back with it, and it keeps using the new names of what other records renamed.
  */
-export function revert(transaction: Transaction, documents: Documents, handle: Handle): void {
+export function revertToSaved(transaction: Transaction, documents: Documents, handle: Handle): void {
   const { files, project } = documents;
   const entry = project.catalog.get(handle);
   const saved = documents.savedDraftOf(handle);

@@ -1,4 +1,4 @@
-import { own, type Path } from '../../../schemas/base/json-value';
+import { getOwn, type Path } from '../../../schemas/base/json-value';
 import { SETTINGS_FILE } from '../../../schemas/settings/project';
 import type { Side } from '../../base/json/merge';
 import type { Kind } from '../project/kind';
@@ -15,10 +15,10 @@ import type { FileStates } from './file-states';
 import { loadProject } from './load';
 import { refuseNewer, versionOf } from './migrations';
 import { conflictOf, endVacatedConflicts, takeOutsideChanges, type Arrivals } from './outside-changes';
-import { revert } from './revert';
+import { revertToSaved } from './revert';
 import { saveGroup, saveGroups, type SaveFailure } from './saving';
 
-export type Travel =
+export type UndoResult =
   | { outcome: 'nothing' }
   | { outcome: 'done'; label: string; diff: Diff }
   /** Someone else has since changed what the step would change. */
@@ -66,7 +66,15 @@ export class Workspace {
     return result;
   }
 
-  travel(direction: Direction): Travel {
+  undo(): UndoResult {
+    return this.#step('undo');
+  }
+
+  redo(): UndoResult {
+    return this.#step('redo');
+  }
+
+  #step(direction: Direction): UndoResult {
     const step = this.history.next(direction);
     if (!step) return { outcome: 'nothing' };
     const transaction = new Transaction(this.documents);
@@ -102,7 +110,7 @@ export class Workspace {
   revert(handle: Handle): void {
     this.documents.mergeBases.forget(handle);
     this.transact(`Revert ${this.documents.pathOf(handle)}`, (transaction) =>
-      revert(transaction, this.documents, handle),
+      revertToSaved(transaction, this.documents, handle),
     );
   }
 
@@ -173,7 +181,7 @@ export class Workspace {
     const known = new Map(Array.from(this.files.savedFiles(), ({ path, hash }) => [path, hash]));
     const undecided = [...this.files.unsaved].filter((handle) => this.files.needsChoice(handle));
     return [
-      ...[...Object.keys(hashes), ...known.keys()].filter((path) => own(hashes, path) !== known.get(path)),
+      ...[...Object.keys(hashes), ...known.keys()].filter((path) => getOwn(hashes, path) !== known.get(path)),
       ...undecided.flatMap((handle) => [
         this.files.savedOf(handle)?.path ?? this.documents.pathOf(handle),
         this.files.lastSeen(handle)?.path ?? this.documents.pathOf(handle),

@@ -1,6 +1,6 @@
 import type { ValueOf } from '../../../schemas/fields/kind';
 import type { abilities } from '../../../schemas/kinds/abilities';
-import { counted, listed } from '../../base/wording';
+import { pluralize, formatList } from '../../base/wording';
 
 export type Ability = Pick<ValueOf<typeof abilities>, 'effects' | 'behavior'>;
 export type Behavior = NonNullable<Ability['behavior']>;
@@ -36,7 +36,7 @@ function cueText(cue: Cue): string {
 /** Such as "Used on every hero when its HP is below 50%, once a fight." */
 export function behaviorSentence({ when = [], match, target, once, passive }: Behavior = {}): string {
   const whom = target ? ` on ${TARGETS[target]}` : '';
-  const cues = listed(when.map(cueText), match === 'any' ? 'or' : 'and');
+  const cues = formatList(when.map(cueText), match === 'any' ? 'or' : 'and');
   const start = passive ? `Passive: fires${whom} when hit` : `Used${whom}`;
   const timing = cues ? `${passive ? ',' : ''} ${cues}` : passive ? '' : ' on any turn';
   return `${start}${timing}${once ? ', once a fight' : ''}.`;
@@ -60,11 +60,11 @@ function effectText({ type, value, duration, target }: Effect): string {
   const text =
     known.get(type) ??
     ['applies', type, value, stat && `to ${stat}`].filter((part) => part !== undefined).join(' ');
-  return duration === undefined ? text : `${text} for ${counted(duration, 'turn')}`;
+  return duration === undefined ? text : `${text} for ${pluralize(duration, 'turn')}`;
 }
 
 /** Such as "Deals 90% damage and stuns for 1 turn." It is empty without effects. */
 export function effectsSentence(effects: readonly Effect[] = []): string {
-  const text = listed(effects.map(effectText), 'and');
+  const text = formatList(effects.map(effectText), 'and');
   return text && `${text.charAt(0).toUpperCase()}${text.slice(1)}.`;
 }

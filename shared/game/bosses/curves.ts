@@ -3,7 +3,7 @@ import type { Subject } from '../../tools/expectations/subject';
 import type { BossLevel, Figure } from '../../rules';
 
 /** One of a boss's numbers that changes with the level: a stat, a currency or the recommended power. */
-export interface Measure {
+export interface BossCurve {
   /** Tells a stat from a currency of the same name. */
   key: string;
   of: 'bossStat' | 'bossReward' | 'bossPower';
@@ -14,13 +14,13 @@ export interface Measure {
   growthPath: Path;
 }
 
-export function measuresOf({ stats, rewards, recommendedPower }: BossLevel): Measure[] {
+export function curvesOf({ stats, rewards, recommendedPower }: BossLevel): BossCurve[] {
   const measure = (
-    of: Measure['of'],
+    of: BossCurve['of'],
     [name, figure]: [string, Figure],
     basePath: Path,
     growthPath: Path,
-  ): Measure => ({ key: `${of} ${name}`, of, name, figure, basePath, growthPath });
+  ): BossCurve => ({ key: `${of} ${name}`, of, name, figure, basePath, growthPath });
   const power: [string, Figure][] = recommendedPower ? [['power', recommendedPower]] : [];
   return [
     ...Object.entries(stats).map((stat) =>
@@ -40,11 +40,11 @@ export function measuresOf({ stats, rewards, recommendedPower }: BossLevel): Mea
   ];
 }
 
-export function pinOf({ of, name }: Measure, bossId: string, level: number): Subject {
+export function pinOf({ of, name }: BossCurve, bossId: string, level: number): Subject {
   return of === 'bossPower' ? { of, bossId, level } : { of, bossId, level, name };
 }
 
 /** A measure at every level. It is empty for a boss that does not have the measure. */
-export function curveOf(levels: readonly BossLevel[], key: string): number[] {
-  return levels.flatMap((level) => measuresOf(level).find((each) => each.key === key)?.figure.value ?? []);
+export function valuesAlong(levels: readonly BossLevel[], key: string): number[] {
+  return levels.flatMap((level) => curvesOf(level).find((each) => each.key === key)?.figure.value ?? []);
 }

@@ -1,10 +1,10 @@
 import { group, number, reference, term, worded } from '../../../schemas/fields';
-import { own } from '../../../schemas/base/json-value';
+import { getOwn } from '../../../schemas/base/json-value';
 import { genusLoci } from '../../../schemas/kinds/genus-loci';
 import { limits } from '../../../schemas/base/limits';
 import { subjectForm } from '../../tools/expectations/subject-forms';
 import { readBoss } from './read';
-import { soundValue } from '../../core/project/entry';
+import { validFields } from '../../core/project/entry';
 import type { FigureDefinition, FigureGroup } from '../../core/project/figure-group';
 import { scaleBoss, type Boss, type BossLevel, type NamedNumbers, type Rules } from '../../rules';
 
@@ -22,7 +22,7 @@ function unlockLevel({ abilities, maxPowerLevel }: Boss, id: string): number | n
 export const bossFigures: FigureGroup<WholeBoss, WholeBoss> = {
   read: (reader, entry) => ({
     ...readBoss(reader, entry),
-    bonus: soundValue(entry, genusLoci, 'firstClearBonus')?.firstClearBonus ?? {},
+    bonus: validFields(entry, genusLoci, 'firstClearBonus')?.firstClearBonus ?? {},
   }),
   run: (boss) => boss,
   figures: [
@@ -42,7 +42,7 @@ export const bossFigures: FigureGroup<WholeBoss, WholeBoss> = {
       name: 'firstClear',
       label: 'first-clear bonus',
       items: ({ bonus }) => Object.keys(bonus),
-      value: ({ bonus }, name) => ({ value: own(bonus, name) ?? null }),
+      value: ({ bonus }, name) => ({ value: getOwn(bonus, name) ?? null }),
       describe: (name) => `first-clear ${name}`,
     },
   ],
@@ -52,7 +52,7 @@ const named = (name: string, key: 'stats' | 'rewards'): FigureDefinition<BossLev
   name,
   label: name,
   items: (level) => Object.keys(level[key]),
-  value: (level, item) => own(level[key], item),
+  value: (level, item) => getOwn(level[key], item),
 });
 
 export const levelFigures: FigureGroup<{ boss: Boss; level: number; rules: Rules }, BossLevel> = {

@@ -4,7 +4,7 @@ import { items } from '../../../schemas/kinds/items';
 import { questNodes } from '../../../schemas/kinds/quest-nodes';
 import { MultiMap } from '../../base/multi-map';
 import type { Use } from '../../core/project/catalog';
-import { soundValue, type Entry } from '../../core/project/entry';
+import { validFields, type Entry } from '../../core/project/entry';
 
 /** How records are looked up. A check passes its context, which notes the questions. */
 export interface Records {
@@ -34,11 +34,11 @@ function needsOf(goal: Goal, records: Records): Goal[] {
     id === undefined ? undefined : records.find(kind, id);
   let needs: (Goal | undefined)[] = [];
   if (goal.kind.name === genusLoci.name) {
-    const boss = soundValue(goal, genusLoci, 'keyItemId', 'nodeId');
+    const boss = validFields(goal, genusLoci, 'keyItemId', 'nodeId');
     needs = [boss?.keyItemId, found(questNodes, boss?.nodeId)];
   } else if (goal.kind.name === questNodes.name) {
-    const node = soundValue(goal, questNodes, 'genusLociId', 'unlockCondition');
-    const boss = soundValue(found(genusLoci, node?.genusLociId), genusLoci, 'keyItemId', 'nodeId');
+    const node = validFields(goal, questNodes, 'genusLociId', 'unlockCondition');
+    const boss = validFields(found(genusLoci, node?.genusLociId), genusLoci, 'keyItemId', 'nodeId');
     needs = [
       boss?.nodeId === goal.id ? boss.keyItemId : undefined,
       found(questNodes, node?.unlockCondition?.nodeCleared),

@@ -3,7 +3,7 @@ import { items } from '../../../schemas/kinds/items';
 import { questNodes } from '../../../schemas/kinds/quest-nodes';
 import { readBoss } from './read';
 import type { Reader } from '../../core/project/reader';
-import { soundValue, type Entry } from '../../core/project/entry';
+import { validFields, type Entry } from '../../core/project/entry';
 import { bossLevels, type BossLevel, type ChallengedBoss } from '../../rules';
 
 /** A boss with all that a player sees of it. */
@@ -29,14 +29,14 @@ export function readPlayableBoss(reader: Reader, entry: Entry): PlayableBoss {
     ['uniqueDrop', 'firstClearBonus', 'keyItemId'],
     'dangling-reference',
   );
-  const node = catalog.find(questNodes.name, soundValue(entry, genusLoci, 'nodeId')?.nodeId ?? '');
-  const gatewayId = soundValue(node, questNodes, 'unlockCondition')?.unlockCondition?.nodeCleared;
+  const node = catalog.find(questNodes.name, validFields(entry, genusLoci, 'nodeId')?.nodeId ?? '');
+  const gatewayId = validFields(node, questNodes, 'unlockCondition')?.unlockCondition?.nodeCleared;
   return {
     boss: { ...scaled, uniqueDrop, firstClearBonus },
     levels: bossLevels(scaled, reader.rules('bossStatRounding')),
     name: entry.title,
-    description: soundValue(entry, genusLoci, 'description')?.description,
-    image: soundValue(entry, genusLoci, 'image')?.image,
+    description: validFields(entry, genusLoci, 'description')?.description,
+    image: validFields(entry, genusLoci, 'image')?.image,
     keyName: nameOf(items, keyItemId) || 'key',
     dropName: nameOf(items, uniqueDrop.itemId) || 'unique drop',
     gatewayName: gatewayId && nameOf(questNodes, gatewayId),

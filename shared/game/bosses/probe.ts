@@ -1,5 +1,5 @@
 import { abilities } from '../../../schemas/kinds/abilities';
-import { soundValue } from '../../core/project/entry';
+import { validFields } from '../../core/project/entry';
 import type { Project } from '../../core/project/project';
 import type { Boss } from '../../rules';
 import { buffName, type Ability, type Cue } from './ability-wording';
@@ -40,7 +40,7 @@ export function kitOf({ catalog }: Project, boss: Pick<Boss, 'abilities'>): KitA
       id,
       title: entry?.title ?? id,
       unlocksAt,
-      ability: soundValue(entry, abilities, 'effects', 'behavior'),
+      ability: validFields(entry, abilities, 'effects', 'behavior'),
     };
   });
 }

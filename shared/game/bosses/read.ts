@@ -1,5 +1,5 @@
 import { genusLoci } from '../../../schemas/kinds/genus-loci';
-import { soundValue, type Entry } from '../../core/project/entry';
+import { validFields, type Entry } from '../../core/project/entry';
 import { bossLevels, type Boss, type BossLevel } from '../../rules';
 import type { Reader } from '../../core/project/reader';
 
@@ -15,7 +15,7 @@ export function readBoss(reader: Reader, entry: Entry): Boss {
     ...boss,
     recommendedPower: overflows
       ? undefined
-      : soundValue(source, genusLoci, 'recommendedPower')?.recommendedPower,
+      : validFields(source, genusLoci, 'recommendedPower')?.recommendedPower,
   };
 }
 

@@ -2,11 +2,11 @@ import { valueAt } from '../../../schemas/base/json-value';
 import { questNodes } from '../../../schemas/kinds/quest-nodes';
 import { termKey } from '../../../schemas/base/vocabularies';
 import { append } from '../../core/editing/quick-fix';
-import { soundValue, type Entry } from '../../core/project/entry';
+import { validFields, type Entry } from '../../core/project/entry';
 import type { Project } from '../../core/project/project';
 import type { Transaction } from '../../core/store/transaction';
 
-export interface Place {
+export interface MapPlace {
   entry: Entry;
   x: number;
   y: number;
@@ -21,7 +21,7 @@ export interface MapLink {
 }
 
 export interface RegionMap {
-  places: Place[];
+  places: MapPlace[];
   /** Includes the links that lead to other regions. */
   links: MapLink[];
   /** Nodes of the region whose position cannot be read. */
@@ -65,8 +65,8 @@ export function regionMap(project: Project, region: string): RegionMap {
     const own = regionOf(project, entry);
     if (typeof own !== 'string' || !sameRegion(own, region)) continue;
     const spot =
-      soundValue(entry, questNodes, 'x', 'y') ??
-      soundValue(project.lastGood(entry.handle), questNodes, 'x', 'y');
+      validFields(entry, questNodes, 'x', 'y') ??
+      validFields(project.lastGood(entry.handle), questNodes, 'x', 'y');
     if (!spot) {
       map.unplaced.push(entry);
       continue;
@@ -83,7 +83,7 @@ export function regionMap(project: Project, region: string): RegionMap {
 const SPACING = 140;
 
 /** The first spot to the right of a place, or of the last one, that is clear of all the others. */
-export function freeSpot(places: readonly Place[], near = places.at(-1)): { x: number; y: number } {
+export function freeSpot(places: readonly MapPlace[], near = places.at(-1)): { x: number; y: number } {
   if (!near) return { x: 100, y: 100 };
   const isTaken = (x: number): boolean =>
     places.some((place) => Math.abs(place.x - x) < SPACING && Math.abs(place.y - near.y) < SPACING / 2);
@@ -94,7 +94,7 @@ export function freeSpot(places: readonly Place[], near = places.at(-1)): { x: n
 }
 
 /** Leaves a coordinate alone unless it moved by a whole unit, so that a drag along one axis changes one line. */
-export function movePlace(transaction: Transaction, place: Place, to: { x: number; y: number }): void {
+export function movePlace(transaction: Transaction, place: MapPlace, to: { x: number; y: number }): void {
   for (const axis of ['x', 'y'] as const)
     if (Math.abs(to[axis] - place[axis]) >= 0.5)
       transaction.set(place.entry.handle, [axis], Math.round(to[axis]));

@@ -1,5 +1,5 @@
 import { genusLoci } from '../../../schemas/kinds/genus-loci';
-import { readEntry, soundValue, type Entry } from '../../core/project/entry';
+import { readEntry, validFields, type Entry } from '../../core/project/entry';
 import { bossLevels, type BossLevel } from '../../rules';
 import { draftOfFile } from '../../core/workspace/file-port';
 import type { Workspace } from '../../core/workspace/workspace';
@@ -8,7 +8,7 @@ import type { Workspace } from '../../core/workspace/workspace';
 export function savedLevels({ files, project }: Workspace, { handle, kind }: Entry): BossLevel[] {
   const file = files.unsaved.has(handle) ? files.savedOf(handle) : undefined;
   const saved = file && readEntry(handle, draftOfFile(file), kind, project.settings);
-  const boss = soundValue(saved, genusLoci, 'maxPowerLevel', 'baseStats', 'statScaling', 'currencyRewards');
-  const recommendedPower = soundValue(saved, genusLoci, 'recommendedPower')?.recommendedPower;
+  const boss = validFields(saved, genusLoci, 'maxPowerLevel', 'baseStats', 'statScaling', 'currencyRewards');
+  const recommendedPower = validFields(saved, genusLoci, 'recommendedPower')?.recommendedPower;
   return boss ? bossLevels({ ...boss, abilities: [], recommendedPower }, project.settings.rules) : [];
 }

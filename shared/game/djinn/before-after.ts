@@ -1,6 +1,6 @@
 import { abilities } from '../../../schemas/kinds/abilities';
 import { djinn } from '../../../schemas/kinds/djinn';
-import { soundValue, type Entry } from '../../core/project/entry';
+import { validFields, type Entry } from '../../core/project/entry';
 import { signed } from '../../rules';
 
 /** The abilities that a Djinn grants to anyone, however its record groups them. */
@@ -26,7 +26,7 @@ export function abilityChanges(
 
 /** A summon's numbers in a line, such as "80 damage" or "+10 DEF", and its description. */
 export function summonOf(form: Entry | undefined): { numbers: string; description?: string } | undefined {
-  const summon = soundValue(form, djinn, 'summonEffect')?.summonEffect;
+  const summon = validFields(form, djinn, 'summonEffect')?.summonEffect;
   if (!summon) return undefined;
   const { type, damage, healAmount, statBonus = {}, description } = summon;
   const bonuses = typeof statBonus === 'number' ? { '': statBonus } : statBonus;

@@ -1,11 +1,11 @@
 import { djinn } from '../../../schemas/kinds/djinn';
 import { evolutions } from '../../../schemas/kinds/evolutions';
-import { soundValue, type Entry } from '../../core/project/entry';
+import { validFields, type Entry } from '../../core/project/entry';
 import type { Project } from '../../core/project/project';
 import type { Problem } from '../../core/problems/problem';
 import { endOf, formBefore } from './chains';
 
-export interface Form {
+export interface DjinnForm {
   entry: Entry;
   element: string;
   /** The column, from 1. A tier that cannot be read counts as 1. */
@@ -13,17 +13,17 @@ export interface Form {
   row: number;
 }
 
-export interface Step {
+export interface ChainStep {
   entry: Entry;
-  from: Form;
-  to: Form;
+  from: DjinnForm;
+  to: DjinnForm;
   /** Its errors and warnings: a cycle, a branch, a mismatch of element or tier. */
   faults: Problem[];
 }
 
 export interface ChainGraph {
-  forms: Form[];
-  steps: Step[];
+  forms: DjinnForm[];
+  steps: ChainStep[];
   /** The row on which each element starts. */
   elements: { element: string; row: number }[];
   /** Evolutions with an end that is not a Djinn of this project. */
@@ -31,8 +31,8 @@ export interface ChainGraph {
 }
 
 /** Gives each chain a row of its own, from `firstRow` on, and returns the next free row. */
-function assignRows(project: Project, forms: Form[], firstRow: number): number {
-  const placed = new Map<string, Form>();
+function assignRows(project: Project, forms: DjinnForm[], firstRow: number): number {
+  const placed = new Map<string, DjinnForm>();
   const taken = new Set<string>();
   let nextRow = firstRow;
   for (const form of forms.toSorted((a, b) => a.tier - b.tier)) {
@@ -46,12 +46,12 @@ function assignRows(project: Project, forms: Form[], firstRow: number): number {
 
 /** Lays every Djinn out by element and tier. */
 export function chainGraph(project: Project): ChainGraph {
-  const forms = project.catalog.all(djinn.name).map((entry): Form => {
+  const forms = project.catalog.all(djinn.name).map((entry): DjinnForm => {
     const element = (entry.value ?? project.lastGood(entry.handle)?.value)?.element;
-    const tier = Number(soundValue(entry, djinn, 'tier')?.tier ?? 1);
+    const tier = Number(validFields(entry, djinn, 'tier')?.tier ?? 1);
     return { entry, element: typeof element === 'string' ? element : '', tier, row: 0 };
   });
-  const byElement = new Map<string, Form[]>();
+  const byElement = new Map<string, DjinnForm[]>();
   for (const element of project.settings.vocabulary.get('djinnElements')?.values() ?? [])
     byElement.set(element, []);
   for (const form of forms) if (!byElement.get(form.element)?.push(form)) byElement.set(form.element, [form]);

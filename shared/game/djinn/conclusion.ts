@@ -8,7 +8,7 @@ import {
   type Deeds,
   type EvolutionOutcome,
 } from '../../rules';
-import { counted } from '../../base/wording';
+import { pluralize } from '../../base/wording';
 
 export interface Conclusion {
   outcome: EvolutionOutcome;
@@ -42,7 +42,7 @@ function holder({
 
 function holdText(heldBy: Conclusion['heldBy'], outcome: EvolutionOutcome, source: string): string {
   const { bondReadyAt: ready, gateOpenAt: gate, bond, evolution } = outcome;
-  const gap = counted(Math.abs((ready ?? 0) - (gate ?? 0)), 'battle');
+  const gap = pluralize(Math.abs((ready ?? 0) - (gate ?? 0)), 'battle');
   switch (heldBy) {
     case 'earlier':
       return bond
@@ -92,11 +92,11 @@ export function conclude(
     const moreBattles = bond && shortBy > 0 && pace > 0 ? Math.ceil(shortBy / pace) : undefined;
     const waited = evolvedAt === null ? 0 : evolvedAt - Math.max(bondReadyAt ?? 0, gateOpenAt ?? 0);
     const details = [holdText(heldBy, outcome, source)];
-    if (waited > 0) details.push(`The player then waits ${counted(waited, 'battle')} to choose.`);
+    if (waited > 0) details.push(`The player then waits ${pluralize(waited, 'battle')} to choose.`);
     if (wastedBond > 0) details.push(`${brief(wastedBond)} bond is wasted.`);
     if (moreBattles !== undefined)
       details.push(
-        `The rest takes about ${counted(moreBattles, 'more battle')}, at ${Number(pace.toPrecision(2))} bond a battle.`,
+        `The rest takes about ${pluralize(moreBattles, 'more battle')}, at ${Number(pace.toPrecision(2))} bond a battle.`,
       );
     else if (bond && shortBy > 0) details.push('This profile earns no bond, so more battles would not help.');
     const headline =

@@ -2,7 +2,7 @@
 import { isObject, type Json, type JsonObject } from '../../../schemas/base/json-value';
 import { djinn } from '../../../schemas/kinds/djinn';
 import { evolutions } from '../../../schemas/kinds/evolutions';
-import { oncePer } from '../../base/memoize-weak';
+import { memoizeWeak } from '../../base/memoize-weak';
 import type { Project } from '../../core/project/project';
 import { quoted } from '../../base/wording';
 import { replacing, type Converting, type Dialect } from '../../core/project/dialect';
@@ -19,7 +19,7 @@ function storedEvolution({ catalog }: Project, source: string, target: string): 
     )?.id;
 }
 
-const heirsIn = oncePer(
+const heirsIn = memoizeWeak(
   (batch: Converting['batch']): Map<Json | undefined, string> =>
     new Map(Array.from(batch, ([id, { value }]) => [value.evolvedFrom, id])),
 );

@@ -5,7 +5,7 @@ import { admitTerm } from '../../core/editing/admit-term';
 import { projectKind } from '../../core/editing/project-kind';
 import { createRecord, freeId } from '../../core/editing/records';
 import { Failure } from '../../base/failure';
-import { soundValue, type Entry } from '../../core/project/entry';
+import { validFields, type Entry } from '../../core/project/entry';
 import type { Project } from '../../core/project/project';
 import type { Handle } from '../../core/store/draft';
 import type { Transaction } from '../../core/store/transaction';
@@ -27,8 +27,8 @@ export interface ChainPlan {
 /** The gates of the project's first evolution out of a tier, or else 100 bond and 50 more for each tier. */
 export function usualGates(project: Project, tier: number): Gates {
   for (const entry of project.catalog.all(evolutions.name)) {
-    const model = soundValue(entry, evolutions, 'sourceDjinnId', 'bondRequired', 'storyFlag');
-    const source = model && soundValue(project.catalog.find(djinn.name, model.sourceDjinnId), djinn, 'tier');
+    const model = validFields(entry, evolutions, 'sourceDjinnId', 'bondRequired', 'storyFlag');
+    const source = model && validFields(project.catalog.find(djinn.name, model.sourceDjinnId), djinn, 'tier');
     if (model && Number(source?.tier) === tier)
       return { bondRequired: model.bondRequired, storyFlag: model.storyFlag };
   }
@@ -59,7 +59,7 @@ export function connectForms(transaction: Transaction, project: Project, from: E
     endOf(project, entry, 'sourceDjinnId') === from.id && endOf(project, entry, 'targetDjinnId') === to.id;
   if (evolutionsFrom(project, from.id).some(isTwin))
     throw new Failure(`${from.title} already evolves into ${to.title}.`);
-  const tier = Number(soundValue(from, djinn, 'tier')?.tier ?? 1);
+  const tier = Number(validFields(from, djinn, 'tier')?.tier ?? 1);
   return createEvolution(transaction, project, from.id, to.id, usualGates(project, tier));
 }
 

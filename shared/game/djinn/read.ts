@@ -2,7 +2,7 @@ import { evolutions } from '../../../schemas/kinds/evolutions';
 import { playProfiles } from '../../../schemas/kinds/play-profiles';
 import { MultiMap } from '../../base/multi-map';
 import { derived } from '../../core/project/derived';
-import { soundValue, type Entry } from '../../core/project/entry';
+import { validFields, type Entry } from '../../core/project/entry';
 import {
   projectBond,
   type BondInput,
@@ -26,19 +26,19 @@ export function readProfile(reader: Reader, entry: Entry): PlayProfile {
 /** A page of all chains reads one for each, and must not go through every evolution each time. */
 const indexOf = derived(({ catalog }) => {
   const bySource = new MultiMap<string, Entry>();
-  const unsound: Entry[] = [];
+  const invalid: Entry[] = [];
   for (const entry of catalog.all(evolutions.name)) {
-    const source = soundValue(entry, evolutions, 'sourceDjinnId')?.sourceDjinnId;
-    if (source === undefined) unsound.push(entry);
+    const source = validFields(entry, evolutions, 'sourceDjinnId')?.sourceDjinnId;
+    if (source === undefined) invalid.push(entry);
     else bySource.add(source, entry);
   }
-  return { bySource, unsound };
+  return { bySource, invalid };
 });
 
 /** The evolutions from a Djinn on. Errors in other chains do not stop it. */
 export function readChain(reader: Reader, djinnId: string): Evolution[] {
-  const { bySource, unsound } = indexOf(reader.project);
-  const held = unsound.map((entry) => ({
+  const { bySource, invalid } = indexOf(reader.project);
+  const held = invalid.map((entry) => ({
     entry,
     source: reader.read(entry, evolutions, ['sourceDjinnId']).sourceDjinnId,
   }));

@@ -2,7 +2,7 @@ import type { JsonObject } from '../../../schemas/base/json-value';
 import { djinn } from '../../../schemas/kinds/djinn';
 import { evolutions } from '../../../schemas/kinds/evolutions';
 import type { Catalog } from '../../core/project/catalog';
-import { soundValue } from '../../core/project/entry';
+import { validFields } from '../../core/project/entry';
 
 function present(fields: Partial<JsonObject>): JsonObject {
   return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as JsonObject;
@@ -10,7 +10,7 @@ function present(fields: Partial<JsonObject>): JsonObject {
 
 export function spellOutEvolution(evolution: JsonObject, catalog: Catalog): JsonObject {
   const tierOf = (field: string): string | undefined =>
-    soundValue(catalog.find(djinn.name, evolution[field] as string), djinn, 'tier')?.tier;
+    validFields(catalog.find(djinn.name, evolution[field] as string), djinn, 'tier')?.tier;
   return present({
     sourceTier: tierOf('sourceDjinnId'),
     targetTier: tierOf('targetDjinnId'),

@@ -9,7 +9,7 @@ export interface SpreadModel {
   habit: number;
 }
 
-export interface Spread {
+export interface BondSpread {
   players: number;
   /** The 10th and 90th percentiles of bond, by battle from 0 on. */
   low: number[];
@@ -64,7 +64,7 @@ export function* randomPlayers(
 }
 
 /** Runs the engine for many random players. A profile that is too long for enough of them gives undefined. */
-export function bondSpread(input: BondInput, model: SpreadModel): Spread | undefined {
+export function bondSpread(input: BondInput, model: SpreadModel): BondSpread | undefined {
   const battles = sum(input.profile.segments.map((segment) => segment.battles));
   if (battles > MOST_SPREAD_BATTLES) return undefined;
   const players = Math.min(MOST_PLAYERS, Math.floor(MOST_BATTLES_IN_ALL / battles));

@@ -3,7 +3,7 @@ import { evolutions } from '../../../schemas/kinds/evolutions';
 import { playProfiles } from '../../../schemas/kinds/play-profiles';
 import { projectKind } from '../../core/editing/project-kind';
 import { createRecord, freeId } from '../../core/editing/records';
-import { soundValue } from '../../core/project/entry';
+import { validFields } from '../../core/project/entry';
 import type { Project } from '../../core/project/project';
 import type { Handle } from '../../core/store/draft';
 import type { Transaction } from '../../core/store/transaction';
@@ -13,7 +13,7 @@ import { chainGraph } from './chain-graph';
 export function starterSegments(project: Project): JsonObject[] {
   const steps = chainGraph(project).steps.toSorted((a, b) => a.from.tier - b.from.tier);
   const flags = new Set(
-    steps.flatMap(({ entry }) => soundValue(entry, evolutions, 'storyFlag')?.storyFlag || []),
+    steps.flatMap(({ entry }) => validFields(entry, evolutions, 'storyFlag')?.storyFlag || []),
   );
   return [...flags, undefined].map((flag, at) => ({
     name: `Chapter ${at + 1}`,

@@ -1,9 +1,9 @@
 import type { FieldOf } from '../../../schemas/fields/descriptor';
 import { withoutUnused } from '../../../schemas/fields/unused';
-import { own, type JsonObject } from '../../../schemas/base/json-value';
+import { getOwn, type JsonObject } from '../../../schemas/base/json-value';
 import { affixes } from '../../../schemas/kinds/affixes';
 import { RARITIES } from '../../../schemas/kinds/schematics';
-import { soundValue, type Entry } from '../../core/project/entry';
+import { validFields, type Entry } from '../../core/project/entry';
 import type { Project } from '../../core/project/project';
 import { termsOf, type Suggestion } from '../../core/project/terms';
 import {
@@ -71,12 +71,12 @@ export const effectForms: Readonly<Record<SimulatedType, EffectForm>> = {
 };
 
 export function needOf(type: string): ConditionNeed | undefined {
-  return own<ConditionNeed>(conditionNeeds, type);
+  return getOwn<ConditionNeed>(conditionNeeds, type);
 }
 
 /** An effect under another type. It drops a condition or target that no longer fits, and a value in another unit. */
 export function retyped(effect: JsonObject, type: string): JsonObject {
-  const [from, to] = [own(effectForms, textAt(effect, 'type') ?? ''), own(effectForms, type)];
+  const [from, to] = [getOwn(effectForms, textAt(effect, 'type') ?? ''), getOwn(effectForms, type)];
   const next: JsonObject = withoutUnused(affixes.field.fields.effect as FieldOf<'group'>, {
     ...effect,
     type,
@@ -113,7 +113,7 @@ export function minRarityOf(
   { settings }: Project,
   affix: Entry | undefined,
 ): (typeof RARITIES)[number] | undefined {
-  const category = soundValue(affix, affixes, 'category')?.category;
+  const category = validFields(affix, affixes, 'category')?.category;
   return category && settings.guidelines.minRarityByCategory[category];
 }
 

@@ -1,5 +1,5 @@
 import { group, reference, worded } from '../../../schemas/fields';
-import { own } from '../../../schemas/base/json-value';
+import { getOwn } from '../../../schemas/base/json-value';
 import { schematics } from '../../../schemas/kinds/schematics';
 import { subjectForm, wordsOf } from '../../tools/expectations/subject-forms';
 import { readBuildInput, readBuildPlan, readSynergies } from './read';
@@ -71,7 +71,7 @@ export const schematicFigures: FigureGroup<
       name: 'reward',
       label: 'base reward',
       items: ({ rewards }) => Object.keys(rewards),
-      value: ({ rewards }, name) => ({ value: own(rewards, name) ?? null }),
+      value: ({ rewards }, name) => ({ value: getOwn(rewards, name) ?? null }),
       describe: (name) => `base reward ${name}`,
     },
   ],

@@ -1,4 +1,4 @@
-import { isObject, own, valueAt, type Json, type JsonObject } from '../../../schemas/base/json-value';
+import { isObject, getOwn, valueAt, type Json, type JsonObject } from '../../../schemas/base/json-value';
 import { parseJson } from '../../base/json/parse';
 import type { BuildPlan } from './read';
 import type { Project } from '../../core/project/project';
@@ -53,7 +53,7 @@ export function withPlaced(
 export function movedTo(project: Project, plan: BuildPlan, schematicId: string): BuildPlan {
   const [from, to] = [boardOf(project, plan.schematicId), boardOf(project, schematicId)];
   const monsterIds =
-    from.length > 0 ? from.map(({ id }) => own(plan.placements, id)) : Object.values(plan.placements);
+    from.length > 0 ? from.map(({ id }) => getOwn(plan.placements, id)) : Object.values(plan.placements);
   const changes = to.map(({ id }, at): [string, string | undefined] => [id, monsterIds[at]]);
   return withPlaced({ ...plan, schematicId, placements: {} }, to, ...changes);
 }
@@ -62,6 +62,6 @@ export function movedTo(project: Project, plan: BuildPlan, schematicId: string):
 export function nextEmpty(plan: BuildPlan, board: readonly SlotSketch[], after?: string): string | undefined {
   const start = board.findIndex(({ id }) => id === after) + 1;
   return [...board.slice(start), ...board.slice(0, start)].find(
-    ({ id }) => own(plan.placements, id) === undefined,
+    ({ id }) => getOwn(plan.placements, id) === undefined,
   )?.id;
 }

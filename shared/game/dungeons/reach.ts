@@ -1,8 +1,8 @@
 import { affixes } from '../../../schemas/kinds/affixes';
 import { synergies } from '../../../schemas/kinds/synergies';
-import { oncePer } from '../../base/memoize-weak';
+import { memoizeWeak } from '../../base/memoize-weak';
 import { derived } from '../../core/project/derived';
-import { soundValue, type Entry } from '../../core/project/entry';
+import { validFields, type Entry } from '../../core/project/entry';
 import type { Project } from '../../core/project/project';
 import {
   amplifierFor,
@@ -16,7 +16,7 @@ import {
   type Monster,
 } from '../../rules';
 import { groupedBy } from '../../rules/grouping';
-import { counted } from '../../base/wording';
+import { pluralize } from '../../base/wording';
 import { profileKey, rosterOf, type Profile } from './roster';
 
 type Neutral = readonly string[];
@@ -60,7 +60,7 @@ function obstacleTo(
   if (clause.test !== 'distinct') return undefined;
   const variety = new Set(admitted.map((monster) => monster[clause.axis])).size;
   return variety < clause.min
-    ? `The roster cannot satisfy this clause: it offers ${counted(variety, `${clause.axis} value`)} of the ${brief(clause.min)} needed.`
+    ? `The roster cannot satisfy this clause: it offers ${pluralize(variety, `${clause.axis} value`)} of the ${brief(clause.min)} needed.`
     : undefined;
 }
 
@@ -77,7 +77,7 @@ export function reachOf<Member extends Profile>(
 }
 
 /** S4: every tag that the synergy could have in some build. */
-const possibleTags = oncePer((reach: readonly ClauseReach<Profile>[]): string[] =>
+const possibleTags = memoizeWeak((reach: readonly ClauseReach<Profile>[]): string[] =>
   reach.flatMap(({ clause, monsters }) => {
     if (clause.test === 'distinct') return [];
     const axes = 'where' in clause ? AXES.filter((axis) => clause.where[axis]) : [clause.axis];
@@ -88,7 +88,7 @@ const possibleTags = oncePer((reach: readonly ClauseReach<Profile>[]): string[] 
 );
 
 export function affixEffectsOf(entry: Entry | undefined): AffixEffect[] {
-  const affix = soundValue(entry, affixes, 'effect');
+  const affix = validFields(entry, affixes, 'effect');
   return affix ? effectsOf([affix]) : [];
 }
 
@@ -122,7 +122,7 @@ export function amplifiersOf({ catalog }: Project, reach: readonly ClauseReach<P
 /** The synergies whose trigger can be read. */
 export function triggersOf({ catalog }: Project): { entry: Entry; trigger: readonly Clause[] }[] {
   return catalog.all(synergies.name).flatMap((entry) => {
-    const trigger = soundValue(entry, synergies, 'trigger')?.trigger;
+    const trigger = validFields(entry, synergies, 'trigger')?.trigger;
     return trigger ? [{ entry, trigger }] : [];
   });
 }

@@ -1,4 +1,4 @@
-import { own } from '../../../schemas/base/json-value';
+import { getOwn } from '../../../schemas/base/json-value';
 import { affixes } from '../../../schemas/kinds/affixes';
 import { builds } from '../../../schemas/kinds/builds';
 import { monsters } from '../../../schemas/kinds/monsters';
@@ -59,7 +59,7 @@ export function readBuildInput(reader: Reader, plan: BuildPlan, known?: readonly
   const schematic = readSchematic(reader, plan.schematicId);
   const placements = new Map<string, Monster>();
   for (const slot of schematic.slots) {
-    const id = own(plan.placements, slot.id);
+    const id = getOwn(plan.placements, slot.id);
     if (id !== undefined) placements.set(slot.id, readMonster(reader, reader.entry(monsters, id)));
   }
   const rules = reader.rules('softCap', 'neutralElements', 'lootEffects');

@@ -1,6 +1,6 @@
 import { builds } from '../../../schemas/kinds/builds';
 import { synergies } from '../../../schemas/kinds/synergies';
-import { oncePer } from '../../base/memoize-weak';
+import { memoizeWeak } from '../../base/memoize-weak';
 import { derived } from '../../core/project/derived';
 import type { Entry } from '../../core/project/entry';
 import { AXES, effectsOf, evaluateBuild, weightOf, type BuildResult, type Synergy } from '../../rules';
@@ -36,7 +36,7 @@ const triggerView = derived((project, build: Entry): string => {
 /** Tells whether a synergy fires in a saved build. Each is tried once, until what a trigger sees has changed. */
 const firesIn = derived((project, build: Entry) => {
   triggerView(project, build);
-  return oncePer((synergy: Synergy): boolean => {
+  return memoizeWeak((synergy: Synergy): boolean => {
     const board = savedBoard(project, build);
     return board.ok && synergiesIn({ ...board.value, synergies: [synergy] }).active.length > 0;
   });

@@ -1,7 +1,7 @@
 import { monsters } from '../../../schemas/kinds/monsters';
 import { axisVocabularies } from '../../../schemas/base/vocabularies';
 import { derived } from '../../core/project/derived';
-import { soundValue } from '../../core/project/entry';
+import { validFields } from '../../core/project/entry';
 import type { Project } from '../../core/project/project';
 import { AXES, type Axis, type Monster } from '../../rules';
 
@@ -16,7 +16,7 @@ export function profileKey(monster: Profile): string {
 export const rosterOf = derived(({ catalog }): readonly Monster[] => {
   const roster = new Map<string, Monster>();
   for (const entry of catalog.all(monsters.name)) {
-    const monster = soundValue(entry, monsters, ...AXES, 'basePower', 'tags');
+    const monster = validFields(entry, monsters, ...AXES, 'basePower', 'tags');
     if (monster && !roster.has(monster.id)) roster.set(monster.id, monster);
   }
   return [...roster.values()];
@@ -29,14 +29,14 @@ export function valuesOn({ settings }: Project, roster: readonly Profile[], axis
   return [...new Set(roster.map((monster) => monster[axis]))].filter((value) => value !== '').toSorted();
 }
 
-export interface RosterMap {
+export interface RosterGrid {
   elements: string[];
   rows: { type: string; cells: { element: string; monsters: Monster[] }[] }[];
   gaps: number;
 }
 
 /** Types against elements, for one biome or all of them. */
-export function rosterMap(project: Project, biome?: string): RosterMap {
+export function rosterMap(project: Project, biome?: string): RosterGrid {
   const roster = rosterOf(project);
   const shown = roster.filter((monster) => biome === undefined || monster.biome === biome);
   const elements = valuesOn(project, roster, 'element');

@@ -7,7 +7,7 @@ import {
   type Clause,
   type Synergy,
 } from '../../rules';
-import { listed } from '../../base/wording';
+import { formatList } from '../../base/wording';
 
 function clauseSentence(clause: Clause): string {
   const least = `${brief(clause.min)} or more`;
@@ -27,7 +27,7 @@ function clauseSentence(clause: Clause): string {
 
 /** What it takes, without what it gives: "4 or more Wolf and 1 or more Bear". */
 export function triggerSentence(trigger: readonly Clause[]): string {
-  const sentence = listed(trigger.map(clauseSentence), 'and');
+  const sentence = formatList(trigger.map(clauseSentence), 'and');
   return sentence.charAt(0).toUpperCase() + sentence.slice(1);
 }
 
@@ -37,7 +37,7 @@ export function synergySentence({ trigger, effects }: Pick<Synergy, 'trigger' | 
     const what = !target ? type : type === 'loot' ? target : `${type} (${target})`;
     return `${signed(value)}% ${what}`;
   });
-  return `${triggerSentence(trigger)}: ${listed(gifts, 'and')}`;
+  return `${triggerSentence(trigger)}: ${formatList(gifts, 'and')}`;
 }
 
 /** What the engine makes of an affix's effect, by rule S6. */

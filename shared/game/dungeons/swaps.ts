@@ -29,7 +29,7 @@ export interface Swap {
   loses: string[];
 }
 
-export interface Candidate {
+export interface SwapCandidate {
   monster: Monster;
   /** Why the build would be illegal for holding it there. */
   objections: string[];
@@ -103,7 +103,7 @@ export class SlotTrial {
    * Legal monsters first, then by what they add to the effective total, then by base power.
    * It yields now and then, so that a window can hear keys while a large roster is ranked.
    */
-  *ranking(roster: readonly Monster[]): Generator<void, Candidate[]> {
+  *ranking(roster: readonly Monster[]): Generator<void, SwapCandidate[]> {
     const effects = effectsOf(this.#input.schematic.affixes);
     const standing = new Set(this.#vacant.faults.map(({ reason }) => reason));
     const slot = this.#input.schematic.slots.find(({ id }) => id === this.slotId);
@@ -114,7 +114,7 @@ export class SlotTrial {
         : checkLegality(this.#input.schematic.slots, this.#with(monster), effects)
             .faults.map(({ reason }) => reason)
             .filter((reason) => !standing.has(reason));
-    const tried: (Candidate & { gain: number })[] = [];
+    const tried: (SwapCandidate & { gain: number })[] = [];
     for (const monster of roster) {
       if (tried.push({ monster, gain: gainOf(monster), objections: objectionsTo(monster) }) % STEP === 0)
         yield;

@@ -1,9 +1,9 @@
 import { expectations } from '../../../schemas/kinds/expectations';
-import { soundValue, type Entry } from '../../core/project/entry';
+import { validFields, type Entry } from '../../core/project/entry';
 import type { CheckContext } from '../../core/project/check-context';
 
 export function checkExpectation(entry: Entry, context: CheckContext): void {
-  const range = soundValue(entry, expectations, 'min', 'max');
+  const range = validFields(entry, expectations, 'min', 'max');
   if (!range) return;
   const { min, max } = range;
   if (min === undefined && max === undefined) {

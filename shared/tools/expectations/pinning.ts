@@ -8,7 +8,7 @@ import type { Entry } from '../../core/project/entry';
 import type { Project } from '../../core/project/project';
 import type { Handle } from '../../core/store/draft';
 import type { Transaction } from '../../core/store/transaction';
-import { addressOf, describeSubject, type Subject } from './subject';
+import { figureAddressOf, describeSubject, type Subject } from './subject';
 
 const LEEWAY = 0.05;
 
@@ -48,7 +48,7 @@ export function createExpectation(
 
 /** The range that a pin starts with. Throws when the figure has no number just now. */
 export function rangeForPin(project: Project, pin: Subject): { min: number; max: number } {
-  const result = preview(project, (reader) => measure(reader, addressOf(project, pin)));
+  const result = preview(project, (reader) => measure(reader, figureAddressOf(project, pin)));
   const reading = result.ok ? result.value : unknown(result.reason);
   if (reading.type === 'question') throw new Failure('Nothing to pin: this figure has to be solved first.');
   if (reading.type === 'unknown') throw new Failure(`Nothing to pin: ${reading.reason}`);

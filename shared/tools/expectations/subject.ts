@@ -1,7 +1,7 @@
 import type { JsonObject } from '../../../schemas/base/json-value';
 import { expectations } from '../../../schemas/kinds/expectations';
 import { project as settingsKind } from '../../../schemas/settings/project';
-import { figureAt, figureNamed, labelOf } from '../../core/figures/names';
+import { figureAt, figureNamed, figureLabel } from '../../core/figures/names';
 import type { FigureAddress } from '../../core/project/figure-group';
 import type { Project } from '../../core/project/project';
 import { capitalize } from '../../base/wording';
@@ -14,7 +14,7 @@ export function figureSubject(kind: string, recordId: string, name: string): Sub
   return { of: 'figure', kind, recordId, name };
 }
 
-export function addressOf({ settings: { registry } }: Project, subject: Subject): FigureAddress {
+export function figureAddressOf({ settings: { registry } }: Project, subject: Subject): FigureAddress {
   const form = registry
     .get(expectations.name)
     ?.subjects?.find(({ schema }) => schema.shape.of.safeParse(subject.of).success);
@@ -27,9 +27,9 @@ export function addressOf({ settings: { registry } }: Project, subject: Subject)
 /** Such as "Valinar: hp at level 20". */
 export function describeSubject(project: Project, subject: Subject): string {
   const { catalog, settings } = project;
-  const address = addressOf(project, subject);
+  const address = figureAddressOf(project, subject);
   const ref = figureAt(settings.registry.get(address.kind), address);
-  const label = ref ? labelOf(ref, catalog) : address.figure;
+  const label = ref ? figureLabel(ref, catalog) : address.figure;
   return address.kind === settingsKind.name
     ? capitalize(label)
     : `${catalog.titleOf(address.kind, address.id)}: ${label}`;

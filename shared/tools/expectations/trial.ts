@@ -11,7 +11,7 @@ import { derived } from '../../core/project/derived';
 import type { Entry } from '../../core/project/entry';
 import type { Project } from '../../core/project/project';
 import { inRange } from '../../base/range';
-import { addressOf, describeSubject } from './subject';
+import { figureAddressOf, describeSubject } from './subject';
 
 /** An expectation with its figure or, where that takes the solver, the question to put. */
 export interface Trial {
@@ -39,7 +39,7 @@ export const trialOf = derived((project, entry: Entry): Trial => {
   const fault = faultOf(written);
   if (!written.ok || fault) return { entry, label: entry.title, reading: unknown(fault ?? '') };
   const { subject, min, max } = written.value;
-  const result = preview(project, (reader) => measureFigure(reader, addressOf(project, subject)));
+  const result = preview(project, (reader) => measureFigure(reader, figureAddressOf(project, subject)));
   const reason = faultOf(result);
   const reading = result.ok && !reason ? result.value : unknown(reason ?? '');
   return { entry, label: describeSubject(project, subject), min, max, reading };

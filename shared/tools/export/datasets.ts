@@ -7,7 +7,7 @@ import type { Entry } from '../../core/project/entry';
 import type { Kind } from '../../core/project/kind';
 import type { Project } from '../../core/project/project';
 import { reported } from '../../core/problems/problem';
-import { counted } from '../../base/wording';
+import { pluralize } from '../../base/wording';
 import { exportListSchema } from './export-schemas';
 
 export type Target = z.infer<typeof exportTarget>;
@@ -35,7 +35,7 @@ export function datasetsOf({ catalog, settings, problems }: Project): Dataset[] 
   const errors = problems.filter(({ severity }) => severity === 'error');
   if (errors.length > 0) {
     throw new Failure(
-      `Nothing was exported: the project has ${counted(errors.length, 'error')}.`,
+      `Nothing was exported: the project has ${pluralize(errors.length, 'error')}.`,
       'content',
       errors.map(reported),
     );

@@ -1,7 +1,7 @@
 import { map, text } from '../../../schemas/fields';
 import { idFault } from '../../../schemas/base/ids';
 import { toJsonSchema } from '../../../schemas/fields/json-schema';
-import { own } from '../../../schemas/base/json-value';
+import { getOwn } from '../../../schemas/base/json-value';
 import { Failure } from '../../base/failure';
 import { printFile } from '../../base/json/edit';
 import type { WorkedOutFile } from '../../core/project/kind';
@@ -51,7 +51,7 @@ function checkKeys(project: Project, target: Target): void {
 
 function exportNames(datasets: readonly Dataset[], target: Target, isModule: boolean): string[] {
   const names = datasets.map(
-    ({ name }) => own(target.exportNames, name) ?? (isModule ? camelCase(name) : name),
+    ({ name }) => getOwn(target.exportNames, name) ?? (isModule ? camelCase(name) : name),
   );
   for (const [at, name] of names.entries()) {
     if (isModule && (!isIdentifier(name) || name === 'Types'))
@@ -109,11 +109,11 @@ export function renderTarget(
 ): Map<string, string> {
   checkKeys(project, target);
   const asked = workedOutFiles(project)
-    .filter(({ option }) => own<unknown>(target, option))
+    .filter(({ option }) => getOwn<unknown>(target, option))
     .map((file): Dataset => ({ name: file.name, type: file.type, value: file.value(project) }));
   const datasets = [...content, ...asked.filter(({ type }) => type)];
   const types = target.types ? new TypeDeclarations(project) : undefined;
-  const stemOf = ({ name }: Dataset): string => own(target.fileNames, name) ?? name;
+  const stemOf = ({ name }: Dataset): string => getOwn(target.fileNames, name) ?? name;
   const files = [
     ...(target.bundle
       ? dataFiles(target.bundle, datasets, target, types)

@@ -1,6 +1,6 @@
 import { describe } from '../../../schemas/fields/describe';
 import type { Field } from '../../../schemas/fields/descriptor';
-import { own } from '../../../schemas/base/json-value';
+import { getOwn } from '../../../schemas/base/json-value';
 import { vocabularyNouns, vocabularyTypeNames } from '../../../schemas/base/vocabularies';
 import type { Project } from '../../core/project/project';
 import { termsInUse } from '../../core/project/terms';
@@ -33,7 +33,7 @@ export class TypeDeclarations {
       return name;
     };
     for (const [vocabulary, noun] of Object.entries(vocabularyNouns))
-      this.#vocabularies.set(vocabulary, claim(own(vocabularyTypeNames, vocabulary) ?? pascalCase(noun)));
+      this.#vocabularies.set(vocabulary, claim(getOwn(vocabularyTypeNames, vocabulary) ?? pascalCase(noun)));
     for (const kind of project.settings.registry.values())
       if (kind.ships) this.#kinds.set(kind.name, claim(pascalCase(kind.singular)));
   }

@@ -1,5 +1,5 @@
 import { idFault } from '../../../schemas/base/ids';
-import { own, type Path } from '../../../schemas/base/json-value';
+import { getOwn, type Path } from '../../../schemas/base/json-value';
 import { limits } from '../../../schemas/base/limits';
 import { Failure } from '../../base/failure';
 import type { Kind } from '../../core/project/kind';
@@ -14,7 +14,7 @@ export function refuseTooMany(count: number): void {
 }
 
 /** Gathers what the files hold for one kind, before any of it is compared with the project. */
-export class Intake {
+export class ImportCollector {
   readonly plan = emptyPlan();
   readonly records: Incoming[] = [];
   readonly maker = new JsonMaker();
@@ -55,7 +55,7 @@ export class Intake {
 
   /** Whether a key is a field's name in another spelling, such as `base_power`. */
   isMisspelt(key: string): boolean {
-    const isRead = own(this.kind.field.fields, key) ?? own(this.kind.dialect?.standsFor, key);
+    const isRead = getOwn(this.kind.field.fields, key) ?? getOwn(this.kind.dialect?.standsFor, key);
     return !isRead && fieldNamed(this.kind, key) !== undefined;
   }
 }

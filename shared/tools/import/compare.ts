@@ -2,7 +2,7 @@ import { idFault } from '../../../schemas/base/ids';
 import {
   formatPath,
   isObject,
-  own,
+  getOwn,
   sameJson,
   type Json,
   type JsonObject,
@@ -12,9 +12,9 @@ import { limits } from '../../../schemas/base/limits';
 import { printFile } from '../../base/json/edit';
 import { differences } from '../../base/json/patch';
 import { idKey } from '../../core/project/catalog';
-import { counted, quoted } from '../../base/wording';
-import type { Intake } from './collector';
-import type { Change, Incoming } from './plan';
+import { pluralize, quoted } from '../../base/wording';
+import type { ImportCollector } from './collector';
+import type { PlannedRecord, Incoming } from './plan';
 
 /** Groups under which these differ are different things, and nothing of the old one applies to the new. */
 const TAGS = ['type', 'test'];
@@ -32,7 +32,7 @@ function overlaid(before: Json | undefined, after: Json, path: Path, kept: Set<s
     Object.entries({ ...before, ...after }).map(([key, value]) => {
       const isGiven = Object.hasOwn(after, key);
       if (!isGiven && !String(path[0] ?? key).startsWith('$')) kept.add(formatPath([...path, key]));
-      return [key, isGiven ? overlaid(own(before, key), value, [...path, key], kept) : value];
+      return [key, isGiven ? overlaid(getOwn(before, key), value, [...path, key], kept) : value];
     }),
   );
 }
@@ -46,7 +46,7 @@ function withEditorFieldsOf({ $editor, $schema }: JsonObject, value: JsonObject)
 }
 
 /** Identical repeats of an id are one record. Of differing ones none is taken, since any might be the right one. */
-export function withoutRepeats(intake: Intake, records: readonly Incoming[]): Incoming[] {
+export function withoutRepeats(collector: ImportCollector, records: readonly Incoming[]): Incoming[] {
   const byId = new Map<string, Incoming[]>();
   for (const record of records) {
     const key = idKey(record.kind.name, record.id);
@@ -59,7 +59,7 @@ export function withoutRepeats(intake: Intake, records: readonly Incoming[]): In
     const field = quoted(formatPath(differences(first.value, other.value)[0]?.path ?? []));
     for (const { id, at, value } of repeats) {
       const { file, line } = (sameJson(value, first.value) ? other : first).at;
-      intake.skip({
+      collector.skip({
         ...at,
         id,
         reason: `The id ${quoted(id)} is repeated at ${file}:${line} with another ${field}. Make them agree, or rename one.`,
@@ -70,17 +70,17 @@ export function withoutRepeats(intake: Intake, records: readonly Incoming[]): In
 }
 
 /** Sets each record against the project's own, and skips those that have no place in it. */
-export function compare(intake: Intake, records: readonly Incoming[]): Change[] {
-  const { project, options, plan } = intake;
+export function compare(collector: ImportCollector, records: readonly Incoming[]): PlannedRecord[] {
+  const { project, options, plan } = collector;
   const owners = new Map(
     Array.from(project.catalog.entries(), (entry) => [entry.draft.path.toLowerCase(), entry]),
   );
   const kept = new Set<string>();
-  const changes = records.flatMap((record): Change[] => {
+  const changes = records.flatMap((record): PlannedRecord[] => {
     const { kind, id, at, isWhole } = record;
-    const skip = (reason: string): [] => (intake.skip({ ...at, id, reason }), []);
+    const skip = (reason: string): [] => (collector.skip({ ...at, id, reason }), []);
     const entry = project.catalog.find(kind.name, id);
-    const rival = project.catalog.claimants(kind.name, id)[0];
+    const rival = project.catalog.recordsWithId(kind.name, id)[0];
     const squatter = owners.get(`${kind.name}/${id}.json`.toLowerCase());
     const fault = idFault(id);
     if (fault) return skip(fault);
@@ -92,10 +92,10 @@ export function compare(intake: Intake, records: readonly Incoming[]): Change[] 
     const before = entry?.value;
     let { value } = record;
     if (before && !isWhole) {
-      const replaces = options.deleteFields && kind === intake.kind;
+      const replaces = options.deleteFields && kind === collector.kind;
       value = replaces
         ? withEditorFieldsOf(before, value)
-        : (overlaid(before, value, [], kind === intake.kind ? kept : new Set()) as JsonObject);
+        : (overlaid(before, value, [], kind === collector.kind ? kept : new Set()) as JsonObject);
     }
     const text = printFile(value);
     if (text.length > limits.fileBytes / 3 && new TextEncoder().encode(text).length > limits.fileBytes)
@@ -104,7 +104,7 @@ export function compare(intake: Intake, records: readonly Incoming[]): Change[] 
   });
   if (kept.size > 0)
     plan.notes.push(
-      `The file lacks ${counted(kept.size, 'field')} that the project has, which ${kept.size === 1 ? 'is' : 'are'} kept: ${[...kept].slice(0, 8).map(quoted).join(', ')}.`,
+      `The file lacks ${pluralize(kept.size, 'field')} that the project has, which ${kept.size === 1 ? 'is' : 'are'} kept: ${[...kept].slice(0, 8).map(quoted).join(', ')}.`,
     );
   return changes;
 }

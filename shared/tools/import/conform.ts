@@ -2,7 +2,7 @@ import type { Field } from '../../../schemas/fields/descriptor';
 import { childField, resolve } from '../../../schemas/fields/walk';
 import {
   isObject,
-  own,
+  getOwn,
   sameJson,
   valueAt,
   type Json,
@@ -47,7 +47,7 @@ export function conform(
     if (sameJson(given, valueAt(before, path))) return given;
     let value = given;
     // The tag picks the fields by which the rest is read, so it goes first.
-    if (declared.type === 'variants' && isObject(value) && own(value, declared.tag) !== undefined) {
+    if (declared.type === 'variants' && isObject(value) && getOwn(value, declared.tag) !== undefined) {
       const tag = childField(resolve(declared, value), declared.tag) as Field;
       value = { ...value, [declared.tag]: visit(tag, value[declared.tag] ?? null, [...path, declared.tag]) };
     }
@@ -66,7 +66,7 @@ export function conform(
     // A list's items replace the old ones whole, so they are new even in a record that is not.
     const isNew = valueAt(before, path) === undefined || path.some((step) => typeof step === 'number');
     for (const [key, child] of isNew && field.type === 'group' ? Object.entries(field.fields) : []) {
-      if (child.type !== 'list' || child.optional || own(value, key) !== undefined) continue;
+      if (child.type !== 'list' || child.optional || getOwn(value, key) !== undefined) continue;
       entries.push([key, []]);
       say([...path, key], `The missing list ${quoted(key)} becomes \`[]\`.`);
     }

@@ -1,10 +1,10 @@
-import { counted } from '../../base/wording';
+import { pluralize } from '../../base/wording';
 import type { ImportPlan } from './plan';
 
 export function summaryOf({ added, changed, unchanged, skipped, deleted }: ImportPlan): string {
   const lists = { added, changed, unchanged, skipped, ...(deleted.length > 0 && { deleted }) };
   return Object.entries(lists)
-    .map(([name, { length }]) => counted(length, name, name))
+    .map(([name, { length }]) => pluralize(length, name, name))
     .join(', ');
 }
 

@@ -6,9 +6,9 @@ import { findHeader } from '../sheets/header';
 import { layoutOf } from '../sheets/layout';
 import type { Sheet } from '../sheets/sheet';
 import { columnFor, columnsOf, type Column } from '../table';
-import { listed, noun, quoted } from '../../base/wording';
+import { formatList, noun, quoted } from '../../base/wording';
 import { findRecords } from './find-records';
-import type { Intake } from './collector';
+import type { ImportCollector } from './collector';
 import { fieldNamed, type KeysFor } from './likeness';
 import { SourceList, SourceObject, type SourceValue } from '../sources/source-value';
 import type { Part } from './sources';
@@ -20,7 +20,7 @@ export type Examined =
   | { verdict: 'fits' | 'empty' | 'unreadable'; take: () => void; merit: number }
   | { verdict: 'other'; why?: string; failure?: Failure };
 
-function otherShape({ judge, kind }: Intake, keysFor: KeysFor): Examined {
+function otherShape({ judge, kind }: ImportCollector, keysFor: KeysFor): Examined {
   const rival = judge.rival(keysFor);
   if (rival)
     return { verdict: 'other', why: `Its records look like ${noun(rival.plural)} (${quoted(rival.name)}).` };
@@ -28,21 +28,21 @@ function otherShape({ judge, kind }: Intake, keysFor: KeysFor): Examined {
     optional ? [] : [key],
   );
   const some = (keys: readonly string[]): string =>
-    listed([...new Set(keys)].slice(0, 10).map(quoted), 'and');
+    formatList([...new Set(keys)].slice(0, 10).map(quoted), 'and');
   return {
     verdict: 'other',
     why: `Its records have ${some(keysFor(kind))}, where ${noun(kind.plural)} have ${some(required)}.`,
   };
 }
 
-function examineData(intake: Intake, file: string, value: SourceValue): Examined {
-  const gathered = findRecords(value, intake.judge, intake.options);
+function examineData(collector: ImportCollector, file: string, value: SourceValue): Examined {
+  const gathered = findRecords(value, collector.judge, collector.options);
   const { records, faults, misfit } = gathered;
-  const take = (): void => takeData(intake, file, gathered);
+  const take = (): void => takeData(collector, file, gathered);
   const keys = records.slice(0, 20).flatMap(({ object }) => [...object.fields.keys()]);
-  const merit = new Set(keys.filter((key) => fieldNamed(intake.kind, key))).size;
+  const merit = new Set(keys.filter((key) => fieldNamed(collector.kind, key))).size;
   if (records.length > 0) return { verdict: 'fits', take, merit };
-  if (misfit) return otherShape(intake, () => misfit);
+  if (misfit) return otherShape(collector, () => misfit);
   if (faults.some(({ cause }) => !cause.isFunction)) return { verdict: 'unreadable', take, merit };
   const isEmpty =
     value instanceof SourceList
@@ -51,8 +51,8 @@ function examineData(intake: Intake, file: string, value: SourceValue): Examined
   return isEmpty ? { verdict: 'empty', take, merit } : { verdict: 'other' };
 }
 
-function examineSheet(intake: Intake, file: string, sheet: Sheet): Examined {
-  const { project, kind, options, judge, plan } = intake;
+function examineSheet(collector: ImportCollector, file: string, sheet: Sheet): Examined {
+  const { project, kind, options, judge, plan } = collector;
   const records = project.catalog.all(kind.name).flatMap(({ value }) => (value ? [value] : []));
   const byTitle = columnFinder(kind.field, columnsOf(kind.field, records, 'spread'));
   const find = (title: string): Column | undefined => {
@@ -97,7 +97,7 @@ function examineSheet(intake: Intake, file: string, sheet: Sheet): Examined {
   if (id && (options.anyShape || judge.fits(keysFor, known))) {
     const take = (): void => {
       listFields();
-      takeRows(intake, file, layout);
+      takeRows(collector, file, layout);
     };
     return {
       verdict: layout.records.length + layout.remarks.length > 0 ? 'fits' : 'empty',
@@ -107,8 +107,8 @@ function examineSheet(intake: Intake, file: string, sheet: Sheet): Examined {
   }
   // Remapping is the way out of a refusal, so the only sheet of a file shows its columns even then.
   if (sheet.delimiter !== undefined || options.anyShape) listFields();
-  if (id || judge.rival(keysFor)) return otherShape(intake, keysFor);
-  const titles = listed(
+  if (id || judge.rival(keysFor)) return otherShape(collector, keysFor);
+  const titles = formatList(
     header.headings.slice(0, 10).map(({ title }) => quoted(title)),
     'and',
   );
@@ -118,8 +118,8 @@ function examineSheet(intake: Intake, file: string, sheet: Sheet): Examined {
   };
 }
 
-export function examine(intake: Intake, file: string, part: Part): Examined {
+export function examine(collector: ImportCollector, file: string, part: Part): Examined {
   return part.type === 'data'
-    ? examineData(intake, file, part.value)
-    : examineSheet(intake, file, part.sheet);
+    ? examineData(collector, file, part.value)
+    : examineSheet(collector, file, part.sheet);
 }

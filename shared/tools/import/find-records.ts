@@ -1,4 +1,4 @@
-import { own } from '../../../schemas/base/json-value';
+import { getOwn } from '../../../schemas/base/json-value';
 import { folded } from '../table/headers';
 import { fieldNamed, type Judge } from './likeness';
 import type { ImportOptions } from './plan';
@@ -16,14 +16,14 @@ const DEEPEST_GROUP = 16;
 /** Such as `$schema`, `_comment` and `//`. */
 const REMARK_KEY = /^[$_/]/;
 
-export interface Found {
+export interface FoundRecord {
   object: SourceObject;
   /** What it stands under, in an object keyed by id. */
   key?: string;
 }
 
 export interface Gathered {
-  records: Found[];
+  records: FoundRecord[];
   /** Members of a collection that are not records, or cannot be read. */
   faults: { cause: Unreadable; key?: string }[];
   /** Groups that hold something else. */
@@ -52,7 +52,7 @@ export function findRecords(root: SourceValue, judge: Judge, { mapping, anyShape
       [...value.fields].some(
         ([key, child]) => isScalar(child) && (anyShape || fieldNamed(kind, mapped(key)) !== undefined),
       ));
-  const fits = ({ object, key }: Found): boolean => {
+  const fits = ({ object, key }: FoundRecord): boolean => {
     const [id, keys] = [idIn(object), keysOf(object)];
     const name = isScalar(id) && id !== undefined ? String(id) : key;
     if (anyShape || judge.fits(() => keys, name)) return true;
@@ -67,7 +67,7 @@ export function findRecords(root: SourceValue, judge: Judge, { mapping, anyShape
     [...object.fields].some(([key, child]) => {
       const [first] = child instanceof SourceList ? child.items : [];
       return (
-        !own(kind.field.fields, key) &&
+        !getOwn(kind.field.fields, key) &&
         first instanceof SourceObject &&
         idIn(first) !== undefined &&
         fits({ object: first })

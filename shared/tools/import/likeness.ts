@@ -1,4 +1,4 @@
-import { oncePer } from '../../base/memoize-weak';
+import { memoizeWeak } from '../../base/memoize-weak';
 /** Tells faulty records of a kind, which are accepted, from records of something else, which are not. */
 import type { Kind } from '../../core/project/kind';
 import type { Project } from '../../core/project/project';
@@ -15,7 +15,7 @@ interface Likeness {
   coverage: number;
 }
 
-const fieldsBySpelling = oncePer((kind: Kind): Map<string, string> => {
+const fieldsBySpelling = memoizeWeak((kind: Kind): Map<string, string> => {
   const own = Object.keys(kind.field.fields).map((name) => [name, name] as const);
   const all = [...Object.entries(kind.dialect?.standsFor ?? {}), ...own];
   return new Map(all.map(([name, field]) => [folded(name), field]));

@@ -1,4 +1,4 @@
-import { own, sameJson } from '../../../schemas/base/json-value';
+import { getOwn, sameJson } from '../../../schemas/base/json-value';
 import { Failure } from '../../base/failure';
 import { idKey } from '../../core/project/catalog';
 import type { Kind } from '../../core/project/kind';
@@ -8,7 +8,7 @@ import { checkNames, takeSource } from './choose-parts';
 import { compare, withoutRepeats } from './compare';
 import { conform } from './conform';
 import type { Converting } from '../../core/project/dialect';
-import { Intake, refuseTooMany } from './collector';
+import { ImportCollector, refuseTooMany } from './collector';
 import { fieldNamed } from './likeness';
 import {
   emptyPlan,
@@ -19,21 +19,21 @@ import {
   type Incoming,
 } from './plan';
 import { keepOrder } from './record-order';
-import type { Source } from './sources';
+import type { ImportSource } from './sources';
 
 /** A file that is refused among others costs only itself. */
-function takeSources(intake: Intake, sources: readonly Source[]): void {
-  checkNames(sources, intake.options.from);
-  const refused: [Source, Failure][] = [];
+function takeSources(collector: ImportCollector, sources: readonly ImportSource[]): void {
+  checkNames(sources, collector.options.from);
+  const refused: [ImportSource, Failure][] = [];
   for (const source of sources) {
-    const taken = intake.records.length;
+    const taken = collector.records.length;
     try {
-      takeSource(intake, source);
+      takeSource(collector, source);
     } catch (error) {
       if (
         !(error instanceof Failure) ||
         (error.blame === 'call' && !source.isSupport) ||
-        intake.records.length > taken
+        collector.records.length > taken
       )
         throw error;
       refused.push([source, error]);
@@ -42,12 +42,12 @@ function takeSources(intake: Intake, sources: readonly Source[]): void {
   const unexpected = refused.filter(([{ isSupport }]) => !isSupport);
   const [, first] = unexpected[0] ?? refused[0] ?? [];
   if (first && refused.length === sources.length) throw first;
-  for (const [{ file }, { message }] of unexpected) intake.skip({ file, line: 1, reason: message });
-  for (const [, error] of refused) if (error instanceof SeveralParts) intake.passOver(error.message);
+  for (const [{ file }, { message }] of unexpected) collector.skip({ file, line: 1, reason: message });
+  for (const [, error] of refused) if (error instanceof SeveralParts) collector.passOver(error.message);
 }
 
 /** Converts each record, and the records of other kinds that come out of it. */
-function converted({ project, plan }: Intake, records: readonly Incoming[]): Incoming[] {
+function converted({ project, plan }: ImportCollector, records: readonly Incoming[]): Incoming[] {
   const { catalog, settings } = project;
   const batch = new Map(records.map((record) => [record.id, record]));
   const queue = [...records];
@@ -75,13 +75,13 @@ function converted({ project, plan }: Intake, records: readonly Incoming[]): Inc
   return results;
 }
 
-function noteFields(intake: Intake): void {
-  const { plan, kind, options } = intake;
+function noteFields(collector: ImportCollector): void {
+  const { plan, kind, options } = collector;
   for (const name of options.mapping?.keys() ?? [])
     if (!plan.fields.has(name) && plan.fields.size > 0)
       throw new Failure(`The file has no column or field ${quoted(name)} to map.`, 'call');
   const unknown = [...plan.fields.values()].filter(
-    ({ known, target }) => !known && /^[^.]+$/.test(target) && !own(kind.dialect?.standsFor, target),
+    ({ known, target }) => !known && /^[^.]+$/.test(target) && !getOwn(kind.dialect?.standsFor, target),
   );
   if (unknown.length > 0)
     plan.notes.push(
@@ -91,19 +91,19 @@ function noteFields(intake: Intake): void {
         .join(', ')}.`,
     );
   for (const { name, target } of unknown)
-    if (intake.isMisspelt(target))
+    if (collector.isMisspelt(target))
       plan.notes.push(
         `${quoted(name)} is not ${quoted(fieldNamed(kind, target) ?? '')}. Map it there if they are the same.`,
       );
 }
 
-function fill(intake: Intake, sources: readonly Source[]): void {
-  const { project, kind, options, plan } = intake;
-  takeSources(intake, sources);
-  noteFields(intake);
+function fill(collector: ImportCollector, sources: readonly ImportSource[]): void {
+  const { project, kind, options, plan } = collector;
+  takeSources(collector, sources);
+  noteFields(collector);
   const changes = compare(
-    intake,
-    withoutRepeats(intake, converted(intake, withoutRepeats(intake, intake.records))),
+    collector,
+    withoutRepeats(collector, converted(collector, withoutRepeats(collector, collector.records))),
   );
   const stored = project.catalog.all(kind.name);
   keepOrder(
@@ -124,7 +124,7 @@ function fill(intake: Intake, sources: readonly Source[]): void {
 
   if (!options.deleteRecords) return;
   const named = new Set(changes.map(({ entry }) => entry));
-  if (intake.hasReadAll) plan.deleted = stored.filter((entry) => !named.has(entry));
+  if (collector.hasReadAll) plan.deleted = stored.filter((entry) => !named.has(entry));
   else
     plan.notes.push(
       'No record is deleted, because what was skipped or passed over may hold those that seem to be missing.',
@@ -135,15 +135,15 @@ function fill(intake: Intake, sources: readonly Source[]): void {
 export function planImport(
   project: Project,
   kind: Kind,
-  sources: readonly Source[],
+  sources: readonly ImportSource[],
   options: ImportOptions = {},
 ): ImportPlan {
-  const intake = new Intake(project, kind, options);
+  const collector = new ImportCollector(project, kind, options);
   try {
-    fill(intake, sources);
-    return intake.plan;
+    fill(collector, sources);
+    return collector.plan;
   } catch (error) {
-    if (error instanceof Failure) return { ...emptyPlan(), fields: intake.plan.fields, refusal: error };
+    if (error instanceof Failure) return { ...emptyPlan(), fields: collector.plan.fields, refusal: error };
     throw error;
   }
 }

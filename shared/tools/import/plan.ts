@@ -46,7 +46,7 @@ export interface Conversion {
   reshapes?: boolean;
 }
 
-export interface Change extends Incoming {
+export interface PlannedRecord extends Incoming {
   entry?: Entry;
   differences: Difference[];
 }
@@ -62,9 +62,9 @@ export interface SourceField {
 
 /** All that an import would do. Making one changes nothing. */
 export interface ImportPlan {
-  added: Change[];
-  changed: Change[];
-  unchanged: Change[];
+  added: PlannedRecord[];
+  changed: PlannedRecord[];
+  unchanged: PlannedRecord[];
   deleted: Entry[];
   skipped: Skip[];
   conversions: Conversion[];

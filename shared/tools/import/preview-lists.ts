@@ -3,7 +3,7 @@ import { formatPath } from '../../../schemas/base/json-value';
 import { describeChange, describeJson } from '../review/records';
 import type { Severity } from '../../core/problems/codes';
 import type { Problem } from '../../core/problems/problem';
-import { placeOf, type Change, type ImportPlan } from './plan';
+import { placeOf, type PlannedRecord, type ImportPlan } from './plan';
 
 export interface PreviewLine {
   subject: string;
@@ -20,7 +20,7 @@ export interface PreviewList {
   whenEmpty: string;
 }
 
-function recordLine({ kind, id, at, value }: Change): PreviewLine {
+function recordLine({ kind, id, at, value }: PlannedRecord): PreviewLine {
   const fields = Object.entries(value).filter(([key]) => key !== 'id' && key !== '$editor');
   const text = fields
     .slice(0, 12)
@@ -33,7 +33,7 @@ function recordLine({ kind, id, at, value }: Change): PreviewLine {
   };
 }
 
-function changeLines({ kind, id, value, differences }: Change): PreviewLine[] {
+function changeLines({ kind, id, value, differences }: PlannedRecord): PreviewLine[] {
   return differences.map((difference) => ({
     subject: id,
     place: `${kind.singular} › ${labelAt(kind.field, value, difference.path)}`,

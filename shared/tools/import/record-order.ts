@@ -1,8 +1,8 @@
 import { isObject, valueAt } from '../../../schemas/base/json-value';
 import { byCodeUnit } from '../../rules';
-import type { Change } from './plan';
+import type { PlannedRecord } from './plan';
 
-function orderOf({ value }: Change): number {
+function orderOf({ value }: PlannedRecord): number {
   const order = valueAt(value, ['$editor', 'order']);
   return typeof order === 'number' ? order : Infinity;
 }
@@ -11,7 +11,7 @@ function orderOf({ value }: Change): number {
  * Gives new records an `$editor.order` where sorting by id would lose the file's order. Records that
  * the project has already are never renumbered, so a new one takes a number between its neighbours'.
  */
-export function keepOrder(inFileOrder: readonly Change[], ordersInUse: readonly number[]): void {
+export function keepOrder(inFileOrder: readonly PlannedRecord[], ordersInUse: readonly number[]): void {
   const isInOrder = inFileOrder.every((change, at) => {
     const last = inFileOrder[at - 1];
     return (
@@ -26,7 +26,7 @@ export function keepOrder(inFileOrder: readonly Change[], ordersInUse: readonly 
     .filter(Number.isFinite)
     .reduce((a, b) => Math.max(a, b), 0);
   let above: number | undefined;
-  let run: Change[] = [];
+  let run: PlannedRecord[] = [];
   const place = (below: number): void => {
     // No number sorts after a record that has none, so those stay in the order of their ids.
     const start =

@@ -17,7 +17,7 @@ import { SourceObject, type SourceValue } from '../sources/source-value';
 export type Part = { type: 'data'; value: SourceValue } | { type: 'sheet'; sheet: Sheet };
 
 /** A file that has been read, before any kind is chosen. */
-export interface Source {
+export interface ImportSource {
   file: string;
   /** A module's exports or a workbook's sheets. A file that is one whole has the empty name. */
   offered: Map<string, Part>;
@@ -30,7 +30,7 @@ export interface Source {
   failure?: Failure;
 }
 
-type Content = Partial<Source> & { imports?: string[] };
+type Content = Partial<ImportSource> & { imports?: string[] };
 
 function dataParts(values: Iterable<[string, SourceValue]>): Map<string, Part> {
   return new Map(Array.from(values, ([name, value]) => [name, { type: 'data', value }]));
@@ -75,7 +75,7 @@ async function contentOf(file: SourceFile, find: FindFile): Promise<Content> {
 const notesOn = ({ note }: { note?: string }): string[] => (note === undefined ? [] : [note]);
 
 /** Reads the chosen files. One that cannot be read does not stop the others. */
-export async function readSources(files: readonly SourceFile[], find: FindFile): Promise<Source[]> {
+export async function readSources(files: readonly SourceFile[], find: FindFile): Promise<ImportSource[]> {
   const read: [SourceFile, Content][] = [];
   for (const file of new Map(files.map((each) => [each.path, each])).values()) {
     const content = await contentOf(file, find).catch((error: unknown): Content => {

@@ -2,16 +2,16 @@ import { idFault } from '../../../schemas/base/ids';
 import type { JsonObject, Path } from '../../../schemas/base/json-value';
 import type { Reading } from '../sheets/cell-reader';
 import type { Heading } from '../sheets/header';
-import type { Layout, RecordRows } from '../sheets/layout';
+import type { SheetLayout, RecordRows } from '../sheets/layout';
 import { isRespelling, manglingOf, roundings, unguarded } from '../sheets/mangling';
 import { faultAt, RecordReader, type ReadCell, type RecordReading } from '../sheets/record-reader';
 import type { SheetCell } from '../sheets/sheet';
 import { textIn } from '../table';
 import { quoted } from '../../base/wording';
-import type { Intake } from './collector';
+import type { ImportCollector } from './collector';
 
 /** Reads id cells. One that a spreadsheet has made out of an id of the project is a fault, and no new record. */
-function idReader({ project, kind }: Intake, { title }: Heading): (cell: SheetCell) => Reading {
+function idReader({ project, kind }: ImportCollector, { title }: Heading): (cell: SheetCell) => Reading {
   const ids = project.catalog.all(kind.name).flatMap(({ id }) => (/^\d/.test(id) ? [id] : []));
   const byNumber = new Map(ids.map((id) => [Number(id), id]));
   const byRounding = new Map(ids.flatMap((id) => roundings(id).map((rounded) => [rounded, id])));
@@ -42,12 +42,12 @@ function conversionsIn(cells: readonly ReadCell[], value: JsonObject): [Path, st
 }
 
 /** Lays the records of a sheet with an id column over the project's. */
-export function takeRows(intake: Intake, file: string, layout: Layout): void {
-  const { project, kind, options, plan } = intake;
+export function takeRows(collector: ImportCollector, file: string, layout: SheetLayout): void {
+  const { project, kind, options, plan } = collector;
   const heading = layout.header.id as Heading;
   const vocabularies = project.settings.vocabulary;
   const reader = new RecordReader(kind.field, layout, { file, decimal: options.decimal, vocabularies });
-  const readId = idReader(intake, heading);
+  const readId = idReader(collector, heading);
   const read = (record: RecordRows, id: Reading): RecordReading => {
     const fault = reader.shapeFault(record);
     if (fault) return { faults: [fault] };
@@ -61,9 +61,9 @@ export function takeRows(intake: Intake, file: string, layout: Layout): void {
     const reading = read(record, id);
     if ('faults' in reading)
       for (const { line: at, ...fault } of reading.faults)
-        intake.skip({ file, line: at, id: record.id || undefined, ...fault });
+        collector.skip({ file, line: at, id: record.id || undefined, ...fault });
     else if ('text' in id)
-      intake.take(
+      collector.take(
         { kind, id: id.text, value: reading.value, at: { file, line }, isWhole: true },
         conversionsIn(reading.cells, reading.value),
       );

@@ -7,7 +7,7 @@ import { declare, follow } from './declarations';
 import { evaluate } from './evaluate';
 import { loadModules, type ParsedModule } from './load-modules';
 import { memberOf } from './operations';
-import { Budget, lazy, Scope, type Lazy } from './scope';
+import { WorkBudget, lazy, Scope, type Lazy } from './scope';
 import { bare, isFunction, nameOf } from './syntax';
 
 /** What `import * as all` asks for. No export can have this name. */
@@ -28,7 +28,7 @@ class Module {
   constructor(
     parsed: ParsedModule,
     private readonly others: Map<ParsedModule, Module>,
-    budget: Budget,
+    budget: WorkBudget,
   ) {
     this.scope = new Scope(parsed, budget, (from, node) => this.#import(from, EVERYTHING, node));
     const at = this.scope.at(parsed.program);
@@ -203,7 +203,7 @@ export async function readModule(file: SourceFile, find: FindFile): Promise<Modu
     const { reason, at } = root.value as Unreadable;
     throw new Failure(reason.startsWith(at.file) ? reason : `${at.file}:${at.line} ${reason}`);
   }
-  const module = new Module(root, new Map(), new Budget()).settle();
+  const module = new Module(root, new Map(), new WorkBudget()).settle();
   const others = new Map(module.declared.map((name) => [name, module.scope.names.get(name)?.()]));
   if (!module.isCommonJs) {
     const { values, gaps } = module.exports();

@@ -8,7 +8,7 @@ const MOST_STEPS = 20_000_000;
 const MOST_DEPTH = 600;
 
 /** The work that one import may do, shared by all of its modules. */
-export class Budget {
+export class WorkBudget {
   #steps = 0;
   #depth = 0;
 
@@ -54,7 +54,7 @@ export class Scope {
 
   constructor(
     readonly module: ParsedModule,
-    readonly budget: Budget,
+    readonly budget: WorkBudget,
     /** Gives what `require` would. */
     readonly required: (name: string, node: Node) => SourceValue,
   ) {}

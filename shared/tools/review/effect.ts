@@ -9,7 +9,7 @@ export function differs(before: Amount, after: Amount): boolean {
 }
 
 /** From 0 to 1, so that hit points and percentages can share a list. Appearing or vanishing is 1. */
-export function sizeOf({ before, after }: FigureChange): number {
+export function sizeOfChange({ before, after }: FigureChange): number {
   if (typeof before !== 'number' || typeof after !== 'number') return 1;
   return Math.min(1, Math.abs(after - before) / Math.max(Math.abs(before), Math.abs(after)));
 }
@@ -19,7 +19,9 @@ export function largestFirst(effects: readonly FigureChange[]): FigureChange[] {
     typeof after === 'boolean' ? Number.MAX_VALUE : Math.abs(Number(after) - Number(before));
   return effects.toSorted(
     (a, b) =>
-      sizeOf(b) - sizeOf(a) || gap(b) - gap(a) || byCodeUnit(`${a.kind} ${a.id}`, `${b.kind} ${b.id}`),
+      sizeOfChange(b) - sizeOfChange(a) ||
+      gap(b) - gap(a) ||
+      byCodeUnit(`${a.kind} ${a.id}`, `${b.kind} ${b.id}`),
   );
 }
 

@@ -1,5 +1,5 @@
 import { formatPath } from '../../../schemas/base/json-value';
-import { counted } from '../../base/wording';
+import { pluralize } from '../../base/wording';
 import { describeFigure } from './effect';
 import { describeChange } from './records';
 import type { Review } from './review';
@@ -19,7 +19,7 @@ function table(header: readonly string[], rows: readonly (readonly string[])[]):
   const lines = [header, header.map(() => '---'), ...rows.slice(0, MOST_ROWS)].map(
     (cells) => `| ${cells.map(plain).join(' | ')} |`,
   );
-  const more = rows.length > MOST_ROWS ? `\n\nAnd ${counted(rows.length - MOST_ROWS, 'more row')}.` : '';
+  const more = rows.length > MOST_ROWS ? `\n\nAnd ${pluralize(rows.length - MOST_ROWS, 'more row')}.` : '';
   return lines.join('\n') + more;
 }
 
@@ -41,7 +41,7 @@ export function reviewAsMarkdown(ref: string, { records, effects, notes }: Revie
   ]);
   return [
     heading,
-    `### ${counted(records.length, 'record')}`,
+    `### ${pluralize(records.length, 'record')}`,
     table(['Record', 'Change', 'Before', 'After'], recordRows),
     '### Effect on play, largest first',
     effects.length === 0 ? 'None was found.' : table(['Record', 'Figure', 'Before', 'After'], effectRows),

@@ -1,6 +1,6 @@
 import isEqual from 'react-fast-compare';
 import { figuresOfRun, runsOf, type FigureRun } from '../../core/figures/evaluate';
-import { oncePer } from '../../base/memoize-weak';
+import { memoizeWeak } from '../../base/memoize-weak';
 import { derived } from '../../core/project/derived';
 import type { Entry } from '../../core/project/entry';
 import type { FigureChange } from '../../core/project/figure-group';
@@ -84,7 +84,7 @@ function compareRecord(before: Project, after: Project, entry: Entry): Compariso
   return { effects: compareRuns(before, after, entry, pairs), uncompared };
 }
 
-const comparisonWith = oncePer((before: Project) =>
+const comparisonWith = memoizeWeak((before: Project) =>
   derived((after, entry: Entry) => compareRecord(before, after, entry)),
 );
 

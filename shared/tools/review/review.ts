@@ -6,7 +6,7 @@ import type { FigureChange, Survey, SurveyResult } from '../../core/project/figu
 import type { Kind } from '../../core/project/kind';
 import { Project } from '../../core/project/project';
 import type { Draft } from '../../core/store/draft';
-import { listed } from '../../base/wording';
+import { formatList } from '../../base/wording';
 import { migrate, refuseNewer, versionOf } from '../../core/workspace/migrations';
 import { largestFirst } from './effect';
 import { playEffects } from './play';
@@ -38,7 +38,7 @@ function notesOn(before: Project, uncompared: readonly string[]): string[] {
     );
   if (uncompared.length > 0) {
     const more = uncompared.length > MOST_NAMED ? [`${uncompared.length - MOST_NAMED} more`] : [];
-    const names = listed([...uncompared.slice(0, MOST_NAMED), ...more], 'and');
+    const names = formatList([...uncompared.slice(0, MOST_NAMED), ...more], 'and');
     notes.push(`Not compared, because of an error in what they are computed from: ${names}.`);
   }
   return notes;

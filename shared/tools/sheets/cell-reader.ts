@@ -2,7 +2,7 @@ import type { JsonObject } from '../../../schemas/base/json-value';
 import { cellValue, textIn, type Column } from '../table';
 import { quoted } from '../../base/wording';
 import { decimalEvidence, LONGEST_NUMBER, settled, type DecimalMark } from './decimals';
-import type { Layout } from './layout';
+import type { SheetLayout } from './layout';
 import type { Mapped } from './lists';
 import { manglingOf, unguarded } from './mangling';
 import type { SheetCell } from './sheet';
@@ -23,7 +23,11 @@ export class CellReader {
   readonly #marks = new Map<number, DecimalMark | 'both' | undefined>();
   readonly #delimiter: string | undefined;
 
-  constructor({ sheet, records }: Layout, headings: readonly Mapped[], decimal: DecimalMark | undefined) {
+  constructor(
+    { sheet, records }: SheetLayout,
+    headings: readonly Mapped[],
+    decimal: DecimalMark | undefined,
+  ) {
     const typed = new Map(headings.map(({ index }): [number, string[]] => [index, []]));
     for (const { cells } of records.flatMap(({ rows }) => rows))
       cells.forEach((cell, at) => cell && !cell.type && typed.get(at)?.push(cell.text.trim()));

@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
 import { guarded } from './mangling';
-import type { Sheet, SheetRow, Table } from './sheet';
+import type { Sheet, SheetRow, SheetTable } from './sheet';
 
 const DELIMITERS = [',', ';', '\t', '|'];
 const SAMPLED_ROWS = 60;
@@ -54,7 +54,7 @@ export function readCsv(content: string): Sheet {
 }
 
 /** With a byte order mark, without which Excel reads UTF-8 as the system's old code page. */
-export function writeCsv({ header, rows }: Table, delimiter: ',' | '\t'): Uint8Array {
+export function writeCsv({ header, rows }: SheetTable, delimiter: ',' | '\t'): Uint8Array {
   const cells = [header, ...rows].map((row) =>
     row.map((cell) => (typeof cell === 'number' ? String(cell) : guarded(cell, 'plain'))),
   );

@@ -4,7 +4,7 @@ import type { Kind } from '../../core/project/kind';
 import type { Project } from '../../core/project/project';
 import { cellValue, columnsOf, textIn } from '../table';
 import { noun } from '../../base/wording';
-import type { Table } from './sheet';
+import type { SheetTable } from './sheet';
 
 /** Every record has a cell in every column, so records with keys of their own would make a sheet of size squared. */
 function refuseTooWide(kind: Kind, columns: number): void {
@@ -15,7 +15,7 @@ function refuseTooWide(kind: Kind, columns: number): void {
 }
 
 /** A kind's records as rows. Those that are not readable JSON have no cells, and are left out. */
-export function kindTable({ catalog }: Project, kind: Kind): { table: Table; leftOut: Entry[] } {
+export function kindTable({ catalog }: Project, kind: Kind): { table: SheetTable; leftOut: Entry[] } {
   const entries = catalog.all(kind.name);
   const records = entries.flatMap(({ value }) => (value ? [value] : []));
   refuseTooWide(kind, new Set(records.flatMap((record) => Object.keys(record))).size);

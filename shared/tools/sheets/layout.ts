@@ -2,7 +2,7 @@
 import { quoted } from '../../base/wording';
 import { bodyOf, nameHeading, type Header } from './header';
 import { unguarded } from './mangling';
-import { describingRows, filledTexts, isRemark, textAt } from './remarks';
+import { describingRows, filledTexts, isRemark, cellTextAt } from './remarks';
 import { isBlank, isFilled, type Sheet, type SheetRow } from './sheet';
 
 export interface RecordRows {
@@ -12,7 +12,7 @@ export interface RecordRows {
   rows: [SheetRow, ...SheetRow[]];
 }
 
-export interface Layout {
+export interface SheetLayout {
   sheet: Sheet;
   header: Header;
   records: RecordRows[];
@@ -31,13 +31,21 @@ export function layoutOf(
   sheet: Sheet,
   header: Header,
   isStored: (id: string) => boolean = () => false,
-): Layout {
+): SheetLayout {
   const { id, row: top, rows: titleRows } = header;
   const body = bodyOf(sheet, header);
   const above = sheet.rows.filter(
     (row) => row.number < top.number && !titleRows.includes(row) && row.cells.some(isFilled),
   );
-  const layout: Layout = { sheet, header, records: [], above, describing: [], types: undefined, remarks: [] };
+  const layout: SheetLayout = {
+    sheet,
+    header,
+    records: [],
+    above,
+    describing: [],
+    types: undefined,
+    remarks: [],
+  };
   if (!id) return { ...layout, records: body.map((row) => ({ id: '', rows: [row] })) };
   const { rows: describing, types } = describingRows(body, header, id);
   const name = nameHeading(header)?.index ?? -1;
@@ -46,9 +54,9 @@ export function layoutOf(
     const idCell = row.cells[id.index];
     const written = idCell?.text.trim() ?? '';
     // What is marked in a column of its own is passed over whatever its id.
-    const isMarked = id.index > 0 && textAt(row, 0).startsWith('##');
+    const isMarked = id.index > 0 && cellTextAt(row, 0).startsWith('##');
     const isRecord = !isMarked && isStored(unguarded(written, true));
-    const hasOwnName = open && !['', textAt(open.rows[0], name)].includes(textAt(row, name));
+    const hasOwnName = open && !['', cellTextAt(open.rows[0], name)].includes(cellTextAt(row, name));
     if (!isRecord && describing.has(row)) layout.describing.push(row);
     else if (!isRecord && isRemark(row, header, id)) {
       layout.remarks.push(row);
@@ -70,7 +78,7 @@ const excerpt = (row: SheetRow): string => {
 };
 
 /** Names every row that is not read as a record. */
-export function notesOnRows({ above, describing, remarks }: Layout, file: string): string[] {
+export function notesOnRows({ above, describing, remarks }: SheetLayout, file: string): string[] {
   const note =
     (why: string) =>
     (row: SheetRow): string =>

@@ -2,9 +2,9 @@
 import type { Field } from '../../../schemas/fields/descriptor';
 import { formatPath, type Path } from '../../../schemas/base/json-value';
 import { columnAt, type Column } from '../table';
-import { isScalar, listIn } from '../table/nesting';
+import { isScalarField, listIn } from '../table/nesting';
 import { columnsInUse, nameHeading, type Heading } from './header';
-import type { Layout } from './layout';
+import type { SheetLayout } from './layout';
 
 export type Mapped = Heading & { column: Column };
 
@@ -14,7 +14,7 @@ export const isOpen = ({ field }: Column): boolean => field.type === 'any';
 /** A declared list of plain values, whose cells are read together. */
 export function isPlainList({ field }: Column): boolean {
   const list = listIn(field);
-  return list !== undefined && isScalar(list.item);
+  return list !== undefined && isScalarField(list.item);
 }
 
 /** The list that gains an item with each row, and the path to a column inside that item. */
@@ -44,7 +44,7 @@ function rowListOf(root: Field, column: Column): RowList | undefined {
  */
 export function rowLists(
   root: Field,
-  { header, records }: Layout,
+  { header, records }: SheetLayout,
   headings: readonly Mapped[],
 ): Map<Mapped, RowList> {
   const used = columnsInUse(records.flatMap(({ rows }) => rows.slice(1)));

@@ -4,7 +4,7 @@ import { columnAt, type Column } from '../table';
 import { quoted } from '../../base/wording';
 import type { RecordRows } from './layout';
 import { isOpen, isPlainList, type Mapped, type RowList } from './lists';
-import { textAt } from './remarks';
+import { cellTextAt } from './remarks';
 import { isBlank, isFilled, type SheetCell, type SheetRow } from './sheet';
 
 interface Position {
@@ -13,7 +13,7 @@ interface Position {
 }
 
 /** A cell and its place in the record. Without a cell, that place is emptied. */
-export type Placed = Position & { column: Column; cell?: SheetCell };
+export type PlacedCell = Position & { column: Column; cell?: SheetCell };
 export type Misplaced = Position & { reason: string };
 
 const GAP =
@@ -26,9 +26,9 @@ export function placeCells(
   lists: ReadonlyMap<Mapped, RowList>,
   { rows }: RecordRows,
   stored: JsonObject | undefined,
-): Placed[] | Misplaced {
+): PlacedCell[] | Misplaced {
   const [first] = rows;
-  const placed: Placed[] = [];
+  const placed: PlacedCell[] = [];
   const lengths = new Map<string, { path: Path; heading: Mapped; length: number }>();
   const lengthOf = (path: Path): number => lengths.get(formatPath(path))?.length ?? 0;
   const setLength = (path: Path, heading: Mapped, length: number): void =>
@@ -51,7 +51,7 @@ export function placeCells(
       if (list?.inside.length === 0 && areParallel && lengthOf(list.list) < offset)
         return { row, heading, reason: GAP };
       if (!list && row !== first) {
-        if (!isFilled(cell) || (!isPlainList(column) && textAt(row, index) === textAt(first, index)))
+        if (!isFilled(cell) || (!isPlainList(column) && cellTextAt(row, index) === cellTextAt(first, index)))
           continue;
         const reason = `This row continues row ${first.number}, but ${quoted(column.header)} holds one value. Make the field a list, or give the row an id of its own.`;
         if (!isPlainList(column)) return { row, heading, reason };

@@ -8,7 +8,7 @@ interface Range {
   right: number;
 }
 
-export function columnOf(address: string): number {
+export function columnIndexOf(address: string): number {
   const letters = /^[A-Z]{1,3}/.exec(address)?.[0] ?? '';
   return Array.from(letters).reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0) - 1;
 }
@@ -16,7 +16,7 @@ export function columnOf(address: string): number {
 function rangeOf(reference: string): Range {
   const [first = '', last = first] = reference.split(':');
   const rowOf = (address: string): number => Number(address.replace(/\D/g, ''));
-  return { top: rowOf(first), bottom: rowOf(last), left: columnOf(first), right: columnOf(last) };
+  return { top: rowOf(first), bottom: rowOf(last), left: columnIndexOf(first), right: columnIndexOf(last) };
 }
 
 /** Visits the rows of each range from the top, until `visit` says that the range overlaps another. */

@@ -6,7 +6,7 @@ import { strFromU8, unzipSync } from 'fflate';
 import { Failure } from '../../base/failure';
 import { joinPath, refuseOversize, type SourceFile } from '../sources/source-files';
 import { builtInFormat, isoCell, numberCell } from './number-formats';
-import { columnOf, fillMerged, markUncomputed } from './ranges';
+import { columnIndexOf, fillMerged, markUncomputed } from './ranges';
 import { MOST_COLUMNS_READ, type Sheet, type SheetCell, type SheetRow } from './sheet';
 import { child, eachElement, elements, type Element } from './xml';
 
@@ -81,7 +81,7 @@ function rowsIn(xml: string, book: Book): SheetRow[] {
     let column = -1;
     for (const element of children) {
       const address = element.attributes.r;
-      column = address === undefined ? column + 1 : columnOf(address);
+      column = address === undefined ? column + 1 : columnIndexOf(address);
       const cell = cellOf(element, book);
       if (cell && column >= 0 && column < MOST_COLUMNS_READ) cells[column] = cell;
       const formula = cell?.type === 'uncomputed' ? child(element, 'f')?.attributes : undefined;

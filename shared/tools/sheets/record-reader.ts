@@ -2,14 +2,14 @@ import type { Field, FieldOf } from '../../../schemas/fields/descriptor';
 import { formatPath, type JsonObject } from '../../../schemas/base/json-value';
 import { Failure } from '../../base/failure';
 import { readRow, textIn, type Cell, type Vocabularies } from '../table';
-import { listed, quoted } from '../../base/wording';
+import { formatList, quoted } from '../../base/wording';
 import { CellReader } from './cell-reader';
 import type { DecimalMark } from './decimals';
 import { columnsInUse, LONGEST_TITLE, widthFault, type Heading } from './header';
-import { notesOnRows, type Layout, type RecordRows } from './layout';
+import { notesOnRows, type SheetLayout, type RecordRows } from './layout';
 import { isOpen, rowLists, type Mapped, type RowList } from './lists';
 import { placeCells } from './place-cells';
-import { isAlone, TEXT_TYPE, textAt } from './remarks';
+import { isAlone, TEXT_TYPE, cellTextAt } from './remarks';
 import { columnLetters, isBlank, isFilled, type SheetCell, type SheetRow } from './sheet';
 
 /** Why a record is held back. `column` has its letters and its title. */
@@ -51,7 +51,7 @@ export class RecordReader {
 
   constructor(
     private readonly root: FieldOf<'group'>,
-    private readonly layout: Layout,
+    private readonly layout: SheetLayout,
     private readonly options: { file: string; decimal?: DecimalMark; vocabularies?: Vocabularies },
   ) {
     const { headings } = layout.header;
@@ -145,7 +145,7 @@ export class RecordReader {
       // A new row's place comes from the import, and must not be wiped by importing it again.
       if (isBlank(cell) && (known ? formatPath(path) === '$editor.order' : textIn(place, stored) === ''))
         continue;
-      const isText = types !== undefined && isOpen(place) && TEXT_TYPE.test(textAt(types, heading.index));
+      const isText = types !== undefined && isOpen(place) && TEXT_TYPE.test(cellTextAt(types, heading.index));
       const column = isText ? { ...place, field: TEXT } : place;
       const reading =
         heading === header.id && id !== undefined
@@ -173,7 +173,7 @@ export class RecordReader {
         .slice(0, 1)
         .map(
           ({ rows: [first, second] }) =>
-            `Rows of ${file} that have no id of their own continue the record above, as row ${second?.number} does row ${first.number}.${lists.length > 0 ? ` Read as lists in every record: ${listed(lists, 'and')}.` : ''}`,
+            `Rows of ${file} that have no id of their own continue the record above, as row ${second?.number} does row ${first.number}.${lists.length > 0 ? ` Read as lists in every record: ${formatList(lists, 'and')}.` : ''}`,
         ),
       ...used
         .filter((at) => !this.#titled.has(at) && !this.#titled.has(at - 1))

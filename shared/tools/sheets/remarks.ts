@@ -22,7 +22,7 @@ const NUMBER = /^[+-]?\d[\d.,\s]*%?$/;
 const isType = (text: string): boolean =>
   NUMBER_TYPE.test(text) || TEXT_TYPE.test(text) || OTHER_TYPE.test(text);
 
-export const textAt = ({ cells }: SheetRow, index: number): string =>
+export const cellTextAt = ({ cells }: SheetRow, index: number): string =>
   isFilled(cells[index]) ? cells[index].text.trim() : '';
 
 export const filledTexts = ({ cells }: SheetRow): string[] =>
@@ -35,13 +35,13 @@ export function isAlone(row: SheetRow, { headings }: Header): boolean {
 /** A comment sign counts in the id's column, and in a column of its own before the titles. */
 function isComment(row: SheetRow, { headings }: Header, id: Heading): boolean {
   const index = row.cells.findIndex(isFilled);
-  return (index === id.index || index < (headings[0]?.index ?? 0)) && COMMENT.test(textAt(row, index));
+  return (index === id.index || index < (headings[0]?.index ?? 0)) && COMMENT.test(cellTextAt(row, index));
 }
 
 /** Whether a row is a comment, a heading or a line of totals. */
 export function isRemark(row: SheetRow, header: Header, id: Heading): boolean {
   const [first = '', ...others] = filledTexts(row);
-  const written = textAt(row, id.index);
+  const written = cellTextAt(row, id.index);
   if (row.fault) return false;
   if (isComment(row, header, id)) return true;
   if (written !== '' && written !== first) return false;
@@ -72,14 +72,14 @@ export function describingRows(
 ): { rows: Set<SheetRow>; types?: SheetRow } {
   const { headings } = header;
   const textsOf = (row: SheetRow): string[] =>
-    headings.map(({ index }) => textAt(row, index)).filter((text) => text !== '');
+    headings.map(({ index }) => cellTextAt(row, index)).filter((text) => text !== '');
   const isTypes = (row: SheetRow): boolean => {
-    if (/^##type\b/i.test(textAt(row, 0))) return true;
+    if (/^##type\b/i.test(cellTextAt(row, 0))) return true;
     const texts = textsOf(row);
     const types = texts.filter(isType);
     // An item `string` named `String` spells one type in two ways, as a row of types would not.
     const isOneSpelling = new Set(types).size === new Set(types.map((type) => type.toLowerCase())).size;
-    const written = textAt(row, id.index).replace(/^#+/, '');
+    const written = cellTextAt(row, id.index).replace(/^#+/, '');
     return (
       isType(written) &&
       types.length > 1 &&
@@ -99,18 +99,18 @@ export function describingRows(
   const start = end >= 0 ? end : types ? candidates.indexOf(types) + 2 : body.length;
   const sample = body.slice(start, start + SAMPLED_ROWS);
   const valuesAt = (rows: readonly SheetRow[], index: number): string[] =>
-    rows.map((row) => textAt(row, index)).filter((text) => text !== '');
+    rows.map((row) => cellTextAt(row, index)).filter((text) => text !== '');
   const numeric = headings.filter(({ index }) => {
     const values = valuesAt(sample, index);
     return (
-      (types && NUMBER_TYPE.test(textAt(types, index))) ||
+      (types && NUMBER_TYPE.test(cellTextAt(types, index))) ||
       (values.length > 0 && values.every((text) => NUMBER.test(text)))
     );
   });
   const idSorts = new Set(valuesAt(sample, id.index).map(sortOf));
 
   const describes = (row: SheetRow): boolean => {
-    const [texts, written] = [textsOf(row), textAt(row, id.index)];
+    const [texts, written] = [textsOf(row), cellTextAt(row, id.index)];
     if (row === types || isComment(row, header, id)) return true;
     if (texts.length < 2 && written !== '') return false;
     if (
@@ -120,11 +120,11 @@ export function describingRows(
       return true;
     if (written.toLowerCase() === id.title.toLowerCase()) return true;
     // Words where numbers belong could be a record's typo, so the id has to be out of place as well.
-    const words = numeric.filter(({ index }) => index !== id.index && textAt(row, index) !== '').length;
+    const words = numeric.filter(({ index }) => index !== id.index && cellTextAt(row, index) !== '').length;
     const isOddId =
       written === '' || ID_WORD.test(written) || (idSorts.size > 0 && !idSorts.has(sortOf(written)));
     const isDistinct = new Set(texts.map((text) => text.toLowerCase())).size === texts.length;
-    if (types && (row.number < types.number || NUMBER_TYPE.test(textAt(types, id.index)))) return true;
+    if (types && (row.number < types.number || NUMBER_TYPE.test(cellTextAt(types, id.index)))) return true;
     if (written !== '' && !/^[\w-]+$/.test(written) && ID_WORD.test(written)) return true;
     return (
       isOddId &&

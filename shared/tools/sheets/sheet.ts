@@ -28,7 +28,7 @@ export interface Sheet {
 }
 
 /** What is written: a header, and cells that are numbers only where a spreadsheet should compute with them. */
-export interface Table {
+export interface SheetTable {
   name: string;
   header: string[];
   rows: (string | number)[][];

@@ -1,15 +1,15 @@
 import type { Field, FieldOf } from '../../../schemas/fields/descriptor';
 import { fits } from '../../../schemas/fields/walk';
-import { own, sameJson, type Json } from '../../../schemas/base/json-value';
+import { getOwn, sameJson, type Json } from '../../../schemas/base/json-value';
 import { termKey } from '../../../schemas/base/vocabularies';
 import { readTypedNumber } from '../../base/typed-number';
 import { parseJson } from '../../base/json/parse';
 import type { Settings } from '../../core/project/settings';
 import { splitCondition } from '../../rules';
-import { listed, quoted } from '../../base/wording';
+import { formatList, quoted } from '../../base/wording';
 import { emptyValue } from './columns';
 import { folded } from './headers';
-import { alternatives, isScalar } from './nesting';
+import { alternatives, isScalarField } from './nesting';
 
 export type CellReading =
   | { state: 'value'; value: Json }
@@ -55,7 +55,7 @@ function spelt(text: string, options: readonly (string | number)[], prefix = '')
     exact.length > 0 ? exact : options.filter((option) => folded(String(option)) === folded(text));
   const [match = text] = matches;
   if (matches.length < 2) return read(prefix === '' ? match : prefix + match);
-  return { state: 'ambiguous', message: `${quoted(text)} could be ${listed(matches.map(quoted))}.` };
+  return { state: 'ambiguous', message: `${quoted(text)} could be ${formatList(matches.map(quoted))}.` };
 }
 
 function readTerm(text: string, vocabulary: string, vocabularies: Vocabularies, prefix = ''): CellReading {
@@ -99,7 +99,7 @@ function readEither(field: Field, text: string, vocabularies: Vocabularies): Cel
 function readContainer(field: Field, text: string, vocabularies: Vocabularies): CellReading {
   const json = /^[[{]/.test(text) ? jsonIn(text) : undefined;
   if (json !== undefined && fits(field, json)) return read(json);
-  if (field.type === 'list' && isScalar(field.item) && !/^(\[\s*"|\{)/.test(text))
+  if (field.type === 'list' && isScalarField(field.item) && !/^(\[\s*"|\{)/.test(text))
     return readList(field, text, vocabularies);
   return invalid(
     `${quoted(text)} is not ${field.type === 'list' ? 'a list in `[ ]`' : 'a group in `{ }`'}, written as JSON.`,
@@ -125,7 +125,7 @@ export function readCell(field: Field, cell: string, vocabularies: Vocabularies 
       return readTerm(text, field.vocabulary, vocabularies);
     case 'condition': {
       const [prefix, name] = splitCondition(text);
-      const vocabulary = own(field.prefixes, prefix);
+      const vocabulary = getOwn(field.prefixes, prefix);
       return vocabulary && name !== '' ? readTerm(name, vocabulary, vocabularies, `${prefix}:`) : read(text);
     }
     case 'any':
@@ -133,7 +133,7 @@ export function readCell(field: Field, cell: string, vocabularies: Vocabularies 
     case 'either':
       return readEither(field, text, vocabularies);
     default:
-      return isScalar(field) ? read(text) : readContainer(field, text, vocabularies);
+      return isScalarField(field) ? read(text) : readContainer(field, text, vocabularies);
   }
 }
 

@@ -1,5 +1,5 @@
 import type { Field } from '../../../schemas/fields/descriptor';
-import { isObject, own, sameJson, type Json, type JsonObject } from '../../../schemas/base/json-value';
+import { isObject, getOwn, sameJson, type Json, type JsonObject } from '../../../schemas/base/json-value';
 import { columnsOf, type Column, type ListMode } from './columns';
 
 /** Columns follow from keys, lengths, types and whether a text is empty, and from nothing else in a record. */
@@ -10,7 +10,7 @@ function sameOutline(a: Json | undefined, b: Json | undefined): boolean {
   if (!isObject(a)) return a !== null && typeof a === typeof b && a !== '' && b !== '';
   const keys = Object.keys(a);
   return (
-    isObject(b) && sameJson(keys, Object.keys(b)) && keys.every((key) => sameOutline(a[key], own(b, key)))
+    isObject(b) && sameJson(keys, Object.keys(b)) && keys.every((key) => sameOutline(a[key], getOwn(b, key)))
   );
 }
 

@@ -2,7 +2,7 @@ import type { Field } from '../../../schemas/fields/descriptor';
 import { fieldAt } from '../../../schemas/fields/walk';
 import {
   isObject,
-  own,
+  getOwn,
   valueAt,
   type Json,
   type JsonObject,
@@ -10,7 +10,7 @@ import {
 } from '../../../schemas/base/json-value';
 import type { Entry } from '../../core/project/entry';
 import { headerOf, pathOfHeader } from './headers';
-import { fieldUnder, holdsKeys, isScalar, listIn, namedFields, unknownField } from './nesting';
+import { fieldUnder, holdsKeys, isScalarField, listIn, namedFields, unknownField } from './nesting';
 
 export interface Column {
   /** Unique among a kind's columns, and the same whatever the labels are. */
@@ -80,7 +80,7 @@ function columnsAt(
   const keys = opens && (!declared || holdsKeys(field)) ? keysUnder(field, values.filter(isObject)) : [];
   const list = opens && lists === 'spread' && typeof path.at(-1) === 'string' ? listIn(field) : undefined;
   const length =
-    list && !isScalar(list.item)
+    list && !isScalarField(list.item)
       ? values.reduce<number>((most, value) => Math.max(most, Array.isArray(value) ? value.length : 0), 1)
       : 0;
   const byKey = keys.length > 0 && (keys.length <= MOST_KEYS || path.length === 0);
@@ -147,6 +147,6 @@ export function cellValue({ path, spreads }: Column, record: Json | undefined): 
 export function cellField(root: Field, { path, field }: Column, record: Json | undefined): Field {
   if (field.type !== 'term') return field;
   const parent = fieldAt(root, record, path.slice(0, -1));
-  const settled = parent?.type === 'group' ? own(parent.fields, String(path.at(-1))) : undefined;
+  const settled = parent?.type === 'group' ? getOwn(parent.fields, String(path.at(-1))) : undefined;
   return settled?.type === 'term' ? settled : field;
 }

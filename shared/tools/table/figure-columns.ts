@@ -1,5 +1,5 @@
 import { figuresOf } from '../../core/figures/evaluate';
-import { figureNamed, headingOf, labelOf } from '../../core/figures/names';
+import { figureNamed, headingOf, figureLabel } from '../../core/figures/names';
 import type { Kind } from '../../core/project/kind';
 import type { Project } from '../../core/project/project';
 import type { Column } from './columns';
@@ -15,7 +15,7 @@ export function figureColumns(project: Project, kind: Kind, names: readonly stri
   return names.flatMap((name): Column[] => {
     const ref = figureNamed(kind, name);
     if (!ref) return [];
-    const header = headingOf({ label: labelOf(ref, project.catalog), unit: ref.definition.unit });
+    const header = headingOf({ label: figureLabel(ref, project.catalog), unit: ref.definition.unit });
     return [
       {
         key: `=${name}`,

@@ -42,6 +42,6 @@ export function holdsKeys(field: Field): boolean {
   return alternatives(field).some(({ type }) => type === 'group' || type === 'variants' || type === 'map');
 }
 
-export function isScalar(field: Field): boolean {
+export function isScalarField(field: Field): boolean {
   return !holdsKeys(field) && !listIn(field) && field.type !== 'any';
 }

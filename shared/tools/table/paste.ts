@@ -1,5 +1,5 @@
 import type { Column } from './columns';
-import type { Range } from './range';
+import type { CellRange } from './range';
 import { cellEdits, isIdColumn, within, type RowEdit, type Shown } from './range-edits';
 
 type Row = readonly string[];
@@ -10,7 +10,7 @@ type ColumnFinder = (title: string) => Column | undefined;
 export interface Paste {
   edits: RowEdit[];
   /** Where the cells went, unless ids or titles placed them. */
-  range?: Range;
+  range?: CellRange;
   /** How many cells fell off the edge of the grid. */
   overflow: number;
   /** Present when the first row was titles: those that name no column, or one that was already named. */
@@ -71,7 +71,7 @@ function pasteRows({ entries }: Shown, top: number, rows: readonly Row[], target
  */
 export function paste(
   shown: Shown,
-  selection: Range,
+  selection: CellRange,
   block: readonly Row[],
   find: ColumnFinder = (title) => shown.columns.find(({ header }) => header === title),
 ): Paste {

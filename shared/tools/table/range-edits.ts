@@ -4,7 +4,7 @@ import { Failure } from '../../base/failure';
 import type { Entry } from '../../core/project/entry';
 import { quoted } from '../../base/wording';
 import { cellValue, type Column } from './columns';
-import type { Range } from './range';
+import type { CellRange } from './range';
 import { textIn, type Cell } from './rows';
 
 /** The rows and columns of a grid, as they are shown. */
@@ -23,7 +23,7 @@ export type Arithmetic = 'add' | 'multiply';
 
 export const isIdColumn = ({ field }: Column): boolean => field.type === 'id';
 
-export function within({ entries, columns }: Shown, { top, left, bottom, right }: Range): Shown {
+export function within({ entries, columns }: Shown, { top, left, bottom, right }: CellRange): Shown {
   return { entries: entries.slice(top, bottom + 1), columns: columns.slice(left, right + 1) };
 }
 
@@ -46,7 +46,7 @@ export function setAll(selected: Shown, text: string): RowEdit[] {
 }
 
 /** Copies the top row over the rest. A selection of one row takes the row above it. */
-export function fillDown(shown: Shown, range: Range): RowEdit[] {
+export function fillDown(shown: Shown, range: CellRange): RowEdit[] {
   const from = range.top === range.bottom ? range.top - 1 : range.top;
   const source = shown.entries[from]?.value;
   return source

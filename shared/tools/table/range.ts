@@ -1,18 +1,18 @@
 /** A cell, by its place among the rows and columns that are shown. */
-export interface Spot {
+export interface CellPosition {
   row: number;
   column: number;
 }
 
 /** Both ends are included. */
-export interface Range {
+export interface CellRange {
   top: number;
   left: number;
   bottom: number;
   right: number;
 }
 
-export function rangeBetween(a: Spot, b: Spot): Range {
+export function rangeBetween(a: CellPosition, b: CellPosition): CellRange {
   return {
     top: Math.min(a.row, b.row),
     left: Math.min(a.column, b.column),
@@ -21,16 +21,21 @@ export function rangeBetween(a: Spot, b: Spot): Range {
   };
 }
 
-export function contains({ top, left, bottom, right }: Range, { row, column }: Spot): boolean {
+export function contains({ top, left, bottom, right }: CellRange, { row, column }: CellPosition): boolean {
   return row >= top && row <= bottom && column >= left && column <= right;
 }
 
-export function cellCount({ top, left, bottom, right }: Range): number {
+export function cellCount({ top, left, bottom, right }: CellRange): number {
   return (bottom - top + 1) * (right - left + 1);
 }
 
 /** Where a key leads from a cell, before the edges are minded. With `far` it goes as far as it can. */
-export function spotAfter(from: Spot, key: string, far: boolean, rowsAPage: number): Spot | undefined {
+export function spotAfter(
+  from: CellPosition,
+  key: string,
+  far: boolean,
+  rowsAPage: number,
+): CellPosition | undefined {
   const step = far ? Infinity : 1;
   switch (key) {
     case 'ArrowUp':

@@ -2,7 +2,7 @@ import type { Field } from '../../../schemas/fields/descriptor';
 import { resolve } from '../../../schemas/fields/walk';
 import {
   isObject,
-  own,
+  getOwn,
   sameJson,
   startsWith,
   valueAt,
@@ -121,7 +121,7 @@ function completed(
   const settled = resolve(field, value);
   if (before === undefined && settled.type === 'group') {
     for (const [key, child] of Object.entries(settled.fields)) {
-      const empty = steps.has(key) && own(value, key) === undefined ? emptyValue(child) : undefined;
+      const empty = steps.has(key) && getOwn(value, key) === undefined ? emptyValue(child) : undefined;
       if (empty !== undefined) entries.push([key, empty]);
     }
   }

@@ -3,7 +3,7 @@ import type { Field } from '../../../schemas/fields/descriptor';
 import { formatPath } from '../../../schemas/base/json-value';
 import { emptyPlan, type ImportPlan } from '../import/plan';
 import type { Origin } from '../sources/source-value';
-import type { Source } from '../import/sources';
+import type { ImportSource } from '../import/sources';
 import { differences } from '../../base/json/patch';
 import type { Entry } from '../../core/project/entry';
 import type { Project } from '../../core/project/project';
@@ -13,7 +13,7 @@ import { quoted } from '../../base/wording';
 import { playerTexts, type PlayerText } from './texts';
 import { bodyOf, findHeader, widthFault, type Header } from '../sheets/header';
 import { manglingOf, unguarded } from '../sheets/mangling';
-import { columnLetters, type Sheet, type Table } from '../sheets/sheet';
+import { columnLetters, type Sheet, type SheetTable } from '../sheets/sheet';
 
 const TEXT: Field = { type: 'text', label: 'Text' };
 const COLUMNS: Field = {
@@ -32,7 +32,7 @@ function checkOf(text: string): string {
   return `k${(hash >>> 0).toString(36)}`;
 }
 
-export function proofreadingTable(project: Project): Table {
+export function proofreadingTable(project: Project): SheetTable {
   const rows = playerTexts(project).map((each) => {
     const { entry, label, text } = each;
     return [entry.kind.singular, entry.title, label, cellText(TEXT, text), addressOf(each), checkOf(text)];
@@ -47,7 +47,7 @@ export function proofreadingTable(project: Project): Table {
 
 function sheetOfTexts({
   offered,
-}: Source): { sheet: Sheet; header: Header; index: (key: string) => number } | undefined {
+}: ImportSource): { sheet: Sheet; header: Header; index: (key: string) => number } | undefined {
   for (const part of offered.values()) {
     const header = part.type === 'sheet' && findHeader(part.sheet, (title) => columnFor(COLUMNS, title));
     if (!header) continue;
@@ -59,10 +59,10 @@ function sheetOfTexts({
   return undefined;
 }
 
-export const isProofreadingSheet = (source: Source): boolean => sheetOfTexts(source) !== undefined;
+export const isProofreadingSheet = (source: ImportSource): boolean => sheetOfTexts(source) !== undefined;
 
 /** A row counts only if its text was edited in the sheet, so that it cannot undo later work in the project. */
-export function planCorrections(project: Project, source: Source): ImportPlan {
+export function planCorrections(project: Project, source: ImportSource): ImportPlan {
   const plan = { ...emptyPlan(), notes: [...source.notes] };
   const found = sheetOfTexts(source);
   if (!found) return plan;

@@ -1,6 +1,6 @@
 import type { PlayerText } from './texts';
 
-export interface Replacement {
+export interface FindAndReplace {
   find: string;
   replace: string;
   matchCase: boolean;
@@ -17,13 +17,13 @@ export interface Rewrite {
 const LETTER = String.raw`[\p{L}\p{M}\p{N}_]`;
 
 /** A search typed in small letters keeps a capital that it finds: marsh to fen turns Marsh into Fen. */
-export function replacementOf(match: string, { find, replace }: Replacement): string {
+export function replacementOf(match: string, { find, replace }: FindAndReplace): string {
   const keepsCapital = /^\p{Ll}/u.test(find) && /^\p{Lu}/u.test(match);
   return keepsCapital ? replace.replace(/^./u, (first) => first.toUpperCase()) : replace;
 }
 
 /** The texts that a replacement would change. Both of its sides are plain text, never patterns. */
-export function rewritesOf(texts: readonly PlayerText[], asked: Replacement): Rewrite[] {
+export function rewritesOf(texts: readonly PlayerText[], asked: FindAndReplace): Rewrite[] {
   const { find, matchCase, wholeWords } = asked;
   if (find === '') return [];
   const literal = `(${find.replace(/[$()*+.?[\\\]^{|}]/g, String.raw`\$&`)})`;

@@ -1,7 +1,7 @@
 import type { Field } from '../../../schemas/fields/descriptor';
 import { fieldAt, labelAt, walk } from '../../../schemas/fields/walk';
-import { formatPath, own, valueAt, type Json, type Path } from '../../../schemas/base/json-value';
-import { oncePer } from '../../base/memoize-weak';
+import { formatPath, getOwn, valueAt, type Json, type Path } from '../../../schemas/base/json-value';
+import { memoizeWeak } from '../../base/memoize-weak';
 import type { Entry } from '../../core/project/entry';
 import type { Project } from '../../core/project/project';
 import { recordKinds } from '../../core/project/settings';
@@ -47,7 +47,8 @@ function gather(entry: Entry): PlayerText[] {
       } else if (field.type === 'text' && !isKey) {
         // A group lists its own texts, so that an absent one keeps its place among them.
         const parent = fieldAt(kind.field, record, path.slice(0, -1));
-        const isListed = parent?.type === 'group' && own(parent.fields, String(path.at(-1)))?.type === 'text';
+        const isListed =
+          parent?.type === 'group' && getOwn(parent.fields, String(path.at(-1)))?.type === 'text';
         if (!isListed) add(field, value, path);
       }
     },
@@ -56,7 +57,7 @@ function gather(entry: Entry): PlayerText[] {
 }
 
 /** A record's texts, absent ones included. A field that holds something other than text is left out. */
-export const textsOf: (entry: Entry) => readonly PlayerText[] = oncePer(gather);
+export const textsOf: (entry: Entry) => readonly PlayerText[] = memoizeWeak(gather);
 
 /** Every player-facing text, by kind and in record order. An unreadable record has none. */
 export function playerTexts({ catalog, settings }: Project): PlayerText[] {

@@ -22,7 +22,7 @@ test('renaming every record of the sample breaks no reference, and undoes to the
   }
   expect(project.problems.filter(({ severity }) => severity !== 'advice')).toEqual([]);
   expect(entryOf(workspace, 'genus-loci/x-valinar').value).toMatchObject({ keyItemId: 'x-lake_tower_key' });
-  while (workspace.travel('undo').outcome === 'done');
+  while (workspace.undo().outcome === 'done');
   await workspace.save();
   expect(folder.snapshot()).toEqual(before);
 });
@@ -99,7 +99,7 @@ test('deleting a record can hand its uses to another, in one step', async () => 
   expect(shown(usesOfEntry(workspace.project, entryOf(workspace, 'monsters/moss_mimic')))).toEqual([
     'pit_two_demons placements.slot_6',
   ]);
-  workspace.travel('undo');
+  workspace.undo();
   expect(workspace.files.unsaved.size).toBe(0);
 });
 

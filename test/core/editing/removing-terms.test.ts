@@ -17,7 +17,7 @@ test('any value of the sample can be reassigned without a use left behind, and u
       );
       expect([...project.settings.vocabulary.get(vocabulary)!.values()]).toEqual(values.toSpliced(at, 1));
       expect(project.problems.filter(({ code }) => code === 'not-in-vocabulary')).toEqual([]);
-      workspace.travel('undo');
+      workspace.undo();
     }
   }
   expect(reassigned).toBeGreaterThan(100);

@@ -181,7 +181,7 @@ describe('changing declarations', () => {
     for (const file of ['relics/orb.json', 'monsters/fire_imp.json'])
       expect(folder.text(file)).toBe(before[file]);
 
-    workspace.travel('undo');
+    workspace.undo();
     await workspace.refresh();
     expect(workspace.project.catalog.all('relics').map(({ title }) => title)).toEqual(['Lamp', 'Orb', 'Urn']);
     expect(entryOf(workspace, 'relics/lamp').handle).toBe(handle);

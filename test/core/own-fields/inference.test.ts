@@ -49,7 +49,7 @@ test('Unknown fields are given the types that their values have, and declared in
   expect(unknownIn(workspace, 'monsters').map(({ name }) => name)).toEqual(['mixed']);
   expect(errorsIn(workspace)).toEqual([]);
   expect([...workspace.files.unsaved]).toEqual([entryOf(workspace, 'project').handle]);
-  workspace.travel('undo');
+  workspace.undo();
   expect(workspace.files.unsaved.size).toBe(0);
 });
 
@@ -77,7 +77,7 @@ test('Declaring whatever is inferred never gives a project an error.', async () 
       declareAll(workspace, 'items');
       if (workspace.project.settingsEntry?.value?.ownFields) declared++;
       expect(errorsIn(workspace)).toEqual([]);
-      while (workspace.travel('undo').outcome === 'done');
+      while (workspace.undo().outcome === 'done');
     }),
     { seed: 11, numRuns: 150 },
   );

@@ -3,7 +3,7 @@ import { climbTo, keySources } from '../../../shared/game/bosses/key-economy';
 import { retyped } from '../../../shared/game/dungeons/affix-choices';
 import { nearMisses, savedBuilds, unfinishedSynergies } from '../../../shared/game/dungeons/saved-builds';
 import { synergySentence } from '../../../shared/game/dungeons/sentences';
-import { applyMend } from '../../../shared/core/editing/quick-fix';
+import { applyQuickFix } from '../../../shared/core/editing/quick-fix';
 import { datasetsOf } from '../../../shared/tools/export/datasets';
 import { buildResult } from '../../../shared/game/dungeons/read';
 import { preview, Reader } from '../../../shared/core/project/reader';
@@ -123,8 +123,8 @@ test('an effect type that is nearly one that the rules know is mended to it', as
     copyOf().change('synergies/wolf_pack.json', ({ effects }) => (effects[0].type = 'Loot')),
   );
   const problem = workspace.project.problems.find(({ code }) => code === 'near-twin')!;
-  workspace.transact('Mend', (transaction) =>
-    applyMend(transaction, workspace.project, problem, problem.mends![0]!),
+  workspace.transact('QuickFix', (transaction) =>
+    applyQuickFix(transaction, workspace.project, problem, problem.quickFixes![0]!),
   );
   expect(entryOf(workspace, 'synergies/wolf_pack').value).toMatchObject({ effects: [{ type: 'loot' }] });
 });

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { applyMend } from '../../../shared/core/editing/quick-fix';
+import { applyQuickFix } from '../../../shared/core/editing/quick-fix';
 import { builtInKinds } from '../../../shared/game';
 import { Project } from '../../../shared/core/project/project';
 import { reported } from '../../../shared/core/problems/problem';
@@ -20,7 +20,9 @@ test.for(['Wolf ', 'wolf'])('the family "%s" gets advice, whose mend gives Wolf'
     severity: 'advice',
     message: expect.stringContaining('Did you mean `Wolf`?'),
   });
-  workspace.transact('Mend', (transaction) => applyMend(transaction, project, problem!, problem!.mends![0]!));
+  workspace.transact('QuickFix', (transaction) =>
+    applyQuickFix(transaction, project, problem!, problem!.quickFixes![0]!),
+  );
   expect([entryOf(workspace, 'monsters/fire_imp').value!.family, project.problemsOf(handle)]).toEqual([
     'Wolf',
     [],

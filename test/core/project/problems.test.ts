@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { applyMend, mendLabel, mendsFor } from '../../../shared/core/editing/quick-fix';
+import { applyQuickFix, quickFixLabel, quickFixesFor } from '../../../shared/core/editing/quick-fix';
 import { copyOf, emptyProject, type Folder } from '../../support/projects';
 import { open, problemsOf } from '../../support/workspaces';
 
@@ -311,9 +311,11 @@ test.for([
   const workspace = await open(folder);
   const offers = workspace.project.problems
     .filter(({ severity }) => severity !== 'advice')
-    .flatMap((problem) => mendsFor(problem).map((mend) => ({ problem, mend })));
-  const { problem, mend } = offers.find((offer) => mendLabel(offer.mend) === label)!;
-  workspace.transact(label, (transaction) => applyMend(transaction, workspace.project, problem, mend));
+    .flatMap((problem) => quickFixesFor(problem).map((quickFix) => ({ problem, quickFix })));
+  const { problem, quickFix } = offers.find((offer) => quickFixLabel(offer.quickFix) === label)!;
+  workspace.transact(label, (transaction) =>
+    applyQuickFix(transaction, workspace.project, problem, quickFix),
+  );
   await workspace.save();
   expect(await problemsOf(folder)).toEqual([]);
 });

@@ -13,7 +13,7 @@ test('typing in one field is one labelled step, and leaving the field ends it', 
   ['H', 'Hi', 'Hide'].forEach(type);
   workspace.history.endGesture();
   ['Hides', 'Hides!'].forEach(type);
-  const undone = () => [workspace.travel('undo'), entryOf(workspace, 'items/wolf_pelt').title];
+  const undone = () => [workspace.undo(), entryOf(workspace, 'items/wolf_pelt').title];
   expect(undone()).toMatchObject([{ label: 'Change name' }, 'Hide']);
   expect(undone()).toMatchObject([{ outcome: 'done' }, 'Wolf Pelt']);
   expect(undone()).toMatchObject([{ outcome: 'nothing' }, 'Wolf Pelt']);
@@ -111,10 +111,10 @@ test.for([1, 2])(
       if (step % 50 === 49) expect(await workspace.save()).toEqual([]);
     }
     for (const expected of states.toReversed().slice(1))
-      expect([workspace.travel('undo').outcome, state()]).toEqual(['done', expected]);
+      expect([workspace.undo().outcome, state()]).toEqual(['done', expected]);
     expect(await workspace.save()).toEqual([]);
     expect(folder.snapshot()).toEqual(start);
     for (const expected of states.slice(1))
-      expect([workspace.travel('redo').outcome, state()]).toEqual(['done', expected]);
+      expect([workspace.redo().outcome, state()]).toEqual(['done', expected]);
   },
 );

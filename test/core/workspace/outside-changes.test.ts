@@ -39,15 +39,15 @@ test('clean records reload in place, come and go, and none of it is undoable', a
     'lake_tower_key',
     'valinar_crest',
   ]);
-  expect([workspace.files.unsaved.size, workspace.travel('undo').outcome]).toEqual([0, 'nothing']);
+  expect([workspace.files.unsaved.size, workspace.undo().outcome]).toEqual([0, 'nothing']);
 });
 
 test('changes to different fields merge, and undo takes back only mine', async () => {
   const { workspace, folder, value, state } = await editedThen(theirs({ family: 'Gremlin' }));
   expect([value(), state()]).toMatchObject([{ basePower: 31, family: 'Gremlin' }, 'dirty']);
-  workspace.travel('undo');
+  workspace.undo();
   expect([value(), state()]).toMatchObject([{ basePower: 30, family: 'Gremlin' }, 'clean']);
-  workspace.travel('redo');
+  workspace.redo();
   await workspace.save();
   expect(folder.json(IMP)).toMatchObject({ basePower: 31, family: 'Gremlin' });
 });
@@ -66,7 +66,7 @@ test.for([
     workspace.resolve(handle, side);
     await workspace.save();
     expect(folder.json(IMP)).toMatchObject({ basePower, family: 'Gremlin', baseName: 'Imp' });
-    while (workspace.travel('undo').outcome === 'done');
+    while (workspace.undo().outcome === 'done');
     expect(value()!.family).toBe('Gremlin');
   },
 );
@@ -128,9 +128,9 @@ test("undo stops at someone else's change to the same field, and the step can be
   await workspace.save();
   theirs({ basePower: 32 })(folder);
   await workspace.refresh();
-  expect(workspace.travel('undo')).toMatchObject({ outcome: 'blocked', file: IMP, path: ['basePower'] });
+  expect(workspace.undo()).toMatchObject({ outcome: 'blocked', file: IMP, path: ['basePower'] });
   workspace.skip('undo');
-  workspace.travel('undo');
+  workspace.undo();
   await workspace.save();
   expect([folder.json(IMP).basePower, folder.json('items/wolf_pelt.json').name]).toEqual([32, 'Wolf Pelt']);
 });
@@ -144,7 +144,7 @@ test('undoing a deletion does not replace a file that someone has since put ther
   await workspace.save();
   folder.write(IMP, { id: 'fire_imp', baseName: 'Theirs' });
   await workspace.refresh();
-  expect(workspace.travel('undo').outcome).toBe('blocked');
+  expect(workspace.undo().outcome).toBe('blocked');
 });
 
 test('two windows that save different fields both win, and on one field the second is asked', async () => {

@@ -49,7 +49,7 @@ test('edits, new records, deletions and renames all come back unsaved, twice ove
 
   const { workspace, close } = await openWindow();
   expect(texts(workspace)).toEqual(texts(first.workspace));
-  expect([folder.snapshot(), workspace.travel('undo').outcome]).toEqual([before, 'nothing']);
+  expect([folder.snapshot(), workspace.undo().outcome]).toEqual([before, 'nothing']);
   await workspace.save([entryOf(workspace, 'monsters/imp').handle]);
   expect(folder.json('builds/pit_two_demons.json').placements.slot_1).toBe('imp');
   expect(await workspace.save()).toEqual([]);

@@ -80,7 +80,7 @@ test.for([
   expect(await workspace.save()).toEqual([]);
   expect(folder.json(RENAMED)).toMatchObject({ id: 'imp', baseName: 'Imp', basePower: 31 });
   expect([folder.has(IMP), workspace.project.catalog.all('monsters').length]).toEqual([false, monsters]);
-  workspace.travel('undo');
+  workspace.undo();
   expect(entryOf(workspace, 'monsters/imp').value!.basePower).toBe(30);
 });
 
@@ -96,7 +96,7 @@ test.for([
   workspace.resolve(handle, side);
   expect(await workspace.save()).toEqual([]);
   expect([folder.has(IMP), folder.json(RENAMED).basePower]).toEqual([false, basePower]);
-  expect(workspace.project.catalog.claimants('monsters', 'imp')).toHaveLength(1);
+  expect(workspace.project.catalog.recordsWithId('monsters', 'imp')).toHaveLength(1);
 });
 
 test.for([
@@ -149,7 +149,7 @@ test('reverting a rename takes its references back, and keeps their other edits'
     name: 'Mine',
     placements: { slot_1: 'fire_imp' },
   });
-  workspace.travel('undo');
+  workspace.undo();
   expect(workspace.project.catalog.usesOf('monsters', 'fire_imp')).toEqual([]);
 });
 
@@ -221,7 +221,7 @@ test('an edit that was saved, retyped or undone on the other branch does not com
 
   const undone = await editing();
   await undone.checkOut({ basePower: 31 });
-  undone.workspace.travel('undo');
+  undone.workspace.undo();
   await undone.checkOut({ basePower: 30 });
   expect(undone.seen()).toEqual([30, 'clean']);
 });

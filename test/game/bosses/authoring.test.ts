@@ -28,7 +28,7 @@ describe('a new boss', () => {
       unlockCondition: { nodeCleared: 'whisper_lake_boss' },
     });
 
-    workspace.travel('undo');
+    workspace.undo();
     await workspace.save();
     expect(folder.snapshot()).toEqual(before);
   });

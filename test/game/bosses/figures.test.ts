@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { behaviorSentence, effectsSentence } from '../../../shared/game/bosses/ability-wording';
 import { aimPerLevel, aimScaling } from '../../../shared/game/bosses/aim';
 import { climbTo, keySources } from '../../../shared/game/bosses/key-economy';
-import { curveOf } from '../../../shared/game/bosses/curves';
+import { valuesAlong } from '../../../shared/game/bosses/curves';
 import { savedLevels } from '../../../shared/game/bosses/saved-levels';
 import { readPlayableBoss } from '../../../shared/game/bosses/playable-boss';
 import { keysHeld, newPlaythrough, play, type Move } from '../../../shared/game/bosses/player-path';
@@ -67,7 +67,7 @@ describe('aiming for a value', () => {
 test('the ghost is the curve on disk, and only while there are unsaved edits', async () => {
   const workspace = await open(copyOf());
   const ghost = () =>
-    curveOf(savedLevels(workspace, entryOf(workspace, 'genus-loci/valinar')), 'bossStat hp');
+    valuesAlong(savedLevels(workspace, entryOf(workspace, 'genus-loci/valinar')), 'bossStat hp');
   expect(ghost()).toEqual([]);
   setField(workspace, 'genus-loci/valinar', ['statScaling', 'hp'], 1.2);
   expect(ghost()[9]).toBe(17589);

@@ -34,7 +34,7 @@ describe('a new chain', () => {
       bondRequired: 150,
       storyFlag: 'defeated_chapter_3_boss',
     });
-    workspace.travel('undo');
+    workspace.undo();
     await workspace.save();
     expect(folder.snapshot()).toEqual(before);
   });
@@ -77,13 +77,13 @@ describe('the graph', () => {
     connect(workspace, 'bane', 'flint');
     expect(faultsOf(workspace)).toEqual(['evolution-cycle']);
     expect(['flint', 'granite', 'bane']).toContain(firstFormOf(workspace.project, 'bane'));
-    workspace.travel('undo');
+    workspace.undo();
     connect(workspace, 'flint', 'moss');
     expect(faultsOf(workspace)).toEqual(['evolution-branch']);
     expect(new Set(chainGraph(workspace.project).forms.map(({ row, tier }) => `${row} ${tier}`)).size).toBe(
       4,
     );
-    workspace.travel('undo');
+    workspace.undo();
     setField(workspace, 'djinn/bane', ['element'], 'Mars');
     expect(faultsOf(workspace)).toEqual(['evolution-element']);
   });

@@ -9,7 +9,7 @@ import { rosterMap, rosterOf } from '../../../shared/game/dungeons/roster';
 import { nearMisses } from '../../../shared/game/dungeons/saved-builds';
 import { synergySentence } from '../../../shared/game/dungeons/sentences';
 import { createRecord } from '../../../shared/core/editing/records';
-import { soundValue } from '../../../shared/core/project/entry';
+import { validFields } from '../../../shared/core/project/entry';
 import type { Clause } from '../../../shared/rules';
 import { copyOf, emptyProject, Folder, SAMPLE } from '../../support/projects';
 import { open } from '../../support/workspaces';
@@ -21,7 +21,7 @@ const reach = (trigger: readonly Clause[]) => reachOf(trigger, roster, ['Physica
 
 describe('synergies', () => {
   test('Pack Alpha reads as a sentence', () => {
-    const packAlpha = soundValue(
+    const packAlpha = validFields(
       project.catalog.find('synergies', 'pack_alpha'),
       synergies,
       'trigger',

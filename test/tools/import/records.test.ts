@@ -213,7 +213,7 @@ describe('a project that has records', () => {
     expect(into.text('monsters/fire_imp.json')).toBe(
       before['monsters/fire_imp.json']!.replace(/(?<="basePower": )\d+/, '999'),
     );
-    workspace.travel('undo');
+    workspace.undo();
     await workspace.save();
     expect(into.snapshot()).toEqual(before);
   });

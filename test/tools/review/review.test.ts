@@ -6,7 +6,7 @@ import { recentCommits } from '../../../shared/node/git';
 import { draftsAt } from '../../../shared/node/git-project';
 import { Project } from '../../../shared/core/project/project';
 import { figuresOf } from '../../../shared/core/figures/evaluate';
-import { describeFigure, sizeOf } from '../../../shared/tools/review/effect';
+import { describeFigure, sizeOfChange } from '../../../shared/tools/review/effect';
 import { reviewAsMarkdown } from '../../../shared/tools/review/markdown';
 import { playEffects } from '../../../shared/tools/review/play';
 import { projectOf, review } from '../../../shared/tools/review/review';
@@ -58,7 +58,7 @@ describe('diff', () => {
         expect.objectContaining({ kind: 'schematics', id: 'infernal_pit', figure: 'bestRaw', before: 128 }),
       ]),
     );
-    const sizes: number[] = json.effects.map(sizeOf);
+    const sizes: number[] = json.effects.map(sizeOfChange);
     expect(sizes).toEqual(sizes.toSorted((a, b) => b - a));
     expect([repository.snapshot(), repository.text('.git/index')]).toEqual([files, index]);
   });

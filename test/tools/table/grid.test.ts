@@ -72,7 +72,7 @@ describe('edits to a range', () => {
     expect(apply(calculate(shown, 'add', '-1', false))).toEqual({ changed: 2, created: 0, refusals: [] });
     expect(values('basePower')).toEqual([0.1, 19, undefined]);
     expect(workspace.project.catalog.find('monsters', 'a')?.draft.text).toBe(LINE.replace('1.1', '0.1'));
-    workspace.travel('undo');
+    workspace.undo();
     expect(workspace.files.unsaved.size).toBe(0);
   });
 

@@ -1,7 +1,7 @@
 import { Box, Button, Stack, Typography } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { aimPerLevel, aimScaling, type Aim } from '../../../../shared/game/bosses/aim';
-import type { Measure } from '../../../../shared/game/bosses/curves';
+import type { BossCurve } from '../../../../shared/game/bosses/curves';
 import { valueAt } from '../../../../schemas/base/json-value';
 import { useForm } from '../../../forms/parts/form';
 import { useProject } from '../../../state/live';
@@ -9,7 +9,7 @@ import { formatName, formatNumber } from '../../../ui/format';
 import { NumberInput } from '../../../ui/NumberInput';
 
 /** Turns the value that a designer wants at a level into the scaling that gives it. */
-export function AimRow({ measure, highest }: { measure: Measure; highest: number }): ReactElement {
+export function AimRow({ measure, highest }: { measure: BossCurve; highest: number }): ReactElement {
   const form = useForm();
   const { bossStatRounding } = useProject().settings.rules;
   const [typed, setTyped] = useState<{ key: string; wanted?: number }>();

@@ -1,13 +1,13 @@
 import { Box, Typography, useTheme } from '@mui/material';
 import { LineChart } from '@mui/x-charts/LineChart';
 import type { ReactElement } from 'react';
-import { curveOf, type Measure } from '../../../../shared/game/bosses/curves';
+import { valuesAlong, type BossCurve } from '../../../../shared/game/bosses/curves';
 import { savedLevels } from '../../../../shared/game/bosses/saved-levels';
 import { bossResult } from '../../../../shared/game/bosses/read';
 import { preview } from '../../../../shared/core/project/reader';
 import type { Entry } from '../../../../shared/core/project/entry';
 import type { BossLevel } from '../../../../shared/rules';
-import { listed } from '../../../../shared/base/wording';
+import { formatList } from '../../../../shared/base/wording';
 import { useWorkspace } from '../../../state/live';
 import { formatName, formatNumber } from '../../../ui/format';
 import { LegendItem, OverlayLegend, Stroke, useOverlayColour } from '../../../ui/Overlays';
@@ -19,7 +19,7 @@ export type Scale = 'linear' | 'log';
 interface Props {
   entry: Entry;
   levels: BossLevel[];
-  measure: Measure;
+  measure: BossCurve;
   scale: Scale;
   overlays: Entry[];
   onRemove: (overlay: Entry) => void;
@@ -35,8 +35,8 @@ export function CurveChart({ entry, levels, measure, scale, overlays, onRemove }
   const height = useChartHeight();
   const name = formatName(measure.name);
 
-  const own = curveOf(levels, measure.key);
-  const saved = curveOf(savedLevels(workspace, entry), measure.key);
+  const own = valuesAlong(levels, measure.key);
+  const saved = valuesAlong(savedLevels(workspace, entry), measure.key);
   const ghost = saved.join() === own.join() ? [] : saved;
   const others = overlays.map((other, at) => {
     const result = preview(project, (reader) => bossResult(reader, other));
@@ -44,7 +44,7 @@ export function CurveChart({ entry, levels, measure, scale, overlays, onRemove }
       id: other.handle,
       label: other.title,
       color: colourOf(at),
-      curve: result.ok ? curveOf(result.value, measure.key) : [],
+      curve: result.ok ? valuesAlong(result.value, measure.key) : [],
     };
   });
   const curves = [
@@ -109,7 +109,7 @@ export function CurveChart({ entry, levels, measure, scale, overlays, onRemove }
       </OverlayLegend>
       <Typography variant="caption" color="textSecondary" component="p">
         {scale === 'log' && !isLog && 'A log scale needs values above 0, so this one is linear. '}
-        {absent.length > 0 && `No ${name} curve can be drawn for ${listed(absent)}.`}
+        {absent.length > 0 && `No ${name} curve can be drawn for ${formatList(absent)}.`}
       </Typography>
     </Box>
   );

@@ -1,6 +1,6 @@
 import { Box, Button, Stack, ToggleButton, ToggleButtonGroup } from '@mui/material';
 import { useState, type ReactElement } from 'react';
-import { measuresOf } from '../../../../shared/game/bosses/curves';
+import { curvesOf } from '../../../../shared/game/bosses/curves';
 import { bossResult } from '../../../../shared/game/bosses/read';
 import type { Entry } from '../../../../shared/core/project/entry';
 import type { BossLevel } from '../../../../shared/rules';
@@ -21,7 +21,7 @@ function Curves({ entry, levels }: { entry: Entry; levels: BossLevel[] }): React
   const [key, setKey] = useState<string>();
   const [scale, setScale] = useState<Scale>('linear');
   const [laidOver, setLaidOver] = useState<Handle[]>([]);
-  const measures = levels.slice(0, 1).flatMap(measuresOf);
+  const measures = levels.slice(0, 1).flatMap(curvesOf);
   const measure = measures.find((each) => each.key === key) ?? measures[0];
   if (!measure)
     return (

@@ -10,7 +10,7 @@ import {
   Typography,
 } from '@mui/material';
 import type { ReactElement } from 'react';
-import { measuresOf, pinOf } from '../../../../shared/game/bosses/curves';
+import { curvesOf, pinOf } from '../../../../shared/game/bosses/curves';
 import type { Entry } from '../../../../shared/core/project/entry';
 import type { BossLevel } from '../../../../shared/rules';
 import { NumberAt } from '../../../forms/NumberAt';
@@ -44,7 +44,7 @@ export function TuningTable({ entry, levels, shownKey, onShow }: Props): ReactEl
         <TableBody>
           {levels
             .slice(-1)
-            .flatMap(measuresOf)
+            .flatMap(curvesOf)
             .map((measure) => {
               const { key, of, basePath, growthPath } = measure;
               const name = formatName(measure.name);

@@ -9,7 +9,7 @@ import {
   removeLink,
   type MapLink,
 } from '../../../../shared/game/bosses/region-map';
-import { counted } from '../../../../shared/base/wording';
+import { pluralize } from '../../../../shared/base/wording';
 import { edit } from '../../../state/actions';
 import { openDialog } from '../../../state/app-state';
 import { useDerived, useProject } from '../../../state/live';
@@ -52,7 +52,7 @@ export function MapPage({ argument }: { argument?: string }): ReactElement {
   return (
     <GraphPage
       title="Region map"
-      summary={counted(nodes.length, 'node')}
+      summary={pluralize(nodes.length, 'node')}
       inspector={
         <MapInspector
           node={placeAt(selected)?.entry}

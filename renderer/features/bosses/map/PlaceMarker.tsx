@@ -3,7 +3,7 @@ import PlaceIcon from '@mui/icons-material/PlaceOutlined';
 import ShieldIcon from '@mui/icons-material/Shield';
 import { Box, Stack } from '@mui/material';
 import type { ReactElement } from 'react';
-import type { Place } from '../../../../shared/game/bosses/region-map';
+import type { MapPlace } from '../../../../shared/game/bosses/region-map';
 import type { Severity } from '../../../../shared/core/problems/codes';
 import { SeverityIcon } from '../../../ui/ProblemNote';
 
@@ -35,7 +35,7 @@ export const ROLES = {
 } as const;
 
 interface Props {
-  place: Place;
+  place: MapPlace;
   /** Lines under the name, such as the boss and the links to other regions. */
   notes: string[];
   severity?: Severity;

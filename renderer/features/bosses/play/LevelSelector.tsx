@@ -3,7 +3,7 @@ import { Box, Button, Chip, Stack, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
 import { uniqueDropCaveat } from '../../../../shared/game/bosses/key-economy';
 import { availableLevels, whyNotChallenge } from '../../../../shared/rules';
-import { counted } from '../../../../shared/base/wording';
+import { pluralize } from '../../../../shared/base/wording';
 import { formatNumber } from '../../../ui/format';
 import { VirtualList } from '../../../ui/VirtualList';
 import { amounts, type Playing } from './playing';
@@ -18,7 +18,7 @@ export function LevelSelector({ playable, playthrough: { progress }, move }: Pla
         <Typography variant="subtitle2" component="h3" noWrap sx={{ flex: 1 }}>
           {playable.name}
         </Typography>
-        <Chip label={counted(progress.keys, 'key')} color={progress.keys > 0 ? 'default' : 'error'} />
+        <Chip label={pluralize(progress.keys, 'key')} color={progress.keys > 0 ? 'default' : 'error'} />
         <Button onClick={() => move({ type: 'home' })}>Home</Button>
       </Stack>
       <Typography variant="caption" color="textSecondary" sx={{ mt: -1 }}>

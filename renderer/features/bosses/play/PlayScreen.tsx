@@ -2,9 +2,9 @@ import HelpIcon from '@mui/icons-material/HelpOutlineOutlined';
 import ShieldIcon from '@mui/icons-material/ShieldOutlined';
 import { Box, Button, ButtonBase, Chip, Stack, Typography } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
-import { measuresOf, pinOf } from '../../../../shared/game/bosses/curves';
+import { curvesOf, pinOf } from '../../../../shared/game/bosses/curves';
 import { whyNotChallenge } from '../../../../shared/rules';
-import { counted } from '../../../../shared/base/wording';
+import { pluralize } from '../../../../shared/base/wording';
 import { useProject } from '../../../state/live';
 import { FigureTile } from '../../../ui/Explained';
 import { formatName } from '../../../ui/format';
@@ -91,7 +91,7 @@ function Home({ playable, playthrough: { progress }, move }: Playing): ReactElem
                 ? `Highest level ${highestCleared}`
                 : 'Not beaten yet'}
           </Typography>
-          {unlocked && <Chip component="span" label={counted(keys, 'key')} sx={{ mt: 0.5 }} />}
+          {unlocked && <Chip component="span" label={pluralize(keys, 'key')} sx={{ mt: 0.5 }} />}
         </span>
       </ButtonBase>
     </>
@@ -101,7 +101,7 @@ function Home({ playable, playthrough: { progress }, move }: Playing): ReactElem
 function Fight({ playable, level, move }: Playing & { level: number }): ReactElement {
   const { catalog } = useProject();
   const scaled = playable.levels[level - 1];
-  const stats = scaled ? measuresOf(scaled).filter(({ of }) => of === 'bossStat') : [];
+  const stats = scaled ? curvesOf(scaled).filter(({ of }) => of === 'bossStat') : [];
   return (
     <Scene
       title={`${playable.name}, level ${level}`}

@@ -1,7 +1,7 @@
 import { Box, Stack } from '@mui/material';
 import type { ReactElement } from 'react';
 import type { Entry } from '../../../../shared/core/project/entry';
-import { Unhurried } from '../../../state/live';
+import { DeferredPreview } from '../../../state/live';
 import { KEEPS_CHART_IN_SIGHT, useChartHeight } from '../../../ui/bench-chart';
 import { BenchTabs } from '../../../ui/BenchTabs';
 import { RecordPicker } from '../../../ui/RecordPicker';
@@ -61,9 +61,9 @@ export function BondPanel({
             onPick={({ id }) => useChoices.setState({ overlayIds: [...overlayIds, id] })}
           />
         </Stack>
-        <Unhurried>
+        <DeferredPreview>
           <StudyChart key={subject} djinnId={djinnId} profileHandle={profile.handle} />
-        </Unhurried>
+        </DeferredPreview>
       </div>
       <BenchTabs
         label="Beside the chart"

@@ -6,7 +6,7 @@ import { currentWorkspace } from '../../../state/app-state';
 import { useProject } from '../../../state/live';
 import { Picker } from '../../../ui/Picker';
 import { ProblemNotes } from '../../../ui/ProblemNote';
-import { steady } from '../../../ui/steady';
+import { memoDeep } from '../../../ui/memo-deep';
 import { TermsPicker } from '../../../ui/TermsPicker';
 
 interface Props {
@@ -25,7 +25,7 @@ function Errors({ path }: Pick<Props, 'path'>): ReactElement {
 }
 
 /** One story flag, in a table cell. */
-export const FlagBox = steady(function FlagBox({ path, value, label }: Props): ReactElement {
+export const FlagBox = memoDeep(function FlagBox({ path, value, label }: Props): ReactElement {
   const form = useForm();
   return (
     <div>

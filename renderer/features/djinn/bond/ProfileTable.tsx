@@ -22,7 +22,7 @@ import { asText, useForm } from '../../../forms/parts/form';
 import { NumberAt } from '../../../forms/NumberAt';
 import { FormScope } from '../../../forms/RecordFields';
 import { useProject } from '../../../state/live';
-import { steady } from '../../../ui/steady';
+import { memoDeep } from '../../../ui/memo-deep';
 import { ToolButton } from '../../../ui/ToolButton';
 import { COMPACT_TABLE } from './compact-table';
 import { FlagsBox } from './FlagBoxes';
@@ -38,7 +38,7 @@ const RATE_WIDTHS = [52, 62, 72, 58];
 const whenEmpty = ({ optional, fallback }: Field): string | undefined =>
   optional ? asText(fallback ?? 'none') : undefined;
 
-const SegmentRow = steady(function SegmentRow({
+const SegmentRow = memoDeep(function SegmentRow({
   segment,
   index,
 }: {
@@ -86,7 +86,7 @@ const SegmentRow = steady(function SegmentRow({
   );
 });
 
-const Segments = steady(function Segments({ segments }: { segments: Json[] }): ReactElement {
+const Segments = memoDeep(function Segments({ segments }: { segments: Json[] }): ReactElement {
   const form = useForm();
   const add = (): void => {
     const rates = RATES.flatMap(([key]) => {

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { djinn } from '../../../../schemas/kinds/djinn';
 import { chainReport } from '../../../../shared/game/djinn/chain-report';
 import { saveRecordAt } from '../../../../shared/game/djinn/save-record';
-import { soundValue, type Entry } from '../../../../shared/core/project/entry';
+import { validFields, type Entry } from '../../../../shared/core/project/entry';
 import { addBond } from '../../../../shared/rules';
 import { useProject } from '../../../state/live';
 import { Explained } from '../../../ui/Explained';
@@ -17,7 +17,7 @@ export function SaveRecordView({ djinnId, profile }: { djinnId: string; profile:
   const picked = useChoices((choices) => choices.battle);
   const result = usePreview((reader) => chainReport(reader, djinnId, profile), [djinnId, profile]);
   const tierOf = (id: string): string | undefined =>
-    soundValue(catalog.find(djinn.name, id), djinn, 'tier')?.tier;
+    validFields(catalog.find(djinn.name, id), djinn, 'tier')?.tier;
   return (
     <Previewed result={result}>
       {({ input, projection }) => {

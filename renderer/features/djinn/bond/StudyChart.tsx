@@ -1,11 +1,11 @@
 import { Box, Typography, useTheme } from '@mui/material';
 import { memo, type ReactElement } from 'react';
 import { chainReport, type ChainReport } from '../../../../shared/game/djinn/chain-report';
-import { bondSpread, MOST_SPREAD_BATTLES, type Spread } from '../../../../shared/game/djinn/spread';
+import { bondSpread, MOST_SPREAD_BATTLES, type BondSpread } from '../../../../shared/game/djinn/spread';
 import { preview } from '../../../../shared/core/project/reader';
 import type { Entry } from '../../../../shared/core/project/entry';
 import type { Handle } from '../../../../shared/core/store/draft';
-import { counted, listed } from '../../../../shared/base/wording';
+import { pluralize, formatList } from '../../../../shared/base/wording';
 import { useDerived, useProject } from '../../../state/live';
 import { LegendItem, OverlayLegend, Stroke, useOverlayColour } from '../../../ui/Overlays';
 import { Previewed, usePreview } from '../../../ui/Previewed';
@@ -16,10 +16,10 @@ import { useChoices } from '../parts/study';
 
 const MILESTONES = ['Bond ready', 'Gate open', 'Evolved'] as const;
 
-function Shares({ report, spread }: { report: ChainReport; spread?: Spread }): ReactElement | null {
+function Shares({ report, spread }: { report: ChainReport; spread?: BondSpread }): ReactElement | null {
   const project = useProject();
   if (!spread)
-    return <>Random players are not drawn for more than {counted(MOST_SPREAD_BATTLES, 'battle')}.</>;
+    return <>Random players are not drawn for more than {pluralize(MOST_SPREAD_BATTLES, 'battle')}.</>;
   const shares = report.projection.evolutions.map(({ evolution }, at) => {
     const { readyAtGate, evolved = 0 } = spread.shares[at] ?? {};
     const name = project.catalog.titleOf('djinn', evolution.targetDjinnId);
@@ -30,7 +30,7 @@ function Shares({ report, spread }: { report: ChainReport; spread?: Spread }): R
   });
   return shares.length > 0 ? (
     <>
-      Of {spread.players} random players, {listed(shares, 'and')}.
+      Of {spread.players} random players, {formatList(shares, 'and')}.
     </>
   ) : null;
 }
@@ -41,7 +41,7 @@ function Chart({
   profile,
 }: {
   report: ChainReport;
-  spread?: Spread;
+  spread?: BondSpread;
   profile: Entry;
 }): ReactElement {
   const { overlayIds, lowerTab, battle } = useChoices();
@@ -110,7 +110,7 @@ function Chart({
   );
 }
 
-/** It takes a handle and is memoised, so that under `Unhurried` the random players never hold up typing. */
+/** It takes a handle and is memoised, so that under `DeferredPreview` the random players never hold up typing. */
 export const StudyChart = memo(function StudyChart({
   djinnId,
   profileHandle,

@@ -3,7 +3,7 @@ import { LineChart } from '@mui/x-charts/LineChart';
 import type { ReactElement } from 'react';
 import { battlesToDraw, bondCurve } from '../../../../shared/game/djinn/bond-curve';
 import type { ChainReport } from '../../../../shared/game/djinn/chain-report';
-import type { Spread } from '../../../../shared/game/djinn/spread';
+import type { BondSpread } from '../../../../shared/game/djinn/spread';
 import type { Entry } from '../../../../shared/core/project/entry';
 import type { BondProjection } from '../../../../shared/rules';
 import { useProject } from '../../../state/live';
@@ -21,7 +21,7 @@ interface Props {
   profile: Entry;
   height: number;
   overlays?: BondLine[];
-  spread?: Spread;
+  spread?: BondSpread;
   /** The battle to point at. */
   battle?: number;
   onPickBattle?: (battle: number) => void;

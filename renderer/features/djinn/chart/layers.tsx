@@ -1,7 +1,7 @@
 import { useTheme } from '@mui/material';
 import { useDrawingArea, useXScale, useYScale } from '@mui/x-charts/hooks';
 import type { ReactElement } from 'react';
-import type { Spread } from '../../../../shared/game/djinn/spread';
+import type { BondSpread } from '../../../../shared/game/djinn/spread';
 import type { BondProjection, Segment } from '../../../../shared/rules';
 
 const LETTER_WIDTH = 6;
@@ -36,7 +36,7 @@ export function ChapterBands({ segments }: { segments: readonly Segment[] }): Re
   return <>{bands}</>;
 }
 
-export function SpreadBand({ spread: { low, high } }: { spread: Spread }): ReactElement {
+export function SpreadBand({ spread: { low, high } }: { spread: BondSpread }): ReactElement {
   const [x, y] = [useXScale<'linear'>(), useYScale<'linear'>()];
   const points = (bonds: number[]): string[] => bonds.map((bond, battle) => `${x(battle)},${y(bond)}`);
   return (
@@ -54,10 +54,10 @@ export function Cursor({ battle }: { battle: number }): ReactElement {
   return <line x1={x} x2={x} y1={top} y2={top + height} stroke={useTheme().palette.text.primary} />;
 }
 
-export type Milestone = 'Bond ready' | 'Gate open' | 'Evolved';
+export type ChartMark = 'Bond ready' | 'Gate open' | 'Evolved';
 
 /** Drawn around the origin, for the chart and for its legend. */
-export function MilestoneMark({ milestone }: { milestone: Milestone }): ReactElement {
+export function MilestoneMark({ milestone }: { milestone: ChartMark }): ReactElement {
   const { background, info, warning, success } = useTheme().palette;
   if (milestone === 'Bond ready')
     return <circle r={4} fill={background.paper} stroke={info.main} strokeWidth={2} />;
@@ -76,7 +76,7 @@ export function EvolutionMarks({
   const [x, y] = [useXScale<'linear'>(), useYScale<'linear'>()];
   const { top, height } = useDrawingArea();
   const { text, warning, background } = useTheme().palette;
-  const mark = (milestone: Milestone, battle: number, level: number): ReactElement => (
+  const mark = (milestone: ChartMark, battle: number, level: number): ReactElement => (
     <g
       role="img"
       aria-label={`${milestone} at battle ${battle}`}

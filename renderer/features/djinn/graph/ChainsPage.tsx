@@ -3,7 +3,7 @@ import { Button, useTheme } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { chainGraph } from '../../../../shared/game/djinn/chain-graph';
 import { connectForms } from '../../../../shared/game/djinn/new-chain';
-import { counted } from '../../../../shared/base/wording';
+import { pluralize } from '../../../../shared/base/wording';
 import { edit } from '../../../state/actions';
 import { openDialog } from '../../../state/app-state';
 import { useDerived, useProject } from '../../../state/live';
@@ -37,7 +37,7 @@ export function ChainsPage(): ReactElement {
   return (
     <GraphPage
       title="Chain graph"
-      summary={`${counted(links.length, 'evolution')}, by element and tier`}
+      summary={`${pluralize(links.length, 'evolution')}, by element and tier`}
       inspector={
         <ChainInspector
           entry={catalog.get(selected ?? '')}

@@ -1,7 +1,7 @@
 import LockIcon from '@mui/icons-material/LockOutlined';
 import { Box, Stack, Typography, type Theme } from '@mui/material';
 import type { ReactElement } from 'react';
-import type { ChainGraph, Form, Step } from '../../../../shared/game/djinn/chain-graph';
+import type { ChainGraph, DjinnForm, ChainStep } from '../../../../shared/game/djinn/chain-graph';
 import type { Code } from '../../../../shared/core/problems/codes';
 import { asText } from '../../../forms/parts/form';
 import type { GraphLink, GraphNode } from '../../../ui/graph/graph-parts';
@@ -20,11 +20,11 @@ const FAULTS: Partial<Record<Code, string>> = {
   'bond-above-max': 'Above the bond maximum',
 };
 
-const faultsOf = ({ faults }: Step): string[] => [
+const faultsOf = ({ faults }: ChainStep): string[] => [
   ...new Set(faults.map(({ code }) => FAULTS[code] ?? 'Has a problem')),
 ];
 
-function FormBox({ form }: { form: Form }): ReactElement {
+function FormBox({ form }: { form: DjinnForm }): ReactElement {
   const colour = useElementColour(form.element, 'djinnElements');
   return (
     <Box
@@ -53,7 +53,7 @@ function FormBox({ form }: { form: Form }): ReactElement {
   );
 }
 
-function GateLabel({ step }: { step: Step }): ReactElement {
+function GateLabel({ step }: { step: ChainStep }): ReactElement {
   const { bondRequired, storyFlag } = step.entry.value ?? {};
   const severity = worstOf(step.faults);
   return (

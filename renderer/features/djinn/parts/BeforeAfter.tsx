@@ -3,7 +3,7 @@ import { useState, type ReactElement } from 'react';
 import { evolutions } from '../../../../schemas/kinds/evolutions';
 import { abilityChanges, summonOf } from '../../../../shared/game/djinn/before-after';
 import { endOf, evolutionsFrom } from '../../../../shared/game/djinn/chains';
-import { soundValue, type Entry } from '../../../../shared/core/project/entry';
+import { validFields, type Entry } from '../../../../shared/core/project/entry';
 import { asText } from '../../../forms/parts/form';
 import { useProject } from '../../../state/live';
 import { RecordLink, RecordLinks } from '../../../ui/RecordLink';
@@ -74,7 +74,7 @@ function Prompt({
   const [answer, setAnswer] = useState<'evolve' | 'wait'>();
   const [source, target] = [sourceId, targetId].map((id) => project.catalog.titleOf('djinn', id));
   const { bondRequired, description, requiresPlayerChoice } = evolution.value ?? {};
-  const next = soundValue(evolutionsFrom(project, targetId)[0], evolutions, 'bondRequired');
+  const next = validFields(evolutionsFrom(project, targetId)[0], evolutions, 'bondRequired');
   const onward = next
     ? `Bond starts again ${project.settings.rules.bond.carryOver ? 'from the surplus, towards' : 'at 0 of'} ${next.bondRequired}.`
     : 'This is its last form.';

@@ -8,11 +8,11 @@ import { openDialog } from '../../../state/app-state';
 import { useDerived, useProject } from '../../../state/live';
 import { EmptyState } from '../../../ui/EmptyState';
 import { RecordPicker } from '../../../ui/RecordPicker';
-import { steady } from '../../../ui/steady';
+import { memoDeep } from '../../../ui/memo-deep';
 import { NewChainDialog } from './NewChainDialog';
 import { useChoices, type Study } from './study';
 
-export const ProfilePicker = steady(function ProfilePicker({
+export const ProfilePicker = memoDeep(function ProfilePicker({
   profile,
 }: Pick<Study, 'profile'>): ReactElement {
   return (

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { FieldOf } from '../../../../schemas/fields/descriptor';
-import { isObject, own, valueAt } from '../../../../schemas/base/json-value';
+import { isObject, getOwn, valueAt } from '../../../../schemas/base/json-value';
 import {
   conditionsFor,
   conditionTitle,
@@ -36,15 +36,17 @@ function TypeField(props: FieldProps): ReactElement {
       <Picker
         open
         label="Type"
-        text={own(effectForms, type)?.title ?? type}
+        text={getOwn(effectForms, type)?.title ?? type}
         error={hasError(props.problems)}
-        helperText={own(effectForms, type) ? 'Pick one, or type your own.' : 'Exported, but not simulated.'}
+        helperText={
+          getOwn(effectForms, type) ? 'Pick one, or type your own.' : 'Exported, but not simulated.'
+        }
         suggestions={() =>
           Array.from(
             new Set([...Object.keys(effectForms), ...termsOf(currentWorkspace().project, 'affixEffects')]),
             (value) => ({
               value,
-              title: own(effectForms, value)?.title,
+              title: getOwn(effectForms, value)?.title,
             }),
           )
         }
@@ -55,7 +57,7 @@ function TypeField(props: FieldProps): ReactElement {
 }
 
 function ValueField(props: FieldProps): ReactElement {
-  const look = own(effectForms, useEffectType());
+  const look = getOwn(effectForms, useEffectType());
   const field = props.field as FieldOf<'number'>;
   return (
     <GenericField

@@ -4,7 +4,7 @@ import { affixSentence } from '../../../../shared/game/dungeons/sentences';
 import { buildResult } from '../../../../shared/game/dungeons/read';
 import type { Entry } from '../../../../shared/core/project/entry';
 import type { BuildResult } from '../../../../shared/rules';
-import { counted } from '../../../../shared/base/wording';
+import { pluralize } from '../../../../shared/base/wording';
 import { useProject } from '../../../state/live';
 import { Aside } from '../../../ui/Aside';
 import { Explained, FigureTile } from '../../../ui/Explained';
@@ -20,7 +20,7 @@ function Illegal({ result: { faults } }: { result: BuildResult }): ReactElement 
   const reasons = faults
     .filter(({ rule }) => rule !== 'empty' || empty.length === 1)
     .map(({ reason }) => reason);
-  if (empty.length > 1) reasons.push(`${counted(empty.length, 'slot')} are empty`);
+  if (empty.length > 1) reasons.push(`${pluralize(empty.length, 'slot')} are empty`);
   return (
     <Alert severity="warning" role="status" sx={{ py: 0, overflowWrap: 'anywhere' }}>
       Not legal: {reasons.join('; ')}.

@@ -10,10 +10,10 @@ import { FirstFew } from '../../../ui/FirstFew';
 import { formatNumber } from '../../../ui/format';
 import { RecordLink } from '../../../ui/RecordLink';
 import { Section } from '../../../ui/Section';
-import { steady } from '../../../ui/steady';
+import { memoDeep } from '../../../ui/memo-deep';
 import { useLighting } from '../parts/lit-slots';
 
-export const ActiveSynergies = steady(function ActiveSynergies({
+export const ActiveSynergies = memoDeep(function ActiveSynergies({
   active,
 }: {
   active: readonly ActiveSynergy[];
@@ -104,7 +104,7 @@ export function ClauseProgress({
   );
 }
 
-export const InactiveSynergies = steady(function InactiveSynergies({
+export const InactiveSynergies = memoDeep(function InactiveSynergies({
   inactive,
 }: {
   inactive: readonly InactiveSynergy[];

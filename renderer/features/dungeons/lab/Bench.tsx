@@ -1,6 +1,6 @@
 import { Box, Button, Stack } from '@mui/material';
 import { useEffect, useMemo, useRef, useState, type ReactElement, type ReactNode } from 'react';
-import { own } from '../../../../schemas/base/json-value';
+import { getOwn } from '../../../../schemas/base/json-value';
 import { boardOf, nextEmpty, withPlaced } from '../../../../shared/game/dungeons/plans';
 import { readBuildInput, type BuildPlan } from '../../../../shared/game/dungeons/read';
 import { evaluateBuild } from '../../../../shared/rules';
@@ -44,7 +44,9 @@ function Table({
 
   const place = (slotId: string, monsterId: string, fromSlotId?: string): BuildPlan => {
     const moved =
-      fromSlotId === undefined ? plan : withPlaced(plan, board, [fromSlotId, own(plan.placements, slotId)]);
+      fromSlotId === undefined
+        ? plan
+        : withPlaced(plan, board, [fromSlotId, getOwn(plan.placements, slotId)]);
     const next = withPlaced(moved, board, [slotId, monsterId]);
     onChange(next, `Place ${project.catalog.titleOf('monsters', monsterId)} in ${slotId}`);
     return next;
@@ -71,7 +73,7 @@ function Table({
             <BoardSlot
               key={slot.index}
               slot={slot}
-              monsterId={own(plan.placements, slot.id)}
+              monsterId={getOwn(plan.placements, slot.id)}
               result={result}
               selected={slot === selected}
               onSelect={() => select(slot.id)}

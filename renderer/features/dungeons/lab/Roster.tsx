@@ -1,7 +1,7 @@
 import { Box, Button, Stack, TextField } from '@mui/material';
 import { useId, useMemo, useState, type KeyboardEvent, type ReactElement, type Ref } from 'react';
 import { rosterOf, valuesOn, type Profile } from '../../../../shared/game/dungeons/roster';
-import type { Candidate } from '../../../../shared/game/dungeons/swaps';
+import type { SwapCandidate } from '../../../../shared/game/dungeons/swaps';
 import { AXES, monsterName, type BuildInput } from '../../../../shared/rules';
 import { useDerived } from '../../../state/live';
 import { goToKind } from '../../../state/navigation';
@@ -23,10 +23,10 @@ interface Props {
 }
 
 function matching(
-  ranked: readonly Candidate[],
+  ranked: readonly SwapCandidate[],
   query: string,
   filters: Partial<Profile>,
-): readonly Candidate[] {
+): readonly SwapCandidate[] {
   const axes = AXES.filter((axis) => filters[axis] !== undefined);
   const kept = ranked.filter(({ monster }) => axes.every((axis) => filters[axis] === monster[axis]));
   const found = search(kept, query, ({ monster }) => [monsterName(monster), monster.id]);
@@ -34,7 +34,7 @@ function matching(
   const named = new Set(found);
   // A monster that is asked for by its whole name comes before any that would gain more.
   const wanted = query.trim().toLowerCase();
-  const isExact = ({ monster }: Candidate): number =>
+  const isExact = ({ monster }: SwapCandidate): number =>
     Number([monsterName(monster), monster.id].some((text) => text.toLowerCase() === wanted));
   return kept.filter((each) => named.has(each)).sort((a, b) => isExact(b) - isExact(a));
 }

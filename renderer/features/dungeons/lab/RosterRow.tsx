@@ -1,7 +1,7 @@
 import BlockIcon from '@mui/icons-material/Block';
 import { Box, Stack, Typography } from '@mui/material';
 import { useMemo, type CSSProperties, type ReactElement } from 'react';
-import type { Candidate, SlotTrial, Swap } from '../../../../shared/game/dungeons/swaps';
+import type { SwapCandidate, SlotTrial, Swap } from '../../../../shared/game/dungeons/swaps';
 import { monsterName } from '../../../../shared/rules';
 import { formatSigned } from '../../../ui/format';
 import { Term } from '../../../ui/TermMark';
@@ -9,7 +9,7 @@ import { startDrag } from './dragged';
 
 interface Props {
   id: string;
-  candidate: Candidate;
+  candidate: SwapCandidate;
   trial: SlotTrial | undefined;
   isActive: boolean;
   style: CSSProperties;

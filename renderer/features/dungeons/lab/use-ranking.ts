@@ -1,5 +1,5 @@
 import { useCallback, useState } from 'react';
-import { SlotTrial, type Candidate } from '../../../../shared/game/dungeons/swaps';
+import { SlotTrial, type SwapCandidate } from '../../../../shared/game/dungeons/swaps';
 import type { BuildInput, Monster } from '../../../../shared/rules';
 import type { Steps } from '../../../state/slices';
 import { useSliced } from '../../../state/use-sliced';
@@ -8,7 +8,7 @@ export interface Ranking {
   slotId: string;
   /** Absent while an error stops the engine. The candidates are then in the roster's order. */
   trial?: SlotTrial;
-  candidates: readonly Candidate[];
+  candidates: readonly SwapCandidate[];
 }
 
 function* rank(input: BuildInput | undefined, slotId: string, roster: readonly Monster[]): Steps<Ranking> {

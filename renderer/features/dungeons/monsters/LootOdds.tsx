@@ -8,7 +8,7 @@ import { Aside } from '../../../ui/Aside';
 import { formatNumber } from '../../../ui/format';
 import { RecordLink } from '../../../ui/RecordLink';
 import { Section } from '../../../ui/Section';
-import { steady } from '../../../ui/steady';
+import { memoDeep } from '../../../ui/memo-deep';
 
 const percent = (chance: number): string => `${formatNumber(chance * 100)}%`;
 
@@ -32,7 +32,7 @@ function Odds({ chance }: { chance: number | undefined }): ReactElement {
   );
 }
 
-export const LootOdds = steady(function LootOdds({
+export const LootOdds = memoDeep(function LootOdds({
   drops,
 }: {
   drops: ReturnType<typeof lootOdds>;

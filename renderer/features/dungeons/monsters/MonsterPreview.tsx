@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { monsters } from '../../../../schemas/kinds/monsters';
 import { lootOdds } from '../../../../shared/game/dungeons/loot';
 import { canTakePart, triggersOf } from '../../../../shared/game/dungeons/reach';
-import { soundValue, type Entry } from '../../../../shared/core/project/entry';
+import { validFields, type Entry } from '../../../../shared/core/project/entry';
 import { AXES, type Clause } from '../../../../shared/rules';
 import type { Problem } from '../../../../shared/core/problems/problem';
 import { hintsCarriedBy, type Hint } from '../../../../shared/game/dungeons/hints/hints';
@@ -14,7 +14,7 @@ import { Aside } from '../../../ui/Aside';
 import { ProblemNotes } from '../../../ui/ProblemNote';
 import { RecordLink } from '../../../ui/RecordLink';
 import { Section } from '../../../ui/Section';
-import { steady } from '../../../ui/steady';
+import { memoDeep } from '../../../ui/memo-deep';
 import { RelatedBuilds } from '../parts/RelatedBuilds';
 import { SynergyLinks } from '../parts/SynergyLinks';
 import { LootOdds } from './LootOdds';
@@ -25,7 +25,7 @@ interface Carried {
   problems: readonly Problem[];
 }
 
-const CarriedHints = steady(function CarriedHints({
+const CarriedHints = memoDeep(function CarriedHints({
   carried,
 }: {
   carried: readonly Carried[];
@@ -56,7 +56,7 @@ const namesMonsters = (trigger: readonly Clause[]): number =>
 
 export function MonsterPreview({ entry }: { entry: Entry }): ReactElement {
   const project = useProject();
-  const monster = soundValue(entry, monsters, ...AXES);
+  const monster = validFields(entry, monsters, ...AXES);
   // Those that almost any monster feeds say the least about this one, and go last.
   const fed = triggersOf(project)
     .filter(({ trigger }) => monster && canTakePart(monster, trigger, project.settings.rules.neutralElements))

@@ -15,7 +15,7 @@ import { useState, type ReactElement } from 'react';
 import type { JsonObject } from '../../../../schemas/base/json-value';
 import { rosterMap, rosterOf, valuesOn } from '../../../../shared/game/dungeons/roster';
 import type { Monster } from '../../../../shared/rules';
-import { counted } from '../../../../shared/base/wording';
+import { pluralize } from '../../../../shared/base/wording';
 import { openDialog } from '../../../state/app-state';
 import { useDerived } from '../../../state/live';
 import { EmptyState } from '../../../ui/EmptyState';
@@ -90,7 +90,7 @@ export function RosterMap(): ReactElement {
     <>
       <PageHeader
         title="Roster map"
-        summary={`${counted(gaps, 'gap')} in ${counted(rows.length * elements.length, 'pairing')}. An empty cell starts a monster.`}
+        summary={`${pluralize(gaps, 'gap')} in ${pluralize(rows.length * elements.length, 'pairing')}. An empty cell starts a monster.`}
       >
         <Box sx={{ width: 160 }}>
           <AxisFilter axis="biome" values={biomes} value={biome} onChange={setBiome} />

@@ -3,10 +3,10 @@ import type { ReactElement } from 'react';
 import type { Monster } from '../../../../shared/rules';
 import { FirstFew } from '../../../ui/FirstFew';
 import { RecordLink } from '../../../ui/RecordLink';
-import { steady } from '../../../ui/steady';
+import { memoDeep } from '../../../ui/memo-deep';
 import { Term } from '../../../ui/TermMark';
 
-export const MonsterLine = steady(function MonsterLine({
+export const MonsterLine = memoDeep(function MonsterLine({
   monster: { id, type, element },
 }: {
   monster: Monster;

@@ -9,7 +9,7 @@ import { FirstFew } from '../../../ui/FirstFew';
 import { Previewed, usePreview } from '../../../ui/Previewed';
 import { RecordLink } from '../../../ui/RecordLink';
 import { Section } from '../../../ui/Section';
-import { steady } from '../../../ui/steady';
+import { memoDeep } from '../../../ui/memo-deep';
 import { HEADLINES } from './headlines';
 import { UnfinishedSynergies } from '../../balance/UnfinishedSynergies';
 
@@ -24,7 +24,7 @@ const HEAD = (
   </TableHead>
 );
 
-const NameCell = steady(function NameCell({ buildId }: { buildId: string }): ReactElement {
+const NameCell = memoDeep(function NameCell({ buildId }: { buildId: string }): ReactElement {
   return (
     <TableCell>
       <RecordLink kind="builds" id={buildId} />

@@ -7,7 +7,7 @@ import { Aside } from '../../../ui/Aside';
 import { FirstFew } from '../../../ui/FirstFew';
 import { RecordLink } from '../../../ui/RecordLink';
 import { Section } from '../../../ui/Section';
-import { steady } from '../../../ui/steady';
+import { memoDeep } from '../../../ui/memo-deep';
 
 interface Props {
   title: string;
@@ -16,7 +16,7 @@ interface Props {
 }
 
 /** Some synergies, each with what it takes. */
-export const SynergyLinks = steady(function SynergyLinks({
+export const SynergyLinks = memoDeep(function SynergyLinks({
   title,
   synergies,
   whenNone,

@@ -4,7 +4,7 @@ import type { ReactElement } from 'react';
 import { schematics } from '../../../../schemas/kinds/schematics';
 import { listAt } from '../../../../shared/game/dungeons/loose';
 import { slotsOf } from '../../../../shared/game/dungeons/slots';
-import { soundValue, type Entry } from '../../../../shared/core/project/entry';
+import { validFields, type Entry } from '../../../../shared/core/project/entry';
 import { useProject } from '../../../state/live';
 import { Section } from '../../../ui/Section';
 import { openLab } from '../../balance/open-lab';
@@ -13,7 +13,7 @@ import { RelatedBuilds } from '../parts/RelatedBuilds';
 
 export function SchematicPreview({ entry }: { entry: Entry }): ReactElement {
   const { guidelines } = useProject().settings;
-  const rarity = soundValue(entry, schematics, 'rarity')?.rarity;
+  const rarity = validFields(entry, schematics, 'rarity')?.rarity;
   const slots = slotsOf(entry.value);
   return (
     <Stack spacing={2.5}>

@@ -14,7 +14,7 @@ import { FieldAt } from '../../../forms/RecordFields';
 import { useSelected } from '../../../state/live';
 import { formatName } from '../../../ui/format';
 import { ProblemNotes } from '../../../ui/ProblemNote';
-import { steady } from '../../../ui/steady';
+import { memoDeep } from '../../../ui/memo-deep';
 
 const CLAUSE = (synergies.field.fields.trigger as FieldOf<'list'>).item as FieldOf<'variants'>;
 const TESTS = new Map(Object.entries(tagWords(CLAUSE)));
@@ -63,7 +63,7 @@ function WhereEditor({ index, clause }: Props): ReactElement {
   );
 }
 
-export const ClauseEditor = steady(function ClauseEditor(props: Props): ReactElement {
+export const ClauseEditor = memoDeep(function ClauseEditor(props: Props): ReactElement {
   const { index, clause, obstacle } = props;
   const form = useForm();
   const problems = useSelected(({ project }) => project.problemsOf(form.handle));

@@ -7,7 +7,7 @@ import type { Json } from '../../../../schemas/base/json-value';
 import { synergies } from '../../../../schemas/kinds/synergies';
 import { listAt } from '../../../../shared/game/dungeons/loose';
 import { synergySentence } from '../../../../shared/game/dungeons/sentences';
-import { soundValue, type Entry } from '../../../../shared/core/project/entry';
+import { validFields, type Entry } from '../../../../shared/core/project/entry';
 import { sum } from '../../../../shared/rules';
 import { problemsAt, useForm } from '../../../forms/parts/form';
 import { FieldAt, FormScope } from '../../../forms/RecordFields';
@@ -64,8 +64,8 @@ function Items({ entry, list, title, children }: ItemsProps): ReactElement {
 export function SynergyEditor({ entry }: { entry: Entry }): ReactElement {
   const { bonusByTier } = useProject().settings.guidelines;
   const reach = useReach(entry);
-  const rule = soundValue(entry, synergies, 'trigger', 'effects');
-  const bonus = soundValue(entry, synergies, 'tier', 'effects.*.value');
+  const rule = validFields(entry, synergies, 'trigger', 'effects');
+  const bonus = validFields(entry, synergies, 'tier', 'effects.*.value');
   return (
     <FormScope handle={entry.handle} widgets={effectWidgets}>
       <Stack sx={{ gap: 1.5, pt: 0.5, maxWidth: 900 }}>

@@ -2,16 +2,16 @@ import { useMemo } from 'react';
 import { synergies } from '../../../../schemas/kinds/synergies';
 import { reachOf, type ClauseReach } from '../../../../shared/game/dungeons/reach';
 import { rosterOf } from '../../../../shared/game/dungeons/roster';
-import { soundValue, type Entry } from '../../../../shared/core/project/entry';
+import { validFields, type Entry } from '../../../../shared/core/project/entry';
 import type { Monster } from '../../../../shared/rules';
 import { useProject } from '../../../state/live';
-import { useSteady } from '../../../ui/steady';
+import { useDeepStable } from '../../../ui/memo-deep';
 
 /** What the roster offers each clause of a synergy, or nothing while its trigger has an error. */
 export function useReach(entry: Entry): ClauseReach<Monster>[] | undefined {
   const project = useProject();
   const roster = rosterOf(project);
-  const trigger = useSteady(soundValue(entry, synergies, 'trigger')?.trigger);
-  const neutral = useSteady(project.settings.rules.neutralElements);
+  const trigger = useDeepStable(validFields(entry, synergies, 'trigger')?.trigger);
+  const neutral = useDeepStable(project.settings.rules.neutralElements);
   return useMemo(() => trigger && reachOf(trigger, roster, neutral), [trigger, roster, neutral]);
 }

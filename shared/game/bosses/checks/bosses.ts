@@ -1,17 +1,17 @@
-import { own, type Path } from '../../../../schemas/base/json-value';
+import { getOwn, type Path } from '../../../../schemas/base/json-value';
 import { genusLoci } from '../../../../schemas/kinds/genus-loci';
 import { items } from '../../../../schemas/kinds/items';
 import { questNodes } from '../../../../schemas/kinds/quest-nodes';
 import { droppersOf, lockedBehind } from '../key-locks';
-import { soundValue, type Entry } from '../../../core/project/entry';
+import { validFields, type Entry } from '../../../core/project/entry';
 import { isExternal } from '../../../core/project/settings';
 import { bossRewards, grown } from '../../../rules';
-import { listed, nearest, quoted } from '../../../base/wording';
+import { formatList, nearest, quoted } from '../../../base/wording';
 import type { CheckContext } from '../../../core/project/check-context';
 
 function checkNode(entry: Entry, context: CheckContext): void {
-  const boss = soundValue(entry, genusLoci, 'id', 'nodeId');
-  const node = boss && soundValue(context.find(questNodes, boss.nodeId), questNodes, 'genusLociId');
+  const boss = validFields(entry, genusLoci, 'id', 'nodeId');
+  const node = boss && validFields(context.find(questNodes, boss.nodeId), questNodes, 'genusLociId');
   if (!node || node.genusLociId === boss.id) return;
   const other = node.genusLociId;
   if (
@@ -40,8 +40,8 @@ function mayDropUnseen(keyId: string, context: CheckContext): boolean {
 }
 
 function checkKey(entry: Entry, context: CheckContext): void {
-  const keyId = soundValue(entry, genusLoci, 'keyItemId')?.keyItemId;
-  const key = keyId === undefined ? undefined : soundValue(context.find(items, keyId), items, 'type');
+  const keyId = validFields(entry, genusLoci, 'keyItemId')?.keyItemId;
+  const key = keyId === undefined ? undefined : validFields(context.find(items, keyId), items, 'type');
   if (!key) return;
   if (key.type !== 'key') {
     const has = key.type === undefined ? 'no type' : `the type ${quoted(key.type)}`;
@@ -56,12 +56,12 @@ function checkKey(entry: Entry, context: CheckContext): void {
   const message =
     droppers.length === 0
       ? `Nothing drops the key ${quoted(key.id)}. Add it to the item drops of a quest node.`
-      : `Nothing drops the key ${quoted(key.id)} for a player who lacks it: it takes that key to get to ${listed(places)}. Add it to the item drops of an earlier quest node.`;
+      : `Nothing drops the key ${quoted(key.id)} for a player who lacks it: it takes that key to get to ${formatList(places)}. Add it to the item drops of an earlier quest node.`;
   context.report(entry, { code: 'key-never-drops', path: ['keyItemId'], message });
 }
 
 function checkAbilities(entry: Entry, context: CheckContext): void {
-  const boss = soundValue(entry, genusLoci, 'maxPowerLevel', 'abilities.*.unlocksAt');
+  const boss = validFields(entry, genusLoci, 'maxPowerLevel', 'abilities.*.unlocksAt');
   boss?.abilities.forEach(({ unlocksAt }, at) => {
     if (unlocksAt <= boss.maxPowerLevel) return;
     const message = `This ability unlocks at level ${unlocksAt}, but the highest level is ${boss.maxPowerLevel}.`;
@@ -70,7 +70,7 @@ function checkAbilities(entry: Entry, context: CheckContext): void {
 }
 
 function checkGrowth(entry: Entry, context: CheckContext): void {
-  const highest = soundValue(entry, genusLoci, 'maxPowerLevel')?.maxPowerLevel;
+  const highest = validFields(entry, genusLoci, 'maxPowerLevel')?.maxPowerLevel;
   if (highest === undefined) return;
   const check = (name: string, at: (level: number) => number, basePath: Path, growthPath: Path): void => {
     // Written so that NaN fails too: a base of 0 times a factor that has become infinite.
@@ -83,17 +83,17 @@ function checkGrowth(entry: Entry, context: CheckContext): void {
       : `At level ${level}, ${name} outgrows the largest whole number that a game holds exactly. Lower it, or the highest level.`;
     context.report(entry, { code: 'stat-overflow', path: level === 1 ? basePath : growthPath, message });
   };
-  const stats = soundValue(entry, genusLoci, 'baseStats', 'statScaling');
+  const stats = validFields(entry, genusLoci, 'baseStats', 'statScaling');
   for (const [stat, base] of Object.entries(stats?.baseStats ?? {})) {
-    const scaling = own(stats?.statScaling, stat) ?? 1;
+    const scaling = getOwn(stats?.statScaling, stat) ?? 1;
     check(quoted(stat), (level) => grown(base, scaling, level), ['baseStats', stat], ['statScaling', stat]);
   }
-  const power = soundValue(entry, genusLoci, 'recommendedPower')?.recommendedPower;
+  const power = validFields(entry, genusLoci, 'recommendedPower')?.recommendedPower;
   if (power) {
     const at = (level: number): number => grown(power.base, power.scaling, level);
     check('the recommended power', at, ['recommendedPower', 'base'], ['recommendedPower', 'scaling']);
   }
-  const rewards = soundValue(entry, genusLoci, 'currencyRewards');
+  const rewards = validFields(entry, genusLoci, 'currencyRewards');
   if (!rewards) return;
   for (const name of Object.keys(bossRewards(rewards, 1))) {
     const at = (level: number): number => bossRewards(rewards, level)[name]?.value ?? 0;

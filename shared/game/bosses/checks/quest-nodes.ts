@@ -1,6 +1,6 @@
 import { genusLoci } from '../../../../schemas/kinds/genus-loci';
 import { questNodes } from '../../../../schemas/kinds/quest-nodes';
-import { soundValue, type Entry } from '../../../core/project/entry';
+import { validFields, type Entry } from '../../../core/project/entry';
 import { isExternal } from '../../../core/project/settings';
 import { quoted } from '../../../base/wording';
 import type { CheckContext } from '../../../core/project/check-context';
@@ -8,11 +8,11 @@ import { cyclesOf, cycleText } from '../../../base/cycles';
 
 /** Speaks only where no boss will, so that one broken link is one problem. */
 export function checkQuestNode(entry: Entry, context: CheckContext): void {
-  const bossId = soundValue(entry, questNodes, 'id', 'genusLociId')?.genusLociId;
+  const bossId = validFields(entry, questNodes, 'id', 'genusLociId')?.genusLociId;
   const boss =
-    bossId === undefined ? undefined : soundValue(context.find(genusLoci, bossId), genusLoci, 'nodeId');
+    bossId === undefined ? undefined : validFields(context.find(genusLoci, bossId), genusLoci, 'nodeId');
   if (!boss || boss.nodeId === entry.id) return;
-  const bossNode = soundValue(context.find(questNodes, boss.nodeId), questNodes, 'genusLociId');
+  const bossNode = validFields(context.find(questNodes, boss.nodeId), questNodes, 'genusLociId');
   if (
     bossNode ? bossNode.genusLociId !== boss.id : !isExternal(context.settings, questNodes.name, boss.nodeId)
   )
@@ -23,14 +23,14 @@ export function checkQuestNode(entry: Entry, context: CheckContext): void {
     code: 'node-mismatch',
     path: ['genusLociId'],
     message,
-    mends: [{ type: 'remove' }],
+    quickFixes: [{ type: 'remove' }],
   });
 }
 
 export function checkUnlockCycles(context: CheckContext): void {
   const waitsFor = new Map<string, string>();
   for (const entry of context.all(questNodes)) {
-    const condition = soundValue(entry, questNodes, 'unlockCondition')?.unlockCondition;
+    const condition = validFields(entry, questNodes, 'unlockCondition')?.unlockCondition;
     if (condition) waitsFor.set(entry.id, condition.nodeCleared);
   }
   for (const cycle of cyclesOf(waitsFor)) {

@@ -1,7 +1,7 @@
 import { djinn } from '../../../../schemas/kinds/djinn';
 import { evolutions } from '../../../../schemas/kinds/evolutions';
 import { project } from '../../../../schemas/settings/project';
-import { soundValue, touches, type Entry } from '../../../core/project/entry';
+import { validFields, touches, type Entry } from '../../../core/project/entry';
 import { quoted } from '../../../base/wording';
 import type { CheckContext } from '../../../core/project/check-context';
 import { cyclesOf, cycleText } from '../../../base/cycles';
@@ -14,7 +14,7 @@ interface Link {
 }
 
 export function checkBondRequired(entry: Entry, context: CheckContext): void {
-  const required = soundValue(entry, evolutions, 'bondRequired')?.bondRequired;
+  const required = validFields(entry, evolutions, 'bondRequired')?.bondRequired;
   const { max } = context.settings.rules.bond;
   if (required === undefined || required <= max) return;
   if (context.find(project, project.name)?.findings.some(({ path }) => touches(path, ['rules.bond.max'])))
@@ -25,12 +25,12 @@ export function checkBondRequired(entry: Entry, context: CheckContext): void {
 
 function checkForms({ entry, source, target }: Link, context: CheckContext): void {
   const forms = [source, target].map((id) => context.find(djinn, id));
-  const [from, to] = forms.map((form) => soundValue(form, djinn, 'element')?.element);
+  const [from, to] = forms.map((form) => validFields(form, djinn, 'element')?.element);
   if (from !== undefined && to !== undefined && from !== to) {
     const message = `This evolution changes element: ${quoted(source)} is ${from} and ${quoted(target)} is ${to}.`;
     context.report(entry, { code: 'evolution-element', path: ['targetDjinnId'], message });
   }
-  const [low, high] = forms.map((form) => soundValue(form, djinn, 'tier')?.tier);
+  const [low, high] = forms.map((form) => validFields(form, djinn, 'tier')?.tier);
   if (low && high && Number(high) !== Number(low) + 1) {
     const message = `This evolution goes from tier ${low} to tier ${high}. It should rise by one.`;
     context.report(entry, { code: 'evolution-tier', path: ['targetDjinnId'], message });
@@ -40,10 +40,10 @@ function checkForms({ entry, source, target }: Link, context: CheckContext): voi
 /** Those that suit their forms come first, so that a branch is laid to the odd one out and not to its rivals. */
 function linksOf(context: CheckContext): Link[] {
   const formOf = (id: string): { tier: string; element: string } | undefined =>
-    soundValue(context.find(djinn, id), djinn, 'tier', 'element');
+    validFields(context.find(djinn, id), djinn, 'tier', 'element');
   const [fitting, odd]: [Link[], Link[]] = [[], []];
   for (const entry of context.all(evolutions)) {
-    const value = soundValue(entry, evolutions, 'sourceDjinnId', 'targetDjinnId');
+    const value = validFields(entry, evolutions, 'sourceDjinnId', 'targetDjinnId');
     if (!value?.sourceDjinnId || !value.targetDjinnId) continue;
     const link = { entry, source: value.sourceDjinnId, target: value.targetDjinnId };
     const [from, to] = [formOf(link.source), formOf(link.target)];
@@ -72,7 +72,7 @@ export function checkChains(context: CheckContext): void {
     }
   }
   for (const cycle of cyclesOf(new Map(Array.from(outOf, ([source, { target }]) => [source, target])))) {
-    const tierOf = (id: string): number => Number(soundValue(context.find(djinn, id), djinn, 'tier')?.tier);
+    const tierOf = (id: string): number => Number(validFields(context.find(djinn, id), djinn, 'tier')?.tier);
     const links = cycle.flatMap((id) => outOf.get(id) ?? []);
     const closing = links.find(({ source, target }) => tierOf(target) <= tierOf(source)) ?? links[0];
     const message = `These evolutions form a cycle: ${cycleText(cycle)}.`;

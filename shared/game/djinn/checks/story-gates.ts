@@ -1,34 +1,34 @@
 import { evolutions } from '../../../../schemas/kinds/evolutions';
 import { playProfiles } from '../../../../schemas/kinds/play-profiles';
-import { soundValue, type Entry } from '../../../core/project/entry';
+import { validFields, type Entry } from '../../../core/project/entry';
 import { gateOpenAt, sum } from '../../../rules';
-import { counted, listed, quoted } from '../../../base/wording';
+import { pluralize, formatList, quoted } from '../../../base/wording';
 import type { CheckContext } from '../../../core/project/check-context';
 
 const MOST_NAMED = 4;
 
 function profilesText(ids: readonly string[]): string {
   const names = ids.slice(0, MOST_NAMED).map(quoted);
-  if (ids.length > MOST_NAMED) names.push(counted(ids.length - MOST_NAMED, 'other'));
-  return `the play ${ids.length === 1 ? 'profile' : 'profiles'} ${listed(names, 'and')}`;
+  if (ids.length > MOST_NAMED) names.push(pluralize(ids.length - MOST_NAMED, 'other'));
+  return `the play ${ids.length === 1 ? 'profile' : 'profiles'} ${formatList(names, 'and')}`;
 }
 
 /** A flag is one cause, however many evolutions and profiles share it, so only its first evolution is told. */
 export function checkStoryGates(context: CheckContext): void {
   const waiting = new Map<string, Entry[]>();
   for (const entry of context.all(evolutions)) {
-    const flag = soundValue(entry, evolutions, 'storyFlag')?.storyFlag;
+    const flag = validFields(entry, evolutions, 'storyFlag')?.storyFlag;
     if (flag && !waiting.get(flag)?.push(entry)) waiting.set(flag, [entry]);
   }
   const profiles = context
     .all(playProfiles)
-    .flatMap((entry) => soundValue(entry, playProfiles, 'segments') ?? [])
+    .flatMap((entry) => validFields(entry, playProfiles, 'segments') ?? [])
     .filter(({ segments }) => segments.length > 0);
 
   for (const [flag, [first, ...others]] of waiting) {
     if (!first) continue;
     const who =
-      others.length === 0 ? 'this evolution' : `this evolution and ${counted(others.length, 'other')}`;
+      others.length === 0 ? 'this evolution' : `this evolution and ${pluralize(others.length, 'other')}`;
     const path = ['storyFlag'];
     const never = profiles.filter((profile) => gateOpenAt(profile, flag) === null).map(({ id }) => id);
     const late = profiles

@@ -11,8 +11,8 @@ import { Failure } from '../../../base/failure';
 import type { Reader } from '../../../core/project/reader';
 import type { FigureDefinition, FigureGroup, FigureValue } from '../../../core/project/figure-group';
 import { AXES, type BuildResult, type Monster, type Tier } from '../../../rules';
-import { capitalize, listed, quoted } from '../../../base/wording';
-import { Budget } from '../solver/budget';
+import { capitalize, formatList, quoted } from '../../../base/wording';
+import { TimeBudget } from '../solver/budget';
 import { readDungeons, type Dungeons } from '../solver/dungeons';
 import { Explorer } from './reach';
 import { solve } from './solve';
@@ -52,7 +52,7 @@ const best = (total: FigureDefinition<BestBuild>): FigureDefinition<BestBuild> =
   label: `best ${total.label}`,
   describe(_item, _catalog, args) {
     const tiers = tiersIn(args);
-    return `best ${total.label}${tiers ? ` from ${listed(tiers, 'and')} synergies` : ''}`;
+    return `best ${total.label}${tiers ? ` from ${formatList(tiers, 'and')} synergies` : ''}`;
   },
 });
 
@@ -78,13 +78,13 @@ function countOf(records: Listed): FigureValue {
 const unreachable: FigureGroup<SolverInput, Listed> = {
   read: (reader, _entry, args) => readInput(reader, tiersIn(args)),
   solve({ dungeons, tiers }, highs, seconds) {
-    const [explorer, budget] = [new Explorer(highs, dungeons), new Budget(seconds)];
+    const [explorer, budget] = [new Explorer(highs, dungeons), new TimeBudget(seconds)];
     const reaches = dungeons.synergies
       .filter(({ tier }) => !tiers || (tier && tiers.includes(tier)))
       .map((synergy) => explorer.reach(synergy, budget));
     const undecided = reaches.filter(({ state }) => state === 'undecided').map(({ id }) => quoted(id));
     if (undecided.length > 0)
-      throw new Failure(`${listed(undecided, 'and')} could not be settled in ${seconds} s.`);
+      throw new Failure(`${formatList(undecided, 'and')} could not be settled in ${seconds} s.`);
     return reaches.filter((reach) => reach.state === 'unreachable');
   },
   figures: [
@@ -93,7 +93,7 @@ const unreachable: FigureGroup<SolverInput, Listed> = {
       label: 'unreachable synergies',
       value: countOf,
       describe: (_item, _catalog, args) =>
-        ['unreachable', listed(tiersIn(args) ?? [], 'and'), 'synergies'].filter(Boolean).join(' '),
+        ['unreachable', formatList(tiersIn(args) ?? [], 'and'), 'synergies'].filter(Boolean).join(' '),
     },
   ],
 };

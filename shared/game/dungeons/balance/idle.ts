@@ -1,13 +1,13 @@
 import { qualifies } from '../reach';
 import { isSimulated, type Affix, type BuildResult, type Synergy } from '../../../rules';
-import { listed, quoted } from '../../../base/wording';
-import type { Budget } from '../solver/budget';
+import { formatList, quoted } from '../../../base/wording';
+import type { TimeBudget } from '../solver/budget';
 import { evaluateLineup } from '../solver/dungeons';
-import { alikeMonsters, type Explorer, type Finding, type Witness } from './reach';
-import type { Board, Candidate } from '../solver/board';
+import { alikeMonsters, type Explorer, type BalanceNote, type Witness } from './reach';
+import type { SolverBoard, Candidate } from '../solver/board';
 import {
   allOf,
-  amplifiersOf,
+  amplifiersOn,
   anyOf,
   countsOn,
   fires,
@@ -17,7 +17,7 @@ import {
 } from '../solver/conditions';
 
 export interface Idle {
-  found: Finding[];
+  found: BalanceNote[];
   /** Ids that there was no time to settle. */
   undecided: string[];
 }
@@ -25,7 +25,7 @@ export interface Idle {
 /** One small search for each synergy is far quicker than one for all, and the first nearly always succeeds. */
 function findWithAny(
   synergies: readonly Synergy[],
-  budget: Budget,
+  budget: TimeBudget,
   find: (synergy: Synergy) => Witness,
 ): Witness {
   let answer: Witness = 'none';
@@ -37,8 +37,8 @@ function findWithAny(
   return answer;
 }
 
-function lifts(board: Board, synergy: Synergy, affixId: string): Condition {
-  const amplifiers = amplifiersOf(board);
+function lifts(board: SolverBoard, synergy: Synergy, affixId: string): Condition {
+  const amplifiers = amplifiersOn(board);
   const own = amplifiers.find((each) => each.affixId === affixId);
   if (!own) return false;
   const larger = amplifiers.filter(({ value }) => value > own.value);
@@ -53,7 +53,7 @@ export function idleAmplifiers(
   explorer: Explorer,
   affixes: readonly Affix[],
   synergies: readonly Synergy[],
-  budget: Budget,
+  budget: TimeBudget,
 ): Idle {
   const idle: Idle = { found: [], undecided: [] };
   for (const { id, effect } of affixes.filter((affix) => affix.effect.type === 'amplify')) {
@@ -66,8 +66,8 @@ export function idleAmplifiers(
     );
     if (witness === 'undecided') idle.undecided.push(id);
     if (witness !== 'none') continue;
-    const places = listed(holders.map((each) => quoted(each.id)));
-    const rivals = boards.some((board) => amplifiersOf(board).some(({ value }) => value > effect.value));
+    const places = formatList(holders.map((each) => quoted(each.id)));
+    const rivals = boards.some((board) => amplifiersOn(board).some(({ value }) => value > effect.value));
     const unless = rivals ? ' without a larger amplifier taking its place' : '';
     let reason = `No legal build of ${places} fires a synergy by ${quoted(effect.condition ?? '')}${unless}.`;
     if (!isSimulated(effect.type, effect.condition))
@@ -90,15 +90,15 @@ export function idleMonsters(
   explorer: Explorer,
   synergies: readonly Synergy[],
   fed: Set<string>,
-  budget: Budget,
+  budget: TimeBudget,
 ): Idle {
   const idle: Idle = { found: [], undecided: [] };
   const { dungeons, boards } = explorer;
   for (const group of alikeMonsters(dungeons)) {
     if (group.some(({ id }) => fed.has(id))) continue;
     const isIt = ({ monsters }: Candidate): boolean => monsters.includes(group[0]);
-    const isHome = ({ candidates }: Board): boolean => candidates.some(isIt);
-    const feeds = (board: Board, synergy: Synergy): Condition => {
+    const isHome = ({ candidates }: SolverBoard): boolean => candidates.some(isIt);
+    const feeds = (board: SolverBoard, synergy: Synergy): Condition => {
       const counts = isHome(board) && anyOf(synergy.trigger.map((clause) => countsOn(board, clause, isIt)));
       return counts !== false && allOf([counts, fires(board, synergy)]);
     };

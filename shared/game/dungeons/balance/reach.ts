@@ -11,32 +11,32 @@ import {
   type Synergy,
 } from '../../../rules';
 import { groupedBy } from '../../../rules/grouping';
-import { counted, listed, quoted } from '../../../base/wording';
-import type { Budget } from '../solver/budget';
+import { pluralize, formatList, quoted } from '../../../base/wording';
+import type { TimeBudget } from '../solver/budget';
 import { evaluateLineup, placementsOf, type Dungeons, type Lineup } from '../solver/dungeons';
-import { Board } from '../solver/board';
+import { SolverBoard } from '../solver/board';
 import { fires, type Condition } from '../solver/conditions';
-import { search } from '../solver/search';
+import { findLineup } from '../solver/search';
 
 export type Reach =
   | { id: string; state: 'reachable'; example: BuildPlan }
   | { id: string; state: 'unreachable'; reason: string }
   | { id: string; state: 'undecided' };
 
-export interface Finding {
+export interface BalanceNote {
   id: string;
   reason: string;
 }
 
 /** A legal build that meets a condition, `none` when it is proved that there is none. */
-export type Witness = { board: Board; lineup: Lineup } | 'none' | 'undecided';
+export type Witness = { board: SolverBoard; lineup: Lineup } | 'none' | 'undecided';
 
 /** Groups the monsters that no synergy and no slot can tell apart. */
 export function alikeMonsters({ monsters }: Dungeons): [Monster, ...Monster[]][] {
   return groupedBy(monsters, (each) => JSON.stringify([AXES.map((axis) => each[axis]), each.tags]));
 }
 
-function planOf({ schematic }: Board, lineup: Lineup): BuildPlan {
+function planOf({ schematic }: SolverBoard, lineup: Lineup): BuildPlan {
   return { schematicId: schematic.id, placements: placementsOf(schematic, lineup) };
 }
 
@@ -59,27 +59,27 @@ function describeClause(clause: Clause): string {
 /** Answers questions of the form "is there a legal build, of any schematic, in which…". */
 export class Explorer {
   /** Of the schematics that can be filled. */
-  readonly boards: Board[] = [];
-  readonly unfillable: Finding[] = [];
+  readonly boards: SolverBoard[] = [];
+  readonly unfillable: BalanceNote[] = [];
 
   constructor(
     private readonly highs: Highs,
     readonly dungeons: Dungeons,
   ) {
     for (const schematic of dungeons.schematics) {
-      const board = new Board(dungeons, schematic);
+      const board = new SolverBoard(dungeons, schematic);
       if (board.isFillable) this.boards.push(board);
       else this.unfillable.push({ id: schematic.id, reason: this.#whyUnfillable(board) });
     }
   }
 
-  find(conditionOn: (board: Board) => Condition, budget: Budget, boards = this.boards): Witness {
+  find(conditionOn: (board: SolverBoard) => Condition, budget: TimeBudget, boards = this.boards): Witness {
     let answer: Witness = 'none';
     for (const board of boards) {
       if (budget.left === 0) return 'undecided';
       const must = conditionOn(board);
       if (must === false) continue;
-      const { lineup, finished } = search(this.highs, board, { must }, { seconds: budget.left });
+      const { lineup, finished } = findLineup(this.highs, board, { must }, { seconds: budget.left });
       if (lineup) return { board, lineup };
       if (!finished) answer = 'undecided';
     }
@@ -87,7 +87,7 @@ export class Explorer {
   }
 
   /** A synergy is called reachable only once the engine has seen it fire in a legal build. */
-  reach(synergy: Synergy, budget: Budget): Reach {
+  reach(synergy: Synergy, budget: TimeBudget): Reach {
     const { id } = synergy;
     const absent = this.#absentMonsters(synergy);
     const witness = absent ? 'none' : this.find((board) => fires(board, synergy), budget);
@@ -112,28 +112,30 @@ export class Explorer {
         ? `no ${describeWhere(clause.where)} monster`
         : [],
     );
-    return absent.length > 0 ? `There is ${listed([...new Set(absent)], 'and')}.` : undefined;
+    return absent.length > 0 ? `There is ${formatList([...new Set(absent)], 'and')}.` : undefined;
   }
 
-  #whyUnreachable({ trigger }: Synergy, budget: Budget): string {
+  #whyUnreachable({ trigger }: Synergy, budget: TimeBudget): string {
     if (this.boards.length === 0) return 'There is no schematic that can be filled.';
     const hopeless = trigger.filter(
       (clause) => this.find((board) => fires(board, { trigger: [clause] }), budget) === 'none',
     );
     return hopeless.length > 0
-      ? `No legal build has ${listed(hopeless.map(describeClause))}.`
-      : `No one legal build has ${listed(trigger.map(describeClause), 'and')} together.`;
+      ? `No legal build has ${formatList(hopeless.map(describeClause))}.`
+      : `No one legal build has ${formatList(trigger.map(describeClause), 'and')} together.`;
   }
 
-  #whyUnfillable(board: Board): string {
+  #whyUnfillable(board: SolverBoard): string {
     const { monsters } = this.dungeons;
     if (monsters.length === 0) return `There are no monsters.`;
     const fits = board.bestFits();
     const needy = board.schematic.slots.filter((_, at) => fits[at] !== 'fits');
     const wants = needy.map((slot) => {
       const { id, allowedTypes, requiredElements = [], requiredTags = [] } = slot;
-      const tags = requiredTags.length > 0 ? `tagged ${listed(requiredTags, 'and')}` : '';
-      const parts = [listed(requiredElements), listed(allowedTypes), tags].filter((part) => part !== '');
+      const tags = requiredTags.length > 0 ? `tagged ${formatList(requiredTags, 'and')}` : '';
+      const parts = [formatList(requiredElements), formatList(allowedTypes), tags].filter(
+        (part) => part !== '',
+      );
       return `${quoted(id)} (${parts.join(', ')})`;
     });
     const isShortOfWildcards = needy.every((slot) =>
@@ -141,8 +143,8 @@ export class Explorer {
     );
     const wildcards =
       isShortOfWildcards && board.wildcards > 0
-        ? `, and it has only ${counted(board.wildcards, 'wildcard')}`
+        ? `, and it has only ${pluralize(board.wildcards, 'wildcard')}`
         : '';
-    return `No monster fits ${listed(wants)}${wildcards}.`;
+    return `No monster fits ${formatList(wants)}${wildcards}.`;
   }
 }

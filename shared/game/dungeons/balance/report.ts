@@ -1,19 +1,19 @@
 import type { Highs } from 'highs';
 import type { Guidelines, Range } from '../../../../schemas/settings/guidelines';
-import { own } from '../../../../schemas/base/json-value';
+import { getOwn } from '../../../../schemas/base/json-value';
 import { affixes } from '../../../../schemas/kinds/affixes';
 import { schematics } from '../../../../schemas/kinds/schematics';
 import type { Reader } from '../../../core/project/reader';
 import { byCodeUnit, type Affix, type Schematic, type Tier } from '../../../rules';
 import { inRange } from '../../../base/range';
-import { Budget } from '../solver/budget';
+import { TimeBudget } from '../solver/budget';
 import { evaluateLineup, readAffix, readDungeons, type Dungeons } from '../solver/dungeons';
 import { feedersIn, idleAmplifiers, idleMonsters, type Idle } from './idle';
 import { seeded } from '../solver/random';
-import { Explorer, type Finding, type Reach } from './reach';
+import { Explorer, type BalanceNote, type Reach } from './reach';
 import { solve, type Solution, type SolvedBuild } from './solve';
-import type { Board } from '../solver/board';
-import { randomLineups, spreadOf, type Spread } from './spread';
+import type { SolverBoard } from '../solver/board';
+import { randomLineups, spreadOf, type TotalSpread } from './spread';
 
 /** What each sort of player is taken to know. */
 export const PLAYERS = [
@@ -53,14 +53,14 @@ export interface SchematicBalance {
   id: string;
   best: Best[];
   /** Of effective totals. */
-  random: Spread;
+  random: TotalSpread;
   /** Absent until there has been time for it. */
   top?: Top;
 }
 
 export interface BalanceReport {
   synergies: Reach[];
-  unfillable: Finding[];
+  unfillable: BalanceNote[];
   idleAmplifiers: Idle;
   idleMonsters: Idle;
   schematics: SchematicBalance[];
@@ -70,7 +70,7 @@ export interface BalanceReport {
   samples: number;
 }
 
-export interface Step {
+export interface ReportProgress {
   done: number;
   of: number;
   doing: string;
@@ -113,7 +113,7 @@ function bestTotals(
   highs: Highs,
   { dungeons, bands }: ReportInput,
   schematic: Schematic,
-  budget: Budget,
+  budget: TimeBudget,
 ): Best[] {
   return PLAYERS.map(({ band, tiers }, at): Best => {
     const seconds = budget.shareOf(PLAYERS.length - at);
@@ -129,7 +129,7 @@ function topBuilds(
   dungeons: Dungeons,
   schematic: Schematic,
   best: Solution,
-  budget: Budget,
+  budget: TimeBudget,
 ): Top {
   const builds: SolvedBuild[] = [];
   let next = best;
@@ -152,21 +152,21 @@ function topBuilds(
 export function balanceReport(
   highs: Highs,
   input: ReportInput,
-  onStep?: (step: Step) => void,
+  onStep?: (step: ReportProgress) => void,
 ): BalanceReport {
   const { dungeons, seconds, seed, samples, titles } = input;
   const explorer = new Explorer(highs, dungeons);
   const { boards } = explorer;
   const of = 2 + 2 * boards.length;
   onStep?.({ done: 0, of, doing: 'Finding a build for each synergy' });
-  const synergies = dungeons.synergies.map((synergy) => explorer.reach(synergy, new Budget(Infinity)));
+  const synergies = dungeons.synergies.map((synergy) => explorer.reach(synergy, new TimeBudget(Infinity)));
   const alive = dungeons.synergies.filter((_, at) => synergies[at]?.state !== 'unreachable');
 
   onStep?.({ done: 1, of, doing: 'Trying random builds, amplifiers and monsters' });
-  const budget = new Budget(seconds);
-  const sampling = new Budget(seconds / 4);
+  const budget = new TimeBudget(seconds);
+  const sampling = new TimeBudget(seconds / 4);
   const fed = new Set<string>();
-  const sample = (board: Board, share: Budget): Spread => {
+  const sample = (board: SolverBoard, share: TimeBudget): TotalSpread => {
     const totals: number[] = [];
     for (const lineup of randomLineups(board, seeded(seed), samples)) {
       const result = evaluateLineup({ ...dungeons, synergies: alive }, board.schematic, lineup);
@@ -178,26 +178,26 @@ export function balanceReport(
   };
   // These come first because they show most monsters to feed a synergy, with no search.
   const spreads = boards.map((board, at) =>
-    sampling.left === 0 ? undefined : sample(board, new Budget(sampling.shareOf(boards.length - at))),
+    sampling.left === 0 ? undefined : sample(board, new TimeBudget(sampling.shareOf(boards.length - at))),
   );
   const report: BalanceReport = {
     synergies,
     unfillable: explorer.unfillable.toSorted((a, b) => byCodeUnit(a.id, b.id)),
-    idleAmplifiers: idleAmplifiers(explorer, input.affixes, alive, new Budget(budget.left / 4)),
-    idleMonsters: idleMonsters(explorer, alive, fed, new Budget(budget.left / 4)),
+    idleAmplifiers: idleAmplifiers(explorer, input.affixes, alive, new TimeBudget(budget.left / 4)),
+    idleMonsters: idleMonsters(explorer, alive, fed, new TimeBudget(budget.left / 4)),
     schematics: [],
     unsolved: boards.map(({ schematic }) => schematic.id),
     samples,
   };
-  const step = (done: number, doing: string, { id }: Schematic): Budget => {
-    onStep?.({ done, of, doing: `${doing} ${own(titles, id) ?? id}`, soFar: report });
-    return new Budget(budget.shareOf(of - done));
+  const step = (done: number, doing: string, { id }: Schematic): TimeBudget => {
+    onStep?.({ done, of, doing: `${doing} ${getOwn(titles, id) ?? id}`, soFar: report });
+    return new TimeBudget(budget.shareOf(of - done));
   };
   for (const [at, board] of boards.entries()) {
     if (budget.left === 0) break;
     const { schematic } = board;
     const share = step(2 + at, 'Solving', schematic);
-    const random = spreads[at] ?? sample(board, new Budget(share.left / 4));
+    const random = spreads[at] ?? sample(board, new TimeBudget(share.left / 4));
     report.schematics.push({ id: schematic.id, best: bestTotals(highs, input, schematic, share), random });
     report.unsolved.shift();
   }

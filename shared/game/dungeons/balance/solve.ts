@@ -2,12 +2,12 @@ import type { Highs } from 'highs';
 import { Failure } from '../../../base/failure';
 import { sum, type Figure, type Schematic, type Synergy, type Tier } from '../../../rules';
 import { quoted } from '../../../base/wording';
-import { Budget } from '../solver/budget';
+import { TimeBudget } from '../solver/budget';
 import { evaluateLineup, placementsOf, type Dungeons, type Lineup } from '../solver/dungeons';
-import { Board, type Restrictions } from '../solver/board';
+import { SolverBoard, type Restrictions } from '../solver/board';
 import {
   allOf,
-  amplifiersOf,
+  amplifiersOn,
   anyOf,
   fires,
   isTagged,
@@ -15,7 +15,7 @@ import {
   type Condition,
   type Prize,
 } from '../solver/conditions';
-import { search } from '../solver/search';
+import { findLineup } from '../solver/search';
 import { powerIn } from '../solver/seating';
 
 export const DEFAULT_SECONDS = 60;
@@ -57,10 +57,10 @@ const TIE_LIMITS = { seconds: 2, nodes: 200 };
 
 const near = (a: number, b: number, within: number): boolean => Math.abs(a - b) <= within * Math.max(a, b);
 
-export function prizeOf(board: Board, synergy: Synergy, effectType?: string): Prize {
+export function prizeOf(board: SolverBoard, synergy: Synergy, effectType?: string): Prize {
   const effects = synergy.effects.filter(({ type }) => effectType === undefined || type === effectType);
   const base = sum(effects.map(({ value }) => value));
-  const lifts = amplifiersOf(board).map((each) => ({ when: isTagged(board, synergy, each), by: each.value }));
+  const lifts = amplifiersOn(board).map((each) => ({ when: isTagged(board, synergy, each), by: each.value }));
   const sure = Math.max(1, ...lifts.filter(({ when }) => when === true).map(({ by }) => by));
   return {
     when: fires(board, synergy),
@@ -84,8 +84,8 @@ export function solve(
   onProgress?: (soFar: Solution) => void,
 ): Solution {
   const { tiers, effectType, unlike = [], seconds = DEFAULT_SECONDS, ties = 'strongest' } = options;
-  const budget = new Budget(seconds);
-  const board = new Board(dungeons, schematic, options);
+  const budget = new TimeBudget(seconds);
+  const board = new SolverBoard(dungeons, schematic, options);
   const counted = dungeons.synergies.filter(({ tier }) => !tiers || (tier && tiers.includes(tier)));
   const required = (options.required ?? []).map((id) => {
     const synergy = dungeons.synergies.find((each) => each.id === id);
@@ -112,7 +112,7 @@ export function solve(
     ...unlike.map((set) => differsFrom(set, prizes)),
   ]);
   let soFar: SolvedBuild | undefined;
-  const { lineup, finished, bound } = search(
+  const { lineup, finished, bound } = findLineup(
     highs,
     board,
     { must, prizes: [...prizes.values()] },
@@ -131,7 +131,7 @@ export function solve(
 
   const isSmall = board.candidates.length * prizes.size <= SMALL;
   const contenders = [...prizes].filter(([id]) => isSmall || build.active.includes(id));
-  const stronger = search(
+  const stronger = findLineup(
     highs,
     board,
     { must, prizes: contenders.map(([, prize]) => prize), keeping: raw },

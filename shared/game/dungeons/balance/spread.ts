@@ -1,9 +1,9 @@
 import { sum, type Monster } from '../../../rules';
 import type { Lineup } from '../solver/dungeons';
 import type { Random } from '../solver/random';
-import type { Board, Fit } from '../solver/board';
+import type { SolverBoard, Fit } from '../solver/board';
 
-export interface Spread {
+export interface TotalSpread {
   count: number;
   min: number;
   p10: number;
@@ -14,7 +14,7 @@ export interface Spread {
 }
 
 /** Fills slots in random order, each with any monster that it can still take. The board must be fillable. */
-export function randomLineups(board: Board, random: Random, count: number): Lineup[] {
+export function randomLineups(board: SolverBoard, random: Random, count: number): Lineup[] {
   const slots = board.schematic.slots.map((_, at) => {
     const having = (fit: Fit): Monster[] =>
       board.candidates.filter(({ fits }) => fits[at] === fit).flatMap(({ monsters }) => monsters);
@@ -37,7 +37,7 @@ export function randomLineups(board: Board, random: Random, count: number): Line
   });
 }
 
-export function spreadOf(totals: readonly number[]): Spread {
+export function spreadOf(totals: readonly number[]): TotalSpread {
   const sorted = totals.toSorted((a, b) => a - b);
   const at = (share: number): number => sorted[Math.round(share * (sorted.length - 1))] ?? 0;
   const count = sorted.length;

@@ -1,7 +1,7 @@
 import type { Highs } from 'highs';
 import type { FigureChange, Survey, SurveyResult } from '../../../core/project/figure-group';
 import { differs } from '../../../tools/review/effect';
-import { Budget } from '../solver/budget';
+import { TimeBudget } from '../solver/budget';
 import { groundsOf, readDungeons, type Dungeons } from '../solver/dungeons';
 import { Explorer } from './reach';
 import { solve } from './solve';
@@ -21,7 +21,7 @@ function flips(
 }
 
 function reachable(explorer: Explorer): Map<string, boolean> {
-  const budget = new Budget(Infinity);
+  const budget = new TimeBudget(Infinity);
   return new Map(
     explorer.dungeons.synergies.map((each) => [
       each.id,
@@ -58,7 +58,7 @@ function surveyChange(highs: Highs, before: Dungeons, after: Dungeons): SurveyRe
       ? []
       : { old, schematic };
   });
-  const budget = new Budget(SECONDS_FOR_BEST_BUILDS);
+  const budget = new TimeBudget(SECONDS_FOR_BEST_BUILDS);
   const unproved: string[] = [];
   for (const [at, { old, schematic }] of pairs.entries()) {
     const options = { seconds: budget.shareOf(pairs.length - at) / 2, ties: 'any' } as const;

@@ -1,6 +1,6 @@
 import { monsters } from '../../../../schemas/kinds/monsters';
 import { synergies, TIERS } from '../../../../schemas/kinds/synergies';
-import { listed } from '../../../base/wording';
+import { formatList } from '../../../base/wording';
 import type { Solution, SolveOptions } from './solve';
 import { describeValue } from '../../../core/figures/amounts';
 
@@ -10,7 +10,7 @@ type TitleOf = (kind: string, id: string) => string;
 function termsOf(options: SolveOptions, titleOf: TitleOf): string[] {
   const { tiers = TIERS, effectType, pinned = {}, banned = [], required = [] } = options;
   const titles = (kind: string, ids: readonly string[]): string =>
-    listed(
+    formatList(
       [...new Set(ids)].map((id) => titleOf(kind, id)),
       'and',
     );
@@ -21,9 +21,9 @@ function termsOf(options: SolveOptions, titleOf: TitleOf): string[] {
     counted.length === 0 && 'counting no synergies',
     counted.length > 0 &&
       counted.length < TIERS.length &&
-      `counting only ${listed(counted, 'and')} synergies`,
+      `counting only ${formatList(counted, 'and')} synergies`,
     effectType !== undefined && `counting only ${effectType} effects`,
-    pins.length > 0 && `keeping ${listed(pins, 'and')}`,
+    pins.length > 0 && `keeping ${formatList(pins, 'and')}`,
     banned.length > 0 &&
       `leaving ${titles(monsters.name, banned)} out${isPinnedToo ? ' of the other slots' : ''}`,
     required.length > 0 && `requiring ${titles(synergies.name, required)}`,

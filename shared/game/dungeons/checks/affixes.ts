@@ -1,6 +1,6 @@
-import { own } from '../../../../schemas/base/json-value';
+import { getOwn } from '../../../../schemas/base/json-value';
 import { affixes } from '../../../../schemas/kinds/affixes';
-import { soundValue, type Entry } from '../../../core/project/entry';
+import { validFields, type Entry } from '../../../core/project/entry';
 import { conditionNeeds, isSimulated, type ConditionNeed } from '../../../rules';
 import { quoted } from '../../../base/wording';
 import type { CheckContext } from '../../../core/project/check-context';
@@ -13,8 +13,8 @@ const NEEDS: Record<ConditionNeed, string> = {
 };
 
 export function checkAffix(entry: Entry, context: CheckContext): void {
-  const effect = soundValue(entry, affixes, 'effect.type', 'effect.condition')?.effect;
-  const need = effect && own<ConditionNeed>(conditionNeeds, effect.type);
+  const effect = validFields(entry, affixes, 'effect.type', 'effect.condition')?.effect;
+  const need = effect && getOwn<ConditionNeed>(conditionNeeds, effect.type);
   if (!need || isSimulated(effect.type, effect.condition)) return;
   const message = `The effect ${quoted(effect.type)} ${NEEDS[need]}. As it is, previews do not simulate it.`;
   context.report(entry, { code: 'condition-unfit', path: ['effect', 'condition'], message });

@@ -1,11 +1,11 @@
-import { own } from '../../../../schemas/base/json-value';
+import { getOwn } from '../../../../schemas/base/json-value';
 import { affixes } from '../../../../schemas/kinds/affixes';
 import { builds } from '../../../../schemas/kinds/builds';
 import { monsters } from '../../../../schemas/kinds/monsters';
 import { schematics } from '../../../../schemas/kinds/schematics';
-import { soundValue, type Entry } from '../../../core/project/entry';
+import { validFields, type Entry } from '../../../core/project/entry';
 import { checkLegality, effectsOf, type Monster } from '../../../rules';
-import { didYouMean, listed, nearest, quoted } from '../../../base/wording';
+import { didYouMean, formatList, nearest, quoted } from '../../../base/wording';
 import type { CheckContext } from '../../../core/project/check-context';
 
 const LEGALITY_FIELDS = [
@@ -17,12 +17,14 @@ const LEGALITY_FIELDS = [
 ] as const;
 
 export function checkBuild(entry: Entry, context: CheckContext): void {
-  const build = soundValue(entry, builds, 'schematicId', 'placements');
+  const build = validFields(entry, builds, 'schematicId', 'placements');
   const schematic =
-    build && soundValue(context.find(schematics, build.schematicId), schematics, ...LEGALITY_FIELDS);
+    build && validFields(context.find(schematics, build.schematicId), schematics, ...LEGALITY_FIELDS);
   if (!schematic) return;
 
-  const empty = schematic.slots.map(({ id }) => id).filter((id) => own(build.placements, id) === undefined);
+  const empty = schematic.slots
+    .map(({ id }) => id)
+    .filter((id) => getOwn(build.placements, id) === undefined);
   const strays = Object.keys(build.placements).filter((key) => !schematic.slots.some(({ id }) => id === key));
   const meantSlots = strays.map((stray) => {
     const meant = nearest(stray, empty) ?? (empty.length === 1 && strays.length === 1 ? empty[0] : undefined);
@@ -31,21 +33,21 @@ export function checkBuild(entry: Entry, context: CheckContext): void {
       path: ['placements', stray],
       atKey: true,
       message: `${quoted(schematic.id)} has no slot ${quoted(stray)}.${didYouMean(meant)}`,
-      mends: [meant === undefined ? { type: 'remove' } : { type: 'rename-key', key: meant }],
+      quickFixes: [meant === undefined ? { type: 'remove' } : { type: 'rename-key', key: meant }],
     });
     return meant;
   });
   const unfilled = empty.filter((id) => !meantSlots.includes(id));
   if (unfilled.length > 0) {
-    const message = `This build is not legal: ${listed(unfilled, 'and')} ${unfilled.length === 1 ? 'is' : 'are'} empty.`;
+    const message = `This build is not legal: ${formatList(unfilled, 'and')} ${unfilled.length === 1 ? 'is' : 'are'} empty.`;
     context.report(entry, { code: 'illegal-build', path: ['placements'], message });
   }
 
   // A monster or affix that is missing or faulty has its own problem, and nothing is said on top of it.
-  const known = schematic.affixes.map((id) => soundValue(context.find(affixes, id), affixes, 'effect'));
+  const known = schematic.affixes.map((id) => validFields(context.find(affixes, id), affixes, 'effect'));
   const placements = new Map<string, Monster>();
   for (const [slotId, id] of Object.entries(build.placements)) {
-    const monster = soundValue(context.find(monsters, id), monsters, 'type', 'element', 'tags');
+    const monster = validFields(context.find(monsters, id), monsters, 'type', 'element', 'tags');
     if (monster) placements.set(slotId, monster as Monster);
   }
   const { faults } = checkLegality(

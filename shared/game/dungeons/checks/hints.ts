@@ -3,9 +3,9 @@ import { synergies } from '../../../../schemas/kinds/synergies';
 import { axisVocabularies } from '../../../../schemas/base/vocabularies';
 import { textAt } from '../loose';
 import { canTakePart } from '../reach';
-import { soundValue, type Entry } from '../../../core/project/entry';
+import { validFields, type Entry } from '../../../core/project/entry';
 import { AXES, type Clause } from '../../../rules';
-import { listed, quoted } from '../../../base/wording';
+import { formatList, quoted } from '../../../base/wording';
 import { givenCount, givesName, NAMED_AXES, TermFinder } from '../hints/hint-wording';
 import { writtenHints, type Hint } from '../hints/hints';
 import { RosterIndex } from '../hints/roster-index';
@@ -18,7 +18,7 @@ function carrierFault(
 ): string | undefined {
   if (monsterId === undefined) return 'No monster carries this hint, so players will not meet it.';
   const carrier = context.find(monsters, monsterId);
-  const monster = soundValue(carrier, monsters, ...AXES);
+  const monster = validFields(carrier, monsters, ...AXES);
   if (!carrier || !monster || canTakePart(monster, trigger, context.settings.rules.neutralElements))
     return undefined;
   return `${quoted(carrier.title)} cannot take part in this synergy, so its hint points players the wrong way.`;
@@ -31,7 +31,7 @@ function spoiler({ text }: Hint, name: string, trigger: readonly Clause[]): stri
 }
 
 export function checkHints(entry: Entry, context: CheckContext): void {
-  const trigger = soundValue(entry, synergies, 'trigger')?.trigger;
+  const trigger = validFields(entry, synergies, 'trigger')?.trigger;
   for (const hint of writtenHints(entry)) {
     const fault = trigger && hint.channel === 'monster' && carrierFault(hint, trigger, context);
     if (fault)
@@ -53,7 +53,7 @@ export function checkStaleHints(context: CheckContext): void {
   const roster = new RosterIndex(
     context.catalog
       .distinct(monsters.name, AXES)
-      .flatMap((entry) => soundValue(entry, monsters, ...AXES) ?? []),
+      .flatMap((entry) => validFields(entry, monsters, ...AXES) ?? []),
   );
   const finder = new TermFinder(
     NAMED_AXES.flatMap((axis) => {
@@ -65,13 +65,13 @@ export function checkStaleHints(context: CheckContext): void {
     }),
   );
   for (const entry of hinted) {
-    const trigger = soundValue(entry, synergies, 'trigger')?.trigger;
+    const trigger = validFields(entry, synergies, 'trigger')?.trigger;
     if (!trigger) continue;
     for (const { text, index } of writtenHints(entry)) {
       const named = finder.find(text);
       if (named.length === 0 || named.some((term) => trigger.some((clause) => roster.involves(clause, term))))
         continue;
-      const names = listed([...new Set(named.map(({ value }) => quoted(value)))], 'and');
+      const names = formatList([...new Set(named.map(({ value }) => quoted(value)))], 'and');
       const message = `This hint names ${names}, which the trigger does not involve. It may be left over from an older rule.`;
       context.report(entry, { code: 'hint-stale', path: ['hints', index, 'text'], message });
     }

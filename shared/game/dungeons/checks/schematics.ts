@@ -1,14 +1,14 @@
 import type { Range } from '../../../../schemas/settings/guidelines';
 import { affixes } from '../../../../schemas/kinds/affixes';
 import { RARITIES, schematics } from '../../../../schemas/kinds/schematics';
-import { soundValue, type Entry } from '../../../core/project/entry';
-import { counted, quoted } from '../../../base/wording';
+import { validFields, type Entry } from '../../../core/project/entry';
+import { pluralize, quoted } from '../../../base/wording';
 import type { CheckContext } from '../../../core/project/check-context';
 import type { Code } from '../../../core/problems/codes';
 import { inRange, rangeText } from '../../../base/range';
 
 export function checkSchematic(entry: Entry, context: CheckContext): void {
-  const rarity = soundValue(entry, schematics, 'rarity')?.rarity;
+  const rarity = validFields(entry, schematics, 'rarity')?.rarity;
   if (!rarity) return;
   const { guidelines } = context.settings;
   const checkCount = (
@@ -20,22 +20,22 @@ export function checkSchematic(entry: Entry, context: CheckContext): void {
     many?: string,
   ): void => {
     if (inRange(count, range)) return;
-    const message = `This ${rarity} schematic has ${counted(count, one, many)}; the guideline is ${rangeText(range)}.`;
+    const message = `This ${rarity} schematic has ${pluralize(count, one, many)}; the guideline is ${rangeText(range)}.`;
     context.report(entry, { code, path: [field], message });
   };
 
-  const slots = soundValue(entry, schematics, 'slots.*.themed.bonusType')?.slots;
+  const slots = validFields(entry, schematics, 'slots.*.themed.bonusType')?.slots;
   if (slots) {
     checkCount('slot-count', 'slots', slots.length, guidelines.slotsByRarity[rarity], 'slot');
     const themed = slots.filter((slot) => slot.themed).length;
     checkCount('themed-slot-count', 'slots', themed, guidelines.themedSlotsByRarity[rarity], 'themed slot');
   }
 
-  const ids = soundValue(entry, schematics, 'affixes')?.affixes;
+  const ids = validFields(entry, schematics, 'affixes')?.affixes;
   if (ids)
     checkCount('affix-count', 'affixes', ids.length, guidelines.affixesByRarity[rarity], 'affix', 'affixes');
   ids?.forEach((id, at) => {
-    const category = soundValue(context.find(affixes, id), affixes, 'category')?.category;
+    const category = validFields(context.find(affixes, id), affixes, 'category')?.category;
     const lowest = category && guidelines.minRarityByCategory[category];
     if (!lowest || RARITIES.indexOf(lowest) <= RARITIES.indexOf(rarity)) return;
     const message = `${quoted(id)} is in the ${category} category, meant for ${lowest} and above. This schematic is ${rarity}.`;

@@ -1,12 +1,12 @@
 import { synergies } from '../../../../schemas/kinds/synergies';
-import { soundValue, type Entry } from '../../../core/project/entry';
+import { validFields, type Entry } from '../../../core/project/entry';
 import { brief, sum } from '../../../rules';
 import type { CheckContext } from '../../../core/project/check-context';
 import { checkHints } from './hints';
 import { inRange, rangeText } from '../../../base/range';
 
 function checkBonus(entry: Entry, context: CheckContext): void {
-  const synergy = soundValue(entry, synergies, 'tier', 'effects.*.value');
+  const synergy = validFields(entry, synergies, 'tier', 'effects.*.value');
   if (!synergy) return;
   const range = context.settings.guidelines.bonusByTier[synergy.tier];
   const bonus = sum(synergy.effects.map(({ value }) => value));
@@ -19,7 +19,7 @@ function checkBonus(entry: Entry, context: CheckContext): void {
 }
 
 function checkHasHint(entry: Entry, context: CheckContext): void {
-  const synergy = soundValue(entry, synergies, 'tier', 'hints.*.text');
+  const synergy = validFields(entry, synergies, 'tier', 'hints.*.text');
   if (synergy?.tier !== 'hidden' || synergy.hints?.some(({ text }) => text.trim() !== '')) return;
   context.report(entry, {
     code: 'no-hint',

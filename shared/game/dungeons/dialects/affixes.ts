@@ -1,4 +1,4 @@
-import { isObject, own, type JsonObject, type Path } from '../../../../schemas/base/json-value';
+import { isObject, getOwn, type JsonObject, type Path } from '../../../../schemas/base/json-value';
 import { axisVocabularies } from '../../../../schemas/base/vocabularies';
 import { conditionNeeds } from '../../../rules';
 import { folded } from '../../../tools/table/headers';
@@ -26,7 +26,7 @@ function withAmplifier(affix: JsonObject, { say }: Converting): JsonObject {
   const axis = typeof synergyType === 'string' ? folded(synergyType).replace(/^monster/, '') : '';
   const value = multiplier ?? (typeof effect.value === 'number' ? (100 + effect.value) / 100 : undefined);
   const values = [synergyValue ?? []].flat();
-  if (own(axisVocabularies, axis) === undefined || value === undefined || values.length > 1) {
+  if (getOwn(axisVocabularies, axis) === undefined || value === undefined || values.length > 1) {
     say(
       ['amplifies'],
       'This names no one type, family, element or biome to amplify. It is kept as it is, and not simulated.',

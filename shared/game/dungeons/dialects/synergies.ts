@@ -1,14 +1,14 @@
-import { isObject, own, valueAt, type Json, type JsonObject } from '../../../../schemas/base/json-value';
+import { isObject, getOwn, valueAt, type Json, type JsonObject } from '../../../../schemas/base/json-value';
 import { synergies } from '../../../../schemas/kinds/synergies';
 import { folded } from '../../../tools/table/headers';
-import { counted, listed, quoted } from '../../../base/wording';
+import { pluralize, formatList, quoted } from '../../../base/wording';
 import { replacing, type Converting, type Dialect } from '../../../core/project/dialect';
 
 const LISTS = { type: 'monsterTypes', family: 'families', element: 'elements', biome: 'biomes' } as const;
 
 /** Gives nothing for a pattern that is unknown or lacks its values. `used` gains the keys that count. */
 function clausesOf(requirement: JsonObject, used: Set<string>): JsonObject[] | undefined {
-  const take = (key: string): Json | undefined => (used.add(key), own(requirement, key) ?? undefined);
+  const take = (key: string): Json | undefined => (used.add(key), getOwn(requirement, key) ?? undefined);
   const list = (key: string): Json[] => [take(key) ?? []].flat();
   const min = (otherwise: number): Json => take('minCount') ?? otherwise;
   const matching = (
@@ -69,10 +69,11 @@ function withTrigger(record: JsonObject, { say }: Converting): JsonObject {
   }
   const unused = Object.entries(requirement).filter(([key]) => !used.has(key));
   const shown = unused.map(([key, value]) => quoted(`${key}: ${JSON.stringify(value)}`));
-  const dropped = shown.length > 0 ? ` The pattern has no use for ${listed(shown)}, which is dropped.` : '';
+  const dropped =
+    shown.length > 0 ? ` The pattern has no use for ${formatList(shown)}, which is dropped.` : '';
   say(
     ['trigger'],
-    `The \`requirement\` pattern ${pattern} becomes ${counted(trigger.length, 'clause')} in \`trigger\`.${dropped}`,
+    `The \`requirement\` pattern ${pattern} becomes ${pluralize(trigger.length, 'clause')} in \`trigger\`.${dropped}`,
     'reshapes',
   );
   return replacing(record, 'requirement', { trigger });

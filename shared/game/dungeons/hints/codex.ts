@@ -4,7 +4,7 @@ import type { SavedBuild } from '../saved-builds';
 import { triggerSentence } from '../sentences';
 import { MultiMap } from '../../../base/multi-map';
 import { savedBoard } from '../read';
-import { soundValue, type Entry } from '../../../core/project/entry';
+import { validFields, type Entry } from '../../../core/project/entry';
 import type { Project } from '../../../core/project/project';
 import {
   discoveryMilestones,
@@ -14,7 +14,7 @@ import {
   type Tier,
 } from '../../../rules';
 import type { Handle } from '../../../core/store/draft';
-import { listed } from '../../../base/wording';
+import { formatList } from '../../../base/wording';
 import { writtenHints, type Hint } from './hints';
 
 /** What a player is shown of one synergy. A teased one holds nothing that they should not see. */
@@ -30,14 +30,14 @@ export type CodexEntry = { key: string; tier: Tier; hints: Hint[] } & (
     }
 );
 
-export interface Codex {
+export interface CodexView {
   entries: CodexEntry[];
   milestones: Milestone[];
 }
 
 export function discoverables({ catalog }: Project): (Discoverable & { entry: Entry })[] {
   return catalog.all(synergies.name).flatMap((entry) => {
-    const tier = soundValue(entry, synergies, 'tier')?.tier;
+    const tier = validFields(entry, synergies, 'tier')?.tier;
     return tier ? [{ id: entry.id, tier, entry }] : [];
   });
 }
@@ -60,7 +60,7 @@ export function playBuild(
   const fresh = result.active
     .flatMap(({ id }) => project.catalog.find(synergies.name, id) ?? [])
     .filter(({ handle }) => !found.has(handle));
-  const names = listed(
+  const names = formatList(
     fresh.map(({ title }) => title),
     'and',
   );
@@ -75,7 +75,7 @@ export function codexFor(
   project: Project,
   triggered: ReadonlySet<string>,
   saved: readonly SavedBuild[],
-): Codex {
+): CodexView {
   const users = new MultiMap<string, Entry>();
   for (const { build, result } of saved)
     if (result.legal) for (const { id } of result.active) users.add(id, build);
@@ -84,7 +84,7 @@ export function codexFor(
     const visibility = visibilityOf({ id, tier }, triggered);
     const common = { key: entry.handle, tier, hints: writtenHints(entry) };
     if (visibility !== 'shown') return visibility === 'teased' ? [{ ...common, visibility }] : [];
-    const trigger = soundValue(entry, synergies, 'trigger')?.trigger;
+    const trigger = validFields(entry, synergies, 'trigger')?.trigger;
     return [
       {
         ...common,

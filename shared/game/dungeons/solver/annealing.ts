@@ -1,7 +1,7 @@
 import { AXES } from '../../../rules';
-import type { Budget } from './budget';
+import type { TimeBudget } from './budget';
 import { seeded } from './random';
-import type { Board, Candidate } from './board';
+import type { SolverBoard, Candidate } from './board';
 import type { Condition, Prize } from './conditions';
 import { Scorer } from './scorer';
 
@@ -24,7 +24,7 @@ export class Annealer {
   readonly #kin: Candidate[][] = [];
 
   constructor(
-    readonly board: Board,
+    readonly board: SolverBoard,
     readonly roster: readonly Candidate[],
     { must, prizes }: { must: Condition; prizes: readonly Prize[] },
   ) {
@@ -53,7 +53,7 @@ export class Annealer {
   }
 
   /** The best build that it meets on a walk from a given one, or from any. */
-  walk(moves: number, budget: Budget, from?: readonly Candidate[]): Scored | undefined {
+  walk(moves: number, budget: TimeBudget, from?: readonly Candidate[]): Scored | undefined {
     const { roster } = this;
     const [random, scorer] = [this.#random, this.#scorer];
     const seated = [...(from ?? this.board.anyLegal(roster) ?? [])];

@@ -1,4 +1,4 @@
-import { own } from '../../../../schemas/base/json-value';
+import { getOwn } from '../../../../schemas/base/json-value';
 import {
   AXES,
   effectsOf,
@@ -36,7 +36,7 @@ export interface Restrictions {
 }
 
 /** A schematic with the monsters that may stand in it. */
-export class Board {
+export class SolverBoard {
   readonly size: number;
   readonly effects: AffixEffect[];
   readonly wildcards: number;
@@ -86,7 +86,7 @@ export class Board {
   }
 
   #fitOf(slot: Slot, monster: Monster): Fit {
-    const pin = own(this.#pinned, slot.id);
+    const pin = getOwn(this.#pinned, slot.id);
     if (pin === undefined ? this.#banned.has(monster.id) : pin !== monster.id) return 'barred';
     const faults = slotFaults(slot, monster);
     if (faults.length === 0) return 'fits';

@@ -2,7 +2,7 @@
 const WORTHWHILE_SECONDS = 3;
 
 /** Time that several searches share. */
-export class Budget {
+export class TimeBudget {
   readonly #end: number;
 
   constructor(seconds: number) {

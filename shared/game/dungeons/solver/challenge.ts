@@ -1,7 +1,7 @@
-import { Budget } from './budget';
+import { TimeBudget } from './budget';
 import type { Lineup } from './dungeons';
 import { better, type Annealer, type Scored } from './annealing';
-import type { Found } from './search';
+import type { SearchResult } from './search';
 
 const MOVES_PER_CANDIDATE = 25;
 const [FEWEST_MOVES, MOST_MOVES] = [300, 8000];
@@ -14,7 +14,7 @@ const RESTARTS = 12;
 export function challenge(annealer: Annealer, answer: Lineup | undefined): Scored | undefined {
   const { board, roster } = annealer;
   const moves = Math.min(MOST_MOVES, Math.max(FEWEST_MOVES, MOVES_PER_CANDIDATE * roster.length));
-  const unhurried = new Budget(Infinity);
+  const unhurried = new TimeBudget(Infinity);
   const seated = answer?.flatMap((placed) => roster.find(({ monster }) => monster === placed) ?? []);
   let best = annealer.walk(moves, unhurried, seated);
   // A board of one monster is often best, and every step towards it from a mixed board is downhill.
@@ -28,6 +28,6 @@ export function challenge(annealer: Annealer, answer: Lineup | undefined): Score
 }
 
 /** Whether a build disproves an answer: that there is none, or that none is above the bound. */
-export function beats({ score }: Scored, { lineup, finished, bound }: Found): boolean {
+export function beats({ score }: Scored, { lineup, finished, bound }: SearchResult): boolean {
   return (finished && !lineup) || score > bound * (1 + 1e-6);
 }

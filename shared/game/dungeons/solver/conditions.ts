@@ -7,7 +7,7 @@ import {
   type Clause,
   type Synergy,
 } from '../../../rules';
-import type { Board, Candidate } from './board';
+import type { SolverBoard, Candidate } from './board';
 
 /** How many slots some candidates hold or, when `weighted`, what they weigh together. */
 export interface Tally {
@@ -64,7 +64,7 @@ function threshold(members: readonly Candidate[], weighted: boolean, amount: num
   };
 }
 
-export function holdSlots(board: Board, members: readonly Candidate[], count: number): Condition {
+export function holdSlots(board: SolverBoard, members: readonly Candidate[], count: number): Condition {
   if (count > board.room(members)) return false;
   return members.length === board.candidates.length || threshold(members, false, count);
 }
@@ -76,7 +76,7 @@ function countToReach(weight: number, min: number, most: number): number {
   return count;
 }
 
-function weighAtLeast(board: Board, members: readonly Candidate[], min: number): Condition {
+function weighAtLeast(board: SolverBoard, members: readonly Candidate[], min: number): Condition {
   const weights = [...new Set(members.map(({ weight }) => weight))];
   if (weights.length === 0) return false;
   const [fewest, most] = [Math.max(...weights), Math.min(...weights)].map((weight) =>
@@ -87,7 +87,7 @@ function weighAtLeast(board: Board, members: readonly Candidate[], min: number):
 }
 
 /** The ways in which a clause can hold, each with the candidates that then count towards it. */
-function waysOf(board: Board, clause: Clause): { members: readonly Candidate[]; holds: Condition }[] {
+function waysOf(board: SolverBoard, clause: Clause): { members: readonly Candidate[]; holds: Condition }[] {
   const byWeight = clause.test === 'count' || clause.test === 'shared';
   if (!byWeight && board.size < clause.min) return [];
   if (clause.test === 'distinct') {
@@ -109,12 +109,16 @@ function waysOf(board: Board, clause: Clause): { members: readonly Candidate[]; 
 }
 
 /** S1 to S3 */
-export function fires(board: Board, { trigger }: Pick<Synergy, 'trigger'>): Condition {
+export function fires(board: SolverBoard, { trigger }: Pick<Synergy, 'trigger'>): Condition {
   return allOf(trigger.map((clause) => anyOf(waysOf(board, clause).map(({ holds }) => holds))));
 }
 
 /** Given that a clause holds: whether it is by a way that a chosen candidate counts towards. */
-export function countsOn(board: Board, clause: Clause, isChosen: (each: Candidate) => boolean): Condition {
+export function countsOn(
+  board: SolverBoard,
+  clause: Clause,
+  isChosen: (each: Candidate) => boolean,
+): Condition {
   const ways = waysOf(board, clause).filter(({ holds }) => holds !== false);
   return anyOf(
     ways.map(({ members, holds }) => {
@@ -126,7 +130,11 @@ export function countsOn(board: Board, clause: Clause, isChosen: (each: Candidat
 }
 
 /** S4, given that the synergy fires: whether it has a tag that an amplifier's condition matches. */
-export function isTagged(board: Board, { trigger }: Synergy, { condition = '' }: AffixEffect): Condition {
+export function isTagged(
+  board: SolverBoard,
+  { trigger }: Synergy,
+  { condition = '' }: AffixEffect,
+): Condition {
   const [prefix, value] = splitCondition(condition);
   const axis = AXES.find((each) => each === prefix);
   if (!axis) return false;
@@ -142,6 +150,6 @@ export function isTagged(board: Board, { trigger }: Synergy, { condition = '' }:
   );
 }
 
-export function amplifiersOf(board: Board): AffixEffect[] {
+export function amplifiersOn(board: SolverBoard): AffixEffect[] {
   return ofType(board.effects, 'amplify').filter(({ value }) => value > 1);
 }

@@ -1,4 +1,4 @@
-import type { Board, Candidate } from './board';
+import type { SolverBoard, Candidate } from './board';
 import type { Tally } from './conditions';
 
 /** Comparing takes the square of this, and a roster so varied gains little from it. */
@@ -8,7 +8,7 @@ const MOST_COMPARED = 2000;
  * Leaves out each candidate for which another fits every slot as well, and adds as much to every tally.
  * That loses no build worth having so long as no condition asks for a tally to be low.
  */
-export function undominated(board: Board, tallies: readonly Tally[]): Candidate[] {
+export function undominated(board: SolverBoard, tallies: readonly Tally[]): Candidate[] {
   const merits = board.candidates.map(({ fits }) => {
     const bySlot = fits.map((fit, at): [number, number] => [
       -1 - at,

@@ -1,12 +1,12 @@
 import { groupedBy } from '../../../rules/grouping';
 import { sum } from '../../../rules';
 import type { Lineup } from './dungeons';
-import type { Board, Candidate } from './board';
+import type { SolverBoard, Candidate } from './board';
 import type { Condition, Prize, Tally, Threshold } from './conditions';
 import { undominated } from './dominance';
-import { Program, type Term } from './program';
+import { Program, type LinearTerm } from './program';
 import { Seating } from './seating';
-import { distinctAscending, keyOf, linksAmong, thresholdsIn } from './thresholds';
+import { distinctAscending, thresholdKey, linksAmong, thresholdsIn } from './thresholds';
 
 export interface Goal {
   must: Condition;
@@ -25,7 +25,7 @@ export class Model {
   readonly #weighed: Threshold[] = [];
 
   constructor(
-    private readonly board: Board,
+    private readonly board: SolverBoard,
     { must, prizes = [], keeping }: Goal,
   ) {
     const conditions = [must, ...prizes.flatMap((prize) => [prize, ...prize.extras].map(({ when }) => when))];
@@ -48,7 +48,7 @@ export class Model {
     const total = prizes.flatMap((prize) => this.#addPrize(prize));
     if (keeping === undefined) for (const [column, worth] of total) this.program.gain(column, worth);
     else if (keeping > 0) {
-      const shares = total.map(([column, worth]): Term => [column, worth / keeping]);
+      const shares = total.map(([column, worth]): LinearTerm => [column, worth / keeping]);
       this.program.atLeast(shares, 1 - 1e-9);
     }
   }
@@ -57,13 +57,15 @@ export class Model {
   #addLadder(tally: Tally, thresholds: readonly Threshold[]): void {
     const ascending = distinctAscending(thresholds);
     const top = ascending.at(-1)?.amount ?? 0;
-    const terms = this.seating.termsOf(tally).map(([column, adds]): Term => [column, Math.min(adds, top)]);
+    const terms = this.seating
+      .termsOf(tally)
+      .map(([column, adds]): LinearTerm => [column, Math.min(adds, top)]);
     const most = this.board.size * terms.reduce((heaviest, [, adds]) => Math.max(heaviest, adds), 0);
-    const rungs: Term[] = [];
+    const rungs: LinearTerm[] = [];
     let reached = 0;
     for (const threshold of ascending) {
       const flag = this.program.column();
-      this.#flags.set(keyOf(threshold), flag);
+      this.#flags.set(thresholdKey(threshold), flag);
       if (tally.weighted) this.#weighed.push(threshold);
       if (threshold.type === 'below') {
         const isWhole = terms.every(([, adds]) => Number.isInteger(adds));
@@ -80,12 +82,12 @@ export class Model {
   }
 
   #implies(flag: number, others: readonly number[], need = 1): void {
-    this.program.atLeast([...others.map((other): Term => [other, 1]), [flag, -need]], 0);
+    this.program.atLeast([...others.map((other): LinearTerm => [other, 1]), [flag, -need]], 0);
   }
 
   #flag(condition: Condition): number {
     if (typeof condition === 'boolean') return this.program.column(Number(condition));
-    if (condition.type !== 'some') return this.#flags.get(keyOf(condition)) ?? this.#flag(false);
+    if (condition.type !== 'some') return this.#flags.get(thresholdKey(condition)) ?? this.#flag(false);
     const parts = condition.of.map((each) => this.#flag(each));
     const key = `${condition.need} of ${parts.join()}`;
     let flag = this.#flags.get(key);
@@ -97,14 +99,15 @@ export class Model {
     return flag;
   }
 
-  #addPrize({ when, worth, extras }: Prize): Term[] {
+  #addPrize({ when, worth, extras }: Prize): LinearTerm[] {
     const flag = this.#flag(when);
-    const lifts = extras.map((extra): Term => {
+    const lifts = extras.map((extra): LinearTerm => {
       const lift = this.program.column();
       this.#implies(lift, [this.#flag(extra.when)]);
       return [lift, extra.worth];
     });
-    if (lifts.length > 0) this.program.atMost([...lifts.map(([lift]): Term => [lift, 1]), [flag, -1]], 0);
+    if (lifts.length > 0)
+      this.program.atMost([...lifts.map(([lift]): LinearTerm => [lift, 1]), [flag, -1]], 0);
     return [[flag, worth], ...lifts];
   }
 
@@ -124,7 +127,7 @@ export class Model {
       const ways = groupedBy(this.seating.termsOf(tally), ([, weight]) => weight).map((terms) => {
         const way = this.program.column();
         const placed = weights.filter((weight) => weight === terms[0][1]).length;
-        const count = terms.map(([column]): Term => [column, 1]);
+        const count = terms.map(([column]): LinearTerm => [column, 1]);
         const { size } = this.board;
         if (type === 'atLeast') this.program.atLeast([...count, [way, -(placed + 1)]], 0);
         else this.program.atMost([...count, [way, size - (placed - 1)]], size);

@@ -1,7 +1,7 @@
 import type { Highs } from 'highs';
 import { Failure } from '../../../base/failure';
 
-export type Term = readonly [column: number, coefficient: number];
+export type LinearTerm = readonly [column: number, coefficient: number];
 
 export interface Limits {
   seconds: number;
@@ -9,7 +9,7 @@ export interface Limits {
   nodes?: number;
 }
 
-export interface Outcome {
+export interface ProgramResult {
   /** Whether the search ran to its end, so that `values` is the optimum or there is none. */
   finished: boolean;
   values?: Float64Array;
@@ -54,7 +54,7 @@ const cutsKept = (columns: number): number => (columns > 500 ? 5 : 1);
 export class Program {
   readonly #gains: number[] = [];
   readonly #uppers: number[] = [];
-  readonly #rows: { terms: readonly Term[]; lower: number; upper: number }[] = [];
+  readonly #rows: { terms: readonly LinearTerm[]; lower: number; upper: number }[] = [];
 
   column(upper = 1): number {
     this.#uppers.push(upper);
@@ -65,14 +65,14 @@ export class Program {
     this.#gains[column] = (this.#gains[column] ?? 0) + amount;
   }
 
-  between(lower: number, terms: readonly Term[], upper: number): void {
+  between(lower: number, terms: readonly LinearTerm[], upper: number): void {
     const merged = new Map<number, number>();
     for (const [column, coefficient] of terms) merged.set(column, (merged.get(column) ?? 0) + coefficient);
     // HiGHS refuses very large coefficients and warns of very small ones, which are far inside its tolerance.
     const largest = [...merged.values()].reduce((most, each) => Math.max(most, Math.abs(each)), 0);
     const scale = largest > 1e4 ? 1 / largest : 1;
     this.#rows.push({
-      terms: Array.from(merged, ([column, coefficient]): Term => [column, coefficient * scale]).filter(
+      terms: Array.from(merged, ([column, coefficient]): LinearTerm => [column, coefficient * scale]).filter(
         ([, coefficient]) => Math.abs(coefficient) > 1e-9,
       ),
       lower: lower * scale,
@@ -80,15 +80,19 @@ export class Program {
     });
   }
 
-  atLeast(terms: readonly Term[], lower: number): void {
+  atLeast(terms: readonly LinearTerm[], lower: number): void {
     this.between(lower, terms, Infinity);
   }
 
-  atMost(terms: readonly Term[], upper: number): void {
+  atMost(terms: readonly LinearTerm[], upper: number): void {
     this.between(-Infinity, terms, upper);
   }
 
-  run(highs: Highs, { seconds, nodes }: Limits, { fixed, start, seed = 0, watcher }: Extras = {}): Outcome {
+  run(
+    highs: Highs,
+    { seconds, nodes }: Limits,
+    { fixed, start, seed = 0, watcher }: Extras = {},
+  ): ProgramResult {
     const { callbackType, modelStatus, objectiveSense, variableType } = highs.constants;
     // The solver's tolerances are absolute, so very small or large gains are brought to an ordinary size.
     const largest = this.#gains.reduce((most, gain) => Math.max(most, Math.abs(gain)), 0);

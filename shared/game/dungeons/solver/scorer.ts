@@ -1,5 +1,5 @@
 import { sum } from '../../../rules';
-import type { Board, Candidate } from './board';
+import type { SolverBoard, Candidate } from './board';
 import { ceilingOf, type Condition, type Prize, type Tally, type Threshold } from './conditions';
 
 /**
@@ -15,7 +15,7 @@ export class Scorer {
   readonly ceiling: number;
   readonly score: () => number;
 
-  constructor(board: Board, must: Condition, prizes: readonly Prize[]) {
+  constructor(board: SolverBoard, must: Condition, prizes: readonly Prize[]) {
     this.#shares = board.candidates.map(() => []);
     this.typical = sum(prizes.map(({ worth }) => worth)) / prizes.length || 1;
     this.ceiling = ceilingOf(prizes);

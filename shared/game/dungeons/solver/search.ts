@@ -1,15 +1,15 @@
 import type { Highs } from 'highs';
-import { Budget } from './budget';
+import { TimeBudget } from './budget';
 import type { Lineup } from './dungeons';
 import { Annealer, better, type Scored } from './annealing';
-import type { Board, Candidate } from './board';
+import type { SolverBoard, Candidate } from './board';
 import { beats, challenge } from './challenge';
 import { ceilingOf } from './conditions';
 import { headStart } from './head-start';
 import { Model, type Goal } from './model';
 import type { Limits } from './program';
 
-export interface Found {
+export interface SearchResult {
   lineup?: Lineup;
   /** HiGHS ran to its end, and annealing could not beat its answer. */
   finished: boolean;
@@ -28,16 +28,16 @@ const lineupOf = (seated: readonly Candidate[]): Lineup => seated.map(({ monster
  * The best build for a goal. HiGHS has been seen to call a worse answer optimal, so annealing tries to beat each
  * of its proofs. One that is beaten is withdrawn, and HiGHS starts again from the winner, with another seed.
  */
-export function search(
+export function findLineup(
   highs: Highs,
-  board: Board,
+  board: SolverBoard,
   goal: Goal,
   limits: Limits,
   onProgress?: (lineup: Lineup | undefined, bound: number) => void,
-): Found {
+): SearchResult {
   const { must } = goal;
   if (must === false || !board.anyLegal()) return { finished: true, bound: 0 };
-  const budget = new Budget(limits.seconds);
+  const budget = new TimeBudget(limits.seconds);
   const prizes = goal.prizes?.filter(({ when, worth }) => when !== false && worth > 0) ?? [];
   const ceiling = ceilingOf(prizes);
   const model = new Model(board, { ...goal, prizes });
@@ -47,7 +47,7 @@ export function search(
     ((best: Float64Array | undefined, most: number) =>
       onProgress(best && seating.lineupOf(best), Math.min(most, ceiling)));
 
-  const prove = (known: Scored | undefined, seed: number): Found => {
+  const prove = (known: Scored | undefined, seed: number): SearchResult => {
     const start =
       known && program.run(highs, { seconds: budget.left }, { fixed: seating.countsOf(known.seated) }).values;
     if (start) watcher?.(start, ceiling);
@@ -68,7 +68,7 @@ export function search(
   if (goal.keeping !== undefined) return prove(undefined, 0);
 
   const annealer = new Annealer(board, roster, { must, prizes });
-  let known = prizes.length > FEW_PRIZES ? headStart(annealer, new Budget(budget.left / 2)) : undefined;
+  let known = prizes.length > FEW_PRIZES ? headStart(annealer, new TimeBudget(budget.left / 2)) : undefined;
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
     const found = prove(known, attempt);
     known = better(known, challenge(annealer, found.lineup));

@@ -2,20 +2,24 @@ import { groupedBy } from '../../../rules/grouping';
 import { slotPower } from '../../../rules/run-figures';
 import type { Monster } from '../../../rules';
 import type { Lineup } from './dungeons';
-import type { Board, Candidate } from './board';
+import type { SolverBoard, Candidate } from './board';
 import type { Tally } from './conditions';
-import type { Program, Term } from './program';
+import type { Program, LinearTerm } from './program';
 
 /** Candidates that count towards the same tallies and fit the same slots. */
 type MonsterClass = [Candidate, ...Candidate[]];
 
-export function powerIn({ schematic, effects }: Board, slotIndex: number, monster: Monster): number {
+export function powerIn({ schematic, effects }: SolverBoard, slotIndex: number, monster: Monster): number {
   const slot = schematic.slots[slotIndex];
   const run = { schematic, effects, placed: [], byType: [] };
   return slot ? slotPower(run, { slot, slotIndex, monster, weight: 1 }).amount : 0;
 }
 
-function classesOf(board: Board, roster: readonly Candidate[], tallies: readonly Tally[]): MonsterClass[] {
+function classesOf(
+  board: SolverBoard,
+  roster: readonly Candidate[],
+  tallies: readonly Tally[],
+): MonsterClass[] {
   const signatures = board.candidates.map(({ fits }) => fits.join());
   for (const [at, { members, weighted }] of tallies.entries())
     for (const { index, weight } of members) signatures[index] += ` ${at}×${weighted ? weight : 1}`;
@@ -33,7 +37,7 @@ export class Seating {
 
   constructor(
     program: Program,
-    private readonly board: Board,
+    private readonly board: SolverBoard,
     roster: readonly Candidate[],
     tallies: readonly Tally[],
     aim: 'synergies' | 'power',
@@ -51,11 +55,11 @@ export class Seating {
         aim === 'power' && board.schematic.slots[at]?.themed,
       ]),
     );
-    const arrivals = slotGroups.map((): Term[] => []);
-    const wild: Term[] = [];
+    const arrivals = slotGroups.map((): LinearTerm[] => []);
+    const wild: LinearTerm[] = [];
     for (const pool of pools) {
       const { members } = pool[0];
-      const balance = pool.map(({ column }): Term => [column, -1]);
+      const balance = pool.map(({ column }): LinearTerm => [column, -1]);
       for (const [at, slots] of slotGroups.entries()) {
         const fit = members[0].fits[slots[0]];
         if (fit === 'barred') continue;
@@ -74,7 +78,7 @@ export class Seating {
   }
 
   /** The classes that count towards a tally, each with what one of its monsters adds. */
-  termsOf({ members, weighted }: Tally): Term[] {
+  termsOf({ members, weighted }: Tally): LinearTerm[] {
     const counted = new Set(members);
     return this.#counts
       .filter(({ members: [first] }) => counted.has(first))

@@ -6,7 +6,7 @@ export interface Link {
   implied: Threshold;
 }
 
-export const keyOf = ({ type, amount, tally }: Threshold): string => `${type} ${amount} ${tally.key}`;
+export const thresholdKey = ({ type, amount, tally }: Threshold): string => `${type} ${amount} ${tally.key}`;
 
 export function thresholdsIn(condition: Condition): Threshold[] {
   if (typeof condition === 'boolean') return [];
@@ -14,7 +14,7 @@ export function thresholdsIn(condition: Condition): Threshold[] {
 }
 
 export function distinctAscending(thresholds: readonly Threshold[]): Threshold[] {
-  return groupedBy(thresholds, keyOf)
+  return groupedBy(thresholds, thresholdKey)
     .map(([first]) => first)
     .sort((a, b) => a.amount - b.amount);
 }

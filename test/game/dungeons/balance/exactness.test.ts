@@ -7,7 +7,7 @@ import { feedersIn } from '../../../../shared/game/dungeons/balance/idle';
 import { seeded } from '../../../../shared/game/dungeons/solver/random';
 import { balanceReport } from '../../../../shared/game/dungeons/balance/report';
 import { solve, type Solution } from '../../../../shared/game/dungeons/balance/solve';
-import { Board } from '../../../../shared/game/dungeons/solver/board';
+import { SolverBoard } from '../../../../shared/game/dungeons/solver/board';
 import { randomLineups } from '../../../../shared/game/dungeons/balance/spread';
 import { loadSolver } from '../../../../shared/node/solver';
 import { defaultRules, slotFaults, sum, type BuildResult } from '../../../../shared/rules';
@@ -220,7 +220,7 @@ test('random builds are legal, use wildcards, and repeat for a seed', () => {
   let wild = 0;
   const property = fc.property(smallProject, (dungeons) => {
     const schematic = dungeons.schematics[0]!;
-    const board = new Board(dungeons, schematic);
+    const board = new SolverBoard(dungeons, schematic);
     if (!board.anyLegal()) return;
     const lineups = randomLineups(board, seeded(5), 8);
     expect(randomLineups(board, seeded(5), 8)).toEqual(lineups);

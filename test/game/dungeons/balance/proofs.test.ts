@@ -4,7 +4,7 @@ import { compareWithBruteForce } from '../../../../bench/brute-force';
 import { crowdedProject } from '../../../../bench/crowded';
 import { beforeEachRun, isRepeat } from '../../../../bench/tuned-highs';
 import { defaultGuidelines } from '../../../../schemas/settings/guidelines';
-import { Budget } from '../../../../shared/game/dungeons/solver/budget';
+import { TimeBudget } from '../../../../shared/game/dungeons/solver/budget';
 import { answer } from '../../shared/balance/questions';
 import { Explorer } from '../../../../shared/game/dungeons/balance/reach';
 import { balanceReport } from '../../../../shared/game/dungeons/balance/report';
@@ -77,7 +77,7 @@ describe('when HiGHS wrongly says that there is no build', () => {
     expect(answer(stubborn, { subject, dungeons }, 60).type).toBe('unknown');
     const states = (solver: typeof highs) =>
       dungeons.synergies.map(
-        (each) => new Explorer(solver, dungeons).reach(each, new Budget(Infinity)).state,
+        (each) => new Explorer(solver, dungeons).reach(each, new TimeBudget(Infinity)).state,
       );
     expect(states(stubborn)).toEqual(states(highs));
   });

@@ -6,7 +6,7 @@ import {
   isComplete,
   readReportInput,
   reportDefaults,
-  type Step,
+  type ReportProgress,
 } from '../../../../shared/game/dungeons/balance/report';
 import { loadSolver } from '../../../../shared/node/solver';
 import { copyOf, type Folder } from '../../../support/projects';
@@ -15,7 +15,7 @@ afterEach(() => vi.restoreAllMocks());
 
 const smallProject = () => copyOf().remove('builds').remove('schematics/infernal_pit.json');
 
-async function reportOf(folder: Folder, options = {}, onStep?: (step: Step) => void) {
+async function reportOf(folder: Folder, options = {}, onStep?: (step: ReportProgress) => void) {
   const input = readOrFail(await readProject(folder.root), (reader) =>
     readReportInput(reader, { ...reportDefaults, seconds: 1e6, ...options }),
   );
