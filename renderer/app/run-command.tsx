@@ -114,12 +114,14 @@ export function runCommand(id: CommandId): void {
     Promise.resolve(handlers[id]()).catch(reportError);
 }
 
-const OVER_A_DIALOG = new Set<CommandId>(['quickOpen', 'palette', 'themeSystem', 'themeLight', 'themeDark']);
+const OVER_A_DIALOG = new Set<CommandId>(['themeSystem', 'themeLight', 'themeDark']);
 
 /** For a shortcut or the application menu, which an open dialog does not shut out by itself. */
 export function runUnlessCovered(id: CommandId): void {
   const isTextUndo = (id === 'undo' || id === 'redo') && hasOwnUndo(document.activeElement);
   const isCovered =
     useApp.getState().dialog !== undefined || document.querySelector('.MuiDialog-root') !== null;
-  if (!isCovered || OVER_A_DIALOG.has(id) || isTextUndo) runCommand(id);
+  // The palette may replace itself, but never a dialog that holds what was typed.
+  const swapsPalette = (id === 'quickOpen' || id === 'palette') && useApp.getState().dialog?.type === Palette;
+  if (!isCovered || swapsPalette || OVER_A_DIALOG.has(id) || isTextUndo) runCommand(id);
 }

@@ -34,11 +34,11 @@ export class Project {
   readonly #undeclared = new Map<string, Kind>();
   readonly #lastGood = new Map<Handle, Entry>();
 
-  /** A project that is only `read` cannot be updated, and does not pay for noting what its checks depend on. */
+  /** A project that is opened to `read` does not note what its checks depend on, so its first update runs them all. */
   constructor(
     readonly kinds: readonly Kind[],
     drafts: ReadonlyMap<Handle, Draft>,
-    private readonly use: ProjectUse = 'edit',
+    use: ProjectUse = 'edit',
   ) {
     this.#settings = resolveSettings(
       kinds,
@@ -79,7 +79,7 @@ export class Project {
   }
 
   update(drafts: ReadonlyMap<Handle, Draft | undefined>): void {
-    if (this.use === 'read') throw new Error('This project was opened only to be read.');
+    if (drafts.size === 0) return;
     const settingsHandle = this.settingsEntry?.handle;
     const changed = [...drafts].filter(
       ([handle, draft]) => handle === settingsHandle || draft?.path === SETTINGS_FILE,
@@ -90,7 +90,7 @@ export class Project {
         : this.settings;
     batch(() => {
       for (const [handle, draft] of drafts) this.#put(handle, draft);
-      if (settings.signature !== this.settings.signature) this.#rebuild(settings);
+      if (settings.signature !== this.settings.signature || !this.#validator.live) this.#rebuild(settings);
     });
     this.#validator.update(drafts.keys());
   }

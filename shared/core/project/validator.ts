@@ -58,7 +58,7 @@ export class Validator {
   constructor(
     private readonly catalog: Catalog,
     private readonly settings: Settings,
-    private readonly live: boolean,
+    readonly live: boolean,
   ) {
     for (const kind of settings.registry.values()) this.#start(kind);
     this.update(Array.from(catalog.entries(), (entry) => entry.handle));
