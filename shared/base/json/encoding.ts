@@ -1,3 +1,5 @@
+import encodings from 'encoding-japanese';
+
 export const ENCODINGS = ['utf-8', 'utf-8-bom', 'utf-16le', 'utf-16be'] as const;
 export type Encoding = (typeof ENCODINGS)[number];
 
@@ -10,16 +12,12 @@ export interface Decoded {
   guess?: string;
 }
 
-/** How a file starts, in hex: with a byte order mark, or with the zero bytes of an ASCII character. */
-const STARTS: [start: RegExp, label: string, accepted?: Encoding][] = [
-  [/^(fffe|(?!00)..00)0000/, 'UTF-32LE'],
-  [/^0000(fe|00(?!00))/, 'UTF-32BE'],
-  [/^fffe/, 'UTF-16LE', 'utf-16le'],
-  [/^feff/, 'UTF-16BE', 'utf-16be'],
-  [/^efbbbf/, 'UTF-8', 'utf-8-bom'],
-  [/^(?!00)..00/, 'UTF-16LE'],
-  [/^00(?!00)../, 'UTF-16BE'],
-];
+/** By the first character alone, since detectors that weigh the whole text misread short files. */
+function labelOf(bytes: Uint8Array): string {
+  const label = encodings.detect(bytes.subarray(0, 2), ['UTF16LE', 'UTF16BE']) || 'UTF8';
+  const isWide = label !== 'UTF8' && encodings.detect(bytes.subarray(0, 4), 'UTF32');
+  return label.replace(/\d+/, isWide ? '-32' : '-$&');
+}
 
 /** Never fails. TextDecoder lacks UTF-32, and without `stream` Node 20 reads Windows-1252 as Latin-1. */
 function lossy(bytes: Uint8Array, label: string): string {
@@ -32,28 +30,30 @@ function lossy(bytes: Uint8Array, label: string): string {
   return text.replace(/^\ufeff/, '');
 }
 
-/** Turns bytes into text. Statistical detectors misread short files, so only the first bytes and validity count. */
+/** Turns bytes into text. A record file is UTF-8, or UTF-16 with a byte order mark; anything else is a fault. */
 export function decode(bytes: Uint8Array): Decoded {
-  const start = bytes.subarray(0, 4).reduce((hex, byte) => hex + byte.toString(16).padStart(2, '0'), '');
-  const [, label, encoding] = STARTS.find(([each]) => each.test(start)) ?? [null, 'UTF-8', 'utf-8'];
+  const label = labelOf(bytes);
   const faulty = (cause: string, guess?: string, offset = 0): Decoded => ({
     text: lossy(bytes, guess ?? label),
     encoding: 'utf-8',
     fault: { code: 'encoding', message: `This file${cause}. Save it as UTF-8.`, offset },
     guess,
   });
-  if (!encoding)
-    return faulty(
-      label.startsWith('UTF-32')
-        ? ' is in the UTF-32 encoding'
-        : ' is in the UTF-16 encoding with no byte order mark',
-      label,
-    );
+  if (label.startsWith('UTF-32')) return faulty(' is in the UTF-32 encoding', label);
   try {
-    return { text: new TextDecoder(label, { fatal: true }).decode(bytes), encoding };
+    const text = new TextDecoder(label, { fatal: true, ignoreBOM: true }).decode(bytes);
+    if (text.startsWith('\ufeff'))
+      return {
+        text: text.slice(1),
+        encoding: label === 'UTF-8' ? 'utf-8-bom' : (label.toLowerCase() as Encoding),
+      };
+    return label === 'UTF-8'
+      ? { text, encoding: 'utf-8' }
+      : faulty(' is in the UTF-16 encoding with no byte order mark', label);
   } catch {
-    const offset = Math.max(0, new TextDecoder(label).decode(bytes).indexOf('\ufffd'));
-    return encoding === 'utf-8'
+    const read = new TextDecoder(label, { ignoreBOM: true }).decode(bytes);
+    const offset = Math.max(0, read.replace(/^\ufeff/, '').indexOf('\ufffd'));
+    return label === 'UTF-8' && !read.startsWith('\ufeff')
       ? faulty(' is not in the UTF-8 encoding; it may be Windows-1252', 'Windows-1252', offset)
       : faulty("'s encoding is damaged here", undefined, offset);
   }

@@ -14,6 +14,11 @@ test.each(['[]', '{"id":"a"}', `id,text\na,${'火の剣🗝'.repeat(50)}`])(
   },
 );
 
+test('a marked file whose first character holds a zero byte keeps its byte order', () => {
+  for (const bytes of [utf16('\ufeff一,二'), utf16('\ufeff一,二').swap16()])
+    expect(read(bytes).text).toBe('一,二');
+});
+
 test('an encoding that had to be inferred is named', () => {
   expect(read(utf16('id\na')).note).toContain('UTF-16LE');
   expect(read(utf16('\ufeffid\na')).note).toBeUndefined();
