@@ -3,6 +3,7 @@ import { folded } from '../table/headers';
 import { fieldNamed, type Judge } from './likeness';
 import type { ImportOptions } from './plan';
 import {
+  childrenOf,
   isContainer,
   isScalar,
   SourceList,
@@ -11,29 +12,50 @@ import {
   type Container,
   type SourceValue,
 } from '../sources/source-value';
-
-const DEEPEST_GROUP = 16;
-/** Such as `$schema`, `_comment` and `//`. */
-const REMARK_KEY = /^[$_/]/;
+import { DEEPEST_GROUP, REMARK_KEY } from './table-shapes';
 
 export interface FoundRecord {
   object: SourceObject;
   /** What it stands under, in an object keyed by id. */
   key?: string;
+  /** The name of a file that holds nothing but this record. */
+  fileKey?: string;
+  /** The list or object that it stands in, unless it is the whole value. */
+  parent?: Container;
+  /** The keys of the groups around it, from the outside in. A group in a list has its position. */
+  group: (string | number)[];
+}
+
+export interface PassedOver {
+  name: string;
+  /** Follows "as": "holding something else". */
+  reason: string;
+  mayHoldRecords: boolean;
 }
 
 export interface Gathered {
   records: FoundRecord[];
   /** Members of a collection that are not records, or cannot be read. */
   faults: { cause: Unreadable; key?: string }[];
-  /** Groups that hold something else. */
-  passedOver: string[];
+  passedOver: PassedOver[];
+  /** Set in place of records where the value holds several tables, of which one has to be chosen. */
+  siblings?: Map<string, SourceValue>;
   /** One record of another shape, to explain a refusal with. */
   misfit?: string[];
 }
 
+export const emptyPlace = (at: number): PassedOver => ({
+  name: `[${at}]`,
+  reason: 'an empty place (`null`) in the list',
+  mayHoldRecords: false,
+});
+
 /** Finds a kind's records in one record, a list, an object keyed by id, or groups of those. */
-export function findRecords(root: SourceValue, judge: Judge, { mapping, anyShape }: ImportOptions): Gathered {
+export function findRecords(
+  root: SourceValue,
+  judge: Judge,
+  { mapping, anyShape, idField = 'id' }: Pick<ImportOptions, 'mapping' | 'anyShape'> & { idField?: string },
+): Gathered {
   const { kind } = judge;
   const gathered: Gathered = { records: [], faults: [], passedOver: [] };
   const seen = new Map<Container, boolean>();
@@ -44,7 +66,7 @@ export function findRecords(root: SourceValue, judge: Judge, { mapping, anyShape
     return [...fields.keys(), ...nested].map(mapped).filter((key) => key !== '');
   };
   const idIn = ({ fields }: SourceObject): SourceValue =>
-    [...fields].find(([key, value]) => folded(mapped(key)) === 'id' && !isContainer(value))?.[1];
+    [...fields].find(([key, value]) => folded(mapped(key)) === folded(idField) && !isContainer(value))?.[1];
   /** Without an id, a record shows itself by a plain value under the name of a field. */
   const isRecord = (value: SourceValue): value is SourceObject =>
     value instanceof SourceObject &&
@@ -52,7 +74,7 @@ export function findRecords(root: SourceValue, judge: Judge, { mapping, anyShape
       [...value.fields].some(
         ([key, child]) => isScalar(child) && (anyShape || fieldNamed(kind, mapped(key)) !== undefined),
       ));
-  const fits = ({ object, key }: FoundRecord): boolean => {
+  const fits = ({ object, key }: Pick<FoundRecord, 'object' | 'key'>): boolean => {
     const [id, keys] = [idIn(object), keysOf(object)];
     const name = isScalar(id) && id !== undefined ? String(id) : key;
     if (anyShape || judge.fits(() => keys, name)) return true;
@@ -74,6 +96,10 @@ export function findRecords(root: SourceValue, judge: Judge, { mapping, anyShape
       );
     });
 
+  /** Objects that no other kind explains may be records of this one, in a shape that was not recognised. */
+  const mayHold = (container: Container): boolean =>
+    childrenOf(container).some((child) => child instanceof SourceObject && !judge.rival(() => keysOf(child)));
+
   function membersOf(container: Container): [string | undefined, SourceValue][] {
     if (container instanceof SourceList) return container.items.map((item) => [undefined, item]);
     const all = [...container.repeats, ...container.fields];
@@ -82,8 +108,8 @@ export function findRecords(root: SourceValue, judge: Judge, { mapping, anyShape
   }
 
   /** Gives whether the container holds any record of the kind. */
-  function search(container: Container, depth: number): boolean {
-    if (seen.has(container) || depth > DEEPEST_GROUP) return seen.get(container) ?? false;
+  function search(container: Container, group: FoundRecord['group']): boolean {
+    if (seen.has(container) || group.length > DEEPEST_GROUP) return seen.get(container) ?? false;
     seen.set(container, false);
     const members = membersOf(container);
     const direct = members.flatMap(([key, object]) =>
@@ -100,7 +126,7 @@ export function findRecords(root: SourceValue, judge: Judge, { mapping, anyShape
       fitting.length * 2 >= direct.length && (hasIds || isKeyed || (anyShape === true && direct.length > 0));
     const records = new Set(direct.map(({ object }): SourceValue => object));
     const faults: Gathered['faults'] = [...container.gaps].map((cause) => ({ cause }));
-    const others: string[] = [];
+    const others: PassedOver[] = [];
     let holdsAny = holdsRecords;
     for (const [at, [key, value]] of members.entries()) {
       const isItem = holdsRecords && key === undefined;
@@ -111,28 +137,34 @@ export function findRecords(root: SourceValue, judge: Judge, { mapping, anyShape
         value instanceof SourceObject &&
         (isItem || records.has(value) || value.gaps.size > 0)
       ) {
-        gathered.records.push({ object: value, key });
-      } else if (isContainer(value) && !records.has(value) && search(value, depth + 1)) {
+        gathered.records.push({ object: value, key, parent: container, group });
+      } else if (isContainer(value) && !records.has(value) && search(value, [...group, key ?? at])) {
         holdsAny = true;
+      } else if (isItem && value === null) {
+        others.push(emptyPlace(at));
       } else if (isItem) {
         faults.push({ cause: new Unreadable('This list has an item that is not a record.', container.at) });
       } else if (isContainer(value) && (value instanceof SourceObject || value.items.length > 0)) {
-        others.push(key ?? `group ${at + 1}`);
+        others.push({
+          name: key ?? `group ${at + 1}`,
+          reason: 'holding something else',
+          mayHoldRecords: mayHold(value),
+        });
       }
     }
     // A group of which nothing can be read may still be the one that was wanted.
     if (holdsAny || direct.length === 0) for (const fault of faults) gathered.faults.push(fault);
-    if (holdsAny) for (const key of others) gathered.passedOver.push(key);
+    if (holdsAny) for (const other of others) gathered.passedOver.push(other);
     seen.set(container, holdsAny);
     return holdsAny;
   }
 
   if (root instanceof Unreadable) gathered.faults.push({ cause: root });
   else if (root instanceof SourceObject && idIn(root) !== undefined) {
-    if (fits({ object: root })) gathered.records.push({ object: root });
-    else if ([...root.fields.keys()].some(isKindName)) search(root, 0);
-  } else if (isContainer(root) && !search(root, 0) && anyShape && isRecord(root)) {
-    gathered.records.push({ object: root });
+    if (fits({ object: root })) gathered.records.push({ object: root, group: [] });
+    else if ([...root.fields.keys()].some(isKindName)) search(root, []);
+  } else if (isContainer(root) && !search(root, []) && anyShape && isRecord(root)) {
+    gathered.records.push({ object: root, group: [] });
   }
   return gathered;
 }

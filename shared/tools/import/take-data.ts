@@ -117,6 +117,9 @@ export function takeData(
   for (const { cause, key } of faults) collector.skip({ ...cause.at, id: key, reason: cause.reason });
   if (passedOver.length > 0)
     collector.plan.notes.push(
-      `Passed over in ${file}, as holding something else: ${passedOver.slice(0, 20).map(quoted).join(', ')}.`,
+      `Passed over in ${file}, as holding something else: ${passedOver
+        .slice(0, 20)
+        .map(({ name }) => quoted(name))
+        .join(', ')}.`,
     );
 }

@@ -1,0 +1,85 @@
+/** Which values of a file are a table's records, and what identifies them. Importing and linking both ask here. */
+import type { SourceObject, SourceValue } from '../sources/source-value';
+import { findRecords, type FoundRecord, type Gathered } from './find-records';
+import type { Judge } from './likeness';
+import type { ImportOptions } from './plan';
+import { recordsByShape } from './records-by-shape';
+import { idKeyIn, writtenId } from './table-shapes';
+
+/** As an own kind declares it. */
+export type TableIdentity = { idField: string } | { knownBy: 'key' | 'position' };
+
+export interface TableRecord extends FoundRecord {
+  /** Absent where the record lacks what the others are known by. */
+  id: string | undefined;
+  /** Every key that it stands under, in order. One definition under several keys is one record. */
+  keys: string[];
+}
+
+export interface FoundTable extends Omit<Gathered, 'records'> {
+  records: TableRecord[];
+  identity: TableIdentity;
+}
+
+export interface TableRequest extends Pick<ImportOptions, 'mapping' | 'anyShape'> {
+  /** `new Judge(project, kind)`, where the kind exists. Without one, any records are taken. */
+  judge?: Judge;
+  /** Left out, it is worked out from the records. */
+  identity?: TableIdentity;
+  /** The value is a whole JSON or YAML file, whose top-level lists are tables of their own. */
+  isWholeFile?: boolean;
+  /** The value is one of many files that hold a record each. This is its name without the extension. */
+  fileKey?: string;
+}
+
+/** The id field if most records have it. Keys go first where only they cover every record. */
+export function identityOf(records: readonly FoundRecord[]): TableIdentity {
+  const idKeys = records.flatMap(({ object }) => idKeyIn(object, 'id') ?? []);
+  const isKeyed = records.length > 0 && records.every(({ key, fileKey }) => (key ?? fileKey) !== undefined);
+  if (idKeys.length === records.length || (!isKeyed && idKeys.length * 2 >= records.length))
+    return { idField: idKeys[0] ?? 'id' };
+  return { knownBy: isKeyed ? 'key' : 'position' };
+}
+
+/** Gives each record its id, and makes one record of a definition that is listed several times. */
+export function identified(records: readonly FoundRecord[], identity: TableIdentity): TableRecord[] {
+  const byObject = new Map<SourceObject, TableRecord>();
+  return records.flatMap((found, at): TableRecord[] => {
+    const { object, key, fileKey } = found;
+    const keys = key === undefined ? [] : [key];
+    if ('knownBy' in identity && identity.knownBy === 'position') return [{ ...found, id: String(at), keys }];
+    const written = 'idField' in identity ? writtenId(object, identity.idField) : undefined;
+    // Where records hold their ids, one that takes its id from its key is another record under each key.
+    const first = written !== undefined || 'knownBy' in identity ? byObject.get(object) : undefined;
+    if (first) {
+      if (key !== undefined && !first.keys.includes(key)) first.keys.push(key);
+      return [];
+    }
+    const record = { ...found, id: written ?? key ?? fileKey, keys };
+    byObject.set(object, record);
+    return [record];
+  });
+}
+
+function gather(root: SourceValue, request: TableRequest): Gathered {
+  const { judge, identity, mapping, anyShape } = request;
+  const idField = identity && 'idField' in identity ? identity.idField : undefined;
+  const mappedId = [...(mapping ?? [])].find(([, target]) => target === (idField ?? 'id'))?.[0];
+  if (judge && !judge.kind.own) return findRecords(root, judge, { mapping, anyShape, idField });
+  const byShape = recordsByShape(root, { ...request, idField: mappedId ?? idField ?? 'id' });
+  if (!judge || anyShape || byShape.siblings) return byShape;
+  const keysOf = ({ fields }: SourceObject): string[] =>
+    [...fields.keys()].map((key) => mapping?.get(key)?.split(/[.[]/)[0] ?? key).filter((key) => key !== '');
+  const some = identified(byShape.records.slice(0, 50), identity ?? { idField: 'id' });
+  const fitting = some.filter(({ object, id }) => judge.fits(() => keysOf(object), id));
+  if (fitting.length > 0 && fitting.length * 2 >= some.length) return byShape;
+  // The kind's fields may show records where the shape alone does not.
+  return findRecords(root, judge, { mapping, idField });
+}
+
+/** Finds the records of one table. It reads the project at most, and changes nothing. */
+export function findTable(root: SourceValue, request: TableRequest = {}): FoundTable {
+  const gathered = gather(root, request);
+  const identity = request.identity ?? identityOf(gathered.records);
+  return { ...gathered, identity, records: identified(gathered.records, identity) };
+}

@@ -1,0 +1,126 @@
+import {
+  isContainer,
+  isScalar,
+  SourceList,
+  Unreadable,
+  type Container,
+  type SourceObject,
+  type SourceValue,
+} from '../sources/source-value';
+import { emptyPlace, type FoundRecord, type Gathered } from './find-records';
+import {
+  DEEPEST_GROUP,
+  holdsObjects,
+  isEmptyContainer,
+  isSourceObject,
+  membersIn,
+  namedSheets,
+  REMARK_KEY,
+  TableShapes,
+  tellingMembers,
+} from './table-shapes';
+
+/** An object with more members than this beside a list without ids is a record that has a list. */
+const MOST_BESIDE_A_TABLE = 3;
+
+/** Finds records of no known kind. Where nothing inside has an id, the outermost keys are the records. */
+export function recordsByShape(
+  root: SourceValue,
+  { idField, isWholeFile, fileKey }: { idField: string; isWholeFile?: boolean; fileKey?: string },
+): Gathered {
+  const gathered: Gathered = { records: [], faults: [], passedOver: [] };
+  const { records, faults, passedOver } = gathered;
+  const shapes = new TableShapes(idField);
+  const seen = new Set<Container>();
+
+  function takeTable(parent: Container, group: FoundRecord['group']): void {
+    if (seen.has(parent)) return;
+    seen.add(parent);
+    const hasIds = shapes.holdsIds(parent);
+    const isGroup = (value: Container): boolean =>
+      group.length < DEEPEST_GROUP &&
+      (value instanceof SourceList
+        ? holdsObjects(value) || shapes.holdsIds(value) || (hasIds && isEmptyContainer(value))
+        : hasIds && isSourceObject(parent) && (shapes.holdsIds(value) || isEmptyContainer(value)));
+    for (const cause of parent.gaps) faults.push({ cause });
+    for (const [at, [key, value]] of membersIn(parent).entries()) {
+      const pass = (reason: string): void =>
+        void passedOver.push({ name: key ?? '', reason, mayHoldRecords: false });
+      if (value instanceof Unreadable) {
+        if (value.isFunction && key !== undefined) pass('code');
+        else faults.push({ cause: value, key });
+      } else if (isContainer(value) && isGroup(value)) takeTable(value, [...group, key ?? at]);
+      else if (isSourceObject(value)) records.push({ object: value, key, parent, group });
+      else if (value === null || value === undefined) {
+        if (key === undefined) passedOver.push(emptyPlace(at));
+        else pass('empty (`null`)');
+      } else if (isScalar(value) && REMARK_KEY.test(key ?? '')) pass('a remark');
+      else {
+        const what = key === undefined ? 'This list has an item that' : 'This';
+        faults.push({ cause: new Unreadable(`${what} is not a record.`, parent.at), key });
+      }
+    }
+  }
+
+  /** Takes the only table of `{ version: 3, entries: [...] }`, and names the rest. */
+  function unwrap(wrapper: SourceObject, tables: Map<string, SourceValue>): void {
+    if (tables.size > 1) gathered.siblings = tables;
+    for (const cause of wrapper.gaps) faults.push({ cause });
+    for (const [key = '', value] of membersIn(wrapper)) {
+      if (value instanceof Unreadable && !value.isFunction) faults.push({ cause: value, key });
+      else if (!tables.has(key) || !isContainer(value))
+        passedOver.push({
+          name: key,
+          reason: 'standing beside the table',
+          mayHoldRecords: holdsObjects(value),
+        });
+      else if (tables.size === 1) takeTable(value, [key]);
+    }
+  }
+
+  function takeObject(object: SourceObject): void {
+    const members = tellingMembers(object).filter(([, value]) => !isEmptyContainer(value));
+    const where = (test: (value: SourceValue) => boolean): Map<string, SourceValue> =>
+      new Map(members.flatMap(([key = '', value]) => (test(value) ? [[key, value]] : [])));
+    const plainTables = where((value) => shapes.isPlainlyTable(value));
+    const takeWhole = (): void => void records.push({ object, fileKey, group: [] });
+    if (shapes.hasId(object)) return takeWhole();
+    if (
+      fileKey !== undefined &&
+      !shapes.isPlainlyTable(object) &&
+      !(members.length === 1 && shapes.holdsIds(object) && plainTables.size === 1)
+    )
+      return takeWhole();
+    if (shapes.isIdTable(object)) return takeTable(object, []);
+    if (shapes.holdsIds(object)) {
+      const tables = where((value) => !shapes.hasId(value));
+      const areLists = isWholeFile && [...tables.values()].every((value) => value instanceof SourceList);
+      const areGroups = tables.size < members.length || (!areLists && shapes.areAlike([...tables.values()]));
+      return areGroups ? takeTable(object, []) : unwrap(object, tables);
+    }
+    const isKeyed = (value: SourceValue): boolean => isSourceObject(value) && holdsObjects(value);
+    const isWrapper =
+      members.length - plainTables.size <= MOST_BESIDE_A_TABLE ||
+      [...plainTables.values()].some((value) => shapes.holdsIds(value));
+    if (plainTables.size > 0 && isWrapper)
+      return unwrap(
+        object,
+        where((value) => shapes.isPlainlyTable(value) || isKeyed(value)),
+      );
+    if (holdsObjects(object) || members.length === 0) return takeTable(object, []);
+    const keyed = where(isKeyed);
+    if (keyed.size === 1 && where(isContainer).size === 1 && members.length <= MOST_BESIDE_A_TABLE)
+      return unwrap(object, keyed);
+    takeWhole();
+  }
+
+  const sheets = namedSheets(root);
+  if (sheets) gathered.siblings = sheets;
+  else if (root instanceof Unreadable) faults.push({ cause: root });
+  else if (isSourceObject(root)) takeObject(root);
+  else if (root instanceof SourceList) {
+    const isOfValues = root.items.length > 0 && root.items.every(isScalar);
+    if (!isOfValues) takeTable(root, []);
+  }
+  return gathered;
+}
