@@ -1,3 +1,4 @@
+import type { Json } from './json-value';
 import { limits } from './limits';
 
 export const ID_PATTERN = /^[A-Za-z0-9_][A-Za-z0-9_-]{0,99}$/;
@@ -14,6 +15,19 @@ export function idFault(id: string): string | undefined {
   if (id.length > limits.idLength) return `An id has at most ${limits.idLength} characters.`;
   if (id.startsWith('-')) return 'An id cannot start with `-`.';
   return `\`${id}\` cannot be an id. Use only A to Z, a to z, digits, \`_\` and \`-\`.`;
+}
+
+/** Says why a value cannot be an id of a kind that takes its ids as the game has them. */
+export function wideIdFault(id: Json): string | undefined {
+  if (typeof id === 'number')
+    return Number.isSafeInteger(id)
+      ? undefined
+      : `${id} cannot be an id. Use a whole number of up to 15 digits, or a text.`;
+  if (typeof id !== 'string') return 'An id is a text or a whole number.';
+  if (id === '') return 'An id cannot be empty.';
+  return id.length > limits.wideIdLength && Array.from(id).length > limits.wideIdLength
+    ? `An id has at most ${limits.wideIdLength} characters.`
+    : undefined;
 }
 
 /** Suggests an id for a display name: "Fée des marais" gives `fee_des_marais`. */

@@ -8,4 +8,5 @@ export const limits = {
   powerLevels: 1000,
   battles: 100_000,
   idLength: 100,
+  wideIdLength: 200,
 } as const;

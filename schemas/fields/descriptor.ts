@@ -54,8 +54,9 @@ export type Fields = Readonly<Record<string, Field>>;
 
 /** What forms, checks, completion and renames know about a field. It is plain data. */
 export type Field = Common &
+  /** A `wide` id is any text or whole number. */
   (
-    | { type: 'id' }
+    | { type: 'id'; wide?: boolean }
     | { type: 'partId' }
     | { type: 'part'; owner: PartOwner }
     | { type: 'text'; long?: boolean; playerFacing?: boolean }

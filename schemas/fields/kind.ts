@@ -3,8 +3,16 @@ import type { FieldOf } from './descriptor';
 import { group, id, list, number, term, text } from '.';
 import type { z } from '../base/zod';
 
+/** Where the records of a kind with wide ids hold them. */
+export interface IdRules {
+  /** The field that holds the id, if it is not `id`. */
+  idField?: string;
+  /** For records that hold no id in the game. Their files keep it in `$editor.id`. */
+  knownBy?: 'key' | 'position';
+}
+
 /** What a kind's records look like. `shared/registry` adds its checks and how it is exported. */
-export interface KindShape<Value = unknown> {
+export interface KindShape<Value = unknown> extends IdRules {
   /** The folder's name. */
   name: string;
   singular: string;
@@ -19,6 +27,8 @@ export interface KindShape<Value = unknown> {
   ships: boolean;
   /** Marks a kind that the project declares. Nothing built in applies to it, even under a built-in name. */
   own?: boolean;
+  /** Its ids are any text or whole number. `withWideIds` sets this, along with the schemas. */
+  wideIds?: boolean;
   schema: z.ZodType<Value>;
   /** The shape of an exported record. */
   exportSchema: z.ZodType;

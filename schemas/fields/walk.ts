@@ -20,6 +20,8 @@ export function fits(field: Field, value: Json): boolean {
       return field.options.some((option) => fits(option, value));
     case 'choice':
       return typeof value === typeof field.options[0];
+    case 'id':
+      return typeof value === 'string' || (field.wide === true && typeof value === 'number');
     case 'group':
     case 'map':
     case 'variants':

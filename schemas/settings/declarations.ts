@@ -68,7 +68,7 @@ function fieldList(depth: number, placing: z.ZodRawShape = {}): z.ZodType {
   return list('Fields', undefined, field);
 }
 
-const fields = fieldList(GROUP_DEPTH, {
+export const declaredFields = fieldList(GROUP_DEPTH, {
   inside: text(
     'Inside the group',
     'Puts it in a group or a list of groups that the kind has, such as effects.',
@@ -79,18 +79,5 @@ export const ownFields = map(
   'Own fields',
   'Fields that your game adds to a kind. They get forms, columns and checks.',
   term('Kind', undefined, KIND_NAMES),
-  fields,
-);
-
-export const ownKinds = list(
-  'Own kinds',
-  'Kinds of record that your game adds. Removing one leaves its files where they are.',
-  group('Kind', undefined, {
-    name: text('Folder', 'Names its folder and its exported file.'),
-    singular: text('Singular', 'Such as Relic.').optional(),
-    plural: text('Plural', 'Shown in the sidebar.').optional(),
-    about: text('About', 'One sentence on what it is.').optional(),
-    exported: flag('Exported', 'Otherwise it stays in the editor.', { fallback: true }).optional(),
-    fields: fields.optional(),
-  }),
+  declaredFields,
 );

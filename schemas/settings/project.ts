@@ -1,5 +1,6 @@
 import { address, choice, either, flag, group, list, map, number, term, text } from '../fields';
-import { ownFields, ownKinds } from './declarations';
+import { ownFields } from './declarations';
+import { ownKinds } from './own-kinds';
 import { exportTargets } from './export-targets';
 import { describe } from '../fields/describe';
 import type { FieldOf } from '../fields/descriptor';

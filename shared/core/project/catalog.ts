@@ -6,6 +6,7 @@ import type { Mention } from './read-fields';
 import { Spellings } from './spellings';
 import { nearestAmong } from '../../base/wording';
 import type { Entry } from './entry';
+import { isNamedAfter } from './identity';
 
 /** A mention, with the record that makes it. */
 export interface Use extends Mention {
@@ -15,20 +16,29 @@ export interface Use extends Mention {
 /** Equal for two ids of a kind that clash. */
 export const idKey = (kind: string, id: string): string => `${kind}/${id.toLowerCase()}`;
 
+const fileKey = ({ draft }: Entry): string => stemOf(draft.path).toLowerCase();
+
 const NOBODY: readonly Entry[] = [];
 
 /** Among records with one id, the original is the readable one that is named after it. */
 function byClaim(a: Entry, b: Entry): number {
-  const rank = (entry: Entry): number => (entry.hasId ? (stemOf(entry.draft.path) === entry.id ? 0 : 1) : 2);
+  const rank = (entry: Entry): number =>
+    entry.hasId ? (isNamedAfter(entry.kind, entry.id, stemOf(entry.draft.path)) ? 0 : 1) : 2;
   return rank(a) - rank(b) || byCodeUnit(a.draft.path, b.draft.path);
 }
 
 function answeringTo(id: string, entries: readonly Entry[]): Entry | undefined {
-  return entries[0]?.id === id ? entries[0] : entries.find((entry) => entry.names.includes(id));
+  return entries.find((entry) => entry.id === id) ?? entries.find((entry) => entry.names.includes(id));
+}
+
+/** Numbers come first, by size. */
+function byId({ writtenId: a }: Entry, { writtenId: b }: Entry): number {
+  if (typeof a === 'number') return typeof b === 'number' ? a - b : -1;
+  return typeof b === 'number' ? 1 : byCodeUnit(a, b);
 }
 
 function inRecordOrder(a: Entry, b: Entry): number {
-  return (a.order === b.order ? 0 : a.order - b.order) || byCodeUnit(a.id, b.id) || byClaim(a, b);
+  return (a.order === b.order ? 0 : a.order - b.order) || byId(a, b) || byClaim(a, b);
 }
 
 function combinationOf({ value }: Entry, fields: readonly string[]): string {
@@ -45,12 +55,17 @@ class Shelf {
   readonly handles = new Set<Handle>();
   /** By id in lower case, the original first. */
   readonly idIndex = new Map<string, readonly Entry[]>();
+  /** By the file's name in lower case, without its folder and ending. It is made when first asked for. */
+  files: MultiMap<string, Entry> | undefined;
+  /** How many of its ids are numbers. */
+  numbered = 0;
   /** The records, of any kind, that refer to each id of this one. */
   readonly users = new MultiMap<string, Entry>();
   /** By a list of fields: the records that hold each combination of values in them. */
   readonly combinations = new Map<readonly string[], MultiMap<string, Entry>>();
   sorted: readonly Handle[] | undefined;
   entries: readonly Entry[] | undefined;
+  positions: ReadonlyMap<Handle, number> | undefined;
   speller: ((text: string) => string | undefined) | undefined;
   readonly topics = {
     kind: new Topics<'records' | 'order'>(),
@@ -58,6 +73,7 @@ class Shelf {
     record: new Topics<string>(),
     /** By id in lower case: only whether there is such a record. */
     presence: new Topics<string>(),
+    files: new Topics<string>(),
     users: new Topics<string>(),
     combinations: new Topics<readonly string[]>(),
   };
@@ -86,9 +102,33 @@ export class Catalog {
     return this.#entries.values();
   }
 
-  /** The records whose id is this one, ignoring case, the original first. */
+  /** The records that answer to an id, the original first. Case counts only in wide ids. */
   recordsWithId(kind: string, id: string): readonly Entry[] {
-    return this.#withId(kind, id, 'record');
+    const entries = this.#withId(kind, id, 'record');
+    return entries[0]?.kind.wideIds ? entries.filter(({ names }) => names.includes(id)) : entries;
+  }
+
+  /** The records in files called `<stem>.json`, ignoring case, in any folder of a kind. */
+  inFilesNamed(kind: string, stem: string): Entry[] {
+    const [shelf, key] = [this.#shelf(kind), stem.toLowerCase()];
+    shelf.topics.files.read(key);
+    if (!shelf.files) {
+      shelf.files = new MultiMap();
+      for (const entry of this.#entriesAt([...shelf.handles])) shelf.files.add(fileKey(entry), entry);
+    }
+    return [...shelf.files.get(key)];
+  }
+
+  hasNumberedRecords(kind: string): boolean {
+    const shelf = this.#shelf(kind);
+    shelf.topics.kind.read('order');
+    return shelf.numbered > 0;
+  }
+
+  /** A record's place in record order, from 0. */
+  positionOf({ kind, handle }: Entry): number | undefined {
+    const handles = this.handlesOf(kind.name);
+    return (this.#shelf(kind.name).positions ??= new Map(handles.map((each, at) => [each, at]))).get(handle);
   }
 
   find(kind: string, id: string): Entry | undefined {
@@ -198,6 +238,9 @@ export class Catalog {
       else if (others.length > 0) shelf.idIndex.set(key, others);
       else shelf.idIndex.delete(key);
     }
+    shelf.files?.[action](fileKey(entry), entry);
+    if (shelf.files && !staysPut) topics.files.change(fileKey(entry));
+    if (typeof entry.writtenId === 'number') shelf.numbered += action === 'add' ? 1 : -1;
     for (const { of, name } of entry.references) {
       const target = this.#shelf(of);
       target.users[action](name, entry);
@@ -214,7 +257,7 @@ export class Catalog {
     if (staysPut) return;
     topics.kind.change('order');
     shelf.handles[action](entry.handle);
-    shelf.sorted = shelf.speller = undefined;
+    shelf.sorted = shelf.positions = shelf.speller = undefined;
   }
 
   #entriesAt(handles: readonly Handle[]): Entry[] {

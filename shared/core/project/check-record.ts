@@ -1,12 +1,12 @@
-import { idFault } from '../../../schemas/base/ids';
 import { samePath } from '../../../schemas/base/json-value';
 import { termKey } from '../../../schemas/base/vocabularies';
 import type { Entry } from './entry';
 import { isExternal } from './settings';
-import { stemOf } from '../store/draft';
 import { didYouMean, noun, quoted } from '../../base/wording';
 import { twinFinding } from './advice';
 import type { CheckContext } from './check-context';
+import { checkIdentity } from './check-identity';
+import { idFaultFor } from './identity';
 import type { Mention } from './read-fields';
 import type { Finding, QuickFix } from '../problems/problem';
 
@@ -26,7 +26,10 @@ function dangling({ of, name, path, isKey }: Mention, context: CheckContext, sug
   const quickFixes: QuickFix[] = [];
   if (meant !== undefined)
     quickFixes.push(isKey ? { type: 'rename-key', key: meant } : { type: 'set', value: meant });
-  if (idFault(name) === undefined && meant?.toLowerCase() !== name.toLowerCase())
+  if (
+    idFaultFor(context.settings.registry.get(of) ?? {}, name) === undefined &&
+    meant?.toLowerCase() !== name.toLowerCase()
+  )
     quickFixes.push({ type: 'create', kind: of, id: name });
   return {
     code: 'dangling-reference',
@@ -39,17 +42,7 @@ function dangling({ of, name, path, isKey }: Mention, context: CheckContext, sug
 
 /** The checks that every record gets, then those of its kind. */
 export function checkRecord(entry: Entry, context: CheckContext): void {
-  const [first] = context.catalog.recordsWithId(entry.kind.name, entry.id);
-  const original = entry.hasId && first !== entry ? first : undefined;
-  if (original) {
-    const how =
-      original.id === entry.id ? '' : ` as ${quoted(original.id)}; ids that differ only in case clash`;
-    const message = `The id ${quoted(entry.id)} is already taken by ${original.draft.path}${how}.`;
-    context.report(entry, { code: 'duplicate-id', path: ['id'], message });
-  } else if (entry.hasId && stemOf(entry.draft.path) !== entry.id) {
-    const message = `The file is not named after its id; it should be ${quoted(`${entry.id}.json`)}.`;
-    context.report(entry, { code: 'file-name', path: ['id'], message, quickFixes: [{ type: 'follow-id' }] });
-  }
+  const isOriginal = checkIdentity(entry, context);
   if (!context.settings.readable) return;
   let reported = 0;
   for (const mention of entry.references) {
@@ -62,5 +55,5 @@ export function checkRecord(entry: Entry, context: CheckContext): void {
     if (meant !== undefined && termKey(term.of, meant) !== termKey(term.of, term.name))
       context.report(entry, twinFinding(term, meant, entry.value ?? null));
   }
-  if (!original) entry.kind.check?.(entry, context);
+  if (isOriginal) entry.kind.check?.(entry, context);
 }

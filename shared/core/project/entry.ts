@@ -1,5 +1,11 @@
-import { idFault } from '../../../schemas/base/ids';
-import { formatPath, isObject, valueAt, type JsonObject, type Path } from '../../../schemas/base/json-value';
+import {
+  formatPath,
+  isObject,
+  valueAt,
+  type Json,
+  type JsonObject,
+  type Path,
+} from '../../../schemas/base/json-value';
 import type { KindShape } from '../../../schemas/fields/kind';
 import { project } from '../../../schemas/settings/project';
 import { parseJson } from '../../base/json/parse';
@@ -8,6 +14,7 @@ import { severityOf } from '../problems/codes';
 import { readFields, type Mention } from './read-fields';
 import type { Finding } from '../problems/problem';
 import { shapeFindings } from '../problems/shape';
+import { idFaultFor, idPathOf, keysOf, writtenIdOf, type WrittenId } from './identity';
 import type { Kind } from './kind';
 import type { Settings } from './settings';
 
@@ -20,8 +27,10 @@ export interface Entry {
   readonly value: JsonObject | undefined;
   /** The id in the record or, while it has no usable one, the file's name. */
   readonly id: string;
+  /** `id` in the type that the file has it in. */
+  readonly writtenId: WrittenId;
   readonly hasId: boolean;
-  /** Every id that it answers to. A damaged record answers to any that it may have, so that references to it do not dangle. */
+  /** Every id and alias that it answers to. A damaged record answers to any that it may have, so that references to it do not dangle. */
   readonly names: readonly string[];
   readonly title: string;
   readonly order: number;
@@ -38,6 +47,25 @@ function onePerField(findings: Finding[]): Finding[] {
   if (findings.length < 2) return findings;
   const seen = new Set<string>();
   return findings.filter(({ path }) => !seen.has(formatPath(path)) && seen.add(formatPath(path)));
+}
+
+function wideIdFindings(kind: Kind, record: Json): readonly Finding[] {
+  if (!kind.wideIds) return NONE;
+  const path = idPathOf(kind);
+  const id = valueAt(record, path);
+  const message = id === undefined ? undefined : idFaultFor(kind, id);
+  return message === undefined ? NONE : [{ code: 'bad-id', path, message }];
+}
+
+/** What a record without a usable id may be meant to be called. */
+function possibleIds(kind: Kind, value: JsonObject | undefined, text: string): string[] {
+  const path = idPathOf(kind);
+  const key = JSON.stringify(path.at(-1));
+  const rest = value ? [] : text.split(key).slice(1);
+  const token = rest.map((after) => /^\s*:\s*("(?:[^"\\]|\\.)*"|-?\d+)/.exec(after)?.[1]).find(Boolean);
+  const written = token === undefined ? valueAt(value, path) : parseJson(token).value;
+  const isName = typeof written === 'string' || (kind.wideIds && typeof written === 'number');
+  return [isName ? String(written) : '', ...keysOf(kind, value)].filter((name) => name !== '');
 }
 
 function readText(
@@ -59,7 +87,7 @@ function readText(
   const { value, numberFaults } = parsed;
   const { findings, references, terms } = readFields(kind.field, value, settings);
   const numbers = numberFaults.map((fault): Finding => ({ code: 'unsafe-number', ...fault }));
-  const all = onePerField(numbers.concat(shapeFindings(kind, value), findings));
+  const all = onePerField(numbers.concat(wideIdFindings(kind, value), shapeFindings(kind, value), findings));
   return {
     value: isObject(value) ? value : undefined,
     findings: all.length > 0 ? all : NONE,
@@ -70,13 +98,10 @@ function readText(
 
 export function readEntry(handle: Handle, draft: Draft, kind: Kind, settings: Settings): Entry {
   const { value, findings, references, terms } = readText(kind, draft, settings);
-  const written = value ? value.id : /"id"\s*:\s*"([^"\\]*)"/.exec(draft.text)?.[1];
-  const hasId =
-    value !== undefined &&
-    kind.name !== project.name &&
-    typeof written === 'string' &&
-    idFault(written) === undefined;
-  const id = hasId ? written : stemOf(draft.path);
+  const usable = kind.name === project.name ? undefined : writtenIdOf(kind, value);
+  const writtenId = usable ?? stemOf(draft.path);
+  const id = String(writtenId);
+  const others = usable === undefined ? possibleIds(kind, value, draft.text) : keysOf(kind, value);
   const name = kind.titleField && valueAt(value, [kind.titleField]);
   const order = valueAt(value, ['$editor', 'order']);
   return {
@@ -85,8 +110,9 @@ export function readEntry(handle: Handle, draft: Draft, kind: Kind, settings: Se
     kind,
     value,
     id,
-    hasId,
-    names: typeof written === 'string' && written !== id && written !== '' ? [id, written] : [id],
+    writtenId,
+    hasId: usable !== undefined,
+    names: others.length > 0 ? [...new Set([id, ...others])] : [id],
     title:
       kind.name === project.name ? kind.singular : typeof name === 'string' && name.trim() !== '' ? name : id,
     order: typeof order === 'number' ? order : Infinity,
@@ -120,5 +146,8 @@ export function validFields<Value, const Pattern extends FieldPattern<Value>>(
   if (!entry?.value || entry.kind.own !== kind.own) return undefined;
   if (entry.findings.some(({ code, path }) => severityOf(code) === 'error' && touches(path, patterns)))
     return undefined;
-  return (entry.hasId ? entry.value : { ...entry.value, id: entry.id }) as Fielded<Value, Pattern>;
+  return (entry.value.id === entry.id ? entry.value : { ...entry.value, id: entry.id }) as Fielded<
+    Value,
+    Pattern
+  >;
 }

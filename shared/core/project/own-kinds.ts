@@ -1,12 +1,13 @@
 import { OWN_FIELDS, OWN_KINDS } from '../../../schemas/settings/declarations';
 import { idFault } from '../../../schemas/base/ids';
 import { isObject, getOwn, type JsonObject } from '../../../schemas/base/json-value';
-import { defineKind } from '../../../schemas/fields/kind';
+import { defineKind, type IdRules } from '../../../schemas/fields/kind';
+import { withWideIds } from '../../../schemas/fields/wide-ids';
 import { project } from '../../../schemas/settings/project';
 import type { Finding } from '../problems/problem';
 import { quoted } from '../../base/wording';
 import type { Kind, Registry } from './kind';
-import { FieldDeclarations, labelFromKey, nonBlankText } from './own-fields';
+import { FieldDeclarations, keyFault, labelFromKey, nonBlankText } from './own-fields';
 
 const RESERVED = new Map([
   ['rules', 'the export writes rules.json'],
@@ -30,10 +31,22 @@ export function kindNameFault(
   return `There is already a kind ${quoted(rival.name)}${rival.name === name ? '' : ', and names that differ only in case clash'}.`;
 }
 
+/** Says why a declaration's `idField` cannot be used. */
+function idFieldFault({ idField, knownBy }: JsonObject): string | undefined {
+  if (typeof idField !== 'string') return undefined;
+  return knownBy === undefined ? keyFault(idField) : 'A kind has `idField` or `knownBy`, not both.';
+}
+
+function idRulesOf(declaration: JsonObject): IdRules {
+  const { idField, knownBy } = declaration;
+  if (knownBy === 'key' || knownBy === 'position') return { knownBy };
+  return typeof idField === 'string' && !idFieldFault(declaration) ? { idField } : {};
+}
+
 /** A kind with no field but its id. */
 export function bareKind(name: string, declaration: JsonObject = {}): Kind {
   const plural = nonBlankText(declaration.plural) ?? labelFromKey(name);
-  return defineKind({
+  const kind = defineKind({
     name,
     singular: nonBlankText(declaration.singular) ?? plural.replace(/(?<=..[^s])s$/, ''),
     plural,
@@ -43,6 +56,7 @@ export function bareKind(name: string, declaration: JsonObject = {}): Kind {
     own: true,
     fields: {},
   });
+  return withWideIds(kind, idRulesOf(declaration));
 }
 
 function withTitle(kind: Kind): Kind {
@@ -64,6 +78,8 @@ export function declaredKinds(
     if (!isObject(declaration) || typeof declaration.name !== 'string') return;
     const fault = kindNameFault(declaration.name, registry.values());
     if (fault) return declarations.refuse([OWN_KINDS, at, 'name'], fault);
+    const idTrouble = idFieldFault(declaration);
+    if (idTrouble) declarations.refuse([OWN_KINDS, at, 'idField'], idTrouble);
     const kind = bareKind(declaration.name, declaration);
     registry.set(kind.name, kind);
     // Fields wait until every kind is known, since they may refer to one that is declared later.

@@ -138,7 +138,7 @@ export function readFields(
           if (field.unusedBy) findings.push(...unusedFindings(field, value, path));
           break;
         case 'id': {
-          const fault = typeof value === 'string' && idFault(value);
+          const fault = typeof value === 'string' && !field.wide && idFault(value);
           if (fault) add({ code: 'bad-id', path, message: fault });
           break;
         }

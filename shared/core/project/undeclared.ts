@@ -17,6 +17,7 @@ export function undeclaredEntry(handle: Handle, draft: Draft, kind: Kind): Entry
     kind,
     value: isObject(value) ? value : undefined,
     id,
+    writtenId: id,
     hasId: false,
     names: [],
     title: id,

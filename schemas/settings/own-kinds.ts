@@ -1,0 +1,20 @@
+import { flag, group, list, text, worded } from '../fields';
+import { declaredFields } from './declarations';
+
+export const ownKinds = list(
+  'Own kinds',
+  'Kinds of record that your game adds. Removing one leaves its files where they are.',
+  group('Kind', undefined, {
+    name: text('Folder', 'Names its folder and its exported file.'),
+    singular: text('Singular', 'Such as Relic.').optional(),
+    plural: text('Plural', 'Shown in the sidebar.').optional(),
+    about: text('About', 'One sentence on what it is.').optional(),
+    exported: flag('Exported', 'Otherwise it stays in the editor.', { fallback: true }).optional(),
+    idField: text('Id field', 'The field that tells its records apart, if that is not id.').optional(),
+    knownBy: worded('Known by', 'For records that hold no id.', {
+      key: 'Their key',
+      position: 'Their position',
+    }).optional(),
+    fields: declaredFields.optional(),
+  }),
+);
