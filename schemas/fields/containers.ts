@@ -73,6 +73,20 @@ export function variants<const Options extends readonly [z.ZodObject, ...z.ZodOb
   });
 }
 
+/** Variants that hold themselves. `options` is called once, when they are first needed. */
+export function recursiveVariants(label: string, tag: string, options: () => z.ZodObject[]): z.ZodType {
+  let built: z.ZodType | undefined;
+  const whole = (): z.ZodType => (built ??= variants(label, undefined, tag, options() as [z.ZodObject]));
+  return described(z.lazy(whole), {
+    type: 'variants',
+    label,
+    tag,
+    get options() {
+      return (describe(whole()) as FieldOf<'variants'>).options;
+    },
+  });
+}
+
 /** Alternatives told apart by their JSON type, such as a number or a text. */
 export function either<const Options extends readonly z.ZodType[]>(
   label: string,

@@ -15,6 +15,10 @@ export function descriptorOf(schema: z.core.$ZodType): Field | undefined {
     const inner = descriptorOf(schema.unwrap());
     return inner && { ...inner, optional: true };
   }
+  if (schema instanceof z.ZodNullable) {
+    const inner = descriptorOf(schema.unwrap());
+    return inner && { ...inner, nullable: true };
+  }
   // `.refine()` makes a copy, which remembers the schema that it came from.
   const parent = schema._zod.parent;
   return parent && descriptorOf(parent);

@@ -1,4 +1,4 @@
-import type { Json } from '../base/json-value';
+import type { Json, Path } from '../base/json-value';
 
 export interface Wording {
   label: string;
@@ -7,6 +7,8 @@ export interface Wording {
 
 interface Common extends Wording {
   optional?: boolean;
+  /** Allows `null` in place of a value. */
+  nullable?: boolean;
   /** What applies while an optional field is absent. */
   fallback?: Json;
   /** What a new record or list item starts with. */
@@ -38,6 +40,24 @@ export interface GroupRules {
   unusedBy?: Readonly<Record<string, readonly string[]>>;
 }
 
+export interface ReferenceRules {
+  /** Every kind that it may name, where there are several. `kind` is the first. */
+  kinds?: readonly string[];
+  /** Ids that are whole numbers are written as numbers. */
+  integer?: boolean;
+  /** Values that name no record, such as 0. */
+  none?: readonly (string | number)[];
+  /** Where the settings name its kinds, if the project declares or widens it. */
+  declaredAt?: Path;
+}
+
+export interface PictureRules {
+  /** The folder that paths start from, relative to the project. */
+  from?: string;
+  /** Marks a field that the project declares, whose files are looked for. */
+  declared?: boolean;
+}
+
 /** A name that belongs to an item inside another record, as a build names its schematic's slots. */
 export interface PartOwner {
   kind: string;
@@ -59,15 +79,15 @@ export type Field = Common &
     | { type: 'id'; wide?: boolean }
     | { type: 'partId' }
     | { type: 'part'; owner: PartOwner }
-    | { type: 'text'; long?: boolean; playerFacing?: boolean }
-    | { type: 'image' }
+    | { type: 'text'; long?: boolean; playerFacing?: boolean; colour?: boolean }
+    | ({ type: 'image' } & PictureRules)
     | ({ type: 'number' } & NumberRules)
     | { type: 'boolean' }
     | { type: 'choice'; options: readonly (string | number)[]; words?: OptionWords }
     | { type: 'term'; vocabulary: string; defines?: boolean; suggested?: readonly string[] }
     | { type: 'condition'; prefixes: Readonly<Record<string, string>> }
     /** Inside a variant, `kindField` can name a field beside this one that holds the kind. */
-    | { type: 'reference'; kind: string; kindField?: string }
+    | ({ type: 'reference'; kind: string; kindField?: string } & ReferenceRules)
     | { type: 'address' }
     | ({ type: 'list'; item: Field } & ListRules)
     | ({ type: 'group'; fields: Fields } & GroupRules)

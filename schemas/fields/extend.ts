@@ -16,6 +16,7 @@ export function groupInside(field: Field, keys: readonly string[]): FieldOf<'gro
 /** A copy of a schema, its refinements and its descriptor, with more fields where `groupInside` leads. */
 export function extended(schema: z.ZodType, keys: readonly string[], added: z.ZodRawShape): z.ZodType {
   if (schema instanceof z.ZodOptional) return extended(schema.unwrap() as z.ZodType, keys, added).optional();
+  if (schema instanceof z.ZodNullable) return extended(schema.unwrap() as z.ZodType, keys, added).nullable();
   const field = describe(schema);
   if (schema instanceof z.ZodArray && field.type === 'list') {
     const element = extended(schema.element as z.ZodType, keys, added);

@@ -1,7 +1,7 @@
 import { ID_PATTERN } from '../base/ids';
 import { z } from '../base/zod';
 import { described } from './describe';
-import type { NumberRules, PartOwner } from './descriptor';
+import type { NumberRules, PartOwner, PictureRules, ReferenceRules } from './descriptor';
 
 export function id(): z.ZodString {
   return described(z.string().regex(ID_PATTERN), {
@@ -34,8 +34,16 @@ export function prose(label: string, help: string): z.ZodString {
   return described(z.string(), { type: 'text', label, help, playerFacing: true, long: true });
 }
 
-export function image(label: string, help: string): z.ZodString {
-  return described(z.string(), { type: 'image', label, help });
+export const PICTURE_FILE = /\.(png|jpe?g|gif|webp|avif|svg|bmp)$/i;
+export const HEX_COLOUR = /^#([\da-f]{3,4}|[\da-f]{6}|[\da-f]{8})$/i;
+
+export function image(label: string, help: string, rules: PictureRules = {}): z.ZodString {
+  return described(z.string(), { type: 'image', label, help, ...rules });
+}
+
+/** A colour as CSS writes it. */
+export function colour(label: string, help: string): z.ZodString {
+  return described(z.string(), { type: 'text', label, help, colour: true });
 }
 
 export function number(
@@ -105,8 +113,30 @@ export function condition(
   return described(z.string(), { type: 'condition', label, help, prefixes });
 }
 
-export function reference(label: string, help: string | undefined, kind: string): z.ZodString {
-  return described(z.string(), { type: 'reference', label, help, kind });
+export function reference(
+  label: string,
+  help: string | undefined,
+  kind: string,
+  rules: Omit<ReferenceRules, 'integer'> = {},
+): z.ZodString {
+  return described(z.string(), { type: 'reference', label, help, kind, ...rules });
+}
+
+/** A reference that takes whole numbers as well as texts. */
+export function numericReference(
+  label: string,
+  help: string | undefined,
+  kind: string,
+  rules: ReferenceRules,
+): z.ZodType {
+  return described(z.union([z.int(), z.string()]), {
+    type: 'reference',
+    label,
+    help,
+    kind,
+    ...rules,
+    integer: true,
+  });
 }
 
 /** A reference to a record of the kind that another field of the same variant names. */

@@ -13,7 +13,10 @@ export function jsonTypeOf(value: Json): JsonType {
 
 /** Whether a value has the JSON type that a field holds, whatever its content. */
 export function fits(field: Field, value: Json): boolean {
+  if (value === null && field.nullable) return true;
   switch (field.type) {
+    case 'reference':
+      return typeof value === 'string' || (field.integer === true && typeof value === 'number');
     case 'any':
       return true;
     case 'either':
@@ -140,7 +143,7 @@ function placeInside(place: Place, field: Field, step: string | number): Place |
 function visit(place: Place, value: Json, visitor: Visitor): void {
   const field =
     place.type === 'either' || place.type === 'variants' ? resolve(place.declared, value) : place.declared;
-  if (!fits(field, value)) return;
+  if (!fits(field, value) || (value === null && field.nullable)) return;
   visitor.known(field, value, place.path, false);
   if (typeof value !== 'object' || value === null) return;
   if (Array.isArray(value)) {

@@ -1,11 +1,21 @@
-import { choice, flag, group, list, map, number, term, text, variants } from '../fields';
+import {
+  choice,
+  either,
+  flag,
+  group,
+  list,
+  map,
+  number,
+  recursiveVariants,
+  term,
+  text,
+  variants,
+} from '../fields';
 import { KIND_NAMES } from '../base/vocabularies';
 import type { z } from '../base/zod';
 
 export const OWN_FIELDS = 'ownFields';
 export const OWN_KINDS = 'ownKinds';
-/** How many groups can be written one inside another. `inside` reaches any deeper. */
-export const GROUP_DEPTH = 2;
 
 export const typeNames = {
   text: 'One line of text.',
@@ -14,13 +24,21 @@ export const typeNames = {
   boolean: 'Yes or no.',
   choice: 'One of a fixed set of words.',
   reference: 'The id of another record. It is checked, and follows a rename.',
+  picture: 'The path of a picture file. It is shown, and a missing one is a warning.',
+  colour: 'A colour, such as #102030. It gets a swatch.',
   list: 'Any number of values of one type.',
   group: 'Several fields that belong together.',
+  map: 'Values of one type, under keys that the game chooses.',
 } as const;
 
 export type DeclaredType = keyof typeof typeNames;
 
 const playerFacing = flag('Players read it', "Lists it with the game's texts, for proofreading.").optional();
+
+const kindList = (label: string, help: string): z.ZodOptional =>
+  list(label, help, term('Kind', undefined, KIND_NAMES)).optional();
+
+const nullable = flag('Null allowed', 'It may hold null in place of a value.').optional();
 
 const scalarOptions = {
   text: { playerFacing },
@@ -33,25 +51,39 @@ const scalarOptions = {
   },
   boolean: {},
   choice: { options: list('Options', 'The words to choose from.', term('Option', undefined, 'options')) },
-  reference: { kind: term('Refers to', 'The kind of record that it names.', KIND_NAMES) },
+  reference: {
+    kind: term('Refers to', 'The kind of record that it names.', KIND_NAMES).optional(),
+    kinds: kindList('Or to any of', 'For several kinds. An id that two of them have means the first.'),
+    integer: flag('Written as a number', 'For kinds whose ids are whole numbers.').optional(),
+    none: list(
+      'Values that mean none',
+      'Such as 0. They name no record, and are not checked.',
+      either('Value', undefined, [number('Number'), text('Text')]),
+    ).optional(),
+  },
+  picture: {
+    from: text('Paths start from', 'A folder, relative to the project, such as ../public.').optional(),
+  },
+  colour: {},
 };
 
-function typed(
-  label: string,
-  options: Partial<Record<DeclaredType, z.ZodRawShape>>,
-  named: z.ZodRawShape,
-): z.ZodType {
-  const { key, inside, ...others } = named;
-  const groups: z.ZodObject[] = Object.entries(options).map(([type, shape]) =>
+function typed(label: string, { key, inside, ...others }: z.ZodRawShape): z.ZodObject[] {
+  const options: Record<DeclaredType, z.ZodRawShape> = {
+    ...scalarOptions,
+    list: { item },
+    group: { fields: list('Fields', undefined, innerField) },
+    map: { keyKinds: kindList('Keys are ids of', 'Makes each key a reference.'), item },
+  };
+  return Object.entries(options).map(([type, shape]) =>
     group(label, undefined, {
       ...(key && { key }),
       type: choice('Type', typeNames[type as DeclaredType], [type]),
       ...others,
+      nullable,
       ...shape,
       ...(inside && { inside }),
     }),
   );
-  return variants(label, undefined, 'type', groups as [z.ZodObject, ...z.ZodObject[]]);
 }
 
 const naming = {
@@ -61,19 +93,19 @@ const naming = {
   required: flag('Required', 'A record without it has an error.').optional(),
 };
 
-function fieldList(depth: number, placing: z.ZodRawShape = {}): z.ZodType {
-  const groups = depth > 0 && { group: { fields: fieldList(depth - 1) } };
-  const item = typed('Each item', { ...scalarOptions, ...groups }, {});
-  const field = typed('Field', { ...scalarOptions, list: { item }, ...groups }, { ...naming, ...placing });
-  return list('Fields', undefined, field);
-}
+const item: z.ZodType = recursiveVariants('Each item', 'type', () => typed('Each item', {}));
+const innerField: z.ZodType = recursiveVariants('Field', 'type', () => typed('Field', naming));
 
-export const declaredFields = fieldList(GROUP_DEPTH, {
-  inside: text(
-    'Inside the group',
-    'Puts it in a group or a list of groups that the kind has, such as effects.',
-  ).optional(),
-});
+const inside = text(
+  'Inside the group',
+  'Puts it in a group or a list of groups that the kind has, such as effects.',
+).optional();
+
+export const declaredFields = list(
+  'Fields',
+  undefined,
+  variants('Field', undefined, 'type', typed('Field', { ...naming, inside }) as [z.ZodObject]),
+);
 
 export const ownFields = map(
   'Own fields',

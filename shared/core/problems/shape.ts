@@ -18,6 +18,8 @@ const JSON_TYPES: Record<JsonType, string> = {
 
 function expected(field: Field): string {
   if (field.type === 'either') return formatList(field.options.map(expected));
+  if (field.nullable) return `${expected({ ...field, nullable: false })} or null`;
+  if (field.type === 'reference' && field.integer) return 'an id';
   const samples: Json[] = ['', 0, true, [], {}];
   return JSON_TYPES[jsonTypeOf(samples.find((sample) => fits(field, sample)) ?? null)];
 }
@@ -94,7 +96,11 @@ function wordIssue(root: Field, record: Json, issue: z.core.$ZodIssue, above: Pa
   if (!fits(field, value)) {
     const unquoted =
       typeof value === 'string' && field.type === 'number' && value.trim() !== '' ? Number(value) : NaN;
-    const message = `${nameAt(path)} must be ${expected(field)}, not ${shown(value)}.`;
+    const hint =
+      field.type === 'reference' && field.declaredAt && Number.isInteger(value)
+        ? ' For ids that are numbers, declare the reference with `"integer": true`.'
+        : '';
+    const message = `${nameAt(path)} must be ${expected(field)}, not ${shown(value)}.${hint}`;
     const removal: Finding['quickFixes'] =
       value === null && field.optional ? [{ type: 'remove' }] : undefined;
     return [
@@ -106,6 +112,10 @@ function wordIssue(root: Field, record: Json, issue: z.core.$ZodIssue, above: Pa
       },
     ];
   }
+  if (field.type === 'reference')
+    return [
+      { code: 'bad-value', path, message: `${nameAt(path)} must be a whole number, not ${shown(value)}.` },
+    ];
   if (issue.code === 'invalid_union') {
     // The alternative that has the value's JSON type is the one that the author meant.
     const meant = issue.errors.find(

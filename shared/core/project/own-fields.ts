@@ -1,8 +1,21 @@
-import { GROUP_DEPTH } from '../../../schemas/settings/declarations';
 import { extended, groupInside } from '../../../schemas/fields/extend';
-import { choice, flag, group, list, number, prose, reference, text, title } from '../../../schemas/fields';
+import {
+  choice,
+  colour,
+  flag,
+  group,
+  image,
+  list,
+  map,
+  number,
+  numericReference,
+  prose,
+  reference,
+  text,
+  title,
+} from '../../../schemas/fields';
 import { describe } from '../../../schemas/fields/describe';
-import type { FieldOf } from '../../../schemas/fields/descriptor';
+import type { FieldOf, ReferenceRules } from '../../../schemas/fields/descriptor';
 import { isObject, type Json, type JsonObject, type Path } from '../../../schemas/base/json-value';
 import type { z } from '../../../schemas/base/zod';
 import type { Finding } from '../problems/problem';
@@ -34,6 +47,12 @@ export function keyFault(key: string): string | undefined {
   return key in Object.prototype
     ? `${quoted(key)} cannot be declared, because every JavaScript object has it. Records can still hold it.`
     : undefined;
+}
+
+/** The part of a reference's descriptor that names its kinds. */
+function naming(targets: readonly string[], declaredAt: Path): ReferenceRules & { kind: string } {
+  const kinds = [...new Set(targets)];
+  return { kind: kinds[0] ?? '', kinds: kinds.length > 1 ? kinds : undefined, declaredAt };
 }
 
 /**
@@ -68,12 +87,7 @@ export class FieldDeclarations {
         const message = `${before.plural} have no group or list of groups ${quoted(inside.join('.'))} that takes more fields.`;
         return this.refuse([...path, at, 'inside'], message) ?? before;
       }
-      const added = this.#field(
-        declaration,
-        [...path, at],
-        { ...home.fields, ...exported?.fields },
-        GROUP_DEPTH,
-      );
+      const added = this.#field(declaration, [...path, at], { ...home.fields, ...exported?.fields });
       if (!added) return before;
       const schema = extended(before.schema, inside, added);
       const exportSchema = extended(before.exportSchema, inside, added);
@@ -81,20 +95,25 @@ export class FieldDeclarations {
     }, kind);
   }
 
-  #field(declaration: Json, path: Path, siblings: object, depth: number): z.ZodRawShape | undefined {
+  #field(declaration: Json, path: Path, siblings: object): z.ZodRawShape | undefined {
     if (!isObject(declaration) || typeof declaration.key !== 'string') return undefined;
     const { key } = declaration;
     const fault =
       keyFault(key) ?? (Object.hasOwn(siblings, key) && `There is already a field ${quoted(key)} here.`);
     if (fault) return this.refuse([...path, 'key'], fault);
     const label = nonBlankText(declaration.label) ?? labelFromKey(key);
-    const schema = this.#schema(declaration, path, label, depth);
+    const schema = this.#schema(declaration, path, label);
     return schema && { [key]: declaration.required === true ? schema : schema.optional() };
   }
 
-  #schema(declaration: JsonObject, path: Path, label: string, depth: number): z.ZodType | undefined {
+  #schema(declaration: JsonObject, path: Path, label: string): z.ZodType | undefined {
+    const schema = this.#typed(declaration, path, label);
+    return declaration.nullable === true ? schema?.nullable() : schema;
+  }
+
+  #typed(declaration: JsonObject, path: Path, label: string): z.ZodType | undefined {
     const help = nonBlankText(declaration.help) ?? '';
-    const { type, options, kind, item, fields } = declaration;
+    const { type, options, item, fields } = declaration;
     switch (type) {
       case 'text':
       case 'longText':
@@ -111,29 +130,67 @@ export class FieldDeclarations {
           return this.refuse([...path, 'options'], 'A choice needs at least one option.');
         return choice(label, help, [...new Set(options)]);
       case 'reference':
-        if (typeof kind !== 'string') return undefined;
-        return this.targets.has(kind)
-          ? reference(label, help, kind)
-          : this.noSuchKind([...path, 'kind'], kind);
+        return this.#reference(declaration, path, label, help);
+      case 'picture':
+        return image(label, help, { from: nonBlankText(declaration.from), declared: true });
+      case 'colour':
+        return colour(label, help);
       case 'list': {
-        const each =
-          isObject(item) && item.type !== 'list' && this.#schema(item, [...path, 'item'], 'Item', depth);
+        const each = isObject(item) && this.#schema(item, [...path, 'item'], 'Item');
         return each ? list(label, help, each) : undefined;
       }
+      case 'map': {
+        const key = this.#mapKey(declaration.keyKinds, [...path, 'keyKinds']);
+        const each = isObject(item) && this.#schema(item, [...path, 'item'], 'Value');
+        return key && each ? map(label, help, key, each) : undefined;
+      }
       case 'group': {
-        if (depth === 0 || !Array.isArray(fields)) return undefined;
-        const shape = fields.reduce<z.ZodRawShape>(
-          (before, each, at) => ({
-            ...before,
-            ...this.#field(each, [...path, 'fields', at], before, depth - 1),
-          }),
-          {},
-        );
+        if (!Array.isArray(fields)) return undefined;
+        const shape: z.ZodRawShape = {};
+        fields.forEach((each, at) => Object.assign(shape, this.#field(each, [...path, 'fields', at], shape)));
         return group(label, help, shape);
       }
       default:
         return undefined;
     }
+  }
+
+  /** The kinds in a list of the settings, provided that they all exist. */
+  #kindsIn(names: Json | undefined, path: Path): string[] | undefined {
+    if (names === undefined) return [];
+    if (!Array.isArray(names) || !names.every((name) => typeof name === 'string')) return undefined;
+    const at = names.findIndex((name) => !this.targets.has(name));
+    return at < 0 ? names : this.noSuchKind([...path, at], names[at] ?? '');
+  }
+
+  /** The kinds that a reference names, in `kind` and then in `kinds`. */
+  #targetsOf({ kind, kinds }: JsonObject, path: Path): string[] | undefined {
+    const others = this.#kindsIn(kinds, [...path, 'kinds']);
+    if (!others || (kind !== undefined && typeof kind !== 'string')) return undefined;
+    if (!kind && others.length > 0) return others;
+    return this.targets.has(kind ?? '')
+      ? [kind ?? '', ...others]
+      : this.noSuchKind([...path, 'kind'], kind ?? '');
+  }
+
+  #reference(declaration: JsonObject, path: Path, label: string, help: string): z.ZodType | undefined {
+    const targets = this.#targetsOf(declaration, path);
+    if (!targets) return undefined;
+    const { kind, ...rules } = naming(targets, [...path, 'kinds']);
+    const none = Array.isArray(declaration.none)
+      ? declaration.none.filter((value) => typeof value === 'string' || typeof value === 'number')
+      : undefined;
+    return (declaration.integer === true ? numericReference : reference)(label, help, kind, {
+      ...rules,
+      none,
+    });
+  }
+
+  #mapKey(keyKinds: Json | undefined, path: Path): z.ZodString | undefined {
+    const targets = this.#kindsIn(keyKinds, path);
+    if (!targets?.length) return targets && text('Key');
+    const { kind, ...rules } = naming(targets, path);
+    return reference('Key', undefined, kind, rules);
   }
 
   #number(declaration: JsonObject, path: Path, label: string, help: string): z.ZodType | undefined {

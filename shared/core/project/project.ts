@@ -18,6 +18,8 @@ const errorsIn = (entry: Entry): number =>
 
 /** All of a kind that its records' entries follow from. Labels and help are no part of it. */
 function shapeOf(kind: Kind | undefined): string {
+  // The settings' shape never changes, and cannot be written out, since declarations hold declarations.
+  if (kind?.name === project.name) return kind.name;
   return JSON.stringify([kind?.own, kind?.titleField, kind?.field], (key, value: unknown) =>
     typeof value === 'string' && (key === 'label' || key === 'help') ? undefined : value,
   );

@@ -1,4 +1,6 @@
 import type { Field, FieldOf } from '../../../schemas/fields/descriptor';
+import { referredId } from '../../../schemas/fields/references';
+import { HEX_COLOUR } from '../../../schemas/fields/scalars';
 import { walk } from '../../../schemas/fields/walk';
 import { idFault } from '../../../schemas/base/ids';
 import { getOwn, valueAt, type Json, type Path } from '../../../schemas/base/json-value';
@@ -14,6 +16,10 @@ import { isNearTwin } from './spellings';
 export interface Mention {
   /** A kind, or a vocabulary. */
   of: string;
+  /** Every kind that a reference may name, where there are several. `of` is the first. */
+  among?: readonly string[];
+  /** Whether an id that is a whole number is written as one here. */
+  integer?: boolean;
   name: string;
   path: Path;
   isKey: boolean;
@@ -30,8 +36,15 @@ export function termMention(field: Field, value: Json, path: Path, isKey: boolea
 }
 
 export function recordMention(field: Field, value: Json, path: Path, isKey: boolean): Mention | undefined {
+  if (field.type === 'reference') {
+    const name = referredId(field, value);
+    if (name === undefined) return undefined;
+    const mention: Mention = { of: field.kind, name, path, isKey, prefix: '' };
+    if (field.kinds) mention.among = field.kinds;
+    if (field.integer) mention.integer = true;
+    return mention;
+  }
   if (typeof value !== 'string') return undefined;
-  if (field.type === 'reference') return { of: field.kind, name: value, path, isKey, prefix: '' };
   const [kind, name] = field.type === 'address' ? value.split('/') : [];
   return kind && name ? { of: kind, name, path, isKey, prefix: `${kind}/` } : undefined;
 }
@@ -93,6 +106,13 @@ function misspellingFinding(
   };
 }
 
+/** Games spell colours in many ways, so only one that sets out as `#102030` does is held to that. */
+function colourFinding(value: string, path: Path): Finding | undefined {
+  if (!value.startsWith('#') || HEX_COLOUR.test(value)) return undefined;
+  const message = `${quoted(value)} is not a colour. After \`#\` come 3, 4, 6 or 8 of 0 to 9 and a to f.`;
+  return { code: 'bad-value', path, message };
+}
+
 const NAMES_NOTHING = new Set<Field['type']>(['number', 'boolean', 'choice']);
 
 /** One pass over a record for what its descriptors say and zod cannot know. */
@@ -132,6 +152,7 @@ export function readFields(
         case 'text': {
           const isExpected = field.playerFacing && !(field.long && field.optional);
           if (isExpected && (value as string).trim() === '') add(blankFinding(field, path));
+          if (field.colour) add(colourFinding(value as string, path));
           break;
         }
         case 'group':
