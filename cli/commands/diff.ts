@@ -11,7 +11,8 @@ import { readProject, respond, rootOf } from '../support/context';
 import { printLine, printTable } from '../support/output';
 
 function printReview(ref: string, { records, effects, notes }: Review): void {
-  if (records.length === 0) return printLine(`No record has changed since ${ref}.`);
+  if (records.length === 0)
+    return [`No record has changed since ${ref}.`, ...notes].forEach((line) => printLine(line));
   for (const { change, kind, id, fields } of records) {
     printLine(`${change.padEnd(7)} ${kind}/${id}`);
     for (const field of fields) printLine(`          ${describeDifference(field)}`);

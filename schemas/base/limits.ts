@@ -1,4 +1,7 @@
+/** The format of a new project, and of every export. */
 export const FORMAT_VERSION = 1;
+/** The format of a project that has linked a source, and the newest that can be opened. */
+export const LINKED_FORMAT_VERSION = 2;
 
 export const limits = {
   fileBytes: 5 * 1024 * 1024,

@@ -6,7 +6,8 @@ import { describe } from '../fields/describe';
 import type { FieldOf } from '../fields/descriptor';
 import { guidelines } from './guidelines';
 import { editorFields, type KindShape } from '../fields/kind';
-import { FORMAT_VERSION } from '../base/limits';
+import { sources } from './sources';
+import { FORMAT_VERSION, LINKED_FORMAT_VERSION } from '../base/limits';
 import type { z } from '../base/zod';
 
 export const SETTINGS_FILE = 'project.json';
@@ -79,7 +80,11 @@ export const rules = group('Rules', 'The numbers behind every preview. They are 
 const about = 'The name, vocabularies, rules and guidelines of a project.';
 
 const schema = group('Project settings', about, {
-  formatVersion: choice('Format version', 'The version of the file format.', [FORMAT_VERSION]),
+  formatVersion: choice(
+    'Format version',
+    'The version of the file format. It is 2 once a source is linked.',
+    [FORMAT_VERSION, LINKED_FORMAT_VERSION],
+  ),
   name: text('Name', 'Shown in the window title.').optional(),
   vocabulary: group('Vocabulary', 'A list allows only its values. Without one, any text is allowed.', {
     types: allowed('Monster types', 'types'),
@@ -101,6 +106,7 @@ const schema = group('Project settings', about, {
   ).optional(),
   ownFields: ownFields.optional(),
   ownKinds: ownKinds.optional(),
+  sources: sources.optional(),
   ...editorFields,
 });
 

@@ -6,6 +6,7 @@ import type { DiskFile, WriteResult } from '../core/workspace/file-port';
 import type { Recovered } from '../core/workspace/recovery';
 import { gives, none, place, type HandlersOf } from './call';
 import type { CommandId } from './commands';
+import { choices, writes } from './writes';
 import { importCalls } from './import-calls';
 import { reviewCalls } from './review-calls';
 
@@ -30,13 +31,17 @@ export interface FolderListing {
 }
 
 const folders = z.strictObject({ folders: z.array(z.string().regex(/^\w[\w-]*$/)) });
-const content = z.object({ text: z.string(), encoding: z.enum(ENCODINGS) });
 const fault = z.object({
   code: z.enum(['encoding', 'over-limit', 'unreadable-file']),
   message: z.string(),
   offset: z.number(),
 });
-const draft = z.object({ path: place, text: z.string(), fault: fault.optional() });
+const draft = z.object({
+  path: place,
+  text: z.string(),
+  fault: fault.optional(),
+  choices: choices.optional(),
+});
 
 export const backupSchema = z.object({
   draft: draft.nullable(),
@@ -63,11 +68,7 @@ export const calls = {
   scan: { args: folders, ...gives<Record<string, string>>() },
   read: { args: z.strictObject({ paths: z.array(place) }), ...gives<(DiskFile | null)[]>() },
   write: {
-    args: z.strictObject({
-      writes: z.array(
-        z.strictObject({ path: place, expect: z.string().nullable(), content: content.nullable() }),
-      ),
-    }),
+    args: z.strictObject({ writes }),
     ...gives<WriteResult>(),
   },
   recover: { args: none, ...gives<Recovered>() },

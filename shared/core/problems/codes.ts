@@ -33,10 +33,20 @@ export const codes = {
   'bond-above-max': ['error', 'An evolution needs more bond than the rules allow.'],
   'knee-above-cap': ['error', "The soft cap's knee is above its cap."],
   'bad-declaration': ['error', 'A field or kind that the project declares cannot be used as it is written.'],
+  'bad-source': [
+    'error',
+    'A linked source does not parse, lacks its export, or lies where it may not be read.',
+  ],
+  'missing-source': ['error', "A linked source's file does not exist."],
   'export-schema': [
     'error',
     "On export only: the output breaks a published schema or one of the game's own.",
   ],
+  'unread-record': [
+    'warning',
+    'A linked record is made by code. It cannot be edited, and it stops an export.',
+  ],
+  'old-format': ['warning', 'A project has linked sources, but says that it is of format 1.'],
   'file-name': ['warning', 'A file is not named after the id in it.'],
   'misspelt-field': ['warning', 'An unknown field looks like a misspelling of a known one.'],
   'bonus-range': ['warning', "A synergy's effects add up to more or less than its tier's range."],

@@ -2,6 +2,7 @@ import { formatPath, type Json, type Path } from '../../../schemas/base/json-val
 import type { ReportedProblem } from '../../base/failure';
 import type { Span } from '../../base/json/locate';
 import type { Handle } from '../store/draft';
+import type { GameLine } from '../store/link';
 import type { Code, Severity } from './codes';
 
 /** An obvious repair, as data. `shared/core/editing/quick-fix` carries it out. */
@@ -25,6 +26,8 @@ export interface Finding {
   /** Locates a fault in a text that has no fields to point at. */
   offset?: number;
   quickFixes?: QuickFix[];
+  /** For a linked record: where the game's files have it. */
+  inGame?: GameLine;
 }
 
 export interface Problem extends Finding, Span {
@@ -33,7 +36,9 @@ export interface Problem extends Finding, Span {
   file: string;
 }
 
-export function reported({ severity, code, file, line, column, path, message }: Problem): ReportedProblem {
+export function reported(problem: Problem): ReportedProblem {
+  const { severity, code, path, message, inGame } = problem;
+  const { file, line, column } = inGame ? { ...inGame, column: 1 } : problem;
   return { severity, code, file, line, column, path: formatPath(path), message };
 }
 

@@ -10,6 +10,7 @@ import type { KindShape } from '../../../schemas/fields/kind';
 import { project } from '../../../schemas/settings/project';
 import { parseJson } from '../../base/json/parse';
 import { stemOf, type Draft, type Handle } from '../store/draft';
+import type { RecordLink } from '../store/link';
 import { severityOf } from '../problems/codes';
 import { readFields, type Mention } from './read-fields';
 import type { Finding } from '../problems/problem';
@@ -23,6 +24,8 @@ export interface Entry {
   readonly handle: Handle;
   readonly draft: Draft;
   readonly kind: Kind;
+  /** Set on a record that lives in one of the game's own files. */
+  readonly link?: RecordLink;
   /** Absent while the text is not a JSON object. */
   readonly value: JsonObject | undefined;
   /** The id in the record or, while it has no usable one, the file's name. */

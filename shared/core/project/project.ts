@@ -1,6 +1,8 @@
 import { valueAt } from '../../../schemas/base/json-value';
 import { project, SETTINGS_FILE } from '../../../schemas/settings/project';
 import { folderOf, stemOf, type Draft, type Handle } from '../store/draft';
+import type { RecordLink, SharedValue } from '../store/link';
+import { MultiMap } from '../../base/multi-map';
 import { batch, Topics } from '../../base/tracking';
 import { severityOf } from '../problems/codes';
 import type { Problem } from '../problems/problem';
@@ -8,6 +10,7 @@ import { Validator } from './validator';
 import { Catalog } from './catalog';
 import { readEntry, type Entry } from './entry';
 import type { Kind } from './kind';
+import { linkedEntry } from './linked';
 import { bareKind } from './own-kinds';
 import { resolveSettings, type Settings } from './settings';
 import { undeclaredEntry } from './undeclared';
@@ -25,6 +28,12 @@ function shapeOf(kind: Kind | undefined): string {
   );
 }
 
+/** A linked record that holds or takes a shared definition. */
+export interface Sharer {
+  handle: Handle;
+  shared: SharedValue;
+}
+
 export type ProjectUse = 'edit' | 'read';
 
 /** The records of a project with all that is derived from them: settings, indexes and problems. */
@@ -35,13 +44,17 @@ export class Project {
   readonly #settingsTopic = new Topics();
   readonly #undeclared = new Map<string, Kind>();
   readonly #lastGood = new Map<Handle, Entry>();
+  readonly #links: Map<Handle, RecordLink>;
+  #sharers: MultiMap<string, Sharer> | undefined;
 
   /** A project that is opened to `read` does not note what its checks depend on, so its first update runs them all. */
   constructor(
     readonly kinds: readonly Kind[],
     drafts: ReadonlyMap<Handle, Draft>,
     use: ProjectUse = 'edit',
+    links: ReadonlyMap<Handle, RecordLink> = new Map(),
   ) {
+    this.#links = new Map(links);
     this.#settings = resolveSettings(
       kinds,
       [...drafts.values()].find((draft) => draft.path === SETTINGS_FILE),
@@ -78,6 +91,25 @@ export class Project {
   /** The record as it was before the edit that broke it, while it is broken. */
   lastGood(handle: Handle): Entry | undefined {
     return this.catalog.get(handle) && this.#lastGood.get(handle);
+  }
+
+  /** Every record that holds or takes a shared definition, as they were saved. */
+  sharersOf(key: string): Sharer[] {
+    if (!this.#sharers) {
+      this.#sharers = new MultiMap();
+      for (const [handle, link] of this.#links)
+        for (const shared of link.shared) this.#sharers.add(shared.key, { handle, shared });
+    }
+    return [...this.#sharers.get(key)];
+  }
+
+  /** Notes where a record now stands in the game's files. If that is news, it has to be updated. */
+  relink(handle: Handle, link: RecordLink | undefined): boolean {
+    if (link?.stamp === this.#links.get(handle)?.stamp) return false;
+    if (link) this.#links.set(handle, link);
+    else this.#links.delete(handle);
+    this.#sharers = undefined;
+    return true;
   }
 
   update(drafts: ReadonlyMap<Handle, Draft | undefined>): void {
@@ -118,7 +150,9 @@ export class Project {
   #read(handle: Handle, draft: Draft): Entry {
     const folder = folderOf(draft.path);
     const kind = this.settings.registry.get(folder);
-    if (kind) return readEntry(handle, draft, kind, this.settings);
+    const entry = kind && readEntry(handle, draft, kind, this.settings);
+    const link = this.#links.get(handle);
+    if (entry) return link ? linkedEntry(entry, link) : entry;
     const standIn = this.#undeclared.get(folder) ?? { ...bareKind(folder), ships: false };
     this.#undeclared.set(folder, standIn);
     return undeclaredEntry(handle, draft, standIn);

@@ -1,12 +1,14 @@
 import { defaultGuidelines, type Guidelines } from '../../../schemas/settings/guidelines';
 import { isObject, getOwn, valueAt, type Json, type JsonObject } from '../../../schemas/base/json-value';
 import { project } from '../../../schemas/settings/project';
+import type { LinkedSource } from '../../../schemas/settings/sources';
 import { termKey, vocabularyNouns } from '../../../schemas/base/vocabularies';
 import { parseJson } from '../../base/json/parse';
 import { withDefaults, type AuthoredRules, type Rules } from '../../rules';
 import type { Draft } from '../store/draft';
 import type { Finding } from '../problems/problem';
 import type { Kind, Registry } from './kind';
+import { declaredSources } from './linked';
 import { declaredKinds } from './own-kinds';
 
 /** `project.json` as everything else needs it: defaults filled in, and faulty parts left out. */
@@ -16,6 +18,7 @@ export interface Settings {
   registry: Registry;
   /** Why any of the project's own fields and kinds are not in the registry. */
   declarationFaults: readonly Finding[];
+  sources: readonly LinkedSource[];
   /** The closed vocabularies, each from its values' keys to their spelling. */
   vocabulary: ReadonlyMap<string, ReadonlyMap<string, string>>;
   rules: Rules;
@@ -51,8 +54,10 @@ export function resolveSettings(
   const parsed = draft && !draft.fault ? parseJson(draft.text).value : undefined;
   const readable = isObject(parsed);
   // Declarations are read before faults are taken out, since one faulty item would take its whole list along.
-  const { registry, faults } = declaredKinds(kinds, readable ? parsed : {});
-  const declarations = readable && JSON.stringify([parsed.ownFields, parsed.ownKinds]);
+  const declared = declaredKinds(kinds, readable ? parsed : {});
+  const { registry, sources, faults } = declaredSources(declared.registry, readable ? parsed : {});
+  const declarations =
+    readable && JSON.stringify([parsed.ownFields, parsed.ownKinds, parsed.sources, parsed.formatVersion]);
   const addresses = readable ? [parsed.external].flat().filter((address) => typeof address === 'string') : [];
   const value = readable ? withoutFaults(parsed) : {};
   const lists = Object.keys(vocabularyNouns).flatMap((name) => {
@@ -62,7 +67,8 @@ export function resolveSettings(
   return {
     readable,
     registry: !readable && previous ? previous.registry : registry,
-    declarationFaults: faults,
+    declarationFaults: [...declared.faults, ...faults],
+    sources: !readable && previous ? previous.sources : sources,
     vocabulary: new Map(lists),
     rules: withDefaults(value.rules as AuthoredRules | undefined),
     guidelines: overlaid(defaultGuidelines, value.guidelines) as Guidelines,

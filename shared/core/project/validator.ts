@@ -3,9 +3,11 @@ import { Locator } from '../../base/json/locate';
 import type { Catalog } from './catalog';
 import type { Entry } from './entry';
 import type { Kind } from './kind';
+import { withoutCode } from './linked';
 import type { Settings } from './settings';
 import { byCodeUnit } from '../../rules';
 import type { Handle } from '../store/draft';
+import { lineAt } from '../store/link';
 import { Topics, watch } from '../../base/tracking';
 import { CheckContext } from './check-context';
 import { checkRecord } from './check-record';
@@ -19,8 +21,12 @@ const NONE: readonly Problem[] = [];
 const MOST_PROBLEMS_A_FILE = 1000;
 
 function byPlace(a: Problem, b: Problem): number {
+  const [first, second] = [a.inGame ?? a, b.inGame ?? b];
   return (
-    byCodeUnit(a.file, b.file) || a.line - b.line || a.column - b.column || byCodeUnit(a.message, b.message)
+    byCodeUnit(first.file, second.file) ||
+    first.line - second.line ||
+    a.column - b.column ||
+    byCodeUnit(a.message, b.message)
   );
 }
 
@@ -41,6 +47,7 @@ function locate(entry: Entry, findings: Finding[]): Problem[] {
       severity: severityOf(finding.code),
       handle: entry.handle,
       file: entry.draft.path,
+      ...(entry.link && { inGame: finding.inGame ?? lineAt(entry.link, finding.path) }),
     }))
     .toSorted(byPlace);
 }
@@ -122,7 +129,9 @@ export class Validator {
   #collect(handle: Handle): void {
     const entry = this.catalog.get(handle);
     const from = (subject: Subject): Finding[] => this.#findings.get(subject)?.get(handle) ?? [];
-    const findings = entry ? [...entry.findings, ...from(handle), ...from(entry.kind)] : [];
+    const findings = entry
+      ? withoutCode(entry, [...entry.findings, ...from(handle), ...from(entry.kind)])
+      : [];
     const problems = entry && findings.length > 0 ? locate(entry, findings) : NONE;
     const old = this.#problems.get(handle) ?? NONE;
     if (problems === old || JSON.stringify(problems) === JSON.stringify(old)) return;

@@ -1,3 +1,5 @@
+import type { LinkChoices } from './link';
+
 /** A record's identity for as long as the project is open. Ids get half typed, duplicated and unreadable. */
 export type Handle = string;
 
@@ -14,6 +16,8 @@ export interface Draft {
   readonly path: string;
   readonly text: string;
   readonly fault?: FileFault;
+  /** No part of what the record holds, so two drafts that differ only here are the same. */
+  readonly choices?: LinkChoices;
 }
 
 /** A side that is undefined is a record that does not exist. */

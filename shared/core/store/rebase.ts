@@ -23,7 +23,11 @@ export function rebase(
   const movedApart = new Set([base.path, mine.path, theirs.path]).size === 3;
   const takesTheirs = movedApart ? prefer === 'theirs' : mine.path === base.path;
   return {
-    draft: { path: takesTheirs ? theirs.path : mine.path, text },
+    draft: {
+      path: takesTheirs ? theirs.path : mine.path,
+      text,
+      ...(mine.choices && { choices: mine.choices }),
+    },
     clashes: movedApart && clashes.length === 0 ? [[]] : clashes,
   };
 }

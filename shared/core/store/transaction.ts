@@ -13,6 +13,9 @@ export interface Drafts {
 export class Transaction {
   readonly #changes = new Map<Handle, Change>();
 
+  /** The shared definitions that its edits change for all their users. Other edits are "here only". */
+  everywhere: 'all' | ReadonlySet<string> = new Set();
+
   constructor(private readonly drafts: Drafts) {}
 
   get diff(): Diff {
@@ -23,8 +26,19 @@ export class Transaction {
     return this.#changes.has(handle) ? this.#changes.get(handle)?.after : this.drafts.draftOf(handle);
   }
 
-  put(handle: Handle, after: Draft | undefined): void {
+  isEverywhere(key: string): boolean {
+    return this.everywhere === 'all' || this.everywhere.has(key);
+  }
+
+  /** Says where in the game's files a record that this transaction creates is to go. */
+  place(handle: Handle, place: string): void {
+    this.put(handle, { ...this.#existing(handle), choices: { place } });
+  }
+
+  put(handle: Handle, draft: Draft | undefined): void {
     const before = this.drafts.draftOf(handle);
+    const choices = draft && !draft.choices && this.get(handle)?.choices;
+    const after = choices ? { ...draft, choices } : draft;
     if (sameDraft(before, after)) this.#changes.delete(handle);
     else this.#changes.set(handle, { before, after });
   }

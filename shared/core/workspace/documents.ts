@@ -14,6 +14,8 @@ export class Documents implements Drafts {
   readonly mergeBases = new MergeBases();
   /** The records that appeared on disk while the project was open. Any of them may be half of a rename. */
   readonly newcomers = new Set<Handle>();
+  /** The real files that saves have written or deleted, relative to the project. */
+  readonly written = new Set<string>();
   /** Rises with every change. */
   version = 0;
   readonly #listeners = new Set<(changed: readonly Handle[]) => void>();
@@ -74,8 +76,11 @@ export class Documents implements Drafts {
 
   /** `touched` names records whose file state changed while their draft did not. */
   commit(drafts: ReadonlyMap<Handle, Draft | undefined>, touched: Iterable<Handle> = []): void {
-    if (drafts.size > 0) this.project.update(drafts);
     const changed = [...new Set([...drafts.keys(), ...touched])];
+    const moved = changed
+      .filter((handle) => this.project.relink(handle, this.files.lastSeen(handle)?.link))
+      .map((handle) => [handle, this.draftOf(handle)] as const);
+    if (drafts.size + moved.length > 0) this.project.update(new Map([...moved, ...drafts]));
     for (const handle of changed) this.files.refresh(handle);
     this.version++;
     for (const listener of this.#listeners) listener(changed);

@@ -4,6 +4,7 @@ import type { Kind } from '../project/kind';
 import { Project, type ProjectUse } from '../project/project';
 import { recordKinds, resolveSettings } from '../project/settings';
 import type { Draft, Handle } from '../store/draft';
+import type { RecordLink } from '../store/link';
 import { draftOfFile, type DiskFile, type FilePort } from './file-port';
 import { migrate, refuseNewer, versionOf } from './migrations';
 
@@ -25,10 +26,12 @@ export async function loadProject(
   const version = versionOf(settings);
   const files = new Map<Handle, DiskFile>();
   const drafts = new Map<Handle, Draft>();
+  const links = new Map<Handle, RecordLink>();
   for (const file of [settings].concat(await port.load(folders))) {
     const handle = `f${files.size}`;
     files.set(handle, file);
+    if (file.link) links.set(handle, file.link);
     drafts.set(handle, migrate(draftOfFile(file), version));
   }
-  return { project: new Project(kinds, drafts, use), files };
+  return { project: new Project(kinds, drafts, use, links), files };
 }

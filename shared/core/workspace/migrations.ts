@@ -1,5 +1,5 @@
 import { valueAt } from '../../../schemas/base/json-value';
-import { FORMAT_VERSION } from '../../../schemas/base/limits';
+import { FORMAT_VERSION, LINKED_FORMAT_VERSION } from '../../../schemas/base/limits';
 import { SETTINGS_FILE } from '../../../schemas/settings/project';
 import { Failure } from '../../base/failure';
 import { setValue } from '../../base/json/edit';
@@ -20,9 +20,9 @@ export function versionOf(settings: Draft): number {
 
 export function refuseNewer(settings: Draft): void {
   const version = versionOf(settings);
-  if (version <= FORMAT_VERSION) return;
+  if (version <= LINKED_FORMAT_VERSION) return;
   throw new Failure(
-    `${SETTINGS_FILE} has formatVersion ${version}, which is newer than this Lorewright knows (${FORMAT_VERSION}). Update Lorewright to open it. Nothing was changed.`,
+    `${SETTINGS_FILE} has formatVersion ${version}, which is newer than this Lorewright knows (${LINKED_FORMAT_VERSION}). Update Lorewright to open it. Nothing was changed.`,
   );
 }
 

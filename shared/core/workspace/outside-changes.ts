@@ -89,7 +89,14 @@ export function takeOutsideChanges(documents: Documents, onDisk: OnDisk): Arriva
 
   for (const [handle, file] of found) {
     const lastSeen = files.lastSeen(handle);
-    if (file?.hash === lastSeen?.hash && file?.path === lastSeen?.path) continue;
+    if (file?.hash === lastSeen?.hash && file?.path === lastSeen?.path) {
+      // A linked record that has only moved within the game's files is no arrival.
+      if (!file || file.link?.stamp === lastSeen?.link?.stamp) continue;
+      if (files.needsChoice(handle)) files.setTrouble(handle, { state: 'conflict', theirs: file });
+      else files.setSaved(handle, file);
+      touched.push(handle);
+      continue;
+    }
     touched.push(handle);
     const [base, mine, theirs] = [
       documents.baseOf(handle),

@@ -106,7 +106,9 @@ export class BackupKeeper {
     const { files } = this.documents;
     if (!files.unsaved.has(handle)) return null;
     const [group = handle] = files.groupOf(handle);
-    return { draft: this.documents.draftOf(handle) ?? null, base: files.savedOf(handle) ?? null, group };
+    const saved = files.savedOf(handle);
+    const base = saved?.link ? { ...saved, link: undefined } : saved;
+    return { draft: this.documents.draftOf(handle) ?? null, base: base ?? null, group };
   }
 
   #send(keys: readonly string[]): Promise<void> {

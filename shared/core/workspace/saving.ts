@@ -1,13 +1,18 @@
 import { messageOf } from '../../base/failure';
 import { sameDraft, type Draft, type Handle } from '../store/draft';
+import { rebase } from '../store/rebase';
 import type { Documents } from './documents';
-import type { FilePort, Write, WriteResult } from './file-port';
+import { draftOfFile, type FilePort, type Write, type WriteResult } from './file-port';
+import { takeOutsideChanges } from './outside-changes';
+import { heldApartFrom } from './sharing';
 
 export interface SaveFailure {
   handle: Handle;
   message: string;
   /** The files to read again, when the disk is not as it was last seen. */
   stalePaths?: string[];
+  /** It would be the project's first write to a game's file, which the designer has yet to allow. */
+  needsConsent?: true;
 }
 
 /** Splits records into the sets that must be written together: by transaction, and by sharing a path. */
@@ -31,6 +36,13 @@ export function saveGroups(documents: Documents, handles: Iterable<Handle>): Han
 interface Planned extends Write {
   leaver?: Handle;
   arriver?: [Handle, Draft];
+}
+
+/** What a port needs beyond the text, to write a record into the game's files. */
+function linkDetails(documents: Documents, handle: Handle, draft: Draft): Partial<Write> {
+  if (documents.project.settings.sources.length === 0) return {};
+  const from = documents.files.savedOf(handle)?.path;
+  return { from, choices: draft.choices, holds: heldApartFrom(documents, handle) };
 }
 
 function plan(documents: Documents, group: readonly Handle[]): Planned[] | SaveFailure {
@@ -59,12 +71,44 @@ function plan(documents: Documents, group: readonly Handle[]): Planned[] | SaveF
       };
     }
     const content = { text: draft.text, encoding: files.savedOf(handle)?.encoding ?? 'utf-8' };
-    writes.set(draft.path, { path: draft.path, expect: null, ...write, content, arriver: [handle, draft] });
+    writes.set(draft.path, {
+      path: draft.path,
+      expect: null,
+      ...write,
+      content,
+      ...linkDetails(documents, handle, draft),
+      arriver: [handle, draft],
+    });
   }
   return [...writes.values()];
 }
 
-function recordWritten(documents: Documents, planned: readonly Planned[], { done }: WriteResult): void {
+const asWrite = ({ leaver: _leaver, arriver: _arriver, ...write }: Planned): Write => write;
+
+/** What saving some records would ask of the port, or why they cannot be saved. */
+export function writesFor(documents: Documents, group: readonly Handle[]): Write[] | SaveFailure {
+  const planned = plan(documents, group);
+  return Array.isArray(planned) ? planned.map(asWrite) : planned;
+}
+
+/** A linked record may read back in another layout, or with values that follow from those that were edited. */
+function takeReadBack(documents: Documents, planned: readonly Planned[], result: WriteResult): void {
+  const readBack = new Map(result.done.map(({ path, file }) => [path, file]));
+  const drafts = new Map<Handle, Draft | undefined>();
+  for (const { path, arriver } of planned) {
+    const file = readBack.get(path);
+    if (!arriver || !file) continue;
+    const [handle, sent] = arriver;
+    documents.files.setSaved(handle, file);
+    drafts.set(handle, rebase(sent, documents.draftOf(handle), draftOfFile(file)).draft);
+  }
+  if (drafts.size > 0) documents.commit(drafts);
+  if (result.changed?.length) takeOutsideChanges(documents, new Map(result.changed));
+}
+
+function recordWritten(documents: Documents, planned: readonly Planned[], result: WriteResult): void {
+  const { done, written = done.map(({ path }) => path) } = result;
+  for (const path of written) documents.written.add(path);
   const { files, mergeBases } = documents;
   const hashes = new Map(done.map(({ path, hash }) => [path, hash]));
   for (const { path, leaver } of planned)
@@ -76,6 +120,7 @@ function recordWritten(documents: Documents, planned: readonly Planned[], { done
   for (const { path, leaver, arriver } of planned)
     for (const handle of [leaver, arriver?.[0]])
       if (handle !== undefined && hashes.has(path)) mergeBases.forget(handle);
+  takeReadBack(documents, planned, result);
 }
 
 async function write(
@@ -89,16 +134,14 @@ async function write(
   if (!first) return undefined;
   for (const handle of group) documents.files.setTrouble(handle, { state: 'saving' });
   documents.touch(group);
-  const result = await port
-    .write(planned.map(({ path, expect, content }) => ({ path, expect, content })))
-    .catch((error: unknown): WriteResult => ({
-      done: [],
-      failure: {
-        path: first.path,
-        stale: false,
-        message: `${first.path} was not saved. ${messageOf(error)}`,
-      },
-    }));
+  const result = await port.write(planned.map(asWrite)).catch((error: unknown): WriteResult => ({
+    done: [],
+    failure: {
+      path: first.path,
+      stale: false,
+      message: `${first.path} was not saved. ${messageOf(error)}`,
+    },
+  }));
   recordWritten(documents, planned, result);
   const { failure } = result;
   if (!failure) return undefined;
@@ -107,6 +150,7 @@ async function write(
     handle: arriver?.[0] ?? leaver ?? '',
     message: failure.message,
     stalePaths: failure.stale ? planned.map(({ path }) => path) : undefined,
+    ...(failure.needsConsent && { needsConsent: true }),
   };
 }
 

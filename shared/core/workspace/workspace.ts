@@ -10,13 +10,14 @@ import { History, type Direction } from '../store/history';
 import { rebase } from '../store/rebase';
 import { Transaction } from '../store/transaction';
 import { Documents } from './documents';
-import type { DiskFile, FilePort } from './file-port';
+import { stampOf, type DiskFile, type FilePort } from './file-port';
 import type { FileStates } from './file-states';
 import { loadProject } from './load';
 import { refuseNewer, versionOf } from './migrations';
 import { conflictOf, endVacatedConflicts, takeOutsideChanges, type Arrivals } from './outside-changes';
 import { revertToSaved } from './revert';
 import { saveGroup, saveGroups, type SaveFailure } from './saving';
+import { carryToUsers } from './sharing';
 
 export type UndoResult =
   | { outcome: 'nothing' }
@@ -60,6 +61,7 @@ export class Workspace {
     const transaction = new Transaction(this.documents);
     const result = edit(transaction);
     if (transaction.diff.size > 0) {
+      carryToUsers(transaction, this.documents);
       this.history.record(label, transaction.diff, gesture);
       this.#apply(transaction.diff);
     }
@@ -93,7 +95,9 @@ export class Workspace {
           file: (after ?? before)?.path ?? '',
           path: clashes[0] ?? [],
         };
-      transaction.put(handle, draft);
+      // Taking back an edit that was saved "everywhere" is an edit everywhere too.
+      const choices = after?.choices ?? before?.choices;
+      transaction.put(handle, draft && choices ? { ...draft, choices } : draft);
     }
     this.history.advance(direction, transaction.diff);
     this.#apply(transaction.diff);
@@ -127,12 +131,22 @@ export class Workspace {
     this.documents.commit(new Map([[handle, after]]));
   }
 
+  /** Says where in the game's files a record that has not been saved yet is to go. */
+  place(handle: Handle, place: string): void {
+    const draft = this.documents.draftOf(handle);
+    if (draft) this.documents.commit(new Map([[handle, { ...draft, choices: { ...draft.choices, place } }]]));
+  }
+
   /** Saves some records and those that were changed together with them, or else everything. */
   save(handles?: readonly Handle[]): Promise<SaveFailure[]> {
     this.history.endGesture();
     return this.#disk.run(async () => {
       const failures: SaveFailure[] = [];
-      for (const group of saveGroups(this.documents, handles ?? this.files.unsaved)) {
+      const groups = saveGroups(this.documents, handles ?? this.files.unsaved);
+      // Each write to the game's files reads them all again, so one write for everything is tried first.
+      const isLinked = this.project.settings.sources.length > 0;
+      if (isLinked && groups.length > 1 && !(await this.#saveGroup(groups.flat()))) return failures;
+      for (const group of groups) {
         let failure = await this.#saveGroup(group);
         if (failure?.stalePaths) {
           await this.#reload(failure.stalePaths);
@@ -178,7 +192,7 @@ export class Workspace {
 
   async #changedPaths(): Promise<string[]> {
     const hashes = await this.port.scan(this.#folders());
-    const known = new Map(Array.from(this.files.savedFiles(), ({ path, hash }) => [path, hash]));
+    const known = new Map(Array.from(this.files.savedFiles(), (file) => [file.path, stampOf(file)]));
     const undecided = [...this.files.unsaved].filter((handle) => this.files.needsChoice(handle));
     return [
       ...[...Object.keys(hashes), ...known.keys()].filter((path) => getOwn(hashes, path) !== known.get(path)),

@@ -1,6 +1,7 @@
 import { formatPath, sameJson, type Json } from '../../../schemas/base/json-value';
 import { differences, type Difference } from '../../base/json/patch';
 import type { Entry } from '../../core/project/entry';
+import { homeOf, isSourceStandIn } from '../../core/project/linked';
 import type { Project } from '../../core/project/project';
 import { byCodeUnit } from '../../rules';
 
@@ -43,10 +44,12 @@ export function describeDifference(difference: Difference): string {
 /** Records are matched by kind and id, so moving a file changes nothing. A duplicate goes by its path. */
 function byIdentity({ catalog }: Project): Map<string, Entry> {
   return new Map(
-    Array.from(catalog.entries(), (entry) => {
-      const { kind, id, draft } = entry;
-      return [`${kind.name} ${id} ${catalog.find(kind.name, id) === entry ? '' : draft.path}`, entry];
-    }),
+    [...catalog.entries()]
+      .filter((entry) => !isSourceStandIn(entry))
+      .map((entry) => {
+        const { kind, id, draft } = entry;
+        return [`${kind.name} ${id} ${catalog.find(kind.name, id) === entry ? '' : draft.path}`, entry];
+      }),
   );
 }
 
@@ -59,11 +62,12 @@ export function recordChanges(before: Project, after: Project): RecordChange[] {
   const [old, current] = [byIdentity(before), byIdentity(after)];
   return [...new Map([...old, ...current])]
     .sort(([a], [b]) => byCodeUnit(a, b))
-    .flatMap(([key, { kind, id, draft }]): RecordChange[] => {
+    .flatMap(([key, entry]): RecordChange[] => {
+      const { kind, id } = entry;
       const [was, now] = [old.get(key), current.get(key)];
       if (was && now && isSame(was, now)) return [];
       const change = was ? (now ? 'changed' : 'removed') : 'added';
       const fields = was?.value && now?.value ? differences(was.value, now.value) : [];
-      return [{ kind: kind.name, id, change, file: draft.path, fields }];
+      return [{ kind: kind.name, id, change, file: homeOf(entry).file, fields }];
     });
 }

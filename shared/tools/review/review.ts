@@ -4,8 +4,9 @@ import { preview } from '../../core/project/reader';
 import { derived } from '../../core/project/derived';
 import type { FigureChange, Survey, SurveyResult } from '../../core/project/figure-group';
 import type { Kind } from '../../core/project/kind';
+import { isSourceStandIn } from '../../core/project/linked';
 import { Project } from '../../core/project/project';
-import type { Draft } from '../../core/store/draft';
+import type { RecordFile } from '../../core/workspace/file-port';
 import { formatList } from '../../base/wording';
 import { migrate, refuseNewer, versionOf } from '../../core/workspace/migrations';
 import { largestFirst } from './effect';
@@ -20,15 +21,27 @@ export interface Review {
 }
 
 /** An earlier state of a project, to be read and never edited. */
-export function projectOf(kinds: readonly Kind[], drafts: readonly Draft[]): Project {
+export function projectOf(kinds: readonly Kind[], drafts: readonly RecordFile[]): Project {
   const settings = drafts.find(({ path }) => path === SETTINGS_FILE);
   if (settings) refuseNewer(settings);
   const version = settings && versionOf(settings);
   const current = drafts.map((draft) => (version === undefined ? draft : migrate(draft, version)));
-  return new Project(kinds, new Map(current.map((draft, at) => [`r${at}`, draft])), 'read');
+  const links = new Map(drafts.flatMap(({ link }, at) => (link ? [[`r${at}`, link] as const] : [])));
+  return new Project(kinds, new Map(current.map((draft, at) => [`r${at}`, draft])), 'read', links);
 }
 
 const MOST_NAMED = 10;
+
+/** Names the linked sources that cannot be read, whose records are then not all there to compare. */
+function sourceNotes(project: Project, when: string): string[] {
+  return [...project.catalog.entries()]
+    .flatMap((entry) => (isSourceStandIn(entry) ? (entry.link?.faults ?? []) : []))
+    .map(({ code, file, line, message }) =>
+      code === 'missing-source'
+        ? `${file} does not exist ${when}, so it has no records.`
+        : `${file}:${line} cannot be read ${when}, so its records are left out. ${message}`,
+    );
+}
 
 function notesOn(before: Project, uncompared: readonly string[]): string[] {
   const notes: string[] = [];
@@ -56,9 +69,10 @@ const surveyInput = derived((project, survey: Survey) => preview(project, (reade
 /** All that needs no solver. What `surveys` lists is added through `runSurveys` and `withSurveys`. */
 export function review(before: Project, after: Project): Review & { surveys?: SurveyJob[] } {
   const records = recordChanges(before, after);
-  if (records.length === 0) return { records, effects: [], notes: [] };
+  const unread = [...sourceNotes(before, 'at that commit'), ...sourceNotes(after, 'now')];
+  if (records.length === 0) return { records, effects: [], notes: unread };
   const play = playEffects(before, after);
-  const notes = notesOn(before, play.uncompared);
+  const notes = [...unread, ...notesOn(before, play.uncompared)];
   const surveys: SurveyJob[] = [];
   for (const { name: kind, survey } of after.kinds) {
     if (!survey) continue;

@@ -113,7 +113,7 @@ test('a rename is refused while a file that mentions the id cannot be read', asy
 });
 
 test('a newer format is refused by every command, and left untouched', () => {
-  const folder = copyOf().change('project.json', (settings) => (settings.formatVersion = 2));
+  const folder = copyOf().change('project.json', (settings) => (settings.formatVersion = 3));
   const before = folder.snapshot();
   for (const args of [
     ['validate'],
@@ -123,7 +123,7 @@ test('a newer format is refused by every command, and left untouched', () => {
   ]) {
     expect(lorewright(folder, ...args)).toMatchObject({
       status: 1,
-      stderr: expect.stringContaining('formatVersion 2'),
+      stderr: expect.stringContaining('formatVersion 3'),
     });
   }
   expect(folder.snapshot()).toEqual(before);
@@ -133,11 +133,11 @@ test('a newer format that arrives while the project is open stops saves', async 
   const folder = copyOf();
   const workspace = await open(folder);
   setField(workspace, 'items/wolf_pelt', ['name'], 'Hide');
-  folder.change('project.json', (settings) => (settings.formatVersion = 2));
+  folder.change('project.json', (settings) => (settings.formatVersion = 3));
   await workspace.refresh();
-  await expect(workspace.save()).rejects.toThrow('formatVersion 2');
+  await expect(workspace.save()).rejects.toThrow('formatVersion 3');
   const settings = setField(workspace, 'project', ['name'], 'Renamed');
-  await expect(workspace.save([settings])).rejects.toThrow('formatVersion 2');
+  await expect(workspace.save([settings])).rejects.toThrow('formatVersion 3');
   expect(folder.json('items/wolf_pelt.json').name).toBe('Wolf Pelt');
 });
 
