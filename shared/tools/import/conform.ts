@@ -19,6 +19,7 @@ const shown = (value: Json): string => quoted(JSON.stringify(value));
 function conformScalar(field: Field, value: Json, vocabularies: Vocabularies): Json {
   const isText = typeof value === 'string';
   if (!isText && typeof value !== 'number') return value;
+  if (field.type === 'reference' && field.integer) return value;
   if (field.type === 'reference' || field.type === 'partId') return String(value);
   const reads =
     field.type === 'choice' ||

@@ -1,4 +1,5 @@
 import type { Field, FieldOf } from '../../../schemas/fields/descriptor';
+import { referenceValue } from '../../../schemas/fields/references';
 import { fits } from '../../../schemas/fields/walk';
 import { getOwn, sameJson, type Json } from '../../../schemas/base/json-value';
 import { termKey } from '../../../schemas/base/vocabularies';
@@ -112,7 +113,10 @@ export function readCell(field: Field, cell: string, vocabularies: Vocabularies 
   if (text === '') return { state: 'empty' };
   const exact = text.startsWith(EXACT) ? jsonIn(text.slice(EXACT.length)) : undefined;
   if (exact !== undefined) return read(exact);
+  if (field.nullable && text === 'null') return read(null);
   switch (field.type) {
+    case 'reference':
+      return read(referenceValue(field, text));
     case 'number':
       return readNumber(text, field.unit);
     case 'boolean': {
