@@ -55,35 +55,83 @@ function countBits(bits: number): number {
   return count;
 }
 
-/** Prepares candidates for many searches: a project that lost a folder has thousands of dangling references. */
-export function nearestAmong(candidates: Iterable<string>): (text: string) => string | undefined {
-  const prepared = [...candidates]
+interface Candidate {
+  name: string;
+  key: string;
+  alphabet: number;
+}
+
+function candidatesOf(names: Iterable<string>): Candidate[] {
+  return [...names]
     .toSorted()
     .map((name) => ({ name, key: folded(name), alphabet: alphabetOf(folded(name)) }));
+}
+
+function nearestOf(text: string, candidates: readonly Candidate[]): string | undefined {
+  const key = folded(text);
+  const alphabet = alphabetOf(key);
+  let allowed = text.length < 3 ? 0 : text.length < 6 ? 1 : text.length < 12 ? 2 : 3;
+  let best: string | undefined;
+  for (const candidate of candidates) {
+    if (
+      Math.abs(key.length - candidate.key.length) > allowed ||
+      countBits(alphabet ^ candidate.alphabet) > 2 * allowed
+    )
+      continue;
+    const slips = allowed === 0 ? Number(key !== candidate.key) : foldedSlips(key, candidate.key);
+    if (slips <= allowed) [best, allowed] = [candidate.name, slips - 1];
+  }
+  return best;
+}
+
+/** How many neighbours on either side a text is compared with, in each of two orders. */
+const REACH = 50;
+
+/** Finds the places of the candidates that sort next to a key, when all are spelt in some way. */
+function neighbourFinder(
+  candidates: readonly Candidate[],
+  spelt: (key: string) => string,
+): (key: string) => number[] {
+  const sorted = candidates
+    .map(({ key }, at) => ({ text: spelt(key), at }))
+    .toSorted((a, b) => (a.text < b.text ? -1 : Number(a.text > b.text)));
+  return (key) => {
+    const text = spelt(key);
+    let [low, high] = [0, sorted.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if ((sorted[middle]?.text ?? '') < text) low = middle + 1;
+      else high = middle;
+    }
+    return sorted.slice(Math.max(0, low - REACH), low + REACH).map(({ at }) => at);
+  };
+}
+
+/** Picks the candidates that begin or end most like a key, since a slip leaves one end of a name whole. */
+function shortlister(candidates: readonly Candidate[]): (key: string) => Candidate[] {
+  const byStart = neighbourFinder(candidates, (key) => key);
+  const byEnd = neighbourFinder(candidates, (key) => key.split('').toReversed().join(''));
+  return (key) =>
+    Array.from(
+      new Uint32Array(byStart(key).concat(byEnd(key))).toSorted(),
+      (at) => candidates[at] as Candidate,
+    );
+}
+
+/** Prepares candidates for many searches: a project that lost a folder has thousands of dangling references. */
+export function nearestAmong(names: Iterable<string>): (text: string) => string | undefined {
+  const candidates = candidatesOf(names);
+  const near = candidates.length > 4 * REACH ? shortlister(candidates) : () => candidates;
   const answers = new Map<string, string | undefined>();
   return (text) => {
-    if (answers.has(text)) return answers.get(text);
-    const key = folded(text);
-    const alphabet = alphabetOf(key);
-    let allowed = text.length < 3 ? 0 : text.length < 6 ? 1 : text.length < 12 ? 2 : 3;
-    let best: string | undefined;
-    for (const candidate of prepared) {
-      if (
-        Math.abs(key.length - candidate.key.length) > allowed ||
-        countBits(alphabet ^ candidate.alphabet) > 2 * allowed
-      )
-        continue;
-      const slips = allowed === 0 ? Number(key !== candidate.key) : foldedSlips(key, candidate.key);
-      if (slips <= allowed) [best, allowed] = [candidate.name, slips - 1];
-    }
-    answers.set(text, best);
-    return best;
+    if (!answers.has(text)) answers.set(text, nearestOf(text, near(folded(text))));
+    return answers.get(text);
   };
 }
 
 /** The candidate that a text is most likely a misspelling of. A tie goes to the first in code-unit order. */
 export function nearest(text: string, candidates: Iterable<string>): string | undefined {
-  return nearestAmong(candidates)(text);
+  return nearestOf(text, candidatesOf(candidates));
 }
 
 export function didYouMean(suggestion: string | undefined): string {
