@@ -3,12 +3,14 @@ import { fieldAt } from '../../../schemas/fields/walk';
 import {
   isObject,
   getOwn,
+  samePath,
   valueAt,
   type Json,
   type JsonObject,
   type Path,
 } from '../../../schemas/base/json-value';
 import type { Entry } from '../../core/project/entry';
+import { KEYS_PATH } from '../../core/project/identity';
 import { headerOf, pathOfHeader } from './headers';
 import { fieldUnder, holdsKeys, isScalarField, listIn, namedFields, unknownField } from './nesting';
 
@@ -60,12 +62,28 @@ export function emptyValue(field: Field): Json | undefined {
   return ['text', 'term', 'reference', 'condition', 'image'].includes(field.type) ? '' : undefined;
 }
 
-function keysUnder(field: Field, objects: readonly JsonObject[]): string[] {
-  const inUse = new Set<string>();
-  for (const object of objects) for (const key of Object.keys(object)) inUse.add(key);
-  // `$editor` and `$schema` are not content, so they take up columns only where they are in use.
-  const declared = [...namedFields(field).keys()].filter((key) => !key.startsWith('$'));
-  return [...new Set([...declared, ...inUse])];
+/** What some values hold under each key or position, gathered in one pass. */
+function childrenOf(values: readonly Json[]): Map<string | number, Json[]> {
+  const children = new Map<string | number, Json[]>();
+  for (const value of values) {
+    const pairs = Array.isArray(value) ? value.entries() : isObject(value) ? Object.entries(value) : [];
+    for (const [step, child] of pairs) {
+      const gathered = children.get(step);
+      if (gathered) gathered.push(child);
+      else children.set(step, [child]);
+    }
+  }
+  return children;
+}
+
+function keysUnder(field: Field, path: Path, inUse: Iterable<string | number>): string[] {
+  // `$editor`, `$schema` and aliases are not content, so they take up columns only where they are in use.
+  const declared = [...namedFields(field)]
+    .filter(
+      ([key, { optional }]) => !optional || !(key.startsWith('$') || samePath([...path, key], KEYS_PATH)),
+    )
+    .map(([key]) => key);
+  return [...new Set([...declared, ...inUse])].filter((step) => typeof step === 'string');
 }
 
 function columnsAt(
@@ -77,7 +95,8 @@ function columnsAt(
 ): Column[] {
   const field = declared ?? agreedField(String(path.at(-1)), values);
   const opens = path.length < DEEPEST;
-  const keys = opens && (!declared || holdsKeys(field)) ? keysUnder(field, values.filter(isObject)) : [];
+  const inside = childrenOf(opens ? values : []);
+  const keys = opens && (!declared || holdsKeys(field)) ? keysUnder(field, path, inside.keys()) : [];
   const list = opens && lists === 'spread' && typeof path.at(-1) === 'string' ? listIn(field) : undefined;
   const length =
     list && !isScalarField(list.item)
@@ -88,13 +107,7 @@ function columnsAt(
   const spreads = byKey && byItem ? 'both' : byKey ? 'keys' : byItem ? 'items' : undefined;
   const steps = [...(byKey ? keys : []), ...(byItem ? Array.from({ length }, (_, at) => at) : [])];
   const children = steps.flatMap((step) =>
-    columnsAt(
-      root,
-      [...path, step],
-      fieldUnder(field, step),
-      values.map((value) => valueAt(value, [step])).filter((value) => value !== undefined),
-      lists,
-    ),
+    columnsAt(root, [...path, step], fieldUnder(field, step), inside.get(step) ?? [], lists),
   );
   const blank = JSON.stringify(emptyValue(field));
   const isLeftOver = (value: Json): boolean =>
@@ -104,9 +117,10 @@ function columnsAt(
   return [spreads ? { ...column, spreads } : column, ...children];
 }
 
-/** A column for every declared field, and for every map key and unknown field that the records use. */
+/** A column for every declared field, and for every map key and unknown field that the records use. The id's is first. */
 export function columnsOf(root: Field, records: readonly JsonObject[], lists: ListMode = 'whole'): Column[] {
-  return columnsAt(root, [], root, [...records], lists);
+  const rank = ({ field }: Column): number => Number(field.type !== 'id');
+  return columnsAt(root, [], root, [...records], lists).toSorted((a, b) => rank(a) - rank(b));
 }
 
 export function columnAt(root: Field, path: Path): Column {

@@ -10,23 +10,38 @@ const MOST_POSITIONS = 1000;
 /** What is left of a name without its case, spacing and separators. */
 export const folded = (text: string): string => text.toLowerCase().replace(/[\s_-]/g, '');
 
+type KeysByName = Record<'exact' | 'loose', ReadonlyMap<string, string>>;
+
+const keysOnce = new WeakMap<Field, KeysByName>();
+
+/** An exact label goes before an exact key, and a loose key before a loose label. Of equals, the first field wins. */
+function keysByName(parent: Field): KeysByName {
+  const known = keysOnce.get(parent);
+  if (known) return known;
+  const fields = [...namedFields(parent)].toReversed();
+  const keys = fields.map(([key]) => [key, key] as const);
+  const labels = fields.map(([key, { label }]) => [label, key] as const);
+  const loose = new Map([...labels, ...keys].map(([name, key]) => [folded(name), key]));
+  const found = { exact: new Map([...keys, ...labels]), loose };
+  keysOnce.set(parent, found);
+  return found;
+}
+
 function keyNamed(parent: Field, name: string): string | undefined {
   const quoted = name.startsWith('"') ? parseJson(name).value : undefined;
   if (typeof quoted === 'string') return quoted;
-  const fields = [...namedFields(parent)];
-  const match =
-    fields.find(([, { label }]) => label === name) ??
-    fields.find(([key]) => key === name) ??
-    fields.find(([key]) => folded(key) === folded(name)) ??
-    fields.find(([, { label }]) => folded(label) === folded(name));
-  return match?.[0];
+  const { exact, loose } = keysByName(parent);
+  return exact.get(name) ?? loose.get(folded(name));
 }
 
 /** "Loot table 2" counts from 1, as people do, and `lootTable[1]` from 0, as code does. */
 function stepsNamed(parent: Field, name: string): Path {
   const key = keyNamed(parent, name);
   if (key !== undefined) return [key];
-  const [, stem = '', index, number] = /^(.*?)(?:\[(\d+)\]|(\d+))$/s.exec(name) ?? [];
+  // The lookbehind keeps a long run of digits from being tried again at each of them.
+  const ending = /\[(\d+)\]$|(?<!\d)(\d+)$/.exec(name);
+  const [, index, number] = ending ?? [];
+  const stem = name.slice(0, ending?.index ?? 0);
   const list = stem === '' ? undefined : keyNamed(parent, stem.trim());
   const field = list === undefined ? undefined : fieldUnder(parent, list);
   const at = index === undefined ? Number(number) - 1 : Number(index);

@@ -10,8 +10,12 @@ export function alternatives(field: Field): Field[] {
   return field.type === 'either' ? field.options.flatMap(alternatives) : [field];
 }
 
+const namedOnce = new WeakMap<Field, ReadonlyMap<string, Field>>();
+
 /** The fields of a group, or of all its variants together, since one column serves every record. */
-export function namedFields(field: Field): Map<string, Field> {
+export function namedFields(field: Field): ReadonlyMap<string, Field> {
+  const known = namedOnce.get(field);
+  if (known) return known;
   const named = new Map<string, Field>();
   for (const option of alternatives(field)) {
     const groups = option.type === 'variants' ? [resolve(option, {}), ...option.options] : [option];
@@ -20,7 +24,17 @@ export function namedFields(field: Field): Map<string, Field> {
       for (const [key, child] of Object.entries(group.fields)) if (!named.has(key)) named.set(key, child);
     }
   }
+  namedOnce.set(field, named);
   return named;
+}
+
+/** Items and a map's values may always be absent. Each has one such descriptor, so that what is kept about it is found again. */
+const optionalOnce = new WeakMap<Field, Field>();
+
+function asOptional(field: Field): Field {
+  const optional = optionalOnce.get(field) ?? { ...field, optional: true };
+  optionalOnce.set(field, optional);
+  return optional;
 }
 
 function mapIn(field: Field): FieldOf<'map'> | undefined {
@@ -31,11 +45,11 @@ export function listIn(field: Field): FieldOf<'list'> | undefined {
   return alternatives(field).find((option) => option.type === 'list');
 }
 
-/** The descriptor one step down, whatever a record holds. Items and a map's values may always be absent. */
+/** The descriptor one step down, whatever a record holds. */
 export function fieldUnder(field: Field, step: string | number): Field | undefined {
   const named = typeof step === 'string' ? namedFields(field).get(step) : undefined;
   const repeated = typeof step === 'string' ? mapIn(field)?.value : listIn(field)?.item;
-  return named ?? (repeated && { ...repeated, optional: true });
+  return named ?? (repeated && asOptional(repeated));
 }
 
 export function holdsKeys(field: Field): boolean {

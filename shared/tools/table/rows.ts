@@ -4,7 +4,6 @@ import {
   isObject,
   getOwn,
   sameJson,
-  startsWith,
   valueAt,
   type Json,
   type JsonObject,
@@ -47,14 +46,33 @@ function inDeclaredOrder(
   pairs: readonly Pair[],
   held: ReadonlyMap<string | number, Json>,
 ): Pair[] {
-  const declared: (string | number)[] = [...namedFields(field).keys()];
-  const ordered = pairs.filter(([key]) => held.has(key));
-  for (const pair of pairs.filter(([key]) => !held.has(key))) {
-    const rank = declared.indexOf(pair[0]);
-    const after = ordered.findLastIndex(([key]) => rank < 0 || declared.slice(0, rank).includes(key));
-    ordered.splice(after + 1, 0, pair);
+  const ranks = new Map<string | number, number>([...namedFields(field).keys()].map((key, at) => [key, at]));
+  const rankOf = ([key]: Pair): number => ranks.get(key) ?? Infinity;
+  const added = pairs.filter(([key]) => !held.has(key));
+  const waiting = added.filter(([key]) => ranks.has(key)).toSorted((a, b) => rankOf(a) - rankOf(b));
+  const backwards: Pair[] = [];
+  for (const pair of pairs.filter(([key]) => held.has(key)).toReversed()) {
+    for (let last = waiting.at(-1); last && rankOf(last) > rankOf(pair); last = waiting.at(-1))
+      backwards.push(waiting.pop() as Pair);
+    backwards.push(pair);
   }
-  return ordered;
+  return [...waiting, ...backwards.toReversed(), ...added.filter(([key]) => !ranks.has(key))];
+}
+
+/** Changes or columns, by the step that their paths take at a depth. */
+function byStep<Item extends { path: Path }>(
+  items: readonly Item[],
+  depth: number,
+): Map<string | number, Item[]> {
+  const groups = new Map<string | number, Item[]>();
+  for (const item of items) {
+    const step = item.path[depth];
+    if (step === undefined) continue;
+    const group = groups.get(step);
+    if (group) group.push(item);
+    else groups.set(step, [item]);
+  }
+  return groups;
 }
 
 function changed(
@@ -76,9 +94,8 @@ function changed(
       : []
     : Object.entries(isObject(start) ? start : {});
   const children = new Map<string | number, Json | undefined>(held);
-  for (const step of new Set(inner.map(({ path }) => path[depth] ?? ''))) {
+  for (const [step, below] of byStep(inner, depth)) {
     if ((typeof step === 'number') !== byItem) continue;
-    const below = inner.filter(({ path }) => path[depth] === step);
     children.set(
       step,
       changed(fieldUnder(field, step) ?? unknownField(''), children.get(step), below, depth + 1),
@@ -104,17 +121,22 @@ function completed(
   field: Field,
   value: Json,
   before: Json | undefined,
-  blanks: readonly Path[],
-  path: Path,
+  blanks: readonly Column[],
+  depth: number,
 ): Json {
-  const steps = new Set(blanks.filter((each) => startsWith(each, path)).map((each) => each[path.length]));
-  const below = (step: string | number, child: Json): Json =>
-    steps.has(step)
-      ? completed(fieldUnder(field, step) ?? unknownField(''), child, valueAt(before, [step]), blanks, [
-          ...path,
-          step,
-        ])
+  const steps = byStep(blanks, depth);
+  const below = (step: string | number, child: Json): Json => {
+    const inner = steps.get(step);
+    return inner
+      ? completed(
+          fieldUnder(field, step) ?? unknownField(''),
+          child,
+          valueAt(before, [step]),
+          inner,
+          depth + 1,
+        )
       : child;
+  };
   if (Array.isArray(value)) return value.map((item, at) => below(at, item));
   if (!isObject(value)) return value;
   const entries = Object.entries(value);
@@ -160,9 +182,9 @@ export function readRow(
   // Choices go first, because one of them may pick the variant by which the other cells are read.
   const tags = edited.filter(({ column, text }) => column.field.type === 'choice' && text.trim() !== '');
   const readings = readAll(edited, tags.length > 0 ? apply(readAll(tags, record)) : record);
-  const blanks = cells.filter(({ text }) => text.trim() === '').map(({ column }) => column.path);
+  const blanks = cells.filter(({ text }) => text.trim() === '').map(({ column }) => column);
   return {
-    record: completed(root, apply(readings), record, blanks, []) as JsonObject,
+    record: completed(root, apply(readings), record, blanks, 0) as JsonObject,
     faults: readings.flatMap(([cell, reading]) => ('message' in reading ? [{ ...cell, ...reading }] : [])),
   };
 }
