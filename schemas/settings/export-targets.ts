@@ -10,8 +10,8 @@ export const exportTarget = group(
     out: text('Folder', 'Relative to the project. One outside it needs your say-so.'),
     format: choice(
       'Format',
-      'JSON, or ES modules in JavaScript or TypeScript.',
-      ['json', 'js', 'ts'],
+      'JSON, YAML, or ES modules in JavaScript or TypeScript.',
+      ['json', 'yaml', 'js', 'ts'],
       'json',
     ).optional(),
     shape: choice(
@@ -25,6 +25,10 @@ export const exportTarget = group(
       'The name of one file for everything. Empty gives a file for each kind.',
     ).optional(),
     minify: flag('Minify', 'Leave out all spacing.').optional(),
+    undoRemaps: flag(
+      'Undo remaps',
+      'Writes the fields that imports moved under their first names.',
+    ).optional(),
     types: flag('TypeScript types', 'With unions of your ids and vocabularies.').optional(),
     schemas: flag('JSON Schemas', 'One for each exported kind.').optional(),
     bossTables: flag('Boss tables', 'Every level worked out, so that the game needs no formula.').optional(),

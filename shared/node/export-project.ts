@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import { FORMAT_VERSION } from '../../schemas/base/limits';
 import { datasetsOf, savedTargets, type Target } from '../tools/export/datasets';
 import { MANIFEST_FILE } from '../tools/export/export-schemas';
+import { forTarget } from '../tools/export/for-target';
 import { renderTarget } from '../tools/export/render';
 import type { ExportRequest, ExportResult } from '../tools/export/request';
 import { Failure } from '../base/failure';
@@ -90,8 +91,9 @@ export async function exportProject(
       continue;
     }
     assertFitFolder(project, root, out);
-    await checkGameSchemas(root, datasets, target);
-    const texts = withManifest(renderTarget(project, datasets, target));
+    const content = datasets.map((dataset) => forTarget(project, dataset, target));
+    await checkGameSchemas(root, content, target);
+    const texts = withManifest(renderTarget(project, content, target));
     plans.push({ result, texts });
   }
   const compared = ({ result, texts }: Plan): ExportResult => ({

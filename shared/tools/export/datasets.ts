@@ -9,6 +9,7 @@ import type { Project } from '../../core/project/project';
 import { reported } from '../../core/problems/problem';
 import { pluralize } from '../../base/wording';
 import { exportListSchema } from './export-schemas';
+import { schemaWithId } from './exported-ids';
 
 export type Target = z.infer<typeof exportTarget>;
 
@@ -22,8 +23,8 @@ export interface Dataset {
   schema?: z.ZodType;
   /** The value without unknown fields that merely share a name with ones that the export derives. */
   promised?: unknown;
-  /** For a kind, whose value is a list: the record behind each item. */
-  records?: { kind: Kind; sources: readonly Entry[] };
+  /** For a kind, whose value is a list: the record behind each item, and the schema of one item. */
+  records?: { kind: Kind; sources: readonly Entry[]; schema: z.ZodType };
 }
 
 export function savedTargets(project: Project): Target[] {
@@ -55,7 +56,9 @@ export function datasetsOf({ catalog, settings, problems }: Project): Dataset[] 
         ),
         ...kind.spellOut?.(record, catalog),
       }));
-    return [{ name: kind.name, value, promised, schema: exportListSchema(kind), records: { kind, sources } }];
+    const schema = kind.knownBy ? kind.exportSchema : schemaWithId(kind, sources, kind.idField ?? 'id');
+    const records = { kind, sources, schema };
+    return [{ name: kind.name, value, promised, schema: exportListSchema(kind, schema), records }];
   });
   return [
     ...lists,

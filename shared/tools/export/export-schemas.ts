@@ -10,6 +10,6 @@ export const manifestSchema = group('Manifest', 'Lists the files of one export.'
   files: map('Files', 'The SHA-256 of each file, taken with LF line endings.', text('File'), text('SHA-256')),
 });
 
-export function exportListSchema(kind: KindShape): z.ZodType {
-  return list(kind.plural, 'In record order.', kind.exportSchema);
+export function exportListSchema(kind: KindShape, record = kind.exportSchema): z.ZodType {
+  return list(kind.plural, 'In record order.', record);
 }

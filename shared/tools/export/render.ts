@@ -1,14 +1,18 @@
+import { stringify } from 'yaml';
 import { map, text } from '../../../schemas/fields';
 import { idFault } from '../../../schemas/base/ids';
 import { toJsonSchema } from '../../../schemas/fields/json-schema';
 import { getOwn } from '../../../schemas/base/json-value';
 import { Failure } from '../../base/failure';
 import { printFile } from '../../base/json/edit';
+import type { WrittenId } from '../../core/project/identity';
 import type { WorkedOutFile } from '../../core/project/kind';
 import type { Project } from '../../core/project/project';
 import { didYouMean, nearest, quoted } from '../../base/wording';
 import type { Dataset, Target } from './datasets';
 import { MANIFEST_FILE } from './export-schemas';
+import { exportedKeys, hasPlainIds } from './exported-ids';
+import { isKeyed } from './for-target';
 import { camelCase, isIdentifier } from './identifiers';
 import { TypeDeclarations } from './type-declarations';
 
@@ -19,10 +23,32 @@ function refuse(target: Target, message: string): never {
   throw new Failure(`Nothing was exported: in the target ${quoted(target.name)}, ${message}`);
 }
 
+/** Objects list keys such as "7" first and by size. This one gives `JSON.stringify` them as they were put in. */
+function inGivenOrder(pairs: readonly [WrittenId, unknown][]): object {
+  return new Proxy(Object.fromEntries(pairs), { ownKeys: () => pairs.map(([key]) => String(key)) });
+}
+
 function shaped({ value, records }: Dataset, target: Target): unknown {
-  return records && target.shape === 'byId'
-    ? Object.fromEntries((value as { id: string }[]).map((record) => [record.id, record]))
-    : value;
+  if (!records || !isKeyed(records.kind, target)) return value;
+  const { kind, sources } = records;
+  const pairs = sources.flatMap((entry, at) =>
+    exportedKeys(entry).map((key): [WrittenId, unknown] => [key, (value as unknown[])[at]]),
+  );
+  if (target.format === 'yaml') return new Map(pairs);
+  // Games may rely on the bytes that plain ids have always given.
+  return hasPlainIds(kind, sources) ? Object.fromEntries(pairs) : inGivenOrder(pairs);
+}
+
+/** Texts such as `no` are quoted for the parsers that know only YAML 1.1, and a record under two keys is written twice. */
+function printedYaml(value: unknown, target: Target): string {
+  return stringify(value, {
+    compat: 'yaml-1.1',
+    aliasDuplicateObjects: false,
+    lineWidth: 0,
+    blockQuote: false,
+    doubleQuotedAsJSON: true,
+    collectionStyle: target.minify ? 'flow' : 'any',
+  });
 }
 
 function printed(value: unknown, target: Target): string {
@@ -61,7 +87,7 @@ function exportNames(datasets: readonly Dataset[], target: Target, isModule: boo
   return names;
 }
 
-/** The files that hold some datasets under one name: JSON, a module, or a module with its declarations. */
+/** The files that hold some datasets under one name: JSON, YAML, a module, or a module with its declarations. */
 function dataFiles(
   stem: string,
   datasets: readonly Dataset[],
@@ -69,11 +95,13 @@ function dataFiles(
   types: TypeDeclarations | undefined,
 ): [string, string][] {
   const { format = 'json' } = target;
-  const names = exportNames(datasets, target, format !== 'json');
+  const names = exportNames(datasets, target, format === 'js' || format === 'ts');
   const values = datasets.map((dataset) => shaped(dataset, target));
-  if (format === 'json') {
+  if (format === 'json' || format === 'yaml') {
     const value = target.bundle ? Object.fromEntries(names.map((name, at) => [name, values[at]])) : values[0];
-    return [[`${stem}.json`, `${printed(value, target)}\n`]];
+    return [
+      [`${stem}.${format}`, format === 'yaml' ? printedYaml(value, target) : `${printed(value, target)}\n`],
+    ];
   }
   const typed = datasets.map(
     (dataset, at) => `${names[at]}${types ? `: ${types.typeOfDataset(dataset, target)}` : ''}`,
@@ -95,13 +123,13 @@ function dataFiles(
 
 function schemaText({ schema, records }: Dataset, target: Target): string | undefined {
   const keyed =
-    records && target.shape === 'byId'
-      ? map(records.kind.plural, 'By id.', text('Id'), records.kind.exportSchema)
+    records && isKeyed(records.kind, target)
+      ? map(records.kind.plural, 'By id.', text('Id'), records.schema)
       : schema;
   return keyed && printFile(toJsonSchema(keyed));
 }
 
-/** Every file of a target but its manifest, by name. A target with no options gives the plain export. */
+/** Every file of a target but its manifest, by name. `content` has been through `forTarget`. */
 export function renderTarget(
   project: Project,
   content: readonly Dataset[],
@@ -112,7 +140,7 @@ export function renderTarget(
     .filter(({ option }) => getOwn<unknown>(target, option))
     .map((file): Dataset => ({ name: file.name, type: file.type, value: file.value(project) }));
   const datasets = [...content, ...asked.filter(({ type }) => type)];
-  const types = target.types ? new TypeDeclarations(project) : undefined;
+  const types = target.types ? new TypeDeclarations(project, content) : undefined;
   const stemOf = ({ name }: Dataset): string => getOwn(target.fileNames, name) ?? name;
   const files = [
     ...(target.bundle

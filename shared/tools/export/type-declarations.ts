@@ -1,10 +1,14 @@
 import { describe } from '../../../schemas/fields/describe';
 import type { Field } from '../../../schemas/fields/descriptor';
-import { getOwn } from '../../../schemas/base/json-value';
+import { getOwn, valueAt } from '../../../schemas/base/json-value';
 import { vocabularyNouns, vocabularyTypeNames } from '../../../schemas/base/vocabularies';
+import type { Entry } from '../../core/project/entry';
+import { inTypeOf, wholeNumberIn, type WrittenId } from '../../core/project/identity';
 import type { Project } from '../../core/project/project';
 import { termsInUse } from '../../core/project/terms';
 import type { Dataset, Target } from './datasets';
+import { exportedKeys } from './exported-ids';
+import { isKeyed } from './for-target';
 import { isIdentifier, pascalCase } from './identifiers';
 
 /** Any text, without the other members of a union being swallowed in completion. */
@@ -23,7 +27,10 @@ export class TypeDeclarations {
   /** What the built-in kinds declare themselves. */
   readonly #fixed: string[];
 
-  constructor(private readonly project: Project) {
+  constructor(
+    private readonly project: Project,
+    private readonly content: readonly Dataset[],
+  ) {
     this.#fixed = project.kinds.flatMap(({ declarations }) => declarations ?? []);
     const taken = new Set(['Record', ...(this.#fixed.join('\n').match(/(?<=^export \w+ )\w+/gm) ?? [])]);
     const claim = (wanted: string): string => {
@@ -42,7 +49,7 @@ export class TypeDeclarations {
   typeOfDataset({ name, records, type = 'unknown' }: Dataset, target: Target): string {
     const record = records && `Types.${this.#kinds.get(name)}`;
     if (!record) return type;
-    return target.shape === 'byId'
+    return isKeyed(records.kind, target)
       ? `Record<string, ${record}> & { [Id in ${this.#ownIds(name, record)}]: ${record} }`
       : `${record}[]`;
   }
@@ -61,15 +68,32 @@ export class TypeDeclarations {
       const name = this.#kinds.get(kind.name);
       if (name === undefined) return [];
       const ids = union([
-        ...literals(catalog.all(kind.name).map(({ id }) => id)),
+        ...literals(catalog.all(kind.name).flatMap((entry) => this.#spellings(entry))),
         ...this.#externalIds(kind.name),
       ]);
+      const schema =
+        this.content.find((each) => each.name === kind.name)?.records?.schema ?? kind.exportSchema;
       return [
         `export type ${name}Id = ${ids};`,
-        `${comment(kind.about)}\nexport interface ${name} ${this.#typeOf(describe(kind.exportSchema), name, '')}`,
+        `${comment(kind.about)}\nexport interface ${name} ${this.#typeOf(describe(schema), name, '')}`,
       ];
     });
     return `${[...vocabularies, ...kinds, ...this.#fixed].join('\n\n')}\n`;
+  }
+
+  /** A record's id and aliases, as it has them and as references do: one may hold "7" for 7. */
+  #spellings({ kind, names, writtenId }: Entry): WrittenId[] {
+    if (!kind.wideIds) return [writtenId];
+    const used = names.flatMap((name) =>
+      wholeNumberIn(name) === undefined
+        ? []
+        : this.project.catalog
+            .usesOf(kind.name, name)
+            .flatMap(({ entry, path }) =>
+              entry.kind.ships ? inTypeOf(valueAt(entry.value, path), name) : [],
+            ),
+    );
+    return [writtenId, ...names.slice(1), ...used];
   }
 
   #externalIds(kind: string): string[] {
@@ -81,9 +105,10 @@ export class TypeDeclarations {
   }
 
   #ownIds(kind: string, record: string): string {
-    return this.#externalIds(kind).length === 0
-      ? `${record}Id`
-      : union(literals(this.project.catalog.all(kind).map(({ id }) => id)));
+    const entries = this.project.catalog.all(kind);
+    const keys = entries.flatMap(exportedKeys);
+    const isEveryName = keys.length === entries.flatMap(({ names }) => names).length;
+    return isEveryName && this.#externalIds(kind).length === 0 ? `${record}Id` : union(literals(keys));
   }
 
   #typeOf(field: Field, owner: string, indent: string): string {
