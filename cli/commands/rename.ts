@@ -28,6 +28,11 @@ export function addCommand(program: Command): void {
       const { project } = workspace;
       const kind = namedKind(project, kindName);
       const entry = namedEntry(project, kind, from);
+      if (entry.hasId && entry.id !== from)
+        throw new Failure(
+          `${quoted(from)} is an alias of ${quoted(entry.id)}. Rename that, or change $editor.keys in ${entry.draft.path}.`,
+          'call',
+        );
       const twin = project.catalog
         .recordsWithId(kind.name, from)
         .find((other) => other !== entry && other.id === from);

@@ -19,9 +19,10 @@ export function addressOf(route: Route): string {
     route.type === 'page'
       ? [PAGE, route.page, route.argument]
       : [route.kind, route.kind === settingsKind.name ? undefined : (entry?.id ?? route.id)];
+  // Half of a surrogate pair can be in an id, but not in an address.
   return `#/${segments
     .filter((segment) => segment !== undefined)
-    .map(encodeURIComponent)
+    .map((segment) => encodeURIComponent(segment.replace(/\p{Cs}/gu, '\ufffd')))
     .join('/')}`;
 }
 

@@ -4,6 +4,7 @@ import { recordRename } from '../../../shared/core/editing/rename';
 import type { Entry } from '../../../shared/core/project/entry';
 import type { Handle } from '../../../shared/core/store/draft';
 import { cellValue, type Column } from '../../../shared/tools/table';
+import { idInCell } from '../../../shared/tools/table/cells';
 import { spotAfter, type CellPosition } from '../../../shared/tools/table/range';
 import { isIdColumn } from '../../../shared/tools/table/range-edits';
 import { currentWorkspace, notify, openDialog } from '../../state/app-state';
@@ -22,7 +23,7 @@ export interface Editing {
 
 function write(entry: Entry, column: Column, text: string): void {
   if (isIdColumn(column))
-    openDialog(<RenameDialog handle={entry.handle} plan={recordRename} proposed={text.trim()} />);
+    openDialog(<RenameDialog handle={entry.handle} plan={recordRename} proposed={idInCell(text)} />);
   else
     applyEdits(`Change ${column.header} of ${entry.title}`, entry.kind, [
       { record: entry, cells: [{ column, text }] },

@@ -24,6 +24,12 @@ export function DeleteDialog({ handle }: { handle: Handle }): ReactElement | nul
   const uses = usesByOthers(project, entry);
   const doubt = unreadableWarning(project, entry.id, 'A deletion', entry);
   const isUnused = uses.length === 0 && doubt === undefined;
+  const shiftsOthers =
+    entry.kind.knownBy === 'position' &&
+    project.catalog
+      .all(kind)
+      .slice((project.catalog.positionOf(entry) ?? 0) + 1)
+      .some(({ id }) => project.catalog.usersOf(kind, id).size > 0);
 
   const run = (): void => {
     const siblings = project.catalog.handlesOf(kind);
@@ -43,6 +49,12 @@ export function DeleteDialog({ handle }: { handle: Handle }): ReactElement | nul
       {!isEditable(entry.draft) && (
         <Alert severity="warning">
           This file was never loaded, so once you save, undo cannot bring it back.
+        </Alert>
+      )}
+      {shiftsOthers && (
+        <Alert severity="warning">
+          The records after it move up by one. References to them become problems, and one quick fix renumbers
+          them all.
         </Alert>
       )}
       {isUnused && (

@@ -1,9 +1,10 @@
 import { MenuItem, TextField } from '@mui/material';
 import { useState, type ReactElement } from 'react';
-import { idFromName } from '../../../schemas/base/ids';
+import { fieldAt } from '../../../schemas/fields/walk';
 import type { JsonObject, Path } from '../../../schemas/base/json-value';
-import { createRecord, duplicateRecord, freeId, whyNotId } from '../../../shared/core/editing/records';
+import { createRecord, duplicateRecord, suggestedId, whyNotId } from '../../../shared/core/editing/records';
 import type { Entry } from '../../../shared/core/project/entry';
+import { idPathOf } from '../../../shared/core/project/identity';
 import type { Kind } from '../../../shared/core/project/kind';
 import { recordKinds } from '../../../shared/core/project/settings';
 import { noun } from '../../../shared/base/wording';
@@ -24,11 +25,14 @@ interface Props {
 }
 
 /** The first field that the dialog has not already asked for. */
-function firstField({ field, titleField }: Kind): Path {
-  const key = Object.keys(field.fields).find(
-    (each) => each !== 'id' && !each.startsWith('$') && each !== titleField,
-  );
-  return [key ?? titleField ?? 'id'];
+function firstField(kind: Kind): Path {
+  const { field, titleField } = kind;
+  const idPath = idPathOf(kind);
+  const key =
+    Object.keys(field.fields).find(
+      (each) => each !== idPath[0] && !each.startsWith('$') && each !== titleField,
+    ) ?? titleField;
+  return key === undefined ? idPath : [key];
 }
 
 export function NewRecordDialog({ kindName, original, fields, startAt }: Props): ReactElement | null {
@@ -41,7 +45,7 @@ export function NewRecordDialog({ kindName, original, fields, startAt }: Props):
   const kind = kinds.find((each) => each.name === chosenKind) ?? kinds[0];
   if (!kind) return null;
 
-  const id = typedId?.trim() ?? (idFromName(name) === '' ? '' : freeId(project, kind, idFromName(name)));
+  const id = typedId?.trim() ?? suggestedId(project, kind, name);
   const fault = id === '' ? undefined : whyNotId(project, kind, id);
   const run = (): void => {
     const title = kind.titleField ? { [kind.titleField]: name.trim() } : {};
@@ -88,10 +92,17 @@ export function NewRecordDialog({ kindName, original, fields, startAt }: Props):
       )}
       <TextField
         autoFocus={!kind.titleField}
-        label="Id"
+        label={fieldAt(kind.field, {}, idPathOf(kind))?.label}
         value={typedId ?? id}
         error={fault !== undefined}
-        helperText={<Message text={fault ?? 'Names the file. It can be renamed later.'} />}
+        helperText={
+          <Message
+            text={
+              fault ??
+              `${kind.wideIds ? 'What other records call it' : 'Names the file'}. It can be renamed later.`
+            }
+          />
+        }
         onChange={({ target }) => setTypedId(target.value)}
       />
     </FormDialog>

@@ -14,6 +14,7 @@ export function IdField(props: FieldProps): ReactElement {
   const { field, value, path, problems } = props;
   const { handle } = useForm();
   const [typed, setTyped] = useState<string>();
+  const shown = asText(value);
   const plan = (project: Project, entry: Entry): Rename =>
     field.type === 'id'
       ? recordRename(project, entry)
@@ -24,7 +25,7 @@ export function IdField(props: FieldProps): ReactElement {
     const entry = project.catalog.get(handle);
     setTyped(undefined);
     const to = typed?.trim();
-    if (to === undefined || to === value || !entry) return;
+    if (to === undefined || !entry || [to, typed].includes(shown)) return;
     const rename = plan(project, entry);
     const isPlain =
       rename.uses.length + rename.leftAlone.length === 0 && !rename.obstacle && !rename.whyNot(to);
@@ -35,7 +36,7 @@ export function IdField(props: FieldProps): ReactElement {
     <FieldFrame {...props}>
       <TextField
         label={field.label}
-        value={typed ?? asText(value)}
+        value={typed ?? shown}
         error={hasError(problems)}
         helperText={typed === undefined ? helpFor(props) : 'Press Enter to rename it everywhere.'}
         data-own-undo={typed === undefined ? undefined : ''}

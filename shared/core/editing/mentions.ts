@@ -4,6 +4,7 @@ import { Failure } from '../../base/failure';
 import { renameKey } from '../../base/json/edit';
 import type { Use } from '../project/catalog';
 import type { Entry } from '../project/entry';
+import { inTypeOf } from '../project/identity';
 import type { Project } from '../project/project';
 import { isEditable } from '../store/draft';
 import type { Transaction } from '../store/transaction';
@@ -18,7 +19,7 @@ export function rewrite(transaction: Transaction, uses: readonly Use[], name: st
   // Values go first, since renaming a key changes the path to what is under it.
   for (const { entry, path, isKey, prefix } of uses.toSorted((a, b) => Number(a.isKey) - Number(b.isKey))) {
     if (isKey) transaction.edit(entry.handle, (text) => renameKey(text, path, prefix + name));
-    else transaction.set(entry.handle, path, prefix + name);
+    else transaction.set(entry.handle, path, inTypeOf(valueAt(entry.value, path), prefix + name));
   }
 }
 

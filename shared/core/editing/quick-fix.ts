@@ -3,12 +3,14 @@ import { vocabularyNoun } from '../../../schemas/base/vocabularies';
 import { Failure } from '../../base/failure';
 import { insertItem, renameKey } from '../../base/json/edit';
 import type { Entry } from '../project/entry';
+import { isNamedAfter } from '../project/identity';
 import type { Project } from '../project/project';
 import { stemOf, type Handle } from '../store/draft';
 import type { Transaction } from '../store/transaction';
 import type { QuickFix, Problem } from '../problems/problem';
 import { createRecord } from './records';
 import { recordRename } from './rename';
+import { renumber } from './renumber';
 
 export function quickFixesFor(problem: Problem): QuickFix[] {
   return [
@@ -31,6 +33,8 @@ export function quickFixLabel(quickFix: QuickFix): string {
       return `Add ${vocabularyNoun(quickFix.vocabulary)} ${quickFix.value}`;
     case 'follow-id':
       return 'Rename the file and its uses';
+    case 'renumber':
+      return 'Renumber them, with their references';
     case 'convert':
       return 'Convert to UTF-8';
     case 'waive':
@@ -83,9 +87,20 @@ export function applyQuickFix(
       if (project.settingsEntry)
         append(transaction, project.settingsEntry, ['vocabulary', quickFix.vocabulary], quickFix.value);
       break;
-    case 'follow-id':
-      recordRename(project, entry, stemOf(draft.path)).apply(transaction, entry.id);
+    case 'follow-id': {
+      // A derived file name does not spell the id that the record had, but a reference may.
+      const stem = stemOf(draft.path);
+      const former = project.catalog
+        .namesInUse(entry.kind.name)
+        .find((name) => isNamedAfter(entry.kind, name, stem));
+      recordRename(project, entry, former ?? stem).apply(transaction, entry.id);
       break;
+    }
+    case 'renumber': {
+      const kind = project.settings.registry.get(quickFix.kind);
+      if (kind) renumber(transaction, project, kind);
+      break;
+    }
     case 'convert':
       transaction.setText(handle, draft.text);
       break;

@@ -1,20 +1,30 @@
 import { blank } from '../../../schemas/fields/blank';
-import { idFault } from '../../../schemas/base/ids';
+import { idFromName } from '../../../schemas/base/ids';
 import type { JsonObject } from '../../../schemas/base/json-value';
 import type { KindShape } from '../../../schemas/fields/kind';
 import { limits } from '../../../schemas/base/limits';
 import { Failure } from '../../base/failure';
 import type { Use } from '../project/catalog';
 import type { Entry } from '../project/entry';
+import {
+  idFaultFor,
+  idPathOf,
+  isNumbered,
+  KEYS_PATH,
+  keysOf,
+  pathForId,
+  typedId,
+  wholeNumberIn,
+  withId,
+} from '../project/identity';
 import type { Project } from '../project/project';
-import type { Handle } from '../store/draft';
+import { stemOf, type Handle } from '../store/draft';
 import type { Transaction } from '../store/transaction';
 import { noun, quoted } from '../../base/wording';
 import { rewrite } from './mentions';
 
-export function pathBeside(entry: Entry, id: string): string {
-  const { path } = entry.draft;
-  return `${path.slice(0, path.lastIndexOf('/'))}/${id}.json`;
+export function folderBeside({ draft: { path } }: Entry): string {
+  return path.slice(0, path.lastIndexOf('/'));
 }
 
 /** Says why a new record, or the one being renamed, cannot take an id. */
@@ -24,30 +34,61 @@ export function whyNotId(
   id: string,
   self?: Entry,
 ): string | undefined {
-  const fault = idFault(id);
+  const fault = idFaultFor(kind, id);
   if (fault) return fault;
+  if (kind.knownBy === 'position' && (wholeNumberIn(id) ?? -1) < 0)
+    return `${kind.plural} are known by position, which is a whole number from 0.`;
   const rival = catalog.recordsWithId(kind.name, id).find((entry) => entry !== self);
-  if (rival)
-    return `There is already ${/^[aeiou]/i.test(kind.singular) ? 'an' : 'a'} ${noun(kind.singular)} ${quoted(rival.id)}.`;
-  const file = `/${id}.json`.toLowerCase();
-  const squatter = catalog
-    .all(kind.name)
-    .find((entry) => entry !== self && entry.draft.path.toLowerCase().endsWith(file));
+  const what = `${/^[aeiou]/i.test(kind.singular) ? 'an' : 'a'} ${noun(kind.singular)}`;
+  if (rival && kind.wideIds && rival.id !== id)
+    return `${quoted(id)} is already another key of ${what}, ${quoted(rival.id)}.`;
+  if (rival) return `There is already ${what} ${quoted(rival.id)}.`;
+  const stem = stemOf(pathForId(catalog, kind, id, { self }));
+  const squatter = catalog.inFilesNamed(kind.name, stem).find((entry) => entry !== self);
   return squatter && `The file ${squatter.draft.path} already holds ${quoted(squatter.id)}.`;
 }
 
 /** `wanted` if it is free, or else the first free `wanted_2`, `wanted_3`, … */
 export function freeId(project: Project, kind: KindShape, wanted: string): string {
   if (!whyNotId(project, kind, wanted)) return wanted;
-  const stem = wanted.replace(/[^\w-]|^-+/g, '').slice(0, limits.idLength - 8) || 'record';
+  if (kind.knownBy === 'position') return nextNumber(project, kind);
+  const letters = Array.from(kind.wideIds ? wanted : wanted.replace(/[^\w-]|^-+/g, ''));
+  const stem = letters.slice(0, limits.idLength - 8).join('') || 'record';
   let count = 2;
   while (whyNotId(project, kind, `${stem}_${count}`)) count++;
   return `${stem}_${count}`;
 }
 
-function claimId(project: Project, kind: KindShape, id: string): void {
+function nextNumber({ catalog }: Project, kind: KindShape): string {
+  const numbers = catalog
+    .all(kind.name)
+    .flatMap(({ names }) => names.map((name) => wholeNumberIn(name) ?? -1));
+  return String(numbers.reduce((most, number) => Math.max(most, number), -1) + 1);
+}
+
+/** The id to offer for a new record: the next number where the kind counts, or else one made from its name. */
+export function suggestedId(project: Project, kind: KindShape, name: string): string {
+  if (isNumbered(project.catalog, kind)) return nextNumber(project, kind);
+  const wanted = idFromName(name) || (kind.wideIds ? name.trim() : '');
+  return wanted === '' ? '' : freeId(project, kind, wanted);
+}
+
+/** The files that each transaction has named so far, which the catalog does not know yet. */
+const claimedPaths = new WeakMap<Transaction, Set<string>>();
+
+/** Returns the path for the record that takes the id. */
+function claimId(
+  transaction: Transaction,
+  project: Project,
+  kind: KindShape,
+  id: string,
+  folder?: string,
+): string {
   const fault = whyNotId(project, kind, id);
   if (fault) throw new Failure(fault, 'call');
+  const claimed = claimedPaths.get(transaction) ?? new Set();
+  claimedPaths.set(transaction, claimed);
+  return pathForId(project.catalog, kind, id, { claimed, folder });
 }
 
 /** Adds a record with its required fields blank, apart from those given. */
@@ -58,15 +99,14 @@ export function createRecord(
   id: string,
   fields: JsonObject = {},
 ): Handle {
-  claimId(project, kind, id);
-  return transaction.create(`${kind.name}/${id}.json`, {
-    ...(blank(kind.field) as JsonObject),
-    ...fields,
-    id,
-  });
+  const record = { ...(blank(kind.field) as JsonObject), ...fields };
+  return transaction.create(
+    claimId(transaction, project, kind, id),
+    withId(kind, record, typedId(project.catalog, kind, id)),
+  );
 }
 
-/** Copies a record's text, so that the copy keeps its layout and its unknown fields. */
+/** Copies a record's text, so that the copy keeps its layout and its unknown fields. Aliases stay with the original. */
 export function duplicateRecord(
   transaction: Transaction,
   project: Project,
@@ -74,10 +114,15 @@ export function duplicateRecord(
   id: string,
   title?: string,
 ): Handle {
-  claimId(project, entry.kind, id);
-  const handle = transaction.createText(pathBeside(entry, id), entry.draft.text);
-  transaction.set(handle, ['id'], id);
-  if (title !== undefined && entry.kind.titleField) transaction.set(handle, [entry.kind.titleField], title);
+  const { kind } = entry;
+  const path = claimId(transaction, project, kind, id, folderBeside(entry));
+  const handle = transaction.createText(path, entry.draft.text);
+  transaction.set(handle, idPathOf(kind), typedId(project.catalog, kind, id, entry));
+  if (keysOf(kind, entry.value).length > 0) transaction.set(handle, KEYS_PATH, undefined);
+  // Standing beside its original, the copy would move every later record out of its position.
+  if (kind.knownBy === 'position' && entry.order !== Infinity)
+    transaction.set(handle, ['$editor', 'order'], undefined);
+  if (title !== undefined && kind.titleField) transaction.set(handle, [kind.titleField], title);
   return handle;
 }
 
@@ -86,6 +131,11 @@ export function usesOfEntry({ catalog }: Project, entry: Entry): Use[] {
   return entry.names.flatMap((name) =>
     catalog.find(entry.kind.name, name) === entry ? catalog.usesOf(entry.kind.name, name) : [],
   );
+}
+
+/** The same, without those that go by an alias. */
+export function usesOfId(project: Project, entry: Entry): Use[] {
+  return usesOfEntry(project, entry).filter(({ name }) => !entry.hasId || name === entry.id);
 }
 
 /** The references that would dangle without a record. */

@@ -1,15 +1,16 @@
 import { walk } from '../../../schemas/fields/walk';
-import { valueAt, type Path } from '../../../schemas/base/json-value';
+import { sameJson, valueAt, type Path } from '../../../schemas/base/json-value';
 import { termKey, vocabularyNoun } from '../../../schemas/base/vocabularies';
 import { Failure } from '../../base/failure';
 import type { Use } from '../project/catalog';
 import type { Entry } from '../project/entry';
+import { idPathOf, KEYS_PATH, keysOf, pathForId, typedId } from '../project/identity';
 import type { Project } from '../project/project';
 import { termUses } from '../project/terms';
 import type { Transaction } from '../store/transaction';
 import { noun, quoted } from '../../base/wording';
 import { lookalikes, rewrite, unreadableWarning, type FieldLocation } from './mentions';
-import { pathBeside, usesOfEntry, whyNotId } from './records';
+import { folderBeside, usesOfEntry, usesOfId, whyNotId } from './records';
 
 /** A rename that can be shown before it is made. */
 export interface Rename {
@@ -53,12 +54,20 @@ export function recordRename(project: Project, entry: Entry, formerId?: string):
   return renameOf(project, {
     what: noun(entry.kind.singular),
     from: formerId ?? entry.id,
-    uses: [...orphans, ...usesOfEntry(project, entry)],
+    uses: [...orphans, ...usesOfId(project, entry)],
     obstacle: entry.value ? undefined : `Repair ${entry.draft.path} before renaming it.`,
     whyNot: (to) => whyNotId(project, entry.kind, to, entry),
     apply(transaction, to) {
-      transaction.set(entry.handle, ['id'], to, []);
-      transaction.move(entry.handle, pathBeside(entry, to));
+      const { handle, kind } = entry;
+      transaction.set(handle, idPathOf(kind), typedId(project.catalog, kind, to, entry), []);
+      // A key that was the id follows it. Aliases, and the references that use them, stay as they are.
+      const keys = keysOf(kind, entry.value);
+      const renamed = new Set(keys.map((key) => (key === (formerId ?? entry.id) ? to : key)));
+      if (!sameJson([...renamed], keys)) transaction.set(handle, KEYS_PATH, [...renamed]);
+      transaction.move(
+        handle,
+        pathForId(project.catalog, kind, to, { self: entry, folder: folderBeside(entry) }),
+      );
     },
   });
 }

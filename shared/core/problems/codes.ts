@@ -13,14 +13,18 @@ export const codes = {
   'missing-field': ['error', 'A required field is absent.'],
   'wrong-type': ['error', 'A field holds the wrong sort of value, such as a text for a number.'],
   'bad-value': ['error', 'A value is outside its range or its choices, or makes a rule meaningless.'],
-  'bad-id': ['error', 'An id could not be a file name on every system.'],
-  'duplicate-id': ['error', 'Two records of a kind have one id, ignoring case.'],
+  'bad-id': [
+    'error',
+    'An id is empty or too long or, in a built-in kind, could not be a file name on every system.',
+  ],
+  'duplicate-id': ['error', 'Two records of a kind have one id or alias. Built-in kinds ignore case.'],
   'duplicate-item': [
     'error',
     'Two items of a list share what must be unique, such as a slot id or position.',
   ],
   'not-in-vocabulary': ['error', 'A value is missing from its list in the project settings.'],
   'dangling-reference': ['error', 'A field names a record that does not exist and is not external.'],
+  'moved-position': ['error', 'A field names a record by a position that the record no longer has.'],
   'node-mismatch': ['error', 'A boss and its map node do not name each other.'],
   'key-type': ['error', "A boss's key is an item whose type is not `key`."],
   'stat-overflow': [

@@ -13,6 +13,7 @@ export type QuickFix =
   | { type: 'create'; kind: string; id: string }
   | { type: 'allow'; vocabulary: string; value: string }
   | { type: 'follow-id' }
+  | { type: 'renumber'; kind: string }
   | { type: 'convert' }
   | { type: 'waive' };
 

@@ -183,6 +183,12 @@ export class Catalog {
     );
   }
 
+  /** Every name that references give to a record of a kind, whether or not there is one. */
+  namesInUse(kind: string): string[] {
+    this.#anything.read();
+    return [...this.#shelf(kind).users.keys()];
+  }
+
   usersOf(kind: string, id: string): ReadonlySet<Entry> {
     const shelf = this.#shelf(kind);
     shelf.topics.users.read(id);

@@ -1,4 +1,4 @@
-import { quoted } from '../../base/wording';
+import { noun, quoted } from '../../base/wording';
 import { stemOf } from '../store/draft';
 import type { Catalog } from './catalog';
 import type { CheckContext } from './check-context';
@@ -22,6 +22,25 @@ function fileNameFault(catalog: Catalog, entry: Entry): string | undefined {
     .inFilesNamed(kind.name, stem)
     .find(({ draft: { path } }) => path < draft.path && path.toLowerCase() === draft.path.toLowerCase());
   return twin && `Windows and macOS take this file for ${twin.draft.path}; it should be ${wanted()}.`;
+}
+
+/** A game finds such a record by counting, so a reference to one that has moved would lead it to another. */
+export function checkPositions(entry: Entry, context: CheckContext): void {
+  const { catalog, settings } = context;
+  const isCounted = (kind: string): boolean => settings.registry.get(kind)?.knownBy === 'position';
+  for (const { of, among, name, path, prefix } of entry.references) {
+    if (prefix !== '' || !(among ? among.some(isCounted) : isCounted(of))) continue;
+    const kind = (among ?? [of]).find((each) => catalog.has(each, name));
+    const target = kind !== undefined && isCounted(kind) ? catalog.find(kind, name) : undefined;
+    const position = target?.hasId ? catalog.positionOf(target) : undefined;
+    if (!target || position === undefined || String(position) === name) continue;
+    context.report(entry, {
+      code: 'moved-position',
+      path,
+      message: `The ${noun(target.kind.singular)} that was at position ${name} is now at ${position}.`,
+      quickFixes: [{ type: 'renumber', kind: target.kind.name }],
+    });
+  }
 }
 
 /** Checks a record's id, aliases and file name. Returns false for a record whose id is another's. */

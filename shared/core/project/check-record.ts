@@ -5,7 +5,7 @@ import { isExternal } from './settings';
 import { didYouMean, noun, quoted } from '../../base/wording';
 import { twinFinding } from './advice';
 import type { CheckContext } from './check-context';
-import { checkIdentity } from './check-identity';
+import { checkIdentity, checkPositions } from './check-identity';
 import { idFaultFor } from './identity';
 import type { Mention } from './read-fields';
 import type { Finding, QuickFix } from '../problems/problem';
@@ -44,6 +44,7 @@ function dangling({ of, name, path, isKey }: Mention, context: CheckContext, sug
 export function checkRecord(entry: Entry, context: CheckContext): void {
   const isOriginal = checkIdentity(entry, context);
   if (!context.settings.readable) return;
+  checkPositions(entry, context);
   let reported = 0;
   for (const mention of entry.references) {
     if (dangles(mention, context) && !entry.findings.some(({ path }) => samePath(path, mention.path)))

@@ -61,6 +61,11 @@ export function wholeNumberIn(text: string): number | undefined {
   return Number.isSafeInteger(number) && String(number) === text ? number : undefined;
 }
 
+/** A name in the type of the value that it replaces: a number stays one for as long as it can. */
+export function inTypeOf(replaced: Json | undefined, name: string): WrittenId {
+  return (typeof replaced === 'number' ? wholeNumberIn(name) : undefined) ?? name;
+}
+
 /** Whether a kind counts its records, so that a new id that spells a whole number is one. */
 export function isNumbered(catalog: Catalog, kind: KindShape): boolean {
   return kind.knownBy === 'position' || (kind.wideIds === true && catalog.hasNumberedRecords(kind.name));
@@ -68,8 +73,7 @@ export function isNumbered(catalog: Catalog, kind: KindShape): boolean {
 
 /** A typed id in the type that it should be written in: that of `like`, or else that of the kind's other ids. */
 export function typedId(catalog: Catalog, kind: KindShape, text: string, like?: Entry): WrittenId {
-  const isNumber = like?.hasId ? typeof like.writtenId === 'number' : isNumbered(catalog, kind);
-  return (isNumber ? wholeNumberIn(text) : undefined) ?? text;
+  return inTypeOf(like?.hasId ? like.writtenId : isNumbered(catalog, kind) ? 0 : '', text);
 }
 
 /** Equal for two ids that one kind cannot both have. Only wide ids are told apart by case. */

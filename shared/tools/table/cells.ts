@@ -141,6 +141,12 @@ export function readCell(field: Field, cell: string, vocabularies: Vocabularies 
   }
 }
 
+/** The id that a cell spells. One with spaces at its ends is written in the exact form. */
+export function idInCell(cell: string): string {
+  const reading = readCell({ type: 'id', label: '' }, cell);
+  return reading.state === 'value' && typeof reading.value !== 'object' ? String(reading.value) : cell.trim();
+}
+
 function spellings(value: Json): string[] {
   // Spreadsheets drop control characters, and a lone surrogate has no UTF-8.
   if (typeof value === 'string') return /[^\P{Cc}\n\t]|\p{Cs}/u.test(value) ? [] : [value];
@@ -152,6 +158,8 @@ function spellings(value: Json): string[] {
 /** The plainest text that `readCell` turns back into the same value. */
 export function cellText(field: Field, value: Json | undefined): string {
   if (value === undefined || sameJson(value, emptyValue(field))) return '';
+  // A kind never has both 7 and "7", so the record that a row is for settles which one its id is.
+  if (field.type === 'id' && field.wide && typeof value === 'number') return String(value);
   const readsBack = (text: string): boolean => {
     const reading = readCell(field, text);
     return reading.state === 'value' && sameJson(reading.value, value);

@@ -2,9 +2,11 @@ import { blank } from '../../../schemas/fields/blank';
 import { sameJson, type JsonObject } from '../../../schemas/base/json-value';
 import { patchText } from '../../base/json/patch';
 import type { Entry } from '../../core/project/entry';
+import { clashKey } from '../../core/project/identity';
 import type { Kind } from '../../core/project/kind';
 import type { Project } from '../../core/project/project';
 import type { Transaction } from '../../core/store/transaction';
+import { idInCell } from './cells';
 import { isIdColumn, type RowEdit } from './range-edits';
 import { readRow, textIn, type Cell } from './rows';
 import { quoted } from '../../base/wording';
@@ -51,10 +53,12 @@ export function editCells(
   };
   const seen = new Set<string>();
   const changeOrCreate = (id: string, cells: readonly Cell[]): void => {
-    if (id !== '' && seen.has(id.toLowerCase()))
-      return void outcome.refusals.push(`${quoted(id)} is in more than one row.`);
-    seen.add(id.toLowerCase());
     const entry = project.catalog.find(kind.name, id);
+    // An alias names the same record as its id.
+    const key = clashKey(kind, entry?.id ?? id);
+    if (id !== '' && seen.has(key))
+      return void outcome.refusals.push(`${quoted(id)} is in more than one row.`);
+    seen.add(key);
     if (entry) return change(entry, cells);
     const fault = whyNotId(project, kind, id);
     if (fault) return void outcome.refusals.push(fault);
@@ -62,7 +66,7 @@ export function editCells(
     outcome.created++;
   };
   for (const { record, cells } of edits) {
-    if (typeof record === 'string') changeOrCreate(record, cells);
+    if (typeof record === 'string') changeOrCreate(idInCell(record), cells);
     else if (cells.length > 0) change(record, cells);
   }
   return outcome;
