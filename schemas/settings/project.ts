@@ -5,6 +5,7 @@ import { exportTargets } from './export-targets';
 import { describe } from '../fields/describe';
 import type { FieldOf } from '../fields/descriptor';
 import { guidelines } from './guidelines';
+import { imports } from './imports';
 import { editorFields, type KindShape } from '../fields/kind';
 import { sources } from './sources';
 import { FORMAT_VERSION, LINKED_FORMAT_VERSION } from '../base/limits';
@@ -106,6 +107,7 @@ const schema = group('Project settings', about, {
   ).optional(),
   ownFields: ownFields.optional(),
   ownKinds: ownKinds.optional(),
+  imports: imports.optional(),
   sources: sources.optional(),
   ...editorFields,
 });
