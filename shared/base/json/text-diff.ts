@@ -1,3 +1,4 @@
+import { diffArrays } from 'diff';
 import type { Replacement } from './retype';
 
 /** White space, a bracket or a comma, or all that lies between those on one line, such as `"hp": 10`. */
@@ -9,33 +10,16 @@ export function tokensOf(text: string): string[] {
   return text.match(TOKEN) ?? [];
 }
 
-/** The positions of the tokens that two lists have in common, by Myers' shortest edit script. */
-function commonTokens(a: readonly string[], b: readonly string[]): [number, number][] {
-  interface Trail {
-    x: number;
-    /** How many equal tokens lead up to `x`. */
-    run: number;
-    diagonal: number;
-    before: Trail | undefined;
+/** For each token that two lists have in common, its position in each. */
+function commonTokens(a: string[], b: string[]): [number, number][] {
+  const pairs: [number, number][] = [];
+  let [x, y] = [0, 0];
+  for (const { added, removed, count } of diffArrays(a, b, { maxEditLength: MOST_DIFFERENCES }) ?? []) {
+    if (!added && !removed) for (let at = 0; at < count; at++) pairs.push([x + at, y + at]);
+    if (!added) x += count;
+    if (!removed) y += count;
   }
-  const furthest = new Map<number, Trail>();
-  for (let edits = 0; edits <= MOST_DIFFERENCES; edits++) {
-    for (let diagonal = -edits; diagonal <= edits; diagonal += 2) {
-      const [removing, adding] = [furthest.get(diagonal - 1), furthest.get(diagonal + 1)];
-      const removes = removing !== undefined && (adding === undefined || removing.x >= adding.x);
-      const start = removes ? removing.x + 1 : (adding?.x ?? 0);
-      let x = start;
-      while (x < a.length && a[x] === b[x - diagonal]) x++;
-      const trail = { x, run: x - start, diagonal, before: removes ? removing : adding };
-      furthest.set(diagonal, trail);
-      if (x < a.length || x - diagonal < b.length) continue;
-      const pairs: [number, number][] = [];
-      for (let step: Trail | undefined = trail; step; step = step.before)
-        for (let at = step.x - 1; at >= step.x - step.run; at--) pairs.push([at, at - step.diagonal]);
-      return pairs.toReversed();
-    }
-  }
-  return [];
+  return pairs;
 }
 
 function sameKey(a: string | undefined, b: string | undefined): boolean {
