@@ -5,7 +5,8 @@ import { crowdedProject } from '../../../../bench/crowded';
 import { beforeEachRun, isRepeat } from '../../../../bench/tuned-highs';
 import { defaultGuidelines } from '../../../../schemas/settings/guidelines';
 import { TimeBudget } from '../../../../shared/game/dungeons/solver/budget';
-import { answer } from '../../shared/balance/questions';
+import { answer } from '../../../../shared/core/figures/measure';
+import { builtInKinds } from '../../../../shared/game';
 import { Explorer } from '../../../../shared/game/dungeons/balance/reach';
 import { balanceReport } from '../../../../shared/game/dungeons/balance/report';
 import { solve } from '../../../../shared/game/dungeons/balance/solve';
@@ -73,8 +74,11 @@ describe('when HiGHS wrongly says that there is no build', () => {
     const solution = solve(stubborn, dungeons, schematic);
     expect(solution).toMatchObject({ proved: false, build: { raw: { value: 26 } } });
     expect(solution.bound).toBeGreaterThanOrEqual(26);
-    const subject = { of: 'bestBuild', schematicId: schematic.id, figure: 'raw' } as const;
-    expect(answer(stubborn, { subject, dungeons }, 60).type).toBe('unknown');
+    const address = { kind: 'schematics', id: schematic.id, figure: 'bestRaw', args: {} };
+    expect(answer(builtInKinds, { type: 'question', address, input: { dungeons } }, stubborn, 60)).toEqual({
+      type: 'unknown',
+      reason: 'The best build was not proved in 60 s.',
+    });
     const states = (solver: typeof highs) =>
       dungeons.synergies.map(
         (each) => new Explorer(solver, dungeons).reach(each, new TimeBudget(Infinity)).state,
