@@ -5,7 +5,7 @@ import { journalPath, writeJournal, type Journal } from './journal';
 import { withPresence } from './presence';
 import { sha256 } from './read-files';
 import { discard, flushFolder, inBatches, sweep, writeNew, writeWhole } from './staging';
-import { assertVersion, clear, flush, stepsOf, take, undo, type WriteStep, type Version } from './steps';
+import { assertVersion, clear, flush, stepsOf, take, rollBack, type WriteStep, type Version } from './steps';
 import { causeOf } from './system-errors';
 
 export interface FileChange {
@@ -107,7 +107,7 @@ export async function changeFiles(
       for (const step of steps) await take(step).catch(blame(step.target));
     } catch (error) {
       const { target, cause } = error as NotChanged;
-      await undo(steps).catch(() => Promise.reject(new NotChanged(target, cause, false)));
+      await rollBack(steps).catch(() => Promise.reject(new NotChanged(target, cause, false)));
       await closeJournal(journal).catch(() => undefined);
       throw error;
     }

@@ -4,7 +4,7 @@ import { closeJournal } from './change-files';
 import { journalPath, journalTokens, readJournal, type Journal } from './journal';
 import { claimsIn, withLocks } from './lock';
 import { hasEnded } from './presence';
-import { exists, isBuiltOn, isTaken, take, undo, versionOnDisk, type WriteStep } from './steps';
+import { exists, isBuiltOn, isTaken, take, rollBack, versionOnDisk, type WriteStep } from './steps';
 import { causeOf } from './system-errors';
 
 /** Settles changes whose process died halfway, and keeps readers and writers from meeting one. */
@@ -32,7 +32,7 @@ async function settle(journal: Journal): Promise<void> {
     return closeJournal(journal).catch(() => undefined);
   const finishes = steps.some(isBuiltOn) && steps.every(canTake);
   if (finishes) for (const step of steps) await take(step);
-  const notes = finishes ? [] : await undo(steps);
+  const notes = finishes ? [] : await rollBack(steps);
   await closeJournal(journal);
   tell(`A change in ${folders[0]} was cut short, and is now ${finishes ? 'finished' : 'undone'}.`);
   notes.forEach(tell);

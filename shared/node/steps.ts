@@ -86,7 +86,7 @@ export async function take(step: WriteStep): Promise<void> {
 }
 
 /** Takes back the steps that were taken, and returns a sentence for each that someone has built on. */
-export async function undo(steps: readonly WriteStep[]): Promise<string[]> {
+export async function rollBack(steps: readonly WriteStep[]): Promise<string[]> {
   const notes: string[] = [];
   for (const step of steps.toReversed()) {
     const { target, before, after, kept } = step;

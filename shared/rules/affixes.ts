@@ -1,4 +1,4 @@
-import { AXES, nameOf, type Affix, type Axis, type Monster } from './dungeon';
+import { AXES, nameOrId, type Affix, type Axis, type Monster } from './dungeon';
 import { named, type Row, type Source } from './figure';
 
 export type ConditionNeed = 'none' | 'axisValue' | 'axisOrValue' | 'heroTag';
@@ -67,7 +67,7 @@ export function effectsOf(affixes: readonly Affix[]): AffixEffect[] {
     });
     const main: AffixEffect = {
       affixId: affix.id,
-      label: nameOf(affix),
+      label: nameOrId(affix),
       type,
       value,
       condition,

@@ -71,6 +71,6 @@ export function monsterName(monster: Monster): string {
   return typeof monster.baseName === 'string' && monster.baseName !== '' ? monster.baseName : monster.id;
 }
 
-export function nameOf(record: { id: string; name?: string }): string {
+export function nameOrId(record: { id: string; name?: string }): string {
   return typeof record.name === 'string' && record.name !== '' ? record.name : record.id;
 }

@@ -1,6 +1,6 @@
 import { amplifierFor, ofType, splitCondition, isAxis, type AffixEffect } from './affixes';
 import { evaluateClause, type Board, type ClauseResult } from './clauses';
-import { nameOf, type Clause, type Synergy } from './dungeon';
+import { nameOrId, type Clause, type Synergy } from './dungeon';
 import { brief, byCodeUnit, sum, type Row } from './figure';
 
 interface Evaluated {
@@ -96,7 +96,7 @@ export function evaluateSynergies(
   for (const synergy of synergies.toSorted((a, b) => byCodeUnit(a.id, b.id))) {
     const clauses = synergy.trigger.map((clause) => evaluateClause(clause, board));
     const { id } = synergy;
-    const name = nameOf(synergy);
+    const name = nameOrId(synergy);
     const slotIds = slotsOf(clauses);
     const base = sum(synergy.effects.map((effect) => effect.value));
     const failing = synergy.trigger.flatMap((clause, at) => {

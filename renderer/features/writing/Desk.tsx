@@ -15,7 +15,7 @@ import { search } from '../../ui/search';
 import { TickBox } from '../../ui/TickBox';
 import { VirtualList } from '../../ui/VirtualList';
 import { ProofreadingButtons } from '../import/ProofreadingButtons';
-import { DeskRow, ROW_HEIGHT } from './DeskRow';
+import { DeskRow, DESK_ROW_HEIGHT } from './DeskRow';
 import { ReplaceDialog } from './ReplaceDialog';
 
 const EVERYTHING = { query: '', kind: '', missingOnly: false, withNames: true };
@@ -131,7 +131,7 @@ export function Desk(): ReactElement {
           role="list"
           aria-label="Texts"
           count={shown.length}
-          rowHeight={ROW_HEIGHT}
+          rowHeight={DESK_ROW_HEIGHT}
         >
           {(index, style) => {
             const source = shown[index];

@@ -10,7 +10,7 @@ import { currentWorkspace } from '../../state/app-state';
 import { useProject } from '../../state/live';
 import { ProblemNotes, SeverityIcon, worstOf } from '../../ui/ProblemNote';
 
-export const ROW_HEIGHT = 52;
+export const DESK_ROW_HEIGHT = 52;
 
 interface Props {
   source: PlayerText;

@@ -12,7 +12,7 @@ import {
 } from '../../rules';
 import type { Reader } from '../../core/project/reader';
 
-export function readProfile(reader: Reader, entry: Entry): PlayProfile {
+function readProfile(reader: Reader, entry: Entry): PlayProfile {
   return reader.read(entry, playProfiles, [
     'waitBattles',
     'segments.*.battles',

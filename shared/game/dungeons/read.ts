@@ -23,7 +23,7 @@ export interface BuildPlan {
   heroTags?: readonly string[];
 }
 
-export function readMonster(reader: Reader, entry: Entry): Monster {
+function readMonster(reader: Reader, entry: Entry): Monster {
   return reader.read(entry, monsters, ['type', 'family', 'element', 'biome', 'basePower', 'tags']);
 }
 

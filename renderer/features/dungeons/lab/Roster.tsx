@@ -9,7 +9,7 @@ import { EmptyState } from '../../../ui/EmptyState';
 import { search } from '../../../ui/search';
 import { VirtualList } from '../../../ui/VirtualList';
 import { AxisFilter } from '../parts/AxisFilter';
-import { RosterRow, ROW_HEIGHT } from './RosterRow';
+import { RosterRow, ROSTER_ROW_HEIGHT } from './RosterRow';
 import { useRanking } from './use-ranking';
 
 interface Props {
@@ -114,7 +114,7 @@ export function Roster({ input, slotId, searchRef, onPlace, onLeave }: Props): R
           tabIndex={-1}
           wraps
           count={shown.length}
-          rowHeight={ROW_HEIGHT}
+          rowHeight={ROSTER_ROW_HEIGHT}
           activeIndex={active}
         >
           {(index, style) => {

@@ -16,7 +16,7 @@ interface Props {
   onPlace: () => void;
 }
 
-export const ROW_HEIGHT = 60;
+export const ROSTER_ROW_HEIGHT = 60;
 
 function consequences({ gains, loses }: Swap): { text: string; color: string }[] {
   return [

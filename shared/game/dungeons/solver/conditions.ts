@@ -64,7 +64,7 @@ function threshold(members: readonly Candidate[], weighted: boolean, amount: num
   };
 }
 
-export function holdSlots(board: SolverBoard, members: readonly Candidate[], count: number): Condition {
+function holdSlots(board: SolverBoard, members: readonly Candidate[], count: number): Condition {
   if (count > board.room(members)) return false;
   return members.length === board.candidates.length || threshold(members, false, count);
 }

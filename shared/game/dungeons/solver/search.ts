@@ -5,7 +5,6 @@ import { Annealer, better, type Scored } from './annealing';
 import type { SolverBoard, Candidate } from './board';
 import { beats, challenge } from './challenge';
 import { ceilingOf } from './conditions';
-import { headStart } from './head-start';
 import { Model, type Goal } from './model';
 import type { Limits } from './program';
 
@@ -21,6 +20,13 @@ export interface SearchResult {
 const FEW_PRIZES = 8;
 /** After so many proofs have been beaten, the best build known is given unproved. */
 const ATTEMPTS = 3;
+const HEAD_START = { movesPerCandidate: 300, mostMoves: 200_000 };
+
+/** Finds a good legal build quickly. Given one, HiGHS can discard most branches without searching them. */
+function headStart(annealer: Annealer, budget: TimeBudget): Scored | undefined {
+  const { movesPerCandidate, mostMoves } = HEAD_START;
+  return annealer.walk(Math.min(mostMoves, movesPerCandidate * annealer.roster.length), budget);
+}
 
 const lineupOf = (seated: readonly Candidate[]): Lineup => seated.map(({ monster }) => monster);
 
