@@ -42,7 +42,7 @@ function modeOf({ target, mode }: FileChange): number | undefined {
   return mode ?? (stats?.isFile() ? stats.mode : undefined);
 }
 
-/** One rename is whole or absent by itself, and needs no journal. */
+/** Changes a single file. One rename is atomic, so it needs no journal. */
 async function changeOne(change: FileChange): Promise<void> {
   const { target, before, content } = change;
   const lastCheck = (): void => assertVersion(target, before);
@@ -67,7 +67,7 @@ async function stage({ target, before, fresh, kept }: WriteStep, change: FileCha
   await link(target, kept).catch(async () => writeNew(kept, await readFile(target), modeOf(change)));
 }
 
-/** The journal goes last, so that whatever a failure leaves is found again. */
+/** Removes a change's hidden files. The journal goes last, so that after a failure the rest can still be found. */
 export async function closeJournal({ token, folders, steps }: Journal): Promise<void> {
   await clear(steps);
   await discard(folders.map((folder) => journalPath(folder, token)));

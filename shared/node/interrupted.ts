@@ -16,7 +16,7 @@ function canTake(step: WriteStep): boolean {
   return isStaged && versionOnDisk(target) === before;
 }
 
-/** A journal may be a stranger's, whose paths must not send the terminal commands. */
+/** Prints a notice without control characters, since its paths come from a journal that anyone may have written. */
 function tell(message: string): void {
   console.warn(`lorewright: ${message.replace(/\p{Cc}/gu, '\ufffd')}`);
 }
@@ -46,7 +46,7 @@ async function abandonedIn(folders: readonly string[]): Promise<Journal[]> {
   return journals;
 }
 
-/** Runs a job that writes to some folders, given by their real paths, once they are whole and its alone. */
+/** Runs a job that writes to some folders, given by their real paths, after locking them and settling any change cut short. */
 export async function exclusively<Result>(
   folders: readonly string[],
   job: () => Promise<Result>,

@@ -47,7 +47,7 @@ function enqueue(folder: string, token: string): { own?: string; ahead: Claim[] 
   }
 }
 
-/** Patience runs out only while one holder stays at the head, so a long queue that moves is no failure. */
+/** Waits for earlier claims to end. The time limit restarts with each new holder, so a long queue that moves is fine. */
 async function waitFor(folder: string, claims: readonly Claim[], patienceMs: number): Promise<void> {
   const awaited = new Set(claims.map(({ path }) => path));
   let head = { path: '', since: 0 };

@@ -11,8 +11,8 @@ import { flushFolder, inBatches, replace } from './staging';
  * - `fresh` is the new content, or empty for a deletion. It goes when the step is taken.
  * - `kept` is the old content, or empty for a new file. A deletion makes it by moving the target there.
  *
- * Nothing is done to a target that lacks them. That is what keeps a stranger's journal from reaching
- * outside the project: it can name any path, but cannot put a file beside it.
+ * Nothing is done to a target that lacks them. So a journal in a downloaded project cannot reach outside
+ * it: the journal can name any path, but cannot put a file beside that path.
  */
 export interface WriteStep {
   target: string;
@@ -85,7 +85,7 @@ export async function take(step: WriteStep): Promise<void> {
   if (after === null) await rm(fresh, { force: true });
 }
 
-/** Takes back the steps that were taken, and returns a sentence for each that someone has built on. */
+/** Reverses the steps that were taken. A file that was edited since is left alone, and named in the notes returned. */
 export async function rollBack(steps: readonly WriteStep[]): Promise<string[]> {
   const notes: string[] = [];
   for (const step of steps.toReversed()) {

@@ -33,8 +33,8 @@ function keyed(base: readonly Spelled[], list: readonly Spelled[]): Items {
 }
 
 /**
- * Whether a side may have rewritten an item that it seems to have removed, while the other side
- * changed, moved or removed it. Taking the rewrite as new would then double, misplace or revive it.
+ * Whether what looks like a removal and an addition on one side may be a single rewritten item, which the
+ * other side changed, moved or removed. Merging it as new would duplicate, misplace or restore that item.
  */
 function isInDoubt(base: readonly Spelled[], side: Items, other: Items): boolean {
   const keys = [...side.keys()];
@@ -53,8 +53,8 @@ function isInDoubt(base: readonly Spelled[], side: Items, other: Items): boolean
 }
 
 /**
- * Adds the keys that `order` lacks, each after what it follows on its own side. Additions at the end stay there.
- * `goesFirst` orders two sides' additions in front of one item.
+ * Inserts the keys of `side` that `order` lacks, each after its predecessor in `side`. Additions at the end stay there.
+ * Where both sides add before one item, `goesFirst` says whether those of `side` come first.
  */
 function weave(order: readonly Key[], side: readonly Key[], goesFirst: (next: Key) => boolean): Key[] {
   const result = [...order];

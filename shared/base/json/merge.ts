@@ -34,7 +34,7 @@ function mergeGroups(
   path: Path,
   prefer: Side,
 ): Merged | undefined {
-  // A record's own `type` is one field among others. In a group, 25 for a bonus is not 25 for a multiplier.
+  // Nested groups of different types clash, since a bonus of 25 is no multiplier of 25. A record's own `type` is exempt.
   if (path.length > 0 && areDifferentSorts(mine, theirs)) return undefined;
   const fields = Object.keys({ ...mine, ...theirs }).map((key) => {
     const versions = { base: getOwn(base, key), mine: getOwn(mine, key), theirs: getOwn(theirs, key) };

@@ -45,7 +45,7 @@ export function figureAt(
   return undefined;
 }
 
-/** The reverse of `nameOf`. */
+/** The reverse of `figureName`. */
 export function figureNamed(kind: Kind | undefined, name: string): FigureRef | undefined {
   for (const group of kind?.figures ?? []) {
     const { parameter } = group;

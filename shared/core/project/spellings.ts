@@ -47,7 +47,7 @@ export class Spellings {
   readonly #byName = new Topics<string>();
 
   constructor() {
-    // Once for each batch of edits, so that only the holders of a spelling whose verdict changed are checked again.
+    // Compares spellings once after each batch of edits. Only records whose advice changes are checked again.
     watch(() => {
       this.#edited.read();
       for (const vocabulary of this.#stale) this.#refresh(vocabulary);

@@ -23,7 +23,7 @@ function readProfile(reader: Reader, entry: Entry): PlayProfile {
   ]);
 }
 
-/** A page of all chains reads one for each, and must not go through every evolution each time. */
+/** The evolutions by source Djinn, so that reading one chain does not scan them all. */
 const indexOf = derived(({ catalog }) => {
   const bySource = new MultiMap<string, Entry>();
   const invalid: Entry[] = [];

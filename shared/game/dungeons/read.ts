@@ -66,7 +66,7 @@ export function readBuildInput(reader: Reader, plan: BuildPlan, known?: readonly
   return { schematic, placements, heroTags: plan.heroTags, synergies: known ?? readSynergies(reader), rules };
 }
 
-/** A saved build's input, with no synergies. A keystroke in a synergy asks for every one, and reads none again. */
+/** A saved build's input, with the synergies left out so that editing one does not read every build again. */
 export const savedBoard = derived((project, build: Entry) =>
   preview(project, (reader) => readBuildInput(reader, readBuildPlan(reader, build), [])),
 );

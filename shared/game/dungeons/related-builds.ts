@@ -20,7 +20,7 @@ function referringBuilds({ project: { catalog } }: Reader, entry: Entry): Entry[
 
 type Figures = Omit<BuildResult, 'inactive'>;
 
-/** All that a trigger can see of a saved build, as text. Most keystrokes leave it as it was. */
+/** The parts of a saved build that triggers depend on, as text. While it stays equal, `firesIn` keeps its answers. */
 const triggerView = derived((project, build: Entry): string => {
   const board = savedBoard(project, build);
   if (!board.ok) return '';

@@ -25,13 +25,13 @@ interface SolverInput {
 type BestBuild = Pick<BuildResult, 'raw' | 'effective'>;
 type Listed = readonly { id: string; reason: string }[];
 
-/** Nothing stands for every tier. */
+/** The tiers that the arguments name. Undefined means every tier. */
 const tiersIn = ({ tiers }: JsonObject): Tier[] | undefined =>
   Array.isArray(tiers) && tiers.length > 0 ? (tiers as Tier[]) : undefined;
 
 const PROFILE = [...AXES, 'tags'] as const;
 
-/** No answer depends on a monster's id, power or twins, so a change to those need not ask the solver again. */
+/** One nameless monster for each distinct profile, so that editing an id or a power does not rerun the solver. */
 function readProfiles(reader: Reader): Monster[] {
   return reader.project.catalog.distinct(monsters.name, PROFILE).map((entry, at) => {
     const { type, family, element, biome, tags } = reader.read(entry, monsters, PROFILE);

@@ -58,7 +58,7 @@ function describeClause(clause: Clause): string {
 
 /** Answers questions of the form "is there a legal build, of any schematic, in which…". */
 export class Explorer {
-  /** Of the schematics that can be filled. */
+  /** A board for each schematic that can be filled. */
   readonly boards: SolverBoard[] = [];
   readonly unfillable: BalanceNote[] = [];
 

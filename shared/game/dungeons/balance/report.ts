@@ -29,7 +29,7 @@ export interface ReportInput extends Readonly<typeof reportDefaults> {
   dungeons: Dungeons;
   affixes: readonly Affix[];
   bands: Guidelines['playerBands'];
-  /** Of the schematics, by id, for the steps to name them. */
+  /** The schematics' titles by id, for progress messages. */
   titles?: Readonly<Record<string, string>>;
 }
 
@@ -52,7 +52,7 @@ export interface Top {
 export interface SchematicBalance {
   id: string;
   best: Best[];
-  /** Of effective totals. */
+  /** How the effective totals of random builds are spread. */
   random: TotalSpread;
   /** Absent until there has been time for it. */
   top?: Top;

@@ -9,7 +9,7 @@ import { bestRaw } from './figures';
 
 const SECONDS_FOR_BEST_BUILDS = 15;
 
-/** The records whose yes or no has changed. A new record is listed only for a no, which is the one that needs attention. */
+/** The records whose true-or-false figure has changed. A new record is listed only if its figure is false. */
 function flips(
   about: Pick<FigureChange, 'kind' | 'figure' | 'label'>,
   was: ReadonlyMap<string, boolean>,

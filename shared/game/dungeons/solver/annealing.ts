@@ -7,7 +7,7 @@ import { Scorer } from './scorer';
 
 const ROUNDS = 3;
 
-/** A legal build that meets what it must, with what its prizes are worth. */
+/** A legal build that meets the goal's `must` condition, with the total worth of the prizes that it wins. */
 export interface Scored {
   seated: readonly Candidate[];
   score: number;
@@ -17,7 +17,7 @@ export function better(first: Scored | undefined, second: Scored | undefined): S
   return second && (!first || second.score > first.score) ? second : first;
 }
 
-/** Seeded annealing over legal builds. It proves nothing, and owes nothing to HiGHS. */
+/** Seeded annealing over legal builds. It proves nothing, but does not use HiGHS, so it can check it. */
 export class Annealer {
   readonly #random = seeded(1);
   readonly #scorer: Scorer;
@@ -36,7 +36,7 @@ export class Annealer {
     return this.#scorer.ceiling;
   }
 
-  /** A monster much like the one it replaces keeps most of what that one fed, so the move is more often worth trying. */
+  /** The candidates that share two or more axes with this one. Putting one in its place keeps most synergies firing. */
   #kinOf({ index, monster }: Candidate): Candidate[] {
     return (this.#kin[index] ??= this.roster.filter(
       (each) => AXES.filter((axis) => each.monster[axis] === monster[axis]).length >= 2,
@@ -52,7 +52,7 @@ export class Annealer {
     return wild <= this.board.wildcards;
   }
 
-  /** The best build that it meets on a walk from a given one, or from any. */
+  /** The best build found in a number of random moves, starting at `from` or else at any legal build. */
   walk(moves: number, budget: TimeBudget, from?: readonly Candidate[]): Scored | undefined {
     const { roster } = this;
     const [random, scorer] = [this.#random, this.#scorer];
@@ -60,7 +60,7 @@ export class Annealer {
     let score = scorer.recount(seated);
     let best = { score, seated: [...seated] };
     for (let move = 0; move < moves && best.score < scorer.ceiling; move++) {
-      // Until some build meets what it must there is nothing to settle on, so the walk stays hot.
+      // The temperature stays high until some build meets `must`, and then cools in each round.
       const heat = scorer.typical * (best.score < 0 ? 1 : 0.45 - 0.35 * (((move * ROUNDS) / moves) % 1));
       if (move % 1024 === 0 && budget.left === 0) break;
       const at = random.below(seated.length);
@@ -70,7 +70,7 @@ export class Annealer {
       if (!leaving || !neighbour) break;
       const arriving =
         random.pick(move % 4 === 1 ? roster : this.#kinOf(move % 4 === 2 ? neighbour : leaving)) ?? leaving;
-      // Changing places alters no total, and frees a choosy slot's monster for replacement.
+      // A swap changes no total, but moves a monster out of a restricted slot to where it can be replaced.
       const swaps = move % 8 === 0;
       if (swaps) seated[other] = leaving;
       seated[at] = swaps ? neighbour : arriving;

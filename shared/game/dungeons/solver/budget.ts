@@ -1,4 +1,4 @@
-/** Some searches that finish say more than many that do not. */
+/** The least time that a search gets, since a few that finish are worth more than many that time out. */
 const WORTHWHILE_SECONDS = 3;
 
 /** Time that several searches share. */

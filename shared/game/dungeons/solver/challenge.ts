@@ -14,15 +14,15 @@ const RESTARTS = 12;
 export function challenge(annealer: Annealer, answer: Lineup | undefined): Scored | undefined {
   const { board, roster } = annealer;
   const moves = Math.min(MOST_MOVES, Math.max(FEWEST_MOVES, MOVES_PER_CANDIDATE * roster.length));
-  const unhurried = new TimeBudget(Infinity);
+  const unlimited = new TimeBudget(Infinity);
   const seated = answer?.flatMap((placed) => roster.find(({ monster }) => monster === placed) ?? []);
-  let best = annealer.walk(moves, unhurried, seated);
-  // A board of one monster is often best, and every step towards it from a mixed board is downhill.
+  let best = annealer.walk(moves, unlimited, seated);
+  // Restart from boards filled with one monster. They are often best, and a walk from a mixed board rarely gets there.
   const leaders = roster.filter((_, at) => at % Math.ceil(roster.length / RESTARTS) === 0);
   for (const leader of leaders) {
     if (best?.score === annealer.ceiling) break;
     const start = board.anyLegal([leader, ...roster]);
-    best = better(best, annealer.walk(Math.ceil(moves / leaders.length), unhurried, start));
+    best = better(best, annealer.walk(Math.ceil(moves / leaders.length), unlimited, start));
   }
   return best;
 }

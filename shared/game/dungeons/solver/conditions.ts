@@ -108,12 +108,12 @@ function waysOf(board: SolverBoard, clause: Clause): { members: readonly Candida
   }));
 }
 
-/** S1 to S3 */
+/** The condition under which a synergy's trigger holds (rules S1 to S3). */
 export function fires(board: SolverBoard, { trigger }: Pick<Synergy, 'trigger'>): Condition {
   return allOf(trigger.map((clause) => anyOf(waysOf(board, clause).map(({ holds }) => holds))));
 }
 
-/** Given that a clause holds: whether it is by a way that a chosen candidate counts towards. */
+/** For a clause that holds: the condition that one of the chosen candidates is among those counted. */
 export function countsOn(
   board: SolverBoard,
   clause: Clause,

@@ -1,7 +1,7 @@
 import type { SolverBoard, Candidate } from './board';
 import type { Tally } from './conditions';
 
-/** Comparing takes the square of this, and a roster so varied gains little from it. */
+/** Larger rosters are not pruned: the comparison is quadratic, and would remove few of their candidates. */
 const MOST_COMPARED = 2000;
 
 /**

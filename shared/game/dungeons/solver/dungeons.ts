@@ -46,7 +46,7 @@ function readSlotsAndAffixes(reader: Reader, id: string): Schematic {
 
 function readMonsters(reader: Reader): Monster[] {
   return inIdOrder(
-    // Read one by one, so that even a lenient reader goes without no monster.
+    // Not `reader.all`, which in a lenient reader would skip a broken monster.
     reader.project.catalog
       .all(monsters.name)
       .map((entry) =>

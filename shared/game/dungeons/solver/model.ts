@@ -53,7 +53,7 @@ export class Model {
     }
   }
 
-  /** A tally's thresholds share one row, each rung paying only for its rise. That bounds far more tightly. */
+  /** Puts a tally's thresholds in one constraint, each weighted by its step above the last, for a tighter LP bound. */
   #addLadder(tally: Tally, thresholds: readonly Threshold[]): void {
     const ascending = distinctAscending(thresholds);
     const top = ascending.at(-1)?.amount ?? 0;
@@ -113,7 +113,7 @@ export class Model {
 
   /**
    * The solver lets 1.2 + 1.2 + 1.2 reach 3.6, and the engine does not. Where an answer rests on such a sum,
-   * this rules the sum out by asking for more (or, to stay below, fewer) of some weight, and says that it did.
+   * this adds a constraint that rules the sum out, and returns true so that the caller solves again.
    */
   refute(values: Float64Array, lineup: Lineup): boolean {
     const refuted = this.#weighed.filter((threshold) => {

@@ -28,7 +28,7 @@ export interface Extras {
 
 /**
  * These programs are small, so plain branching beats the heuristics and restarts that pay on large ones.
- * Each column is tried once before its branching is estimated: never is too blind, and more often too slow.
+ * Strong branching is tried once for each column: with none the choices are poor, and more is too slow.
  */
 const SEARCH = {
   output_flag: false,
