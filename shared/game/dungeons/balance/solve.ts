@@ -9,6 +9,7 @@ import {
   allOf,
   amplifiersOn,
   anyOf,
+  ceilingOf,
   fires,
   isTagged,
   not,
@@ -139,6 +140,9 @@ export function solve(
   ).lineup;
   const powerOf = (each: Lineup = []): number => sum(each.map((monster, at) => powerIn(board, at, monster)));
   const rival = checked(stronger);
+  // Breaking the tie can turn up a higher total, which disproves the bound.
+  if (rival && rival.raw.value > raw && !near(rival.raw.value, raw, 1e-6))
+    return { build: rival, bound: ceilingOf([...prizes.values()]), proved: false };
   const best =
     rival && near(rival.raw.value, raw, 1e-12) && powerOf(stronger) > powerOf(lineup) ? rival : build;
   return { build: best, bound: best.raw.value, proved: true };
