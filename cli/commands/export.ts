@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import type { Command } from 'commander';
 import { relative, resolve } from 'node:path';
 import { savedTargets } from '../../shared/tools/export/datasets';
@@ -5,7 +6,6 @@ import type { ExportResult } from '../../shared/tools/export/request';
 import { Failure, messageOf } from '../../shared/base/failure';
 import type { Watcher } from '../../shared/node/watcher';
 import type { Project } from '../../shared/core/project/project';
-import { Queue } from '../../shared/base/queue';
 import { pluralize, formatList } from '../../shared/base/wording';
 import { readProject, respond, rootOf, wantsJson } from '../support/context';
 import { printFailure, printLine } from '../support/output';
@@ -84,7 +84,7 @@ async function exportOnChange(
   command: Command,
 ): Promise<void> {
   const { watchProject } = await import('../../shared/node/watcher');
-  const queue = new Queue();
+  const queue = pLimit(1);
   let watching: { inputs: string; watcher: Watcher } | undefined;
 
   const report = (error: unknown): void => {
@@ -100,7 +100,7 @@ async function exportOnChange(
     void watching?.watcher.close();
     watching = {
       inputs: inputsOf(project).join(),
-      watcher: watchProject(root, inputsOf(project), () => void queue.run(again).catch(report)),
+      watcher: watchProject(root, inputsOf(project), () => void queue(again).catch(report)),
     };
   };
   const again = async (): Promise<void> => {

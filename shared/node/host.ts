@@ -1,11 +1,11 @@
 import { homedir } from 'node:os';
 import { resolve, sep } from 'node:path';
+import pLimit from 'p-limit';
 import { z } from '../../schemas/base/zod';
 import { Failure } from '../base/failure';
 import { calls, type CallName, type Handlers, type HostEvent } from '../host/calls';
 import { replyTo, type Reply } from '../host/reply';
 import { runExportJob } from './export-job';
-import { Queue } from '../base/queue';
 import { Backups } from './backups';
 import { listImages, readImage } from './images';
 import { importHandlers } from './import-handlers';
@@ -47,7 +47,7 @@ function answer(handlers: Handlers, name: unknown, args: unknown): unknown {
 /** The one set of handlers behind both the desktop app and the browser server. */
 export class Host {
   /** Opening, closing and backing up take turns, so that a reloaded window finds what it just left. */
-  readonly #turns = new Queue();
+  readonly #turns = pLimit(1);
   readonly #sessions = new Map<string, ProjectSession>();
 
   constructor(private readonly options: HostOptions) {}
@@ -73,7 +73,7 @@ export class Host {
       },
       checkProject: ({ folder }) => ({ root: editableRoot(expandHome(folder)) }),
       openProject: ({ folder, rejoining }) =>
-        this.#turns.run(async () => {
+        this.#turns(async () => {
           const root = editableRoot(expandHome(folder));
           const isOpenHere = (id: string): boolean => this.#sessions.get(id)?.root === root;
           const backups = new Backups(projectDataFolder(dataFolder, root, 'recovery'), windowId, isOpenHere);
@@ -97,8 +97,8 @@ export class Host {
       },
       read: ({ paths }) => session().port.read(paths),
       write: ({ writes }) => session().port.write(writes),
-      recover: () => this.#turns.run(() => session().backups.recover()),
-      backUp: ({ changes }) => this.#turns.run(() => session().backups.backUp(changes)).then(() => null),
+      recover: () => this.#turns(() => session().backups.recover()),
+      backUp: ({ changes }) => this.#turns(() => session().backups.backUp(changes)).then(() => null),
       async exportProject({ request, unsaved }) {
         const out = request.out && resolve(session().root, expandHome(request.out));
         const results = await runExport({ root: session().root, request: { ...request, out }, unsaved });
@@ -110,7 +110,7 @@ export class Host {
     };
     return {
       call: (name, args) => replyTo(() => answer(handlers, name, args)),
-      close: () => this.#turns.run(leave),
+      close: () => this.#turns(leave),
     };
   }
 }

@@ -1,5 +1,5 @@
+import pLimit from 'p-limit';
 import { MultiMap } from '../../base/multi-map';
-import { Queue } from '../../base/queue';
 import { sameDraft, type Draft, type Handle } from '../store/draft';
 import type { Documents } from './documents';
 import type { DiskFile } from './file-port';
@@ -67,7 +67,7 @@ export function restore(documents: Documents, backups: readonly Backup[]): Handl
 
 /** Mirrors unsaved work to the user's data folder, starting a write as soon as the last one is done. */
 export class BackupKeeper {
-  readonly #queue = new Queue();
+  readonly #queue = pLimit(1);
   readonly #pending = new Set<string>();
   readonly #stored = new Set<string>();
   #unsubscribe: (() => void) | undefined;
@@ -113,7 +113,7 @@ export class BackupKeeper {
 
   #send(keys: readonly string[]): Promise<void> {
     for (const key of keys) this.#pending.add(key);
-    return this.#queue.run(async () => {
+    return this.#queue(async () => {
       const changes = Array.from(this.#pending, (key) => [key, this.#backupOf(key)] as const).filter(
         ([key, backup]) => backup ?? this.#stored.has(key),
       );

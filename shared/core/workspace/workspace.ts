@@ -1,10 +1,10 @@
+import pLimit from 'p-limit';
 import { getOwn, type Path } from '../../../schemas/base/json-value';
 import { SETTINGS_FILE } from '../../../schemas/settings/project';
 import type { Side } from '../../base/json/merge';
 import type { Kind } from '../project/kind';
 import type { Project } from '../project/project';
 import { recordKinds } from '../project/settings';
-import { Queue } from '../../base/queue';
 import { folderOf, sameDraft, type Diff, type Handle } from '../store/draft';
 import { History, type Direction } from '../store/history';
 import { rebase } from '../store/rebase';
@@ -29,7 +29,7 @@ export type UndoResult =
 export class Workspace {
   readonly history = new History();
   /** Saves and reloads take turns, so that neither acts on what the other has made out of date. */
-  readonly #disk = new Queue();
+  readonly #disk = pLimit(1);
 
   private constructor(
     readonly documents: Documents,
@@ -140,7 +140,7 @@ export class Workspace {
   /** Saves some records and those that were changed together with them, or else everything. */
   save(handles?: readonly Handle[]): Promise<SaveFailure[]> {
     this.history.endGesture();
-    return this.#disk.run(async () => {
+    return this.#disk(async () => {
       const failures: SaveFailure[] = [];
       const groups = saveGroups(this.documents, handles ?? this.files.unsaved);
       // Each write to the game's files reads them all again, so one write for everything is tried first.
@@ -160,12 +160,12 @@ export class Workspace {
 
   /** Reads files that may have changed on disk. Without paths, it looks at the whole project. */
   refresh(paths?: readonly string[]): Promise<Arrivals> {
-    return this.#disk.run(async () => this.#reload(paths ?? (await this.#changedPaths())));
+    return this.#disk(async () => this.#reload(paths ?? (await this.#changedPaths())));
   }
 
   /** Resolves once every save and reload that has been asked for is over. */
   settled(): Promise<void> {
-    return this.#disk.run(() => undefined);
+    return this.#disk(() => undefined);
   }
 
   #apply(diff: Diff): void {
