@@ -83,11 +83,11 @@ test("a record's own type merges like any field", () => {
 });
 
 test('the merge knows the key of every choice between sorts of group', () => {
-  const keys = new Set();
-  JSON.stringify(
-    builtInKinds.map(({ field }) => field),
-    (_, field) => (field?.type === 'variants' && keys.add(field.tag), field),
-  );
+  // A set, since a declaration's descriptor holds itself.
+  const parts = new Set<any>(builtInKinds.map(({ field }) => field));
+  for (const part of parts)
+    for (const child of Object.values(part)) if (child && typeof child === 'object') parts.add(child);
+  const keys = new Set([...parts].filter(({ type }) => type === 'variants').map(({ tag }) => tag));
   expect(keys).toEqual(new Set(DISCRIMINATORS));
 });
 
