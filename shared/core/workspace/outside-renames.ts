@@ -1,7 +1,8 @@
 /** Recognises a record that someone renamed, which the disk shows only as one file gone and another new. */
-import { isObject, getOwn, sameJson, type JsonObject } from '../../../schemas/base/json-value';
+import { isObject, getOwn, sameJson, valueAt, type JsonObject } from '../../../schemas/base/json-value';
 import { parseJson } from '../../base/json/parse';
 import { differences } from '../../base/json/patch';
+import { idPathOf, type WrittenId } from '../project/identity';
 import type { Project } from '../project/project';
 import { folderOf, type Draft } from '../store/draft';
 
@@ -9,7 +10,7 @@ import { folderOf, type Draft } from '../store/draft';
 const TELLING_FIELDS = 4;
 
 /** Whether other files that held the first id now hold the second. */
-export type Repointed = (from: string, to: string) => boolean;
+export type Repointed = (from: WrittenId, to: WrittenId) => boolean;
 
 export function repointedIn(changes: readonly (readonly [before: Draft, after: Draft])[]): Repointed {
   let pairs: Set<string> | undefined;
@@ -28,21 +29,28 @@ function recordIn({ text }: Draft): JsonObject | undefined {
   return isObject(value) ? value : undefined;
 }
 
+const isName = (id: unknown): id is WrittenId => typeof id === 'string' || typeof id === 'number';
+
 /** How sure it is that `file` is `old` under a new name. Zero unless it is sure enough to move an edit. */
 function certainty(project: Project, old: Draft, file: Draft, repointed: Repointed): number {
   if (folderOf(old.path) !== folderOf(file.path)) return 0;
   const [before, after] = [recordIn(old), recordIn(file)];
-  if (typeof before?.id !== 'string' || typeof after?.id !== 'string') return 0;
-  if (before.id === after.id) return Infinity;
-  const titleField = project.settings.registry.get(folderOf(old.path))?.titleField;
+  const kind = project.settings.registry.get(folderOf(old.path));
+  const idPath = idPathOf(kind ?? {});
+  const [from, to] = [valueAt(before, idPath), valueAt(after, idPath)];
+  if (!isName(from) || !isName(to)) return 0;
+  if (from === to) return Infinity;
+  const titleField = kind?.titleField;
   const isKept = (key: string): boolean => sameJson(getOwn(before, key), getOwn(after, key));
-  const others = Object.keys({ ...before, ...after }).filter((key) => key !== 'id' && key !== titleField);
+  const others = Object.keys({ ...before, ...after }).filter(
+    (key) => key !== idPath[0] && key !== titleField,
+  );
   const share = others.length === 0 ? 1 : others.filter(isKept).length / others.length;
   const signs = [
     share >= 0.5,
     share === 1 && others.length >= (titleField ? TELLING_FIELDS : 1),
     titleField && getOwn(before, titleField) && isKept(titleField),
-    repointed(before.id, after.id),
+    repointed(from, to),
   ].filter(Boolean).length;
   return signs >= 2 ? signs + share : 0;
 }

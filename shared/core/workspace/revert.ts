@@ -5,6 +5,7 @@ import { rewrite } from '../editing/mentions';
 import { parseJson } from '../../base/json/parse';
 import { MultiMap } from '../../base/multi-map';
 import type { Entry } from '../project/entry';
+import { writtenIdOf } from '../project/identity';
 import type { Handle } from '../store/draft';
 import type { Transaction } from '../store/transaction';
 import { recordMention, termMention, type Mention } from '../project/read-fields';
@@ -53,8 +54,9 @@ function unsavedRenames(documents: Documents, handle: Handle): Renamed[] {
   });
   // Uses of an id that another record has too are that record's.
   const isOnlyHolder = catalog.recordsWithId(entry.kind.name, entry.id).length === 1;
-  return typeof saved.id === 'string' && saved.id !== entry.id && isOnlyHolder
-    ? [...renames, { of: entry.kind.name, from: saved.id, to: entry.id }]
+  const from = String(writtenIdOf(entry.kind, saved) ?? entry.id);
+  return from !== entry.id && isOnlyHolder
+    ? [...renames, { of: entry.kind.name, from, to: entry.id }]
     : renames;
 }
 
