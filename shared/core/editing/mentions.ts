@@ -1,10 +1,11 @@
+import { referenceValue } from '../../../schemas/fields/references';
 import { fieldAt, fits } from '../../../schemas/fields/walk';
 import { isObject, samePath, valueAt, type Json, type Path } from '../../../schemas/base/json-value';
 import { Failure } from '../../base/failure';
 import { renameKey } from '../../base/json/edit';
 import type { Use } from '../project/catalog';
 import type { Entry } from '../project/entry';
-import { inTypeOf } from '../project/identity';
+import { wholeNumberIn } from '../project/identity';
 import type { Project } from '../project/project';
 import { isEditable } from '../store/draft';
 import type { Transaction } from '../store/transaction';
@@ -15,11 +16,20 @@ export interface FieldLocation {
   path: Path;
 }
 
+/** A name in the type that a use holds names in: 2 gives way to 5, and "2" to "5". */
+function valueFor({ entry, path, prefix }: Use, name: string): Json {
+  const held = valueAt(entry.value, path);
+  const field = fieldAt(entry.kind.field, entry.value, path);
+  const isQuoted = typeof held === 'string' && wholeNumberIn(held) !== undefined;
+  return field && !isQuoted ? referenceValue(field, prefix + name) : prefix + name;
+}
+
 export function rewrite(transaction: Transaction, uses: readonly Use[], name: string): void {
   // Values go first, since renaming a key changes the path to what is under it.
-  for (const { entry, path, isKey, prefix } of uses.toSorted((a, b) => Number(a.isKey) - Number(b.isKey))) {
+  for (const use of uses.toSorted((a, b) => Number(a.isKey) - Number(b.isKey))) {
+    const { entry, path, isKey, prefix } = use;
     if (isKey) transaction.edit(entry.handle, (text) => renameKey(text, path, prefix + name));
-    else transaction.set(entry.handle, path, inTypeOf(valueAt(entry.value, path), prefix + name));
+    else transaction.set(entry.handle, path, valueFor(use, name));
   }
 }
 

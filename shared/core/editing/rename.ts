@@ -1,4 +1,4 @@
-import { walk } from '../../../schemas/fields/walk';
+import { fieldAt, walk } from '../../../schemas/fields/walk';
 import { sameJson, valueAt, type Path } from '../../../schemas/base/json-value';
 import { termKey, vocabularyNoun } from '../../../schemas/base/vocabularies';
 import { Failure } from '../../base/failure';
@@ -6,6 +6,7 @@ import type { Use } from '../project/catalog';
 import type { Entry } from '../project/entry';
 import { idPathOf, KEYS_PATH, keysOf, pathForId, typedId } from '../project/identity';
 import type { Project } from '../project/project';
+import type { Mention } from '../project/read-fields';
 import { termUses } from '../project/terms';
 import type { Transaction } from '../store/transaction';
 import { noun, quoted } from '../../base/wording';
@@ -45,18 +46,45 @@ function renameOf(project: Project, parts: Parts): Rename {
   };
 }
 
+/** Says which reference would come to mean another record, or none, if a record took an id. */
+function misdirection(
+  { catalog }: Project,
+  { kind }: Entry,
+  uses: readonly Use[],
+  to: string,
+): string | undefined {
+  const before = ({ among = [] }: Mention): readonly string[] => among.slice(0, among.indexOf(kind.name));
+  const lost = uses.find((use) => {
+    const field = fieldAt(use.entry.kind.field, use.entry.value, use.path);
+    const isNone =
+      !use.isKey && field?.type === 'reference' && field.none?.some((none) => String(none) === to);
+    return isNone || before(use).some((other) => catalog.has(other, to));
+  });
+  if (lost) return `In ${lost.entry.draft.path}, ${quoted(to)} would not mean this ${noun(kind.singular)}.`;
+  const isCaught = (mention: Mention): boolean => {
+    const meant = mention.name === to && mention.among?.includes(kind.name) && catalog.kindNamedBy(mention);
+    return typeof meant === 'string' && meant !== kind.name && !before(mention).includes(meant);
+  };
+  const caught = [...catalog.usersOf(kind.name, to)].find(({ references }) => references.some(isCaught));
+  return (
+    caught &&
+    `In ${caught.draft.path}, ${quoted(to)} means a record of another kind, and would come to mean this one.`
+  );
+}
+
 /** `formerId` is for a record whose id was retyped in JSON: references to it are brought along too. */
 export function recordRename(project: Project, entry: Entry, formerId?: string): Rename {
   const orphans =
     formerId !== undefined && !project.catalog.find(entry.kind.name, formerId)
       ? project.catalog.usesOf(entry.kind.name, formerId)
       : [];
+  const uses = [...orphans, ...usesOfId(project, entry)];
   return renameOf(project, {
     what: noun(entry.kind.singular),
     from: formerId ?? entry.id,
-    uses: [...orphans, ...usesOfId(project, entry)],
+    uses,
     obstacle: entry.value ? undefined : `Repair ${entry.draft.path} before renaming it.`,
-    whyNot: (to) => whyNotId(project, entry.kind, to, entry),
+    whyNot: (to) => whyNotId(project, entry.kind, to, entry) ?? misdirection(project, entry, uses, to),
     apply(transaction, to) {
       const { handle, kind } = entry;
       transaction.set(handle, idPathOf(kind), typedId(project.catalog, kind, to, entry), []);

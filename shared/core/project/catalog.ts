@@ -195,12 +195,22 @@ export class Catalog {
     return shelf.users.get(id);
   }
 
+  /** The kind that a reference means: the first of its kinds that has the id. */
+  kindNamedBy({ of, among, name }: Mention): string | undefined {
+    return (among ?? [of]).find((kind) => this.has(kind, name));
+  }
+
+  /** A reference to several kinds is a use of the one that it means, or of them all while it dangles. */
   usesOf(kind: string, id: string): Use[] {
+    const isUse = (mention: Mention): boolean =>
+      mention.among
+        ? mention.among.includes(kind) && (this.kindNamedBy(mention) ?? kind) === kind
+        : mention.of === kind;
     return [...this.usersOf(kind, id)]
       .toSorted((a, b) => byCodeUnit(a.draft.path, b.draft.path))
       .flatMap((entry) =>
         entry.references
-          .filter(({ of, name }) => of === kind && name === id)
+          .filter((mention) => mention.name === id && isUse(mention))
           .map((mention) => ({ ...mention, entry })),
       );
   }
@@ -247,10 +257,12 @@ export class Catalog {
     shelf.files?.[action](fileKey(entry), entry);
     if (shelf.files && !staysPut) topics.files.change(fileKey(entry));
     if (typeof entry.writtenId === 'number') shelf.numbered += action === 'add' ? 1 : -1;
-    for (const { of, name } of entry.references) {
-      const target = this.#shelf(of);
-      target.users[action](name, entry);
-      target.topics.users.change(name);
+    for (const { of, among, name } of entry.references) {
+      for (const kind of among ?? [of]) {
+        const target = this.#shelf(kind);
+        target.users[action](name, entry);
+        target.topics.users.change(name);
+      }
     }
     for (const [fields, index] of shelf.combinations) {
       const combination = combinationOf(entry, fields);

@@ -28,9 +28,10 @@ function fileNameFault(catalog: Catalog, entry: Entry): string | undefined {
 export function checkPositions(entry: Entry, context: CheckContext): void {
   const { catalog, settings } = context;
   const isCounted = (kind: string): boolean => settings.registry.get(kind)?.knownBy === 'position';
-  for (const { of, among, name, path, prefix } of entry.references) {
+  for (const mention of entry.references) {
+    const { of, among, name, path, prefix } = mention;
     if (prefix !== '' || !(among ? among.some(isCounted) : isCounted(of))) continue;
-    const kind = (among ?? [of]).find((each) => catalog.has(each, name));
+    const kind = catalog.kindNamedBy(mention);
     const target = kind !== undefined && isCounted(kind) ? catalog.find(kind, name) : undefined;
     const position = target?.hasId ? catalog.positionOf(target) : undefined;
     if (!target || position === undefined || String(position) === name) continue;

@@ -45,7 +45,7 @@ export function recordMention(field: Field, value: Json, path: Path, isKey: bool
     return mention;
   }
   if (typeof value !== 'string') return undefined;
-  const [kind, name] = field.type === 'address' ? value.split('/') : [];
+  const [kind, name] = field.type === 'address' ? value.split(/\/(.*)/s) : [];
   return kind && name ? { of: kind, name, path, isKey, prefix: `${kind}/` } : undefined;
 }
 

@@ -1,5 +1,6 @@
 import { describe } from '../../../schemas/fields/describe';
-import type { Field } from '../../../schemas/fields/descriptor';
+import type { Field, FieldOf } from '../../../schemas/fields/descriptor';
+import { targetKinds } from '../../../schemas/fields/references';
 import { getOwn, valueAt } from '../../../schemas/base/json-value';
 import { vocabularyNouns, vocabularyTypeNames } from '../../../schemas/base/vocabularies';
 import type { Entry } from '../../core/project/entry';
@@ -83,7 +84,6 @@ export class TypeDeclarations {
 
   /** A record's id and aliases, as it has them and as references do: one may hold "7" for 7. */
   #spellings({ kind, names, writtenId }: Entry): WrittenId[] {
-    if (!kind.wideIds) return [writtenId];
     const used = names.flatMap((name) =>
       wholeNumberIn(name) === undefined
         ? []
@@ -111,13 +111,28 @@ export class TypeDeclarations {
     return isEveryName && this.#externalIds(kind).length === 0 ? `${record}Id` : union(literals(keys));
   }
 
+  #referenceType(field: FieldOf<'reference'>): string {
+    const ids = targetKinds(field).flatMap((kind) => {
+      const name = this.#kinds.get(kind);
+      if (!field.integer) return name ? `${name}Id` : 'string';
+      if (!name) return ['string', 'number'];
+      // The settings name what is external by text alone.
+      const external = this.#externalIds(kind).flatMap((literal) =>
+        literal === ANY_TEXT ? 'number' : (wholeNumberIn(literal.slice(1, -1))?.toString() ?? []),
+      );
+      return [`${name}Id`, ...external];
+    });
+    return union([...ids, ...literals(field.none ?? [])]);
+  }
+
   #typeOf(field: Field, owner: string, indent: string): string {
+    if (field.nullable) return `${this.#typeOf({ ...field, nullable: false }, owner, indent)} | null`;
     const inner = (child: Field): string => this.#typeOf(child, owner, indent);
     switch (field.type) {
       case 'id':
         return `${owner}Id`;
       case 'reference':
-        return this.#kinds.has(field.kind) ? `${this.#kinds.get(field.kind)}Id` : 'string';
+        return this.#referenceType(field);
       case 'term':
         return this.#vocabularies.get(field.vocabulary) ?? 'string';
       case 'choice':
