@@ -21,13 +21,13 @@ interface Plan {
   texts?: Map<string, string>;
 }
 
-const PLAIN: Target = { name: 'plain', out: '' };
+const isPlain = ({ targets = [], out }: ExportRequest): boolean => targets.length === 0 && out !== undefined;
 
-function chosenTargets(project: Project, { targets = [], out }: ExportRequest): Target[] {
+function chosenTargets(project: Project, request: ExportRequest): Target[] {
+  const { targets = [], out = '', format, undoRemaps } = request;
   const saved = savedTargets(project);
-  if (targets.length === 0 && out !== undefined) return [PLAIN];
-  if (targets.length > 1 && out !== undefined)
-    throw new Failure('One folder can take only one target.', 'call');
+  if (isPlain(request)) return [{ name: 'plain', out, format, undoRemaps }];
+  if (targets.length > 1 && out !== '') throw new Failure('One folder can take only one target.', 'call');
   if (targets.length === 0 && saved.length === 0)
     throw new Failure(
       'Say where to export with --out <dir>, or save a target under exportTargets in project.json.',
@@ -80,7 +80,7 @@ export async function exportProject(
       throw new Failure(`Nothing was exported: two targets share the folder ${out}.`);
     const outside = request.out === undefined && needsSaySo(root, out);
     const result: ExportResult = {
-      target: target === PLAIN ? null : target.name,
+      target: isPlain(request) ? null : target.name,
       out,
       outside,
       files: [],

@@ -1,7 +1,17 @@
-import { Alert, Box, Button, LinearProgress, Link, MenuItem, TextField, Typography } from '@mui/material';
+import {
+  Alert,
+  Box,
+  Button,
+  LinearProgress,
+  Link,
+  MenuItem,
+  Stack,
+  TextField,
+  Typography,
+} from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { valueAt } from '../../../schemas/base/json-value';
-import type { ExportResult } from '../../../shared/tools/export/request';
+import type { ExportRequest, ExportResult } from '../../../shared/tools/export/request';
 import { Failure } from '../../../shared/base/failure';
 import type { Project } from '../../../shared/core/project/project';
 import { pluralize } from '../../../shared/base/wording';
@@ -63,10 +73,12 @@ export function ExportDialog(): ReactElement {
   const [choice, setChoice] = useState(names.length > 0 ? EVERY : PLAIN);
   const [out, setOut] = useState(useApp.getState().project?.exportFolder ?? '');
   const [allowOutside, setAllowOutside] = useState<string[]>([]);
+  const [format, setFormat] = useState<ExportRequest['format']>('json');
+  const [undoRemaps, setUndoRemaps] = useState(false);
   const [done, setDone] = useState<ExportResult[]>();
   const request =
     choice === PLAIN
-      ? { out }
+      ? { out, format, undoRemaps }
       : { targets: choice === EVERY ? [] : names.slice(choice, choice + 1), allowOutside };
   const plan = useExportPlan(done || request.out === '' ? undefined : request);
   const unsaved = workspace.files.unsaved.size;
@@ -116,16 +128,38 @@ export function ExportDialog(): ReactElement {
               {name}
             </MenuItem>
           ))}
-          <MenuItem value={PLAIN}>Plain JSON, to a folder that I choose</MenuItem>
+          <MenuItem value={PLAIN}>Plain JSON or YAML, to a folder that I choose</MenuItem>
         </TextField>
       )}
       {choice === PLAIN && (
-        <FolderBox
-          label="Export folder"
-          helperText="Only files that an earlier export wrote are ever replaced."
-          value={out}
-          onChange={setOut}
-        />
+        <>
+          <FolderBox
+            label="Export folder"
+            helperText="Only files that an earlier export wrote are ever replaced."
+            value={out}
+            onChange={setOut}
+          />
+          <Stack direction="row" spacing={2} sx={{ alignItems: 'center' }}>
+            <TextField
+              select
+              label="Format"
+              value={format}
+              fullWidth={false}
+              sx={{ minWidth: 120 }}
+              onChange={({ target }) => setFormat(target.value === 'yaml' ? 'yaml' : 'json')}
+            >
+              <MenuItem value="json">JSON</MenuItem>
+              <MenuItem value="yaml">YAML</MenuItem>
+            </TextField>
+            {valueAt(project.settingsEntry?.value, ['imports']) !== undefined && (
+              <TickBox
+                label="Undo remaps: write fields under the names that they were imported from"
+                checked={undoRemaps}
+                onChange={setUndoRemaps}
+              />
+            )}
+          </Stack>
+        </>
       )}
       <Box sx={{ minHeight: 110, display: 'grid', gap: 1.5, alignContent: 'start' }}>
         {plan.state === 'working' && request.out !== '' && (
@@ -134,7 +168,7 @@ export function ExportDialog(): ReactElement {
         {plan.state === 'refused' && <Refusal failure={plan.failure} project={project} />}
         {plan.state === 'ready' &&
           plan.results.map((result) => (
-            <Section key={result.out} title={result.target ?? 'Plain JSON'}>
+            <Section key={result.out} title={result.target ?? `Plain ${format?.toUpperCase()}`}>
               {result.outside && (
                 <TickBox
                   label={`project.json points at ${result.out}, which is not a plain folder inside the project. Write there.`}

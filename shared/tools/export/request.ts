@@ -5,6 +5,9 @@ export const exportRequestSchema = z.strictObject({
   targets: z.array(z.string()).optional(),
   /** A folder that the user named, which replaces a target's own. */
   out: z.string().min(1).optional(),
+  /** These two are for the plain export. A target has its own. */
+  format: z.enum(['json', 'yaml']).optional(),
+  undoRemaps: z.boolean().optional(),
   /** The user's say-so for targets whose folder is outside the project: those folders, or true for any. */
   allowOutside: z.union([z.literal(true), z.array(z.string())]).optional(),
   /** A check writes nothing, and says what would change. */
