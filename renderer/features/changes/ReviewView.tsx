@@ -1,13 +1,13 @@
 import { Alert, Box, Button, Chip, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
 import { labelAt } from '../../../schemas/fields/walk';
-import { formatPath, type Json, type Path } from '../../../schemas/base/json-value';
+import { formatPath, type Path } from '../../../schemas/base/json-value';
 import { project as settingsKind } from '../../../schemas/settings/project';
 import type { FigureChange } from '../../../shared/core/project/figure-group';
 import type { Project } from '../../../shared/core/project/project';
 import { describeFigure, sizeOfChange } from '../../../shared/tools/review/effect';
 import { reviewAsMarkdown } from '../../../shared/tools/review/markdown';
-import { describeJson, type RecordChange } from '../../../shared/tools/review/records';
+import { describeChange, type RecordChange } from '../../../shared/tools/review/records';
 import { review, withSurveys } from '../../../shared/tools/review/review';
 import { pluralize } from '../../../shared/base/wording';
 import { reportError } from '../../state/actions';
@@ -20,6 +20,7 @@ import { Section } from '../../ui/Section';
 import { JobStatus } from '../../jobs/JobStatus';
 import { Rows, type RowsColumn } from '../../ui/Rows';
 import { useJob } from '../../jobs/use-job';
+import { WhyNotComputed } from './WhyNotComputed';
 
 const PAGE_SIZE = 30;
 const COLOURS = { added: 'success', removed: 'error', changed: 'info' } as const;
@@ -46,11 +47,18 @@ function FieldLabel({ kind, id, path }: { kind: string; id: string; path: Path }
 }
 
 /** A text is shown whole and unquoted, since the word that a writer changed may be its last. */
-function Value({ value }: { value: Json | undefined }): ReactElement {
+function Value({
+  field,
+  side,
+}: {
+  field: RecordChange['fields'][number];
+  side: 'before' | 'after';
+}): ReactElement {
+  const value = field[side];
   return typeof value === 'string' && value.trim() !== '' ? (
     <span style={{ overflowWrap: 'anywhere', whiteSpace: 'pre-wrap' }}>{value}</span>
   ) : (
-    <code style={{ overflowWrap: 'anywhere' }}>{describeJson(value)}</code>
+    <code style={{ overflowWrap: 'anywhere' }}>{describeChange(field)[side]}</code>
   );
 }
 
@@ -63,7 +71,7 @@ const recordColumn: RowsColumn<{ kind: string; id: string }> = {
 const valueColumn = (title: string, side: 'before' | 'after'): RowsColumn<FieldRow> => ({
   title,
   width: '25%',
-  cell: ({ field }) => field && <Value value={field[side]} />,
+  cell: ({ field }) => field && <Value field={field} side={side} />,
 });
 
 const FIELD_COLUMNS: RowsColumn<FieldRow>[] = [
@@ -85,7 +93,15 @@ const FIELD_COLUMNS: RowsColumn<FieldRow>[] = [
 
 const EFFECT_COLUMNS: RowsColumn<FigureChange>[] = [
   recordColumn,
-  { title: 'Figure', cell: ({ label }) => label },
+  {
+    title: 'Figure',
+    cell: ({ kind, id, figure, label, after }) => (
+      <>
+        {label}
+        {figure === 'computable' && after === false && <WhyNotComputed kind={kind} id={id} />}
+      </>
+    ),
+  },
   { title: 'Before', align: 'right', cell: (effect) => describeFigure(effect)[0] },
   { title: 'After', align: 'right', cell: (effect) => <strong>{describeFigure(effect)[1]}</strong> },
   {
