@@ -12,6 +12,7 @@ import { Paged } from '../../ui/Paged';
 import { usePreview } from '../../ui/Previewed';
 import { RecordLink } from '../../ui/RecordLink';
 import { TermMark } from '../../ui/TermMark';
+import { WRAPPED_HEADING } from './bond/compact-table';
 import { OUTCOME_FIGURES, outcomeText } from './outcome-figures';
 import { ProfilePicker } from './parts/StudyPicker';
 
@@ -78,7 +79,7 @@ export function AllChains({ profile, canSwitch }: { profile: Entry; canSwitch: b
             <Table
               stickyHeader
               aria-label="All chains"
-              sx={{ '& td, & th': { px: 0.5, whiteSpace: 'nowrap' } }}
+              sx={{ '& td': { px: 0.5, whiteSpace: 'nowrap' }, '& th': { px: 0.5, ...WRAPPED_HEADING } }}
             >
               <TableHead>
                 <TableRow>
