@@ -83,6 +83,8 @@ export function FolderBox({
           value={value}
           helperText={helperText}
           onChange={({ target }) => onChange(target.value)}
+          // As in an address bar, a typed or pasted path replaces the one that is there.
+          onFocus={({ target }) => target.select()}
           slotProps={{ htmlInput: { spellCheck: false } }}
         />
         <Button variant="outlined" sx={{ height: 36, flex: 'none' }} onClick={browse}>
