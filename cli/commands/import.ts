@@ -13,21 +13,24 @@ export function addCommand(program: Command): void {
   program
     .command('import')
     .description(
-      'add or update records from JSON, JSON Lines, JS, TS, CSV, TSV or XLSX; modules are never run',
+      'add or update records from JSON, JSON Lines, YAML, JS, TS, CSV, TSV or XLSX; modules are never run',
     )
-    .argument('<file...>', 'the files to read')
+    .argument('<file...>', 'the files to read, or a folder with one record a file')
     .requiredOption('--kind <kind>', 'the folder that the records go to, such as monsters')
     .option(
       '--from <export name>',
       'the export, top-level key or sheet to take, or "*" for all that fit; may be repeated',
       gather,
     )
+    .option('--new-kind', 'declare the kind from the data, with inferred fields')
+    .option('--id <field>', 'the field that records are known by, such as slug; it is remembered')
     .option('--dry-run', 'show what would happen, and write nothing')
     .option(
       '--map <name=field>',
-      'store a column or field under another name; may be repeated',
+      'store a column or field under another name; may be repeated, and is remembered',
       gatherMapping,
     )
+    .option('--leave-out-unreadable', 'take records without their methods and other unreadable fields')
     .addOption(new Option('--decimal <mark>', 'how to read 1,250 and 1.250').choices(['point', 'comma']))
     .option('--any-shape', 'take records that do not look like the kind')
     .option('--mark-external', 'mark what the records refer to, and the project lacks, as kept elsewhere')

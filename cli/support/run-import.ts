@@ -12,20 +12,22 @@ import {
   type ImportPlan,
 } from '../../shared/tools/import/plan';
 import { planImport } from '../../shared/tools/import/plan-import';
-import { readSources } from '../../shared/tools/import/sources';
+import { planNewKind } from '../../shared/tools/import/new-kind';
+import { readChosenFiles } from '../../shared/tools/import/sources';
 import { builtInKinds } from '../../shared/game';
 import { diskPort } from '../../shared/node/disk-port';
-import { findOnDisk, readSourceFile } from '../../shared/node/source-disk';
-import { describeDifference } from '../../shared/tools/review/records';
+import { findOnDisk, readSourcePath } from '../../shared/node/source-disk';
 import { reported } from '../../shared/core/problems/problem';
-import { pluralize } from '../../shared/base/wording';
 import { Workspace } from '../../shared/core/workspace/workspace';
 import { respond, rootOf } from './context';
 import { namedKind } from './named-kind';
-import { printLine, printProblems } from './output';
+import { printLine } from './output';
+import { printPlan } from './print-import';
 
-export interface ImportRequest extends Omit<ImportOptions, 'mapping'> {
+export interface ImportRequest extends Omit<ImportOptions, 'mapping' | 'idField'> {
   kind: string;
+  newKind?: boolean;
+  id?: string;
   map?: Map<string, string>;
   dryRun?: boolean;
   markExternal?: boolean;
@@ -35,7 +37,6 @@ const named = ({ kind, id }: Pick<PlannedRecord, 'kind' | 'id'>): { kind: string
   kind: kind.name,
   id,
 });
-const address = ({ kind, id }: Pick<PlannedRecord, 'kind' | 'id'>): string => `${kind.name}/${id}`;
 
 function asJson(plan: ImportPlan, { problems, missing }: Aftermath): object {
   return {
@@ -59,59 +60,36 @@ function asJson(plan: ImportPlan, { problems, missing }: Aftermath): object {
   };
 }
 
-function printSection(title: string, lines: readonly string[]): void {
-  if (lines.length > 0) printLine([title, ...lines.map((line) => `  ${line}`), ''].join('\n'));
-}
-
-function printPlan(plan: ImportPlan, { problems, missing }: Aftermath): void {
-  printSection('Added', plan.added.map(address));
-  printSection(
-    'Changed',
-    plan.changed.flatMap((change) => [
-      address(change),
-      ...change.differences.map((each) => `  ${describeDifference(each)}`),
-    ]),
-  );
-  printSection('Deleted', plan.deleted.map(address));
-  printSection(
-    'Converted',
-    plan.conversions.map(({ kind, id, path, message }) => `${kind}/${id} ${formatPath(path)}: ${message}`),
-  );
-  printSection(
-    'Skipped',
-    plan.skipped.map(
-      (skip) => `${placeOf(skip)} ${skip.id === undefined ? '' : `${skip.id}: `}${skip.reason}`,
-    ),
-  );
-  printSection('Notes', plan.notes);
-  if (problems.length > 0) {
-    printLine(`${pluralize(problems.length, 'problem')} to mend afterwards`);
-    printProblems(problems.map(reported));
-    printLine();
-  }
-  printSection(
-    'Referred to, but not in the project. Import these too, or run this again with --mark-external.',
-    missing,
-  );
-}
-
 function withWayOut(refusal: Failure): Failure {
   const { message, blame } = refusal;
   if (refusal instanceof SeveralParts)
-    return new Failure(`${message} Use --from <name>, or --from "*" for all.`, blame);
+    return new Failure(
+      `${message} ${refusal.parts.length > 0 ? 'Use --from <name>, or' : 'Or use'} --from "*" for all.`,
+      blame,
+    );
   return refusal instanceof OtherShape
-    ? new Failure(`${message} If the kind is right, see --map and --any-shape.`, blame)
+    ? new Failure(
+        `${message} If the kind is right, see --map, --id and --any-shape; for a kind of your own, --new-kind.`,
+        blame,
+      )
     : refusal;
 }
 
 export async function runImport(paths: string[], request: ImportRequest, command: Command): Promise<void> {
   const workspace = await Workspace.open(diskPort(rootOf(command)), builtInKinds);
   const { project } = workspace;
-  const kind = namedKind(project, request.kind);
-  const files = paths.map((path) => readSourceFile(path, process.cwd()));
-  const sources = await readSources(files, findOnDisk(process.cwd()));
-  const plan = planImport(project, kind, sources, { ...request, mapping: request.map });
+  const kind = request.newKind ? undefined : namedKind(project, request.kind);
+  const chosen = paths.map((path) => readSourcePath(path, process.cwd()));
+  const sources = await readChosenFiles(chosen, findOnDisk(process.cwd()));
+  const options = { ...request, mapping: request.map, idField: request.id };
+  const plan = kind
+    ? planImport(project, kind, sources, options)
+    : planNewKind(project, request.kind, sources, options).plan;
   if (plan.refusal) throw withWayOut(plan.refusal);
+  if ([...plan.fields.values()].some(({ isUnreadable, target }) => isUnreadable && target !== ''))
+    plan.notes.push(
+      'To take a record without a field that cannot be read, use --map <field>= or --leave-out-unreadable.',
+    );
 
   const external = request.markExternal ? aftermathOf(project, plan).missing : [];
   const aftermath = aftermathOf(project, plan, external);

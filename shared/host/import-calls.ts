@@ -1,10 +1,12 @@
 import { z } from '../../schemas/base/zod';
+import type { ChosenFiles } from '../tools/sources/source-files';
 import { gives, place } from './call';
 
 export interface SentFile {
   path: string;
   name: string;
   base64: string;
+  inFolder?: string;
 }
 
 const table = z.strictObject({
@@ -15,8 +17,8 @@ const table = z.strictObject({
 });
 
 export const importCalls = {
-  /** A file to import, by the path that the user gave. */
-  readSource: { args: z.strictObject({ path: place }), ...gives<SentFile>() },
+  /** A file to import, or those of a folder, by the path that the user gave. */
+  readSource: { args: z.strictObject({ path: place }), ...gives<ChosenFiles<SentFile>>() },
   /** The first of these that exists, named from the folder `base`. */
   findSource: {
     args: z.strictObject({ paths: z.array(z.string()), base: z.string() }),

@@ -4,17 +4,19 @@ import type { HandlersOf } from '../host/call';
 import type { importCalls, SentFile } from '../host/import-calls';
 import type { SourceFile } from '../tools/sources/source-files';
 import { sheetBytes } from './sheet-file';
-import { findOnDisk, readSourceFile } from './source-disk';
+import { findOnDisk, readSourcePath } from './source-disk';
 
 const base64Of = (bytes: Uint8Array): string => Buffer.from(bytes).toString('base64');
-const sent = ({ path, name, bytes }: SourceFile): SentFile => ({ path, name, base64: base64Of(bytes) });
+const sent = ({ bytes, ...names }: SourceFile): SentFile => ({ ...names, base64: base64Of(bytes) });
 
 /** `root` gives the open project's folder. */
 export function importHandlers(root: () => string): HandlersOf<typeof importCalls> {
+  const wholePath = (path: string): string =>
+    /^~[\\/]/.test(path) ? resolve(homedir(), path.slice(2)) : resolve(root(), path);
   return {
     readSource({ path }) {
-      const whole = /^~[\\/]/.test(path) ? resolve(homedir(), path.slice(2)) : resolve(root(), path);
-      return sent(readSourceFile(whole, dirname(whole)));
+      const { files, passedOver } = readSourcePath(wholePath(path), dirname(wholePath(path)));
+      return { files: files.map(sent), passedOver };
     },
     async findSource({ paths, base }) {
       const file = await findOnDisk(resolve(root(), base))(paths);

@@ -1,11 +1,13 @@
-import { readFileSync, statSync } from 'node:fs';
-import { isAbsolute, relative, resolve, sep } from 'node:path';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { Failure } from '../base/failure';
 import {
   extensionOf,
   IMPORT_EXTENSIONS,
   refuseOversize,
+  startsLikeJson,
   unknownFormat,
+  type ChosenFiles,
   type FindFile,
   type SourceFile,
 } from '../tools/sources/source-files';
@@ -21,14 +23,59 @@ export function readSourceFile(given: string, base: string): SourceFile {
   try {
     const stats = statSync(path);
     if (!stats.isFile()) throw new Failure(`${name} is not a file. Name the files inside it.`, 'call');
-    if (!IMPORT_EXTENSIONS.includes(extensionOf(path))) throw unknownFormat(name);
     refuseOversize(name, stats.size);
-    return { path: withSlashes(path), name, bytes: readFileSync(path) };
+    const bytes = readFileSync(path);
+    if (!IMPORT_EXTENSIONS.includes(extensionOf(path)) && !startsLikeJson(bytes)) throw unknownFormat(name);
+    return { path: withSlashes(path), name, bytes };
   } catch (error) {
     throw error instanceof Failure
       ? error
       : new Failure(`${name} cannot be read: ${causeOf(error)}.`, 'call');
   }
+}
+
+/** The files in a folder and those inside it, by name. Hidden ones and packages are none of a game's data. */
+function filesInside(folder: string, prefix = ''): string[] {
+  return readdirSync(join(folder, prefix), { withFileTypes: true })
+    .filter(({ name }) => !name.startsWith('.') && name !== 'node_modules')
+    .toSorted((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }))
+    .flatMap((each) =>
+      each.isDirectory() ? filesInside(folder, `${prefix}${each.name}/`) : [prefix + each.name],
+    );
+}
+
+function readFolder(folder: string, base: string): ChosenFiles {
+  const chosen: ChosenFiles = { files: [], passedOver: [] };
+  let size = 0;
+  for (const inFolder of filesInside(folder)) {
+    const path = join(folder, inFolder);
+    let file: SourceFile | undefined;
+    try {
+      file = readSourceFile(path, base);
+    } catch (error) {
+      if (IMPORT_EXTENSIONS.includes(extensionOf(path))) throw error;
+    }
+    const isProse = file && extensionOf(path) === 'txt' && !startsLikeJson(file.bytes);
+    if (file && !isProse) chosen.files.push({ ...file, inFolder });
+    else chosen.passedOver.push(inFolder);
+    size += file?.bytes.length ?? 0;
+    refuseOversize(folder, size);
+  }
+  if (chosen.files.length === 0) throw new Failure(`${folder} has no file that can be imported.`);
+  return chosen;
+}
+
+/** Reads a file, or every file of data in a folder. */
+export function readSourcePath(given: string, base: string): ChosenFiles {
+  const path = resolve(base, given);
+  try {
+    if (statSync(path).isDirectory()) return readFolder(path, base);
+  } catch (error) {
+    throw error instanceof Failure
+      ? error
+      : new Failure(`${given} cannot be read: ${causeOf(error)}.`, 'call');
+  }
+  return { files: [readSourceFile(given, base)], passedOver: [] };
 }
 
 function isSource(path: string): boolean {

@@ -2,7 +2,8 @@ import { Button, type ButtonProps } from '@mui/material';
 import { useRef, type ReactElement } from 'react';
 
 interface Props extends ButtonProps {
-  extensions: readonly string[];
+  /** Left out, any file can be chosen. */
+  extensions?: readonly string[];
   multiple?: boolean;
   onFiles: (files: File[]) => void;
 }
@@ -17,7 +18,7 @@ export function FileButton({ extensions, multiple, onFiles, ...button }: Props):
         type="file"
         hidden
         multiple={multiple}
-        accept={extensions.map((extension) => `.${extension}`).join()}
+        accept={extensions?.map((extension) => `.${extension}`).join()}
         onChange={({ target }) => {
           const files = [...(target.files ?? [])];
           // Otherwise choosing the same file again, once it is mended, would not count as a change.

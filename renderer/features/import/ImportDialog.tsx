@@ -4,6 +4,7 @@ import { messageOf } from '../../../shared/base/failure';
 import { aftermathOf, applyImport } from '../../../shared/tools/import/apply';
 import { likelyKind } from '../../../shared/tools/import/choose-parts';
 import { changeCount, summaryOf } from '../../../shared/tools/import/describe';
+import { planNewKind, suggestedKindName } from '../../../shared/tools/import/new-kind';
 import type { ImportOptions, ImportPlan } from '../../../shared/tools/import/plan';
 import { planImport } from '../../../shared/tools/import/plan-import';
 import type { ImportSource } from '../../../shared/tools/import/sources';
@@ -20,7 +21,7 @@ import { DeclareFieldsOffer } from '../own-fields/DeclareFieldsOffer';
 import { readChosen, readPaths } from './files';
 import { ImportChoices } from './ImportChoices';
 import { ImportPreview } from './ImportPreview';
-import { useKind } from './KindSelect';
+import { NEW_KIND, useKind } from './KindSelect';
 import { CorrectionsDialog } from './proofreading';
 import { SourceBox } from './SourceBox';
 
@@ -59,7 +60,8 @@ function inWords(addresses: readonly string[]): string {
 
 export function ImportDialog({ files, kind: inSight }: { files: File[]; kind?: string }): ReactElement {
   const [kindName, setKindName] = useState(inSight);
-  const kind = useKind(kindName);
+  const existing = useKind(kindName);
+  const [newName, setNewName] = useState<string>();
   const [reading, setReading] = useState<Reading>({ state: files.length > 0 ? 'reading' : 'waiting' });
   const [options, setOptions] = useState<ImportOptions>({});
   const [marksExternal, setMarksExternal] = useState(false);
@@ -73,7 +75,10 @@ export function ImportDialog({ files, kind: inSight }: { files: File[]; kind?: s
         const [only, ...others] = sources;
         if (only && others.length === 0 && isProofreadingSheet(only))
           return openDialog(<CorrectionsDialog source={only} />);
-        setKindName(likelyKind(currentWorkspace().project, sources, kindName)?.name ?? kindName);
+        const { project } = currentWorkspace();
+        const likely = likelyKind(project, sources, kindName)?.name ?? kindName;
+        setKindName(likely);
+        setNewName(likely === undefined ? suggestedKindName(project, sources) : undefined);
         setOptions({});
         setReading({ state: 'read', sources });
       },
@@ -99,16 +104,20 @@ export function ImportDialog({ files, kind: inSight }: { files: File[]; kind?: s
   const sources = reading.state === 'read' ? reading.sources : undefined;
   const tried = useDerived(
     (project) => {
-      const plan = sources && planImport(project, kind, sources, options);
-      if (!plan) return undefined;
+      if (!sources) return undefined;
+      const { kind, plan } =
+        newName === undefined
+          ? { kind: existing, plan: planImport(project, existing, sources, options) }
+          : planNewKind(project, newName.trim(), sources, options);
       const aftermath = aftermathOf(project, plan);
       const missing = project.settings.readable ? aftermath.missing : [];
       const external = marksExternal ? missing : [];
       const { problems } = external.length > 0 ? aftermathOf(project, plan, external) : aftermath;
-      return { plan, missing, external, problems };
+      return { kind, plan, missing, external, problems };
     },
-    [sources, kind, options, marksExternal],
+    [sources, existing, newName, options, marksExternal],
   );
+  const kind = tried?.kind ?? existing;
   const count = tried ? changeCount(tried.plan) : 0;
   const apply = (): void => {
     if (!tried) return;
@@ -120,7 +129,8 @@ export function ImportDialog({ files, kind: inSight }: { files: File[]; kind?: s
   };
   const change = (changed: ImportOptions): void => setOptions({ ...options, ...changed });
   const chooseKind = (name: string): void => {
-    setKindName(name);
+    if (name !== NEW_KIND) setKindName(name);
+    setNewName(name === NEW_KIND ? suggestedKindName(currentWorkspace().project, sources ?? []) : undefined);
     setOptions({});
   };
   return (
@@ -130,7 +140,7 @@ export function ImportDialog({ files, kind: inSight }: { files: File[]; kind?: s
       action={{
         label: count > 0 ? `Apply to ${pluralize(count, 'record')}` : 'Apply',
         run: apply,
-        disabled: count === 0 && !tried?.external.length,
+        disabled: count === 0 && !tried?.external.length && !tried?.plan.remembered,
         danger: Boolean(tried?.plan.deleted.length),
       }}
       otherActions={
@@ -159,9 +169,9 @@ export function ImportDialog({ files, kind: inSight }: { files: File[]; kind?: s
       )}
       {reading.state === 'waiting' && (
         <Typography color="textSecondary">
-          JSON, JSON Lines, JavaScript, TypeScript, CSV, TSV or XLSX. Modules are read and never run. Give a
-          module by its path, or together with the files that it imports. You will see every change before it
-          is made.
+          JSON, JSON Lines, YAML, JavaScript, TypeScript, CSV, TSV or XLSX. Modules are read and never run.
+          Give a module by its path, or together with the files that it imports. You will see every change
+          before it is made.
         </Typography>
       )}
       {sources && tried && (
@@ -170,6 +180,9 @@ export function ImportDialog({ files, kind: inSight }: { files: File[]; kind?: s
             sources={sources}
             kind={kind}
             options={options}
+            plan={tried.plan}
+            newName={newName}
+            onNewName={setNewName}
             onKind={chooseKind}
             onChange={change}
           />
@@ -177,6 +190,7 @@ export function ImportDialog({ files, kind: inSight }: { files: File[]; kind?: s
             kind={kind}
             plan={tried.plan}
             problems={tried.problems}
+            onNewKind={newName === undefined ? () => chooseKind(NEW_KIND) : undefined}
             options={options}
             onChange={change}
           />

@@ -15,8 +15,8 @@ export function ImportPage(): ReactElement {
       <Stack spacing={3} sx={{ p: 2, overflowY: 'auto', '& p': { mb: 1.5, maxWidth: 680 } }}>
         <Section title="Bring your game in">
           <Typography>
-            Drop JSON, JavaScript, TypeScript, CSV or Excel files anywhere on this window. Your own fields and
-            spellings are kept, no code is run, and you see every change before it is made.
+            Drop JSON, YAML, JavaScript, TypeScript, CSV or Excel files anywhere on this window. Your own
+            fields and spellings are kept, no code is run, and you see every change before it is made.
           </Typography>
           <Button variant="contained" onClick={() => openImport()}>
             Import files…

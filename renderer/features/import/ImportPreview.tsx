@@ -14,9 +14,11 @@ interface Props {
   problems: Aftermath['problems'];
   options: ImportOptions;
   onChange: (change: ImportOptions) => void;
+  /** Absent where the kind is a new one already. */
+  onNewKind?: () => void;
 }
 
-export function ImportPreview({ kind, plan, problems, options, onChange }: Props): ReactElement {
+export function ImportPreview({ kind, plan, problems, options, onChange, onNewKind }: Props): ReactElement {
   const { refusal } = plan;
   const fields = [...plan.fields.values()];
   const mapping = (
@@ -26,10 +28,15 @@ export function ImportPreview({ kind, plan, problems, options, onChange }: Props
       onMap={(name, target) => onChange({ mapping: new Map(options.mapping).set(name, target) })}
     />
   );
-  const insist = refusal instanceof OtherShape && !options.anyShape && (
-    <Button color="inherit" sx={{ whiteSpace: 'nowrap' }} onClick={() => onChange({ anyShape: true })}>
-      Map its fields myself
-    </Button>
+  const insist = refusal instanceof OtherShape && !options.anyShape && onNewKind && (
+    <>
+      <Button color="inherit" sx={{ whiteSpace: 'nowrap' }} onClick={onNewKind}>
+        Make a new kind
+      </Button>
+      <Button color="inherit" sx={{ whiteSpace: 'nowrap' }} onClick={() => onChange({ anyShape: true })}>
+        Map its fields myself
+      </Button>
+    </>
   );
   return (
     <>

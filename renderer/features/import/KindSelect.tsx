@@ -10,15 +10,26 @@ export function useKind(name: string | undefined): Kind {
   return (kinds.find((kind) => kind.name === name) ?? kinds[0]) as Kind;
 }
 
+/** No kind has this name, since a folder's cannot hold a space. */
+export const NEW_KIND = 'new kind';
+
 interface Props {
   label: string;
   kind: Kind;
   onChange: (name: string) => void;
+  /** Offers `NEW_KIND`, and says whether it is chosen. */
+  isNew?: boolean;
 }
 
-export function KindSelect({ label, kind, onChange }: Props): ReactElement {
+export function KindSelect({ label, kind, onChange, isNew }: Props): ReactElement {
   return (
-    <TextField select label={label} value={kind.name} onChange={({ target }) => onChange(target.value)}>
+    <TextField
+      select
+      label={label}
+      value={isNew ? NEW_KIND : kind.name}
+      onChange={({ target }) => onChange(target.value)}
+    >
+      {isNew !== undefined && <MenuItem value={NEW_KIND}>A new kind</MenuItem>}
       {recordKinds(useProject().settings.registry).map(({ name, plural }) => (
         <MenuItem key={name} value={name}>
           {plural}

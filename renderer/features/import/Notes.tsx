@@ -1,5 +1,6 @@
 import { Alert } from '@mui/material';
 import type { ReactElement } from 'react';
+import { groupedNotes } from '../../../shared/tools/import/repeats';
 import { Message } from '../../ui/Message';
 
 export function Notes({ notes }: { notes: readonly string[] }): ReactElement | null {
@@ -10,11 +11,13 @@ export function Notes({ notes }: { notes: readonly string[] }): ReactElement | n
       sx={{ flex: 'none', py: 0 }}
       slotProps={{ message: { tabIndex: 0, sx: { maxHeight: 96, flex: 1 } } }}
     >
-      {notes.slice(0, 200).map((note, at) => (
-        <div key={at}>
-          <Message text={note} />
-        </div>
-      ))}
+      {groupedNotes(notes)
+        .slice(0, 200)
+        .map((note, at) => (
+          <div key={at}>
+            <Message text={note} />
+          </div>
+        ))}
     </Alert>
   );
 }

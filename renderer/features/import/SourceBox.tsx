@@ -1,6 +1,5 @@
 import { Button, Stack, TextField, Typography } from '@mui/material';
 import { useState, type ReactElement } from 'react';
-import { IMPORT_EXTENSIONS } from '../../../shared/tools/sources/source-files';
 import { FileButton } from './FileButton';
 
 interface Props {
@@ -26,7 +25,7 @@ export function SourceBox({ names, onFiles, onPath }: Props): ReactElement {
         borderRadius: 1,
       }}
     >
-      <FileButton autoFocus multiple extensions={IMPORT_EXTENSIONS} onFiles={onFiles} sx={{ flex: 'none' }}>
+      <FileButton autoFocus multiple onFiles={onFiles} sx={{ flex: 'none' }}>
         Choose files…
       </FileButton>
       <Typography
@@ -38,7 +37,7 @@ export function SourceBox({ names, onFiles, onPath }: Props): ReactElement {
         {names.length > 0 ? names.join(', ') : 'or drop them here'}
       </Typography>
       <TextField
-        label="Or the path of a file"
+        label="Or the path of a file or folder"
         value={path}
         data-own-undo=""
         onChange={({ target }) => setPath(target.value)}

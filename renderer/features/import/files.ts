@@ -8,7 +8,7 @@ import {
   type FindFile,
   type SourceFile,
 } from '../../../shared/tools/sources/source-files';
-import { readSources, type ImportSource } from '../../../shared/tools/import/sources';
+import { readChosenFiles, readSources, type ImportSource } from '../../../shared/tools/import/sources';
 import type { SheetFormat, SheetTable } from '../../../shared/tools/sheets/sheet';
 import { callHost } from '../../host/host';
 
@@ -20,24 +20,26 @@ function bytesOf(base64: string): Uint8Array<ArrayBuffer> {
   return new Uint8Array(text.length).map((_, at) => text.charCodeAt(at));
 }
 
-const received = ({ path, name, base64 }: SentFile): SourceFile => ({ path, name, bytes: bytesOf(base64) });
+const received = ({ base64, ...names }: SentFile): SourceFile => ({ ...names, bytes: bytesOf(base64) });
 
 export async function readPaths(paths: readonly string[]): Promise<ImportSource[]> {
-  const files = await Promise.all(
-    paths.map(async (path) => received(await callHost('readSource', { path }))),
-  );
+  const sent = await Promise.all(paths.map((path) => callHost('readSource', { path })));
+  const chosen = sent.map(({ files, passedOver }) => ({ files: files.map(received), passedOver }));
+  const base = parentOf(chosen[0]?.files[0]?.path ?? '');
   const find: FindFile = async (candidates) => {
-    const file = await callHost('findSource', { paths: candidates, base: parentOf(files[0]?.path ?? '') });
+    const file = await callHost('findSource', { paths: candidates, base });
     return file ? received(file) : undefined;
   };
-  return readSources(files, find);
+  return readChosenFiles(chosen, find);
 }
 
 /** A browser gives files without their folders, so there a module can import only those chosen with it. */
 export async function readChosen(chosen: readonly File[]): Promise<ImportSource[]> {
   const paths = chosen.map((file) => pathOf?.(file) ?? '');
   const hasModule = chosen.some(({ name }) => MODULE_EXTENSIONS.includes(extensionOf(name)));
-  if (hasModule && !paths.includes('')) return readPaths(paths);
+  // A dropped folder has no ending, and can only be read by its path.
+  const hasFolder = chosen.some(({ name }) => extensionOf(name) === '');
+  if ((hasModule || hasFolder) && !paths.includes('')) return readPaths(paths);
   const files = await Promise.all(
     chosen.map(async (file, at): Promise<SourceFile> => {
       refuseOversize(file.name, file.size);

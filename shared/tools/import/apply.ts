@@ -1,5 +1,6 @@
 import { Failure } from '../../base/failure';
 import { patchText } from '../../base/json/patch';
+import { pathForId } from '../../core/project/identity';
 import { Project } from '../../core/project/project';
 import { isExternal } from '../../core/project/settings';
 import type { Draft, Handle } from '../../core/store/draft';
@@ -11,15 +12,23 @@ import type { ImportPlan } from './plan';
 export function applyImport(
   transaction: Transaction,
   project: Project,
-  { added, changed, deleted }: ImportPlan,
+  { added, changed, deleted, newKind, remembered }: ImportPlan,
   external: readonly string[] = [],
 ): void {
   for (const { handle } of deleted) transaction.delete(handle);
-  for (const { kind, id, value } of added) transaction.create(`${kind.name}/${id}.json`, value);
+  const claimed = new Set<string>();
+  for (const { kind, id, value } of added)
+    transaction.create(pathForId(project.catalog, kind, id, { claimed }), value);
   for (const { entry, value } of changed)
     if (entry) transaction.edit(entry.handle, (text) => patchText(text, entry.value, value));
-  if (external.length === 0) return;
   const settings = project.settingsEntry;
+  if (settings?.value && newKind)
+    transaction.set(settings.handle, ['ownKinds'], [...[settings.value.ownKinds ?? []].flat(), newKind]);
+  if (settings?.value && remembered) {
+    const { kind, value } = remembered;
+    transaction.set(settings.handle, ['imports', kind], Object.keys(value).length > 0 ? value : undefined);
+  }
+  if (external.length === 0) return;
   if (!settings?.value) throw new Failure('Repair project.json first, so that kinds can be marked external.');
   const listed = [settings.value.external ?? []].flat();
   transaction.set(settings.handle, ['external'], [...listed, ...external]);

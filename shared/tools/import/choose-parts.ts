@@ -7,7 +7,7 @@ import { didYouMean, formatList, nearest, noun, quoted } from '../../base/wordin
 import { examine, type Examined } from './examine';
 import { ImportCollector } from './collector';
 import { OtherShape, SeveralParts } from './plan';
-import type { Part, ImportSource } from './sources';
+import { partNamed, type Part, type ImportSource } from './sources';
 
 export const ALL_PARTS = '*';
 
@@ -17,17 +17,27 @@ const names = (all: Iterable<string>): string => formatList([...all].slice(0, 60
 
 function examineAll(
   collector: ImportCollector,
-  { file }: ImportSource,
+  source: ImportSource,
   parts: Iterable<[string, Part]>,
 ): Named[] {
+  const { file, fileKey, isInFolder } = source;
+  const { kind, project } = collector;
+  const isRecordFile =
+    isInFolder || (kind.knownBy === 'key' && project.catalog.find(kind.name, fileKey) !== undefined);
   // `export default BOSSES` beside `export const BOSSES` is one export under two names.
   const seen = new Set<unknown>();
-  return [...parts].flatMap(([name, part]) => {
+  return [...parts].flatMap(([name, part]): Named[] => {
     const content = part.type === 'data' ? part.value : part.sheet;
     if (seen.has(content)) return [];
     seen.add(content);
     const place = part.type === 'sheet' && name !== '' ? `${file} [${name}]` : file;
-    return [{ name, ...examine(collector, place, part) }];
+    const examined = examine(collector, place, part, { fileKey, isRecordFile, isWholeFile: name === '' });
+    if (examined.verdict !== 'several') return [{ name, ...examined }];
+    const tables = [...examined.tables].map(([key, value]): [string, Part] => [
+      name === '' ? key : `${name}.${key}`,
+      { type: 'data', value },
+    ]);
+    return examineAll(collector, source, tables);
   });
 }
 
@@ -38,7 +48,9 @@ function refusal({ kind }: ImportCollector, { file, offered }: ImportSource, exa
       ? [each.name === '' ? each.why : `${quoted(each.name)}: ${each.why}`]
       : [],
   );
-  const parts = [...offered.keys()].filter((name) => name !== '');
+  const parts = [...new Set([...offered.keys(), ...examined.map(({ name }) => name)])].filter(
+    (name) => name !== '',
+  );
   const has = parts.length > 0 ? [`It offers ${names(parts)}.`] : [];
   const why =
     reasons.length > 0 ? reasons.slice(0, 3) : ['It has no records with an `id`, and none keyed by one.'];
@@ -51,7 +63,9 @@ function refusal({ kind }: ImportCollector, { file, offered }: ImportSource, exa
 export function checkNames(sources: readonly ImportSource[], from: readonly string[] = []): void {
   const all = new Set(sources.flatMap(({ offered, others }) => [...offered.keys(), ...others.keys()]));
   all.delete('');
-  const unknown = from.find((name) => name !== ALL_PARTS && !all.has(name));
+  const unknown = from.find(
+    (name) => name !== ALL_PARTS && !sources.some((source) => partNamed(source, name)),
+  );
   if (unknown === undefined || sources.some(({ failure }) => failure)) return;
   const has = all.size > 0 ? ` There is ${names(all)}.` : '';
   throw new Failure(
@@ -86,13 +100,55 @@ export function likelyKind(
   return ranked.toSorted((a, b) => b.merit - a.merit)[0]?.kind;
 }
 
+/** Names the parts that are not taken. While one of them may hold records, none is deleted. */
+function noteRest(collector: ImportCollector, { file, offered, others }: ImportSource, rest: Named[]): void {
+  const unreadable = rest.filter(({ verdict }) => verdict === 'unreadable').map(({ name }) => name);
+  if (unreadable.length > 0)
+    collector.passOver(`Passed over in ${file}, as not readable without running it: ${names(unreadable)}.`);
+  const hidden = [...others].flatMap(([name, part]) =>
+    part.type === 'sheet' && !offered.has(name) && part.sheet.rows.length > 0 ? [name] : [],
+  );
+  const doubtful = rest
+    .filter((each) => (each.verdict === 'other' ? each.mayHoldRecords : each.verdict === 'fits'))
+    .map(({ name }) => name);
+  if (doubtful.length + hidden.length > 0)
+    collector.passOver(
+      `Passed over in ${file}, though it may hold records: ${names([...doubtful, ...hidden])}.`,
+    );
+}
+
+/** Of several parts that fit: the sheet that is named after the kind, or the only one that is more than a lone object. */
+function onlyChoice({ kind }: ImportCollector, source: ImportSource, fitting: Named[]): Named[] {
+  const titled = fitting.filter(
+    ({ name }) =>
+      source.offered.get(name)?.type !== 'data' &&
+      [kind.name, kind.plural].map(folded).includes(folded(name)),
+  );
+  const solid = fitting.filter((each) => each.verdict === 'fits' && !each.isLone);
+  const choice = [titled, solid].find(({ length }) => length === 1);
+  if (choice) return choice;
+  const parts = fitting.map(({ name }) => name);
+  throw new SeveralParts(
+    `More than one part of ${source.file} holds ${noun(kind.plural)}: ${names(parts)}. Choose which to take.`,
+    parts,
+  );
+}
+
+/** A folder has one record a file. Whole tables in it are siblings, as the sheets of a workbook are. */
+function refuseSiblingFiles({ tableFiles }: ImportCollector, { file }: ImportSource): void {
+  if (tableFiles.add(file).size > 1)
+    throw new SeveralParts(
+      `More than one file of the folder holds a table: ${names(tableFiles)}. Choose the files to take.`,
+    );
+}
+
 /** Takes the parts of a file that were asked for, or else the only one that fits. */
 export function takeSource(collector: ImportCollector, source: ImportSource): void {
-  const { file, offered, others, failure } = source;
+  const { file, offered, failure } = source;
   const { from = [] } = collector.options;
   if (failure) throw failure;
   const named = from.flatMap((name): [string, Part][] => {
-    const part = offered.get(name) ?? others.get(name);
+    const part = partNamed(source, name);
     return part ? [[name, part]] : [];
   });
   const isWhole = offered.has('') || from.length === 0 || from.includes(ALL_PARTS);
@@ -101,26 +157,26 @@ export function takeSource(collector: ImportCollector, source: ImportSource): vo
   const examined = examineAll(collector, source, named.length > 0 ? named : offered);
   const having = (verdict: Examined['verdict']): Named[] =>
     examined.filter((each) => each.verdict === verdict);
-  let chosen = named.length > 0 ? examined : having('fits');
-  if (chosen.length > 1 && from.length === 0) {
-    const titled = chosen.filter(
-      ({ name }) => offered.get(name)?.type === 'sheet' && folded(name) === folded(collector.kind.plural),
-    );
-    if (titled.length !== 1)
-      throw new SeveralParts(
-        `More than one part of ${file} holds ${noun(collector.kind.plural)}: ${names(chosen.map(({ name }) => name))}. Choose which to take.`,
-        'call',
-      );
-    chosen = titled;
-  }
+  const isChosen = named.length > 0 && examined.every(({ name }) => from.includes(name));
+  let chosen = isChosen ? examined : having('fits');
+  if (chosen.length > 1 && !isChosen && !from.includes(ALL_PARTS))
+    chosen = onlyChoice(collector, source, chosen);
   if (chosen.length === 0) chosen = having('unreadable');
-  else if (named.length === 0 && having('unreadable').length > 0)
-    collector.passOver(
-      `Passed over in ${file}, as not readable without running it: ${names(having('unreadable').map(({ name }) => name))}.`,
-    );
   if (chosen.length === 0 && examined.length === 1) chosen = having('empty');
   if (chosen.length === 0 || chosen.some(({ verdict }) => verdict === 'other'))
     throw refusal(collector, source, examined);
-  for (const each of chosen) if (each.verdict !== 'other') each.take();
+  if (!isChosen)
+    noteRest(
+      collector,
+      source,
+      examined.filter((each) => !chosen.includes(each)),
+    );
+  for (const each of chosen) {
+    if (each.verdict === 'other') continue;
+    if (each.isTable && source.isInFolder && from.length === 0) refuseSiblingFiles(collector, source);
+    if (each.verdict === 'empty')
+      collector.passOver(`${file} has no records${each.name && ` in ${quoted(each.name)}`}.`);
+    each.take();
+  }
   for (const note of source.notes) collector.plan.notes.push(note);
 }

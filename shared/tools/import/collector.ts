@@ -1,7 +1,9 @@
-import { idFault } from '../../../schemas/base/ids';
 import { getOwn, type Path } from '../../../schemas/base/json-value';
 import { limits } from '../../../schemas/base/limits';
 import { Failure } from '../../base/failure';
+import { idFaultFor } from '../../core/project/identity';
+import type { FoundRecord } from './find-records';
+import type { TableIdentity } from './find-table';
 import type { Kind } from '../../core/project/kind';
 import type { Project } from '../../core/project/project';
 import { fieldNamed, Judge } from './likeness';
@@ -19,19 +21,43 @@ export class ImportCollector {
   readonly records: Incoming[] = [];
   readonly maker = new JsonMaker();
   readonly judge: Judge;
+  /** The records as the files have them, counted across files for a kind that is known by position. */
+  readonly found: FoundRecord[] = [];
+  /** The files of a folder that hold a table, and not one record. */
+  readonly tableFiles = new Set<string>();
   #hasPassedOver = false;
 
   constructor(
     readonly project: Project,
     readonly kind: Kind,
     readonly options: ImportOptions,
+    /** A kind that is yet to be declared is first `surveyed`, to see what its records are known by. */
+    readonly novelty?: 'surveyed' | 'new',
   ) {
     this.judge = new Judge(project, kind);
   }
 
+  /** The field of the file that holds the ids, if the kind's records have any. */
+  get idField(): string | undefined {
+    return this.kind.knownBy ? undefined : (this.options.idField ?? this.kind.idField ?? 'id');
+  }
+
+  get identity(): TableIdentity {
+    const { knownBy } = this.kind;
+    return knownBy ? { knownBy } : { idField: this.idField ?? 'id' };
+  }
+
+  /** A gap would move every later record onto its neighbour in the project. */
+  refuseShiftedPositions(place: string, reason: string): void {
+    if (this.kind.knownBy === 'position' && this.project.catalog.handlesOf(this.kind.name).length > 0)
+      throw new Failure(
+        `${place} ${reason} These records are known by position, so the others cannot be placed without it.`,
+      );
+  }
+
   take(record: Incoming, conversions: readonly [Path, string][]): void {
     const { id, at } = record;
-    const reason = idFault(id);
+    const reason = idFaultFor(this.kind, id);
     if (reason) return this.skip({ ...at, id, reason });
     refuseTooMany(this.records.push(record));
     for (const [path, message] of conversions)

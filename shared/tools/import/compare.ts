@@ -1,4 +1,3 @@
-import { idFault } from '../../../schemas/base/ids';
 import {
   formatPath,
   isObject,
@@ -11,7 +10,8 @@ import {
 import { limits } from '../../../schemas/base/limits';
 import { printFile } from '../../base/json/edit';
 import { differences } from '../../base/json/patch';
-import { idKey } from '../../core/project/catalog';
+import { clashKey, idFaultFor } from '../../core/project/identity';
+import { withKeys } from './aliases';
 import { pluralize, quoted } from '../../base/wording';
 import type { ImportCollector } from './collector';
 import type { PlannedRecord, Incoming } from './plan';
@@ -41,7 +41,7 @@ function withEditorFieldsOf({ $editor, $schema }: JsonObject, value: JsonObject)
   return {
     ...($schema !== undefined && { $schema }),
     ...value,
-    ...($editor !== undefined && value.$editor === undefined && { $editor }),
+    ...(isObject($editor) && { $editor: { ...$editor, ...(isObject(value.$editor) && value.$editor) } }),
   };
 }
 
@@ -49,13 +49,13 @@ function withEditorFieldsOf({ $editor, $schema }: JsonObject, value: JsonObject)
 export function withoutRepeats(collector: ImportCollector, records: readonly Incoming[]): Incoming[] {
   const byId = new Map<string, Incoming[]>();
   for (const record of records) {
-    const key = idKey(record.kind.name, record.id);
+    const key = clashKey(record.kind, record.id);
     if (!byId.get(key)?.push(record)) byId.set(key, [record]);
   }
   return [...byId.values()].flatMap((repeats) => {
     const [first] = repeats as [Incoming];
     const other = repeats.find(({ value }) => !sameJson(value, first.value));
-    if (!other) return [first];
+    if (!other) return [{ ...first, keys: [...new Set(repeats.flatMap(({ keys = [] }) => keys))] }];
     const field = quoted(formatPath(differences(first.value, other.value)[0]?.path ?? []));
     for (const { id, at, value } of repeats) {
       const { file, line } = (sameJson(value, first.value) ? other : first).at;
@@ -79,24 +79,28 @@ export function compare(collector: ImportCollector, records: readonly Incoming[]
   const changes = records.flatMap((record): PlannedRecord[] => {
     const { kind, id, at, isWhole } = record;
     const skip = (reason: string): [] => (collector.skip({ ...at, id, reason }), []);
-    const entry = project.catalog.find(kind.name, id);
+    // What was an alias of another record may have become a record of its own.
+    const namesake = project.catalog.find(kind.name, id);
+    const entry = namesake?.hasId && namesake.id !== id ? undefined : namesake;
     const rival = project.catalog.recordsWithId(kind.name, id)[0];
     const squatter = owners.get(`${kind.name}/${id}.json`.toLowerCase());
-    const fault = idFault(id);
+    const fault = idFaultFor(kind, id);
     if (fault) return skip(fault);
-    if (!entry && rival)
+    if (!entry && !kind.wideIds && rival)
       return skip(`The project has ${quoted(rival.id)}, and ids that differ only in case clash.`);
-    if (!entry && squatter)
+    if (!entry && !kind.wideIds && squatter)
       return skip(`The file ${squatter.draft.path} already holds ${quoted(squatter.id)}.`);
     if (entry && !entry.value) return skip(`${entry.draft.path} cannot be read. Repair or delete it first.`);
     const before = entry?.value;
     let { value } = record;
     if (before && !isWhole) {
-      const replaces = options.deleteFields && kind === collector.kind;
+      // What stood at a position yesterday may have been another record altogether.
+      const replaces = (options.deleteFields || kind.knownBy === 'position') && kind === collector.kind;
       value = replaces
         ? withEditorFieldsOf(before, value)
         : (overlaid(before, value, [], kind === collector.kind ? kept : new Set()) as JsonObject);
     }
+    value = withKeys(value, record);
     const text = printFile(value);
     if (text.length > limits.fileBytes / 3 && new TextEncoder().encode(text).length > limits.fileBytes)
       return skip('This comes to more than 5 MB, the most that a record can hold.');

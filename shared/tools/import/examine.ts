@@ -5,9 +5,12 @@ import { columnFinder } from '../sheets/column-finder';
 import { findHeader } from '../sheets/header';
 import { layoutOf } from '../sheets/layout';
 import type { Sheet } from '../sheets/sheet';
+import { folded } from '../table/headers';
 import { columnFor, columnsOf, type Column } from '../table';
 import { formatList, noun, quoted } from '../../base/wording';
-import { findRecords } from './find-records';
+import { gatherRecords, type TableRequest } from './find-table';
+import { examinePlainSheet } from './plain-sheet';
+import { holdsObjects, idKeyIn } from './table-shapes';
 import type { ImportCollector } from './collector';
 import { fieldNamed, type KeysFor } from './likeness';
 import { SourceList, SourceObject, type SourceValue } from '../sources/source-value';
@@ -15,10 +18,22 @@ import type { Part } from './sources';
 import { takeData } from './take-data';
 import { takeRows } from './take-rows';
 
-/** What one export or sheet is worth to a kind. `merit` counts the fields that the kind knows, and a `failure` is a fault in place of a shape. */
+/** What one export or sheet is worth to a kind. `merit` counts the fields that the kind knows, and a `failure` is a fault in place of a shape. `isLone` marks one object without an id, which may as well be a module's settings. */
 export type Examined =
-  | { verdict: 'fits' | 'empty' | 'unreadable'; take: () => void; merit: number }
-  | { verdict: 'other'; why?: string; failure?: Failure };
+  | {
+      verdict: 'fits' | 'empty' | 'unreadable';
+      take: () => void;
+      merit: number;
+      isLone?: boolean;
+      isTable?: boolean;
+    }
+  | { verdict: 'other'; why?: string; failure?: Failure; mayHoldRecords?: boolean };
+
+/** A part that holds several tables, each of which is examined by itself. */
+export interface Several {
+  verdict: 'several';
+  tables: Map<string, SourceValue>;
+}
 
 function otherShape({ judge, kind }: ImportCollector, keysFor: KeysFor): Examined {
   const rival = judge.rival(keysFor);
@@ -31,28 +46,47 @@ function otherShape({ judge, kind }: ImportCollector, keysFor: KeysFor): Examine
     formatList([...new Set(keys)].slice(0, 10).map(quoted), 'and');
   return {
     verdict: 'other',
+    mayHoldRecords: true,
     why: `Its records have ${some(keysFor(kind))}, where ${noun(kind.plural)} have ${some(required)}.`,
   };
 }
 
-function examineData(collector: ImportCollector, file: string, value: SourceValue): Examined {
-  const gathered = findRecords(value, collector.judge, collector.options);
-  const { records, faults, misfit } = gathered;
+function examineData(
+  collector: ImportCollector,
+  file: string,
+  value: SourceValue,
+  request: TableRequest,
+): Examined | Several {
+  const { judge, identity, options } = collector;
+  const gathered = gatherRecords(value, { ...options, ...request, judge, identity });
+  const { records, faults, misfit, siblings } = gathered;
+  if (siblings) {
+    const unreadable = faults.map(({ key = '…', cause }) => [key, cause] as const);
+    return { verdict: 'several', tables: new Map([...siblings, ...unreadable]) };
+  }
   const take = (): void => takeData(collector, file, gathered);
   const keys = records.slice(0, 20).flatMap(({ object }) => [...object.fields.keys()]);
   const merit = new Set(keys.filter((key) => fieldNamed(collector.kind, key))).size;
-  if (records.length > 0) return { verdict: 'fits', take, merit };
+  const [first] = records;
+  if (first) {
+    const isTable = first.parent !== undefined;
+    const isLone = !isTable && idKeyIn(first.object, collector.idField ?? 'id') === undefined;
+    return { verdict: 'fits', take, merit, isTable, isLone };
+  }
   if (misfit) return otherShape(collector, () => misfit);
   if (faults.some(({ cause }) => !cause.isFunction)) return { verdict: 'unreadable', take, merit };
   const isEmpty =
     value instanceof SourceList
       ? value.items.length === 0
       : value instanceof SourceObject && value.fields.size === 0;
-  return isEmpty ? { verdict: 'empty', take, merit } : { verdict: 'other' };
+  return isEmpty
+    ? { verdict: 'empty', take, merit }
+    : { verdict: 'other', mayHoldRecords: holdsObjects(value) };
 }
 
 function examineSheet(collector: ImportCollector, file: string, sheet: Sheet): Examined {
-  const { project, kind, options, judge, plan } = collector;
+  const { project, kind, options, judge, plan, idField } = collector;
+  if (collector.novelty) return examinePlainSheet(collector, file, sheet);
   const records = project.catalog.all(kind.name).flatMap(({ value }) => (value ? [value] : []));
   const byTitle = columnFinder(kind.field, columnsOf(kind.field, records, 'spread'));
   const find = (title: string): Column | undefined => {
@@ -62,14 +96,22 @@ function examineSheet(collector: ImportCollector, file: string, sheet: Sheet): E
       ? { ...column, field: { ...column.field, unit: '%' } }
       : column;
   };
-  const header = findHeader(sheet, find);
+  const givesIds = ({ field, path }: Column): boolean =>
+    field.type === 'id' || (path.length === 1 && folded(String(path[0])) === folded(idField ?? ''));
+  const header = findHeader(sheet, find, givesIds);
   if (!header) return { verdict: 'other', why: 'It is empty.' };
   // The rows that such a header has swallowed would otherwise pass for a sheet with no records.
   if (header.row.fault)
     return {
       verdict: 'other',
+      mayHoldRecords: true,
       failure: new Failure(`${file}: row ${header.row.number}. ${header.row.fault}`),
     };
+  if (!header.id && kind.knownBy === 'position') {
+    const keys = header.headings.map(({ column }) => String(column?.path[0]));
+    const fits = options.anyShape || judge.fits(() => keys, undefined);
+    return fits ? examinePlainSheet(collector, file, sheet) : otherShape(collector, () => keys);
+  }
   const isStored = (id: string): boolean => project.catalog.find(kind.name, id) !== undefined;
   const layout = layoutOf(sheet, header, isStored);
   const listFields = (): void => {
@@ -102,6 +144,7 @@ function examineSheet(collector: ImportCollector, file: string, sheet: Sheet): E
     return {
       verdict: layout.records.length + layout.remarks.length > 0 ? 'fits' : 'empty',
       take,
+      isTable: true,
       merit: headings.filter(({ column }) => column?.known).length,
     };
   }
@@ -114,12 +157,18 @@ function examineSheet(collector: ImportCollector, file: string, sheet: Sheet): E
   );
   return {
     verdict: 'other',
-    why: `No column is titled \`id\`; row ${header.row.number} has ${titles}. Add one, or map a column to it.`,
+    mayHoldRecords: true,
+    why: `No column is titled ${quoted(idField ?? 'id')}; row ${header.row.number} has ${titles}. Add one, or map a column to it.`,
   };
 }
 
-export function examine(collector: ImportCollector, file: string, part: Part): Examined {
+export function examine(
+  collector: ImportCollector,
+  file: string,
+  part: Part,
+  request: TableRequest,
+): Examined | Several {
   return part.type === 'data'
-    ? examineData(collector, file, part.value)
+    ? examineData(collector, file, part.value, request)
     : examineSheet(collector, file, part.sheet);
 }

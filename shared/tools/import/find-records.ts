@@ -54,7 +54,12 @@ export const emptyPlace = (at: number): PassedOver => ({
 export function findRecords(
   root: SourceValue,
   judge: Judge,
-  { mapping, anyShape, idField = 'id' }: Pick<ImportOptions, 'mapping' | 'anyShape'> & { idField?: string },
+  {
+    mapping,
+    anyShape,
+    idField = 'id',
+    fileKey,
+  }: Pick<ImportOptions, 'mapping' | 'anyShape'> & { idField?: string; fileKey?: string },
 ): Gathered {
   const { kind } = judge;
   const gathered: Gathered = { records: [], faults: [], passedOver: [] };
@@ -66,7 +71,9 @@ export function findRecords(
     return [...fields.keys(), ...nested].map(mapped).filter((key) => key !== '');
   };
   const idIn = ({ fields }: SourceObject): SourceValue =>
-    [...fields].find(([key, value]) => folded(mapped(key)) === folded(idField) && !isContainer(value))?.[1];
+    [...fields].find(
+      ([key, value]) => [folded(idField), 'id'].includes(folded(mapped(key))) && !isContainer(value),
+    )?.[1];
   /** Without an id, a record shows itself by a plain value under the name of a field. */
   const isRecord = (value: SourceValue): value is SourceObject =>
     value instanceof SourceObject &&
@@ -163,6 +170,13 @@ export function findRecords(
   else if (root instanceof SourceObject && idIn(root) !== undefined) {
     if (fits({ object: root })) gathered.records.push({ object: root, group: [] });
     else if ([...root.fields.keys()].some(isKindName)) search(root, []);
+  } else if (
+    fileKey !== undefined &&
+    isRecord(root) &&
+    !isWrapper(root) &&
+    fits({ object: root, key: fileKey })
+  ) {
+    gathered.records.push({ object: root, fileKey, group: [] });
   } else if (isContainer(root) && !search(root, []) && anyShape && isRecord(root)) {
     gathered.records.push({ object: root, group: [] });
   }

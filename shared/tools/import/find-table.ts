@@ -4,7 +4,7 @@ import { findRecords, type FoundRecord, type Gathered } from './find-records';
 import type { Judge } from './likeness';
 import type { ImportOptions } from './plan';
 import { recordsByShape } from './records-by-shape';
-import { idKeyIn, writtenId } from './table-shapes';
+import { idKeyIn, namedSheets, writtenId } from './table-shapes';
 
 /** As an own kind declares it. */
 export type TableIdentity = { idField: string } | { knownBy: 'key' | 'position' };
@@ -28,8 +28,10 @@ export interface TableRequest extends Pick<ImportOptions, 'mapping' | 'anyShape'
   identity?: TableIdentity;
   /** The value is a whole JSON or YAML file, whose top-level lists are tables of their own. */
   isWholeFile?: boolean;
-  /** The value is one of many files that hold a record each. This is its name without the extension. */
+  /** The file's name without its extension: the key of a record that has the file to itself. */
   fileKey?: string;
+  /** The file is expected to hold one record, as in a folder. True where `fileKey` is given, unless it says otherwise. */
+  isRecordFile?: boolean;
 }
 
 /** The id field if most records have it. Keys go first where only they cover every record. */
@@ -61,12 +63,17 @@ export function identified(records: readonly FoundRecord[], identity: TableIdent
   });
 }
 
-function gather(root: SourceValue, request: TableRequest): Gathered {
+/** The records as they stand in the file, before they are given ids. */
+export function gatherRecords(root: SourceValue, request: TableRequest): Gathered {
   const { judge, identity, mapping, anyShape } = request;
   const idField = identity && 'idField' in identity ? identity.idField : undefined;
   const mappedId = [...(mapping ?? [])].find(([, target]) => target === (idField ?? 'id'))?.[0];
-  if (judge && !judge.kind.own) return findRecords(root, judge, { mapping, anyShape, idField });
-  const byShape = recordsByShape(root, { ...request, idField: mappedId ?? idField ?? 'id' });
+  const { fileKey, isRecordFile = fileKey !== undefined } = request;
+  const siblings = namedSheets(root);
+  if (siblings) return { records: [], faults: [], passedOver: [], siblings };
+  const byFields = { mapping, anyShape, idField, fileKey: isRecordFile ? fileKey : undefined };
+  if (judge && !judge.kind.own) return findRecords(root, judge, byFields);
+  const byShape = recordsByShape(root, { ...request, isRecordFile, idField: mappedId ?? idField ?? 'id' });
   if (!judge || anyShape || byShape.siblings) return byShape;
   const keysOf = ({ fields }: SourceObject): string[] =>
     [...fields.keys()].map((key) => mapping?.get(key)?.split(/[.[]/)[0] ?? key).filter((key) => key !== '');
@@ -74,12 +81,12 @@ function gather(root: SourceValue, request: TableRequest): Gathered {
   const fitting = some.filter(({ object, id }) => judge.fits(() => keysOf(object), id));
   if (fitting.length > 0 && fitting.length * 2 >= some.length) return byShape;
   // The kind's fields may show records where the shape alone does not.
-  return findRecords(root, judge, { mapping, idField });
+  return findRecords(root, judge, byFields);
 }
 
 /** Finds the records of one table. It reads the project at most, and changes nothing. */
 export function findTable(root: SourceValue, request: TableRequest = {}): FoundTable {
-  const gathered = gather(root, request);
+  const gathered = gatherRecords(root, request);
   const identity = request.identity ?? identityOf(gathered.records);
   return { ...gathered, identity, records: identified(gathered.records, identity) };
 }

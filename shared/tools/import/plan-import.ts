@@ -18,11 +18,14 @@ import {
   type ImportPlan,
   type Incoming,
 } from './plan';
+import { settleAliases } from './aliases';
+import { remember, withRemembered } from './remembered';
 import { keepOrder } from './record-order';
+import { extensionOf, unknownFormat } from '../sources/source-files';
 import type { ImportSource } from './sources';
 
 /** A file that is refused among others costs only itself. */
-function takeSources(collector: ImportCollector, sources: readonly ImportSource[]): void {
+export function takeSources(collector: ImportCollector, sources: readonly ImportSource[]): void {
   checkNames(sources, collector.options.from);
   const refused: [ImportSource, Failure][] = [];
   for (const source of sources) {
@@ -44,6 +47,14 @@ function takeSources(collector: ImportCollector, sources: readonly ImportSource[
   if (first && refused.length === sources.length) throw first;
   for (const [{ file }, { message }] of unexpected) collector.skip({ file, line: 1, reason: message });
   for (const [, error] of refused) if (error instanceof SeveralParts) collector.passOver(error.message);
+  const neighbours = sources.flatMap((source) => source.neighbours ?? []);
+  const endings = new Set(sources.map(({ file }) => extensionOf(file)));
+  // A file that is named as the records' files are is probably one of them, and damaged.
+  for (const file of neighbours) {
+    if (endings.has(extensionOf(file)))
+      collector.skip({ file, line: 1, reason: unknownFormat(file).message });
+    else collector.plan.notes.push(`${quoted(file)} is passed over, as no file of data.`);
+  }
 }
 
 /** Converts each record, and the records of other kinds that come out of it. */
@@ -75,11 +86,12 @@ function converted({ project, plan }: ImportCollector, records: readonly Incomin
   return results;
 }
 
-function noteFields(collector: ImportCollector): void {
-  const { plan, kind, options } = collector;
-  for (const name of options.mapping?.keys() ?? [])
+function noteFields(collector: ImportCollector, given: ImportOptions): void {
+  const { plan, kind } = collector;
+  for (const name of given.mapping?.keys() ?? [])
     if (!plan.fields.has(name) && plan.fields.size > 0)
       throw new Failure(`The file has no column or field ${quoted(name)} to map.`, 'call');
+  if (collector.novelty) return;
   const unknown = [...plan.fields.values()].filter(
     ({ known, target }) => !known && /^[^.]+$/.test(target) && !getOwn(kind.dialect?.standsFor, target),
   );
@@ -97,14 +109,15 @@ function noteFields(collector: ImportCollector): void {
       );
 }
 
-function fill(collector: ImportCollector, sources: readonly ImportSource[]): void {
+function fill(collector: ImportCollector, sources: readonly ImportSource[], given: ImportOptions): void {
   const { project, kind, options, plan } = collector;
+  if (given.idField !== undefined && kind.knownBy)
+    throw new Failure(`${quoted(kind.name)} is known by ${kind.knownBy}, and has no id field.`, 'call');
   takeSources(collector, sources);
-  noteFields(collector);
-  const changes = compare(
-    collector,
-    withoutRepeats(collector, converted(collector, withoutRepeats(collector, collector.records))),
-  );
+  noteFields(collector, given);
+  if (collector.records.length > 0) remember(collector, given);
+  const distinctRecords = settleAliases(collector, withoutRepeats(collector, collector.records));
+  const changes = compare(collector, withoutRepeats(collector, converted(collector, distinctRecords)));
   const stored = project.catalog.all(kind.name);
   keepOrder(
     changes.filter((change) => change.kind === kind),
@@ -124,10 +137,10 @@ function fill(collector: ImportCollector, sources: readonly ImportSource[]): voi
 
   if (!options.deleteRecords) return;
   const named = new Set(changes.map(({ entry }) => entry));
-  if (collector.hasReadAll) plan.deleted = stored.filter((entry) => !named.has(entry));
+  if (collector.hasReadAll && changes.length > 0) plan.deleted = stored.filter((entry) => !named.has(entry));
   else
     plan.notes.push(
-      'No record is deleted, because what was skipped or passed over may hold those that seem to be missing.',
+      `No record is deleted, because ${changes.length + plan.skipped.length > 0 ? 'what was skipped or passed over may hold those that seem to be missing' : 'the files have none'}.`,
     );
 }
 
@@ -137,10 +150,11 @@ export function planImport(
   kind: Kind,
   sources: readonly ImportSource[],
   options: ImportOptions = {},
+  novelty?: 'new',
 ): ImportPlan {
-  const collector = new ImportCollector(project, kind, options);
+  const collector = new ImportCollector(project, kind, withRemembered(project, kind.name, options), novelty);
   try {
-    fill(collector, sources);
+    fill(collector, sources, options);
     return collector.plan;
   } catch (error) {
     if (error instanceof Failure) return { ...emptyPlan(), fields: collector.plan.fields, refusal: error };

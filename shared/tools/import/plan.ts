@@ -11,6 +11,10 @@ export interface ImportOptions {
   from?: readonly string[];
   /** From a column's title or a field's name in the file to a field of the kind. The empty text leaves it out. */
   mapping?: ReadonlyMap<string, string>;
+  /** The field of the file that gives each record its id. */
+  idField?: string;
+  /** Takes a record without its methods and other fields that cannot be read. */
+  leaveOutUnreadable?: boolean;
   decimal?: DecimalMark;
   /** Takes records that do not look like the kind. */
   anyShape?: boolean;
@@ -26,6 +30,8 @@ export interface Incoming {
   id: string;
   value: JsonObject;
   at: Origin;
+  /** The keys that it stood under. */
+  keys?: string[];
   /** A row is laid over the project's record as it is read, so its value lacks nothing that should stay. */
   isWhole?: boolean;
 }
@@ -58,6 +64,8 @@ export interface SourceField {
   target: string;
   known: boolean;
   sample: string;
+  /** In some record it is a method, or something else that cannot be read. */
+  isUnreadable?: boolean;
 }
 
 /** All that an import would do. Making one changes nothing. */
@@ -70,13 +78,24 @@ export interface ImportPlan {
   conversions: Conversion[];
   notes: string[];
   fields: Map<string, SourceField>;
+  /** The kind to declare, as an item of `ownKinds`. */
+  newKind?: JsonObject;
+  /** The kind's new entry in `imports`, if that changes. */
+  remembered?: { kind: string; value: JsonObject };
   /** Set when nothing can be taken from the files. */
   refusal?: Failure;
 }
 
 /** These two refusals have a way out, which each host words for itself. */
 export class OtherShape extends Failure {}
-export class SeveralParts extends Failure {}
+export class SeveralParts extends Failure {
+  constructor(
+    message: string,
+    readonly parts: readonly string[] = [],
+  ) {
+    super(message, 'call');
+  }
+}
 
 export function emptyPlan(): ImportPlan {
   return {

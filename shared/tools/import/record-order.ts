@@ -1,11 +1,17 @@
 import { isObject, valueAt } from '../../../schemas/base/json-value';
-import { byCodeUnit } from '../../rules';
+import { writtenIdOf, type WrittenId } from '../../core/project/identity';
 import type { PlannedRecord } from './plan';
 
 function orderOf({ value }: PlannedRecord): number {
   const order = valueAt(value, ['$editor', 'order']);
   return typeof order === 'number' ? order : Infinity;
 }
+
+const idOf = ({ kind, value, id }: PlannedRecord): WrittenId => writtenIdOf(kind, value) ?? id;
+
+/** As a project sorts ids: numbers first. */
+const comesBefore = (a: WrittenId, b: WrittenId): boolean =>
+  typeof a === typeof b ? a < b : typeof a === 'number';
 
 /**
  * Gives new records an `$editor.order` where sorting by id would lose the file's order. Records that
@@ -17,7 +23,7 @@ export function keepOrder(inFileOrder: readonly PlannedRecord[], ordersInUse: re
     return (
       !last ||
       (orderOf(last) === orderOf(change)
-        ? byCodeUnit(last.id, change.id) < 0
+        ? comesBefore(idOf(last), idOf(change))
         : orderOf(last) < orderOf(change))
     );
   });

@@ -8,13 +8,13 @@ import {
   type SourceValue,
 } from '../sources/source-value';
 import { emptyPlace, type FoundRecord, type Gathered } from './find-records';
+import type { TableRequest } from './find-table';
 import {
   DEEPEST_GROUP,
   holdsObjects,
   isEmptyContainer,
   isSourceObject,
   membersIn,
-  namedSheets,
   REMARK_KEY,
   TableShapes,
   tellingMembers,
@@ -26,7 +26,7 @@ const MOST_BESIDE_A_TABLE = 3;
 /** Finds records of no known kind. Where nothing inside has an id, the outermost keys are the records. */
 export function recordsByShape(
   root: SourceValue,
-  { idField, isWholeFile, fileKey }: { idField: string; isWholeFile?: boolean; fileKey?: string },
+  { idField, isWholeFile, fileKey, isRecordFile }: TableRequest & { idField: string },
 ): Gathered {
   const gathered: Gathered = { records: [], faults: [], passedOver: [] };
   const { records, faults, passedOver } = gathered;
@@ -84,13 +84,7 @@ export function recordsByShape(
       new Map(members.flatMap(([key = '', value]) => (test(value) ? [[key, value]] : [])));
     const plainTables = where((value) => shapes.isPlainlyTable(value));
     const takeWhole = (): void => void records.push({ object, fileKey, group: [] });
-    if (shapes.hasId(object)) return takeWhole();
-    if (
-      fileKey !== undefined &&
-      !shapes.isPlainlyTable(object) &&
-      !(members.length === 1 && shapes.holdsIds(object) && plainTables.size === 1)
-    )
-      return takeWhole();
+    if (shapes.hasId(object) || (isRecordFile && !shapes.isPlainlyTable(object))) return takeWhole();
     if (shapes.isIdTable(object)) return takeTable(object, []);
     if (shapes.holdsIds(object)) {
       const tables = where((value) => !shapes.hasId(value));
@@ -114,9 +108,7 @@ export function recordsByShape(
     takeWhole();
   }
 
-  const sheets = namedSheets(root);
-  if (sheets) gathered.siblings = sheets;
-  else if (root instanceof Unreadable) faults.push({ cause: root });
+  if (root instanceof Unreadable) faults.push({ cause: root });
   else if (isSourceObject(root)) takeObject(root);
   else if (root instanceof SourceList) {
     const isOfValues = root.items.length > 0 && root.items.every(isScalar);

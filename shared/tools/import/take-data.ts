@@ -1,125 +1,122 @@
-import {
-  formatPath,
-  isObject,
-  getOwn,
-  valueAt,
-  type Json,
-  type JsonObject,
-  type Path,
-} from '../../../schemas/base/json-value';
-import { folded, pathOfHeader } from '../table/headers';
-import { columnAt, withCells } from '../table';
-import { quoted } from '../../base/wording';
-import type { FoundRecord, Gathered } from './find-records';
-import type { ImportCollector } from './collector';
-import { fieldNamed } from './likeness';
+import { getOwn, type JsonObject, type Path } from '../../../schemas/base/json-value';
+import { formatList, quoted } from '../../base/wording';
+import { idFaultFor, withId, type WrittenId } from '../../core/project/identity';
 import { refuseOversize } from '../sources/source-files';
-import { isScalar, Unreadable } from '../sources/source-value';
+import { Unreadable, type SourceObject } from '../sources/source-value';
+import type { ImportCollector } from './collector';
+import type { Gathered } from './find-records';
+import { identified, type TableRecord } from './find-table';
+import { withoutUnreadable } from './leave-out';
+import { remapped } from './remap';
+import { idKeyIn } from './table-shapes';
 
-/** The fields to offer for remapping: those at the top, and those one level inside a group that the kind lacks. */
-function offeredFields({ kind }: ImportCollector, record: JsonObject): [Path, Json][] {
-  return Object.entries(record).flatMap(([key, value]): [Path, Json][] => {
-    const opens = isObject(value) && !key.startsWith('$') && fieldNamed(kind, key) === undefined;
-    const inner = opens ? Object.entries(value).slice(0, 20) : [];
-    return [[[key], value], ...inner.map(([name, child]): [Path, Json] => [[key, name], child])];
-  });
-}
+type Say = (path: Path, message: string) => void;
 
-/** The offered fields, and any other that a mapping names. */
-function sourceFields(collector: ImportCollector, record: JsonObject): [Path, Json][] {
-  const fields = offeredFields(collector, record);
-  for (const name of collector.options.mapping?.keys() ?? []) {
-    const path = name.split('.');
-    const value = valueAt(record, path);
-    if (value !== undefined && !fields.some(([each]) => each.join('.') === name)) fields.push([path, value]);
-  }
-  return fields;
-}
-
-function without(value: JsonObject, [key, ...rest]: Path): JsonObject {
-  return Object.fromEntries(
-    Object.entries(value).flatMap(([name, child]): [string, Json][] => {
-      if (name !== key) return [[name, child]];
-      const left = rest.length > 0 && isObject(child) ? without(child, rest) : {};
-      return Object.keys(left).length > 0 ? [[name, left]] : [];
-    }),
-  );
-}
-
-function remapped(
-  collector: ImportCollector,
-  record: JsonObject,
-  say: (path: Path, message: string) => void,
-): JsonObject | string {
-  const { kind, options, plan } = collector;
-  const moves: { from: Path; path: Path; value: Json }[] = [];
-  for (const [from, value] of sourceFields(collector, record)) {
-    const name = from.join('.');
-    const isId = folded(name) === 'id' && name !== 'id' && getOwn(record, 'id') === undefined;
-    const target = options.mapping?.get(name) ?? (isId ? 'id' : undefined);
-    const path = target === undefined ? from : pathOfHeader(kind.field, target);
-    if (target !== undefined && formatPath(path) !== name) moves.push({ from, path, value });
-    if (plan.fields.has(name) || name.startsWith('$')) continue;
-    const known =
-      target === undefined
-        ? fieldNamed(kind, name) !== undefined && !collector.isMisspelt(name)
-        : columnAt(kind.field, path).known;
+/** A record as JSON, without the unreadable fields that are to be left out. */
+function jsonOf(collector: ImportCollector, object: SourceObject, say: Say): JsonObject | Unreadable {
+  const { maker, options, plan, idField } = collector;
+  const whole = maker.make(object);
+  if (!(whole instanceof Unreadable)) return whole as JsonObject;
+  const rest = withoutUnreadable(object, (name, { reason }) => {
+    const isLeftOut =
+      options.mapping?.get(name) === '' || (options.leaveOutUnreadable === true && name !== idField);
+    const target = isLeftOut ? '' : name;
     plan.fields.set(name, {
       name,
-      target: formatPath(path),
-      known,
-      sample: JSON.stringify(value).slice(0, 80),
+      target,
+      known: true,
+      sample: reason,
+      ...plan.fields.get(name),
+      isUnreadable: true,
     });
-  }
-  let result = moves.reduce((rest, { from }) => without(rest, from), record);
-  for (const { from, path, value } of moves) {
-    const name = quoted(from.join('.'));
-    if (path.length > 0 && valueAt(result, path) !== undefined)
-      return `${name} is mapped to ${quoted(formatPath(path))}, which this record has already.`;
-    if (path.length > 0) result = withCells(kind.field, result, [{ path, value }]);
-    say(path, path.length > 0 ? `${name} is stored as ${quoted(formatPath(path))}.` : `${name} is left out.`);
-  }
-  return result;
+    if (isLeftOut) say([], `${quoted(name)} cannot be read, and is left out.`);
+    return isLeftOut;
+  });
+  return rest instanceof Unreadable ? rest : (maker.make(rest) as JsonObject | Unreadable);
 }
 
-function takeRecord(collector: ImportCollector, { object, key }: FoundRecord): void {
-  const written = object.fields.get('id');
-  const skip = (reason: string, at = object.at): void =>
-    collector.skip({ ...at, id: isScalar(written) && written !== undefined ? String(written) : key, reason });
-  const json = collector.maker.make(object);
+/** The id as the file gives it, in its own type, or else why there is none. */
+function givenId(
+  collector: ImportCollector,
+  record: JsonObject,
+  found: TableRecord,
+  say: Say,
+): WrittenId | { fault: string } {
+  const { kind, idField = 'id' } = collector;
+  if (kind.knownBy === 'position') return Number(found.id);
+  if (kind.knownBy)
+    return found.id ?? { fault: 'This record stands under no key, which its kind is known by.' };
+  const home = kind.idField ?? 'id';
+  const [held, named] = [home, idKeyIn(found.object, idField) ?? idField].map(
+    (key) => getOwn(record, key) ?? undefined,
+  );
+  if (held !== undefined && named !== undefined && held !== named)
+    return { fault: `Its ${quoted(idField)} is to be its id, but it has another ${quoted(home)}.` };
+  const given = held ?? named ?? found.key ?? found.fileKey;
+  if (typeof given !== 'string' && typeof given !== 'number')
+    return { fault: `This record has no ${quoted(idField)}.` };
+  if (held === undefined)
+    say(
+      [home],
+      `${named === undefined ? 'The key that it stands under' : `Its ${quoted(idField)}`} becomes its ${quoted(home)}.`,
+    );
+  return given;
+}
+
+function takeRecord(collector: ImportCollector, found: TableRecord): void {
+  const { kind, project } = collector;
+  const { object, keys } = found;
+  const skip = (reason: string, at = object.at): void => collector.skip({ ...at, id: found.id, reason });
+  const said: [Path, string][] = [];
+  const say: Say = (path, message) => void said.push([path, message]);
+  const json = jsonOf(collector, object, say);
   refuseOversize(`${object.at.file}, with its constants written out,`, collector.maker.size);
   if (json instanceof Unreadable) return skip(json.reason, json.at);
-  const said: [Path, string][] = [];
-  const record = remapped(collector, json as JsonObject, (path, message) => said.push([path, message]));
+  const record = remapped(collector, json, say);
   if (typeof record === 'string') return skip(record);
-  const given = getOwn(record, 'id') ?? key;
-  if (typeof given !== 'string' && typeof given !== 'number') return skip('This record has no `id`.');
+  const given = givenId(collector, record, found, say);
+  if (typeof given === 'object') return skip(given.fault);
   const id = String(given);
-  if (getOwn(record, 'id') === undefined)
-    said.push([['id'], 'The key that it stands under becomes its `id`.']);
-  else if (given !== id) said.push([['id'], `The number ${given} becomes the text ${quoted(id)}.`]);
-  const value = getOwn(record, 'id') === undefined ? { id, ...record } : { ...record, id };
-  collector.take({ kind: collector.kind, id, value, at: object.at }, said);
+  const stored = project.catalog.find(kind.name, id);
+  const staysText = !kind.wideIds || (stored?.hasId && stored.writtenId === id);
+  const written = staysText ? id : given;
+  const fault = idFaultFor(kind, written);
+  if (fault) return collector.skip({ ...object.at, id, reason: fault });
+  if (written !== given) say([kind.idField ?? 'id'], `The number ${given} becomes the text ${quoted(id)}.`);
+  collector.take({ kind, id, keys, value: withId(kind, record, written), at: object.at }, said);
 }
 
-export function takeData(
-  collector: ImportCollector,
-  file: string,
-  { records, faults, passedOver }: Gathered,
-): void {
-  const taken = new Set<unknown>();
-  for (const found of records) {
-    // One constant listed twice is one record, unless it takes its id from where it is listed.
-    if (found.object.fields.has('id') && taken.has(found.object)) continue;
-    taken.add(found.object);
-    takeRecord(collector, found);
-  }
-  for (const { cause, key } of faults) collector.skip({ ...cause.at, id: key, reason: cause.reason });
-  if (passedOver.length > 0)
-    collector.plan.notes.push(
-      `Passed over in ${file}, as holding something else: ${passedOver
-        .slice(0, 20)
-        .map(({ name }) => quoted(name))
-        .join(', ')}.`,
+const someOf = (names: readonly string[]): string =>
+  formatList(
+    [...names.slice(0, 20).map(quoted), ...(names.length > 20 ? [`${names.length - 20} more`] : [])],
+    'and',
+  );
+
+function noteShape(collector: ImportCollector, file: string, { records, passedOver }: Gathered): void {
+  const { notes } = collector.plan;
+  const groups = [...new Set(records.map(({ group }) => group.join('.')))].filter((name) => name !== '');
+  if (groups.length > 1)
+    notes.push(
+      `The records of ${file} were grouped under ${someOf(groups)}. An export does not keep the groups.`,
     );
+  for (const reason of new Set(passedOver.map((each) => each.reason))) {
+    const some = passedOver.filter((each) => each.reason === reason);
+    const note = `Passed over in ${file}, as ${reason}: ${someOf(some.map(({ name }) => name))}.`;
+    if (some.some(({ mayHoldRecords }) => mayHoldRecords)) collector.passOver(note);
+    else notes.push(note);
+  }
+}
+
+export function takeData(collector: ImportCollector, file: string, gathered: Gathered): void {
+  const { records, faults } = gathered;
+  const { found, kind } = collector;
+  const start = found.length;
+  for (const record of records) found.push(record);
+  if (collector.novelty === 'surveyed') return;
+  const [fault] = faults;
+  if (fault) collector.refuseShiftedPositions(`${file}:${fault.cause.at.line}`, fault.cause.reason);
+  for (const [at, record] of identified(records, collector.identity).entries())
+    takeRecord(collector, kind.knownBy === 'position' ? { ...record, id: String(start + at) } : record);
+  for (const { cause, key } of faults) collector.skip({ ...cause.at, id: key, reason: cause.reason });
+  noteShape(collector, file, gathered);
 }

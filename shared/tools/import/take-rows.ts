@@ -1,5 +1,5 @@
-import { idFault } from '../../../schemas/base/ids';
-import type { JsonObject, Path } from '../../../schemas/base/json-value';
+import { idFaultFor, typedId, withId } from '../../core/project/identity';
+import { valueAt, type JsonObject, type Path } from '../../../schemas/base/json-value';
 import type { Reading } from '../sheets/cell-reader';
 import type { Heading } from '../sheets/header';
 import type { SheetLayout, RecordRows } from '../sheets/layout';
@@ -22,7 +22,7 @@ function idReader({ project, kind }: ImportCollector, { title }: Heading): (cell
     const old = byRounding.get(text) ?? byNumber.get(Number(text)) ?? '';
     const fault =
       manglingOf(cell, 'name', /^[1-9]/.test(text) && isRespelling(old, text) ? old : '') ??
-      (text === '' ? `This row has no ${title}.` : idFault(text));
+      (text === '' ? `This row has no ${title}.` : idFaultFor(kind, text));
     return fault ? { fault } : { text };
   };
 }
@@ -32,8 +32,9 @@ function conversionsIn(cells: readonly ReadCell[], value: JsonObject): [Path, st
   return cells.flatMap(({ column, raw }): [Path, string][] => {
     const isTold =
       column.field.type === 'number'
-        ? /%|[.,]\d{3}$/.test(raw)
-        : ['term', 'choice', 'condition'].includes(column.field.type);
+        ? /%|[.,]\d{3}$|[.,]\d*0$|^0\d/.test(raw)
+        : ['term', 'choice', 'condition'].includes(column.field.type) ||
+          (typeof valueAt(value, column.path) === 'number' && /[.,]\d*0$|^0\d|e/i.test(raw));
     const now = isTold ? textIn(column, value) : '';
     return now !== '' && now !== unguarded(raw, false)
       ? [[column.path, `${quoted(raw)} becomes ${quoted(now)}.`]]
@@ -62,10 +63,14 @@ export function takeRows(collector: ImportCollector, file: string, layout: Sheet
     if ('faults' in reading)
       for (const { line: at, ...fault } of reading.faults)
         collector.skip({ file, line: at, id: record.id || undefined, ...fault });
-    else if ('text' in id)
+    else if ('text' in id) {
+      const stored = project.catalog.find(kind.name, id.text);
+      const written = stored?.hasId ? stored.writtenId : typedId(project.catalog, kind, id.text);
+      const value = withId(kind, reading.value, written);
       collector.take(
-        { kind, id: id.text, value: reading.value, at: { file, line }, isWhole: true },
-        conversionsIn(reading.cells, reading.value),
+        { kind, id: String(written), value, at: { file, line }, isWhole: true },
+        conversionsIn(reading.cells, value),
       );
+    }
   }
 }

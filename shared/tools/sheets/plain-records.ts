@@ -1,5 +1,5 @@
 import type { FieldOf } from '../../../schemas/fields/descriptor';
-import type { JsonObject, Path } from '../../../schemas/base/json-value';
+import { valueAt, type JsonObject, type Path } from '../../../schemas/base/json-value';
 import { Failure } from '../../base/failure';
 import { columnAt, type Column } from '../table';
 import { folded, pathOfHeader } from '../table/headers';
@@ -15,8 +15,10 @@ export interface PlainRecords {
   /** The key that the id's column gives. Without such a column, every row is a record. */
   idKey: string | undefined;
   records: { line: number; value: JsonObject }[];
-  heldBack: RowFault[];
+  heldBack: (RowFault & { id?: string })[];
   notes: string[];
+  /** The cells that became numbers, each as it is written and as it is read. */
+  numbers: [string, number][];
 }
 
 /** A title is a key as it is written, or a path: `stats › hp`, `stats.hp`, `drops[0].item`. */
@@ -37,12 +39,12 @@ export function plainRecords(
     return path.length > 0 ? columnAt(NO_FIELDS, path) : undefined;
   };
   const header = findHeader(sheet, find, isId);
-  if (!header) return { idKey: undefined, records: [], heldBack: [], notes: [] };
+  if (!header) return { idKey: undefined, records: [], heldBack: [], notes: [], numbers: [] };
   if (header.row.fault) throw new Failure(`${file}: row ${header.row.number}. ${header.row.fault}`);
   const layout = layoutOf(sheet, header);
   const reader = new RecordReader(NO_FIELDS, layout, { file, decimal });
   const idKey = header.id?.column?.path[0]?.toString();
-  const plain: PlainRecords = { idKey, records: [], heldBack: [], notes: reader.notes() };
+  const plain: PlainRecords = { idKey, records: [], heldBack: [], notes: reader.notes(), numbers: [] };
   for (const record of layout.records) {
     const lacksId =
       header.id && record.id === ''
@@ -50,8 +52,15 @@ export function plainRecords(
         : undefined;
     const fault = reader.shapeFault(record) ?? lacksId;
     const reading = fault ? { faults: [fault] } : reader.read(record, undefined);
-    if ('value' in reading) plain.records.push({ line: record.rows[0].number, value: reading.value });
-    else plain.heldBack.push(...reading.faults);
+    if ('faults' in reading) {
+      plain.heldBack.push(...reading.faults.map((each) => ({ ...each, id: record.id || undefined })));
+      continue;
+    }
+    plain.records.push({ line: record.rows[0].number, value: reading.value });
+    for (const { column, raw } of reading.cells) {
+      const value = valueAt(reading.value, column.path);
+      if (typeof value === 'number') plain.numbers.push([raw.replace(/,(?!\d{3})/, '.'), value]);
+    }
   }
   return plain;
 }

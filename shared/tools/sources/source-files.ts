@@ -5,8 +5,14 @@ const MOST_IMPORT_BYTES = 100 * 1024 * 1024;
 
 export const MODULE_EXTENSIONS = ['ts', 'tsx', 'mts', 'cts', 'js', 'jsx', 'mjs', 'cjs'];
 export const JSON_EXTENSIONS = ['json', 'jsonc', 'jsonl', 'ndjson'];
+export const YAML_EXTENSIONS = ['yaml', 'yml'];
 export const SHEET_EXTENSIONS = ['csv', 'tsv', 'tab', 'txt', 'xlsx', 'xlsm'];
-export const IMPORT_EXTENSIONS = [...JSON_EXTENSIONS, ...MODULE_EXTENSIONS, ...SHEET_EXTENSIONS];
+export const IMPORT_EXTENSIONS = [
+  ...JSON_EXTENSIONS,
+  ...YAML_EXTENSIONS,
+  ...MODULE_EXTENSIONS,
+  ...SHEET_EXTENSIONS,
+];
 
 export interface SourceFile {
   /** With `/` on every system. */
@@ -14,6 +20,14 @@ export interface SourceFile {
   /** What messages call it. */
   name: string;
   bytes: Uint8Array;
+  /** Its path inside the folder that was chosen, if one was. */
+  inFolder?: string;
+}
+
+/** The files that a path stands for, and the names of those in a folder that hold no data. */
+export interface ChosenFiles<File = SourceFile> {
+  files: File[];
+  passedOver: string[];
 }
 
 /** Gives the first of these paths that is a file. It is how a module reaches the modules that it imports. */
@@ -37,8 +51,15 @@ export function joinPath(folder: string, relative: string): string {
 
 export function unknownFormat(name: string): Failure {
   return new Failure(
-    `${name} is in a format that cannot be imported. Save it as JSON, JSON Lines, JS, TS, CSV, TSV or XLSX.`,
+    `${name} is in a format that cannot be imported. Save it as JSON, JSON Lines, YAML, JS, TS, CSV, TSV or XLSX.`,
   );
+}
+
+/** Whether a file starts as a list or an object does, after any comments. Games give JSON all sorts of endings. */
+export function startsLikeJson(bytes: Uint8Array): boolean {
+  // Without its zeros, the ASCII of UTF-16 reads as ASCII.
+  const head = String.fromCharCode(...bytes.subarray(0, 4096).filter((byte) => byte > 0 && byte < 0x80));
+  return /^\s*(\[\s*(null\s*,\s*)*)*(\{\s*["}]|\]\s*$)/.test(head.replace(/\/\/.*|\/\*[^]*?\*\//g, ''));
 }
 
 export function refuseOversize(name: string, bytes: number): void {

@@ -1,0 +1,107 @@
+import type { JsonObject } from '../../../schemas/base/json-value';
+import { idFromName } from '../../../schemas/base/ids';
+import { Failure } from '../../base/failure';
+import { quoted } from '../../base/wording';
+import { replacing } from '../../core/project/dialect';
+import { inferDeclarations } from '../../core/project/infer-fields';
+import type { Kind } from '../../core/project/kind';
+import { bareKind, kindNameFault } from '../../core/project/own-kinds';
+import type { Project } from '../../core/project/project';
+import { ImportCollector } from './collector';
+import type { FoundRecord } from './find-records';
+import { identityOf, type TableIdentity } from './find-table';
+import { emptyPlan, type ImportOptions, type ImportPlan } from './plan';
+import { planImport, takeSources } from './plan-import';
+import type { ImportSource } from './sources';
+import { idKeyIn, writtenId } from './table-shapes';
+
+function checkName({ settings, catalog }: Project, name: string): void {
+  const fault = kindNameFault(name, settings.registry.values());
+  if (fault) throw new Failure(fault, 'call');
+  if (!settings.readable) throw new Failure('Repair project.json first, so that a kind can be declared.');
+  if (catalog.handlesOf(name).length > 0)
+    throw new Failure(
+      `The built-in kind ${quoted(name)} has records, so a new kind needs another name.`,
+      'call',
+    );
+}
+
+function identityFor(found: readonly FoundRecord[], { idField, mapping }: ImportOptions): TableIdentity {
+  if ([...(mapping?.values() ?? [])].includes(idField ?? 'id')) return { idField: idField ?? 'id' };
+  if (idField === undefined) return identityOf(found);
+  const [spelt] = found.flatMap(({ object }) => idKeyIn(object, idField) ?? []);
+  if (spelt === undefined && found.length > 0)
+    throw new Failure(`No record has a field ${quoted(idField)} to be known by.`, 'call');
+  return { idField: spelt ?? idField };
+}
+
+function describeIdentity(identity: TableIdentity, found: readonly FoundRecord[]): string {
+  if ('idField' in identity) return `known by ${quoted(identity.idField)}`;
+  if (identity.knownBy === 'key') return 'known by their keys';
+  const better = ['slug', 'key', 'code', 'name', 'title'].find(
+    (key) => new Set(found.flatMap(({ object }) => writtenId(object, key) ?? [])).size === found.length,
+  );
+  return `known by position${better ? `, though ${quoted(better)} could be their id field` : ''}`;
+}
+
+/** Works out a kind from any records, and what importing them as that kind would do. An own kind that exists is used. */
+export function planNewKind(
+  project: Project,
+  name: string,
+  sources: readonly ImportSource[],
+  given: ImportOptions = {},
+): { kind: Kind; plan: ImportPlan } {
+  const options = { ...given, anyShape: true };
+  const existing = project.settings.registry.get(name);
+  if (existing?.own) {
+    const plan = planImport(project, existing, sources, given);
+    plan.notes.unshift(
+      `The project has the kind ${quoted(name)} already, and its declaration stays as it is.`,
+    );
+    return { kind: existing, plan };
+  }
+  const survey = new ImportCollector(project, bareKind(name), options, 'surveyed');
+  let identity: TableIdentity;
+  try {
+    checkName(project, name);
+    takeSources(survey, sources);
+    identity = identityFor(survey.found, options);
+  } catch (error) {
+    if (error instanceof Failure) return { kind: survey.kind, plan: { ...emptyPlan(), refusal: error } };
+    throw error;
+  }
+  const declaration: JsonObject = {
+    name,
+    ...(!('idField' in identity && identity.idField === 'id') && identity),
+  };
+  const kind = bareKind(name, declaration);
+  const idField = given.idField !== undefined && 'idField' in identity ? identity.idField : undefined;
+  const plan = planImport(project, kind, sources, { ...options, idField }, 'new');
+  if (plan.added.length === 0) {
+    if (plan.skipped.length === 0)
+      plan.refusal ??= new Failure('There are no records to work out a kind from.');
+    return { kind, plan };
+  }
+  const fields = inferDeclarations(
+    project,
+    name,
+    plan.added.map(({ value }) => replacing(value, '$editor')),
+    {
+      ...('idField' in identity ? identity : { ids: plan.added.map(({ id }) => id) }),
+      otherIds: new Map([[name, plan.added.flatMap(({ keys = [] }) => keys)]]),
+    },
+  );
+  plan.newKind = { ...declaration, fields };
+  plan.notes.unshift(
+    `Declares the kind ${quoted(name)}${existing ? ', in place of the built-in one' : ''}. Its records are ${describeIdentity(identity, survey.found)}.`,
+  );
+  return { kind, plan };
+}
+
+/** A free name for a new kind, after the file or its folder. */
+export function suggestedKindName({ settings }: Project, [source]: readonly ImportSource[]): string {
+  const stem =
+    idFromName((source?.isInFolder ? source.file.split('/')[0] : source?.fileKey) ?? '') || 'things';
+  const isFree = !settings.registry.has(stem) && !kindNameFault(stem, settings.registry.values());
+  return isFree ? stem : `own_${stem}`;
+}
