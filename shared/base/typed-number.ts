@@ -34,7 +34,7 @@ export function readTypedNumber(typed: string, unit?: string): TypedNumber {
     };
   }
   const plain = withPoint(text);
-  const value = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i.test(plain) ? Number(plain) : NaN;
+  const value = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i.test(plain) ? Number(plain) : NaN;
   return Math.abs(value) <= Number.MAX_SAFE_INTEGER
     ? { state: 'number', value: scaled(value) }
     : { state: 'invalid' };

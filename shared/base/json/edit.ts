@@ -4,12 +4,11 @@
  */
 import { findNodeAtLocation, parseTree, type Node } from 'jsonc-parser';
 import type { Json, Path } from '../../../schemas/base/json-value';
+import { endOf, JsonLayout, sourceOf } from './layout';
+import { applyReplacements, type Replacement } from './retype';
 
-const end = (node: Node): number => node.offset + node.length;
-const source = (text: string, node: Node): string => text.slice(node.offset, end(node));
 const splice = (text: string, from: number, to: number, insert: string): string =>
   text.slice(0, from) + insert + text.slice(to);
-const hasBreak = (text: string): boolean => /[\r\n]/.test(text);
 
 function nodeAt(text: string, path: Path): Node | undefined {
   const tree = parseTree(text);
@@ -21,29 +20,8 @@ export function printFile(value: unknown): string {
   return `${JSON.stringify(value, null, 2)}\n`;
 }
 
-function indentAt(text: string, offset: number): string {
-  const lineStart = Math.max(text.lastIndexOf('\n', offset), text.lastIndexOf('\r', offset)) + 1;
-  return /^[ \t]*/.exec(text.slice(lineStart, offset))?.[0] ?? '';
-}
-
-/** Prints a value in the file's own indentation and line ending, or inline inside an inline parent. */
-function print(text: string, value: Json, parent: Node | undefined, offset: number): string {
-  if (parent && !hasBreak(source(text, parent))) {
-    const spaced = /":\s/.test(text);
-    return spaced
-      ? JSON.stringify(value, null, 1)
-          .replace(/(?<=[[{])\n *|\n *(?=[\]}])/g, '')
-          .replace(/\n */g, ' ')
-      : JSON.stringify(value);
-  }
-  const lineEnding = /\r\n|\r|\n/.exec(text)?.[0] ?? '\n';
-  const unit = /[\r\n]([ \t]+)\S/.exec(text)?.[1] ?? '  ';
-  return JSON.stringify(value, null, unit).replaceAll('\n', lineEnding + indentAt(text, offset));
-}
-
 function replaceNode(text: string, node: Node, value: Json): string {
-  const parent = node.parent?.type === 'property' ? node.parent.parent : node.parent;
-  return splice(text, node.offset, end(node), print(text, value, parent, node.offset));
+  return splice(text, node.offset, endOf(node), new JsonLayout(text).replacing(node, value));
 }
 
 function insertChild(
@@ -54,21 +32,13 @@ function insertChild(
   value: Json,
 ): string {
   const children = parent.children ?? [];
-  const [first, second] = children;
+  const [first] = children;
   if (!first) return replaceNode(text, parent, key === undefined ? [value] : { [key]: value });
-  const space = /":\s/.test(text) ? ' ' : '';
-  const opening = text.slice(parent.offset + 1, first.offset);
-  const separator = second
-    ? text.slice(end(first), second.offset)
-    : `,${hasBreak(opening) ? opening : space}`;
-  // A new item looks like its neighbour: on one line where that one is.
-  const likeSibling = key === undefined && first.children?.length ? first : parent;
-  const child =
-    (key === undefined ? '' : `${JSON.stringify(key)}:${space}`) +
-    print(text, value, likeSibling, first.offset);
+  const layout = new JsonLayout(text);
+  const [separator, child] = [layout.separator(parent), layout.sibling(first, key, value)];
   const before = children[Math.min(index, children.length) - 1];
   return before
-    ? splice(text, end(before), end(before), separator + child)
+    ? splice(text, endOf(before), endOf(before), separator + child)
     : splice(text, first.offset, first.offset, child + separator);
 }
 
@@ -112,18 +82,42 @@ export function removeValue(text: string, path: Path): string {
   const [before, after] = [parent.children[at - 1], parent.children[at + 1]];
   if (after) return splice(text, child.offset, after.offset, '');
   return before
-    ? splice(text, end(before), end(child), '')
-    : splice(text, parent.offset + 1, end(parent) - 1, '');
+    ? splice(text, endOf(before), endOf(child), '')
+    : splice(text, parent.offset + 1, endOf(parent) - 1, '');
 }
 
 export function moveItem(text: string, list: Path, from: number, to: number): string {
   const items = nodeAt(text, list)?.children ?? [];
   if (!items[from] || !items[to]) return text;
-  const sources = items.map((item) => source(text, item));
+  const sources = items.map((item) => sourceOf(text, item));
   sources.splice(to, 0, ...sources.splice(from, 1));
-  return items.reduceRight(
-    (result, item, at) => splice(result, item.offset, end(item), sources[at] ?? ''),
+  return applyReplacements(
     text,
+    items.map((item, at) => ({ start: item.offset, end: endOf(item), text: sources[at] ?? '' })),
+  );
+}
+
+/** A new text or number for the value, or the key, at a path. */
+export interface Rewording {
+  path: Path;
+  isKey: boolean;
+  value: string | number;
+}
+
+/** Makes many at once, so that the text is parsed once. A key that is taken is left alone, as by `renameKey`. */
+export function reword(text: string, rewordings: readonly Rewording[]): string {
+  const tree = parseTree(text);
+  const replacements = new Map<Node, Replacement>();
+  for (const { path, isKey, value } of rewordings) {
+    const held = tree && findNodeAtLocation(tree, [...path]);
+    const node = isKey ? held?.parent?.children?.[0] : held;
+    const isTaken = isKey && tree && findNodeAtLocation(tree, [...path.slice(0, -1), String(value)]);
+    if (node && node.value !== value && !isTaken)
+      replacements.set(node, { start: node.offset, end: endOf(node), text: JSON.stringify(value) });
+  }
+  return applyReplacements(
+    text,
+    [...replacements.values()].toSorted((a, b) => a.start - b.start),
   );
 }
 
@@ -131,5 +125,5 @@ export function moveItem(text: string, list: Path, from: number, to: number): st
 export function renameKey(text: string, path: Path, key: string): string {
   const name = nodeAt(text, path)?.parent?.children?.[0];
   if (!name || nodeAt(text, [...path.slice(0, -1), key])) return text;
-  return splice(text, name.offset, end(name), JSON.stringify(key));
+  return splice(text, name.offset, endOf(name), JSON.stringify(key));
 }

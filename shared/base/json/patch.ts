@@ -1,22 +1,97 @@
-import { isObject, getOwn, sameJson, type Json, type Path } from '../../../schemas/base/json-value';
-import { insertItem, removeValue, setValue } from './edit';
+import { findNodeAtLocation, parseTree, type Node } from 'jsonc-parser';
+import {
+  isObject,
+  getOwn,
+  sameJson,
+  type Json,
+  type JsonObject,
+  type Path,
+} from '../../../schemas/base/json-value';
+import { removeValue, setValue } from './edit';
+import { endOf, JsonLayout, sourceOf } from './layout';
 
-function patchList(text: string, from: Json[], to: Json[], path: Path): string {
+/** A child of a list or object as it will be written. `at` is where it stood, if it is not new. */
+interface Piece {
+  text: string;
+  at?: number;
+}
+
+/** Puts pieces between a node's brackets. An old one keeps the gap that followed the old one before it. */
+function joined(layout: JsonLayout, node: Node, pieces: readonly Piece[]): string {
+  const { text } = layout;
+  const children = node.children ?? [];
+  if (pieces.length === 0) return node.type === 'array' ? '[]' : '{}';
+  const separator = layout.separator(node);
+  let previous: number | undefined;
+  const parts = pieces.map((piece, index) => {
+    const [before, after] =
+      previous === undefined || piece.at === undefined ? [] : children.slice(previous, previous + 2);
+    const gap = before && after ? text.slice(endOf(before), after.offset) : separator;
+    previous = piece.at ?? previous;
+    return index === 0 ? piece.text : gap + piece.text;
+  });
+  const opening = text.slice(node.offset, children[0]?.offset);
+  return opening + parts.join('') + text.slice(endOf(children.at(-1) ?? node), endOf(node));
+}
+
+function listPieces(layout: JsonLayout, first: Node, from: Json[], to: Json[]): Piece[] {
+  const items = first.parent?.children ?? [];
   const shorter = Math.min(from.length, to.length);
   let tail = 0;
   while (tail < shorter && sameJson(from.at(-1 - tail), to.at(-1 - tail))) tail++;
-  let result = text;
-  const paired = shorter - tail;
-  for (let at = 0; at < paired; at++) result = patchText(result, from[at], to[at], [...path, at]);
-  for (let extra = from.length - to.length; extra > 0; extra--)
-    result = removeValue(result, [...path, paired]);
-  to.slice(paired, to.length - tail).forEach((item, at) => {
-    result = insertItem(result, path, paired + at, item);
+  return to.map((value, index) => {
+    const at =
+      index < shorter - tail ? index : index >= to.length - tail ? index - to.length + from.length : -1;
+    const item = items[at];
+    return item
+      ? { text: patched(layout, item, from[at], value), at }
+      : { text: layout.sibling(first, undefined, value) };
   });
-  return result;
 }
 
-/** Edits a text that holds `from` until it holds `to`, leaving all that is the same as it is written. */
+function objectPieces(layout: JsonLayout, first: Node, from: JsonObject, to: JsonObject): Piece[] {
+  const properties = first.parent?.children ?? [];
+  const keys = properties.map(({ children }) => String(children?.[0]?.value));
+  const places = new Map(keys.map((key, at) => [key, at]));
+  // A new key goes after the last, in the text, of those that precede it in `to`.
+  const added = new Map<number, Piece[]>();
+  let last = -1;
+  for (const [key, value] of Object.entries(to)) {
+    last = Math.max(last, places.get(key) ?? -1);
+    if (places.has(key) || sameJson(getOwn(from, key), value)) continue;
+    (added.get(last) ?? added.set(last, []).get(last))?.push({ text: layout.sibling(first, key, value) });
+  }
+  const kept = properties.flatMap((property, at): Piece[] => {
+    const [key = '', node] = [keys[at], property.children?.[1]];
+    const [was, now] = [getOwn(from, key), getOwn(to, key)];
+    if (!node || (was !== undefined && now === undefined)) return [];
+    const value = now === undefined ? sourceOf(layout.text, node) : patched(layout, node, was, now);
+    return [{ text: layout.text.slice(property.offset, node.offset) + value, at }, ...(added.get(at) ?? [])];
+  });
+  return [...(added.get(-1) ?? []), ...kept];
+}
+
+/** The source of a node that holds `from`, changed to hold `to`. */
+function patched(layout: JsonLayout, node: Node, from: Json | undefined, to: Json): string {
+  if (sameJson(from, to) || node.value === to) return sourceOf(layout.text, node);
+  const first = node.children?.[0];
+  if (first && node.type === 'object' && isObject(from) && isObject(to))
+    return joined(layout, node, objectPieces(layout, first, from, to));
+  if (
+    first &&
+    node.type === 'array' &&
+    Array.isArray(from) &&
+    Array.isArray(to) &&
+    from.length === node.children?.length
+  )
+    return joined(layout, node, listPieces(layout, first, from, to));
+  return layout.replacing(node, to);
+}
+
+/**
+ * Edits a text that holds `from` until it holds `to`, leaving all that is the same as it is written. The text is
+ * parsed and written once, however much changes.
+ */
 export function patchText(
   text: string,
   from: Json | undefined,
@@ -25,20 +100,10 @@ export function patchText(
 ): string {
   if (sameJson(from, to)) return text;
   if (to === undefined) return removeValue(text, path);
-  if (Array.isArray(from) && Array.isArray(to)) return patchList(text, from, to, path);
-  if (!isObject(from) || !isObject(to)) return setValue(text, path, to);
-  const keys = Object.keys(to);
-  let result = text;
-  for (const [at, key] of keys.entries()) {
-    const [was, now] = [getOwn(from, key), to[key] ?? null];
-    result =
-      was === undefined
-        ? setValue(result, [...path, key], now, keys.slice(0, at))
-        : patchText(result, was, now, [...path, key]);
-  }
-  for (const key of Object.keys(from))
-    if (!Object.hasOwn(to, key)) result = removeValue(result, [...path, key]);
-  return result;
+  const tree = parseTree(text);
+  const node = tree && findNodeAtLocation(tree, [...path]);
+  if (!node) return setValue(text, path, to);
+  return text.slice(0, node.offset) + patched(new JsonLayout(text), node, from, to) + text.slice(endOf(node));
 }
 
 export interface Difference {

@@ -2,12 +2,13 @@ import { referenceValue } from '../../../schemas/fields/references';
 import { fieldAt, fits } from '../../../schemas/fields/walk';
 import { isObject, samePath, valueAt, type Json, type Path } from '../../../schemas/base/json-value';
 import { Failure } from '../../base/failure';
-import { renameKey } from '../../base/json/edit';
+import { reword, type Rewording } from '../../base/json/edit';
+import { MultiMap } from '../../base/multi-map';
 import type { Use } from '../project/catalog';
 import type { Entry } from '../project/entry';
 import { wholeNumberIn } from '../project/identity';
 import type { Project } from '../project/project';
-import { isEditable } from '../store/draft';
+import { isEditable, type Handle } from '../store/draft';
 import type { Transaction } from '../store/transaction';
 import { formatList, quoted } from '../../base/wording';
 
@@ -17,7 +18,7 @@ export interface FieldLocation {
 }
 
 /** A name in the type that a use holds names in: 2 gives way to 5, and "2" to "5". */
-function valueFor({ entry, path, prefix }: Use, name: string): Json {
+function valueFor({ entry, path, prefix }: Use, name: string): string | number {
   const held = valueAt(entry.value, path);
   const field = fieldAt(entry.kind.field, entry.value, path);
   const isQuoted = typeof held === 'string' && wholeNumberIn(held) !== undefined;
@@ -25,12 +26,13 @@ function valueFor({ entry, path, prefix }: Use, name: string): Json {
 }
 
 export function rewrite(transaction: Transaction, uses: readonly Use[], name: string): void {
-  // Values go first, since renaming a key changes the path to what is under it.
-  for (const use of uses.toSorted((a, b) => Number(a.isKey) - Number(b.isKey))) {
+  const byRecord = new MultiMap<Handle, Rewording>();
+  for (const use of uses) {
     const { entry, path, isKey, prefix } = use;
-    if (isKey) transaction.edit(entry.handle, (text) => renameKey(text, path, prefix + name));
-    else transaction.set(entry.handle, path, valueFor(use, name));
+    byRecord.add(entry.handle, { path, isKey, value: isKey ? prefix + name : valueFor(use, name) });
   }
+  for (const handle of byRecord.keys())
+    transaction.edit(handle, (text) => reword(text, [...byRecord.get(handle)]));
 }
 
 /** Gives uses to a name that others may have already. A list that holds it does not get it twice. */
