@@ -3,7 +3,7 @@ import { rmSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { median, rounded } from './statistics';
 
-const CLI = resolve('out/cli/lorewright.js');
+export const CLI = resolve('out/cli/lorewright.js');
 const REPORT_MEMORY =
   'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
 
@@ -19,7 +19,7 @@ const WORK = {
   export: [CLI, 'export', '--out', 'export'],
 };
 
-function run(root: string, args: string[]): { ms: number; megabytes: number } {
+export function timeProcess(root: string, args: string[], expected = 0): { ms: number; megabytes: number } {
   rmSync(resolve(root, 'export'), { recursive: true, force: true });
   const started = performance.now();
   const { status, stderr } = spawnSync(process.execPath, ['--import', REPORT_MEMORY, ...args], {
@@ -27,13 +27,15 @@ function run(root: string, args: string[]): { ms: number; megabytes: number } {
     encoding: 'utf8',
     stdio: ['ignore', 'ignore', 'pipe'],
   });
-  if (status !== 0) throw new Error(`${args.join(' ')} failed: ${stderr}`);
+  if (status !== expected) throw new Error(`${args.join(' ')} failed: ${stderr}`);
   return { ms: performance.now() - started, megabytes: Number(stderr.trim().split('\n').at(-1)) / 1024 };
 }
 
 /** Whole processes, taken in turn so that a slow spell of the machine falls on all alike. */
 export function measureCommands(root: string, rounds: number): Record<string, number> {
-  const runs = Array.from({ length: rounds }, () => Object.values(WORK).map((args) => run(root, args)));
+  const runs = Array.from({ length: rounds }, () =>
+    Object.values(WORK).map((args) => timeProcess(root, args)),
+  );
   const [ajv = 0, validate = 0, exported = 0] = Object.keys(WORK).map((_, at) =>
     median(runs.map((round) => round[at]?.ms ?? NaN)),
   );
