@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import { countBySeverity, reported, type Problem } from '../../shared/core/problems/problem';
 import type { Project } from '../../shared/core/project/project';
 import { pluralize } from '../../shared/base/wording';
+import { lookForPictures } from '../../shared/node/pictures';
 import { annotationOf } from '../support/annotations';
 import { readProject, respond, rootOf } from '../support/context';
 import { printLine, printProblems } from '../support/output';
@@ -16,7 +17,9 @@ async function problemsSince(project: Project, root: string, ref: string): Promi
   const { draftsAt } = await import('../../shared/node/git-project');
   const { projectOf } = await import('../../shared/tools/review/review');
   const { newProblems } = await import('../../shared/tools/review/new-problems');
-  return newProblems(projectOf(project.kinds, await draftsAt(root, ref)), project);
+  const before = projectOf(project.kinds, await draftsAt(root, ref));
+  lookForPictures(root, before);
+  return newProblems(before, project);
 }
 
 export function addCommand(program: Command): void {
@@ -29,6 +32,7 @@ export function addCommand(program: Command): void {
     .action(async ({ strict, github, since }: Options, command: Command) => {
       const root = rootOf(command);
       const project = await readProject(root);
+      lookForPictures(root, project);
       const found = since === undefined ? project.problems : await problemsSince(project, root, since);
       const problems = found.map(reported);
       const older = since === undefined ? undefined : project.problems.length - found.length;

@@ -6,6 +6,7 @@ import { memo, useMemo, useState, type CSSProperties, type KeyboardEvent, type R
 import { memoizeWeak } from '../../shared/base/memoize-weak';
 import type { Entry } from '../../shared/core/project/entry';
 import type { Kind } from '../../shared/core/project/kind';
+import { picturesIn } from '../../shared/core/project/pictures';
 import type { Project } from '../../shared/core/project/project';
 import { shownTitle } from '../../shared/core/project/shown-title';
 import type { Handle } from '../../shared/core/store/draft';
@@ -17,6 +18,7 @@ import { useSelected } from '../state/live';
 import { goToRecord } from '../state/navigation';
 import { isComposing } from '../ui/composing';
 import { EmptyState } from '../ui/EmptyState';
+import { Picture } from '../ui/Picture';
 import { SeverityIcon, worstOf } from '../ui/ProblemNote';
 import { search } from '../ui/search';
 import { VirtualList } from '../ui/VirtualList';
@@ -51,8 +53,10 @@ const Row = memo(function Row({ handle }: { handle: Handle }): ReactElement | nu
   const unsaved = useSelected(({ files }) => files.unsaved.has(handle));
   if (!entry) return null;
   const { Marks } = viewsOf(entry.kind.name);
+  const [picture] = picturesIn(entry.kind.field, entry.value);
   return (
     <>
+      {picture && <Picture file={picture.file} size={22} />}
       <Typography variant="body2" title={`${title} (${entry.id})`} sx={TITLE}>
         {title}
       </Typography>

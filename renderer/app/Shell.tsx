@@ -11,6 +11,7 @@ import { ProblemsPanel } from './ProblemsPanel';
 import { RecordScreen } from './RecordScreen';
 import { Sidebar } from './Sidebar';
 import { TopBar } from './TopBar';
+import { usePictureChecks } from './use-picture-checks';
 
 function Screen(): ReactElement {
   const route = useApp((state) => state.route);
@@ -29,6 +30,7 @@ function Screen(): ReactElement {
 }
 
 export function Shell(): ReactElement {
+  usePictureChecks();
   return (
     <Stack sx={{ height: '100%' }}>
       <PanelBoundary name="The toolbar">

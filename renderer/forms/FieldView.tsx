@@ -10,12 +10,12 @@ import { AnyField, EitherField, MisfitField } from './fields/LooseFields';
 import { PickedField } from './fields/PickedField';
 import { BooleanField, ChoiceField, NumberField, TextBoxField } from './fields/ScalarFields';
 import { TermListField } from './fields/TermListField';
+import { NullToggle } from './parts/NullToggle';
 import { useForm, type FieldProps } from './parts/form';
 
 const CONTAINERS = new Set<Field['type']>(['group', 'variants', 'list', 'map', 'either']);
 
-/** The component that a descriptor calls for, whatever widgets the form has. */
-export function GenericField(props: FieldProps): ReactElement {
+function TypedField(props: FieldProps): ReactElement {
   const { field, value } = props;
   if (value !== undefined && CONTAINERS.has(field.type) && !fits(field, value))
     return <MisfitField {...props} />;
@@ -54,6 +54,18 @@ export function GenericField(props: FieldProps): ReactElement {
     case 'any':
       return <AnyField {...props} />;
   }
+}
+
+/** The component that a descriptor calls for, whatever widgets the form has. A null shows as an empty field. */
+export function GenericField(props: FieldProps): ReactElement {
+  if (!props.field.nullable) return <TypedField {...props} />;
+  const actions = (
+    <>
+      <NullToggle {...props} />
+      {props.actions}
+    </>
+  );
+  return <TypedField {...props} value={props.value ?? undefined} actions={actions} />;
 }
 
 function sameProps(a: FieldProps, b: FieldProps): boolean {

@@ -1,5 +1,6 @@
 import { blank } from '../../schemas/fields/blank';
 import type { Field } from '../../schemas/fields/descriptor';
+import { referenceValue } from '../../schemas/fields/references';
 import { valueAt } from '../../schemas/base/json-value';
 import type { Entry } from '../../shared/core/project/entry';
 import { suggestionsFor } from '../../shared/core/project/terms';
@@ -26,14 +27,16 @@ export function rangeOf(model: Model, start: number, end: number): monaco.Range 
 const { CompletionItemKind, CompletionItemInsertTextRule } = monaco.languages;
 const inSnippet = (text: string): string => text.replace(/[\\$}]/g, '\\$&');
 
+const NULL_OFFER: Offer = { label: 'null', insertText: 'null', kind: CompletionItemKind.Keyword };
+
 function valueOffers(field: Field, { record }: Spot): Offer[] {
   if (field.type === 'boolean')
     return ['true', 'false'].map((label) => ({ label, insertText: label, kind: CompletionItemKind.Keyword }));
   const isNumber = field.type === 'choice' && typeof field.options[0] === 'number';
   return suggestionsFor(currentWorkspace().project, field, record).map(({ value, title }) => ({
     label: { label: value, description: title },
-    insertText: isNumber ? value : JSON.stringify(value),
-    filterText: JSON.stringify(value),
+    insertText: isNumber ? value : JSON.stringify(referenceValue(field, value)),
+    filterText: JSON.stringify(referenceValue(field, value)),
     kind: field.type === 'reference' ? CompletionItemKind.Reference : CompletionItemKind.EnumMember,
   }));
 }
@@ -75,7 +78,7 @@ monaco.languages.registerCompletionItemProvider('json', {
     const hasValue = /^\s*:/.test(model.getValue().slice(end));
     const offers = spot.isKey
       ? spot.parent && keyOffers(spot.parent, spot, hasValue)
-      : spot.field && valueOffers(spot.field, spot);
+      : spot.field && [...valueOffers(spot.field, spot), ...(spot.field.nullable ? [NULL_OFFER] : [])];
     return { suggestions: (offers ?? []).map((offer) => ({ ...offer, range: rangeOf(model, start, end) })) };
   },
 });

@@ -3,7 +3,9 @@ import type { Field } from '../../schemas/fields/descriptor';
 import { fieldAt } from '../../schemas/fields/walk';
 import { valueAt, type Json, type Path } from '../../schemas/base/json-value';
 import type { Entry } from '../../shared/core/project/entry';
-import { recordMention } from '../../shared/core/project/read-fields';
+import { targetOf } from '../../shared/core/project/references';
+import { currentWorkspace } from '../state/app-state';
+import { kindsOfMention, recordMention } from '../../shared/core/project/read-fields';
 
 /** What stands at an offset of a record's text, which may be half typed. */
 export interface Spot {
@@ -49,5 +51,7 @@ export function referenceAt({
 }: Spot): { kind: string; id: string } | undefined {
   const mention =
     field && token && !isKey ? recordMention(field, valueAt(record, path) ?? null, path, false) : undefined;
-  return mention && { kind: mention.of, id: mention.name };
+  if (!mention) return undefined;
+  const target = targetOf(currentWorkspace().project.catalog, kindsOfMention(mention), mention.name);
+  return { kind: target?.kind.name ?? mention.of, id: mention.name };
 }

@@ -4,7 +4,10 @@ import type { Field } from './descriptor';
 /** The value that a new record, list item or group starts with: its required fields, and no more. */
 export function blank(field: Field): Json {
   if (field.initial !== undefined) return field.initial;
+  if (field.nullable) return null;
   switch (field.type) {
+    case 'reference':
+      return field.none?.[0] ?? '';
     case 'number':
       return field.fallback ?? field.min ?? (field.above === undefined ? 0 : field.above + 1);
     case 'boolean':

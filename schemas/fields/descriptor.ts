@@ -54,8 +54,8 @@ export interface ReferenceRules {
 export interface PictureRules {
   /** The folder that paths start from, relative to the project. */
   from?: string;
-  /** Marks a field that the project declares, whose files are looked for. */
-  declared?: boolean;
+  /** Where the settings hold `from`. Only a field that the project declares has its files looked for. */
+  declaredAt?: Path;
 }
 
 /** A name that belongs to an item inside another record, as a build names its schematic's slots. */

@@ -8,6 +8,7 @@ import { gives, none, place, type HandlersOf } from './call';
 import type { CommandId } from './commands';
 import { choices, writes } from './writes';
 import { importCalls } from './import-calls';
+import { pictureCalls } from './picture-calls';
 import { reviewCalls } from './review-calls';
 
 export interface RecentProject {
@@ -89,6 +90,7 @@ export const calls = {
   setUnsaved: { args: z.strictObject({ unsaved: z.boolean() }), ...gives<null>() },
   closeWindow: { args: none, ...gives<null>() },
   ...importCalls,
+  ...pictureCalls,
   ...reviewCalls,
 };
 

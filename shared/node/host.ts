@@ -9,6 +9,7 @@ import { runExportJob } from './export-job';
 import { Backups } from './backups';
 import { listImages, readImage } from './images';
 import { importHandlers } from './import-handlers';
+import { pictureHandlers } from './pictures';
 import { ProjectSession } from './project-session';
 import { reviewHandlers } from './review-handlers';
 import { startProject } from './new-project';
@@ -66,6 +67,7 @@ export class Host {
     const handlers: Handlers = {
       ...(desktop ?? BROWSER),
       ...importHandlers(() => session().root),
+      ...pictureHandlers(() => session().root),
       ...reviewHandlers(() => session().root),
       async info() {
         const recent = (await recentProjects(dataFolder)).filter(({ root }) => isProject(root));

@@ -2,10 +2,13 @@ import { memo, type ReactElement, type ReactNode } from 'react';
 import type { Json } from '../../../schemas/base/json-value';
 import { describeAmount } from '../../../shared/core/figures/amounts';
 import type { Entry } from '../../../shared/core/project/entry';
+import { pictureFile } from '../../../shared/core/project/pictures';
 import { shownValue, type Column } from '../../../shared/tools/table';
 import { glanceAt, problemsByColumn } from '../../../shared/tools/table/display';
 import type { Problem } from '../../../shared/core/problems/problem';
 import { formatNumber } from '../../ui/format';
+import { Picture } from '../../ui/Picture';
+import { Swatch } from '../../ui/Swatch';
 import { worstOf } from '../../ui/ProblemNote';
 import { TermMark } from '../../ui/TermMark';
 import { ACTIVE_CELL, ROW_HEIGHT } from './look';
@@ -63,6 +66,14 @@ const Content = memo(function Content({
     <>
       {field.type === 'term' && typeof value === 'string' && value !== '' && (
         <TermMark vocabulary={field.vocabulary} value={value} />
+      )}
+      {field.type === 'text' && field.colour && typeof value === 'string' && value !== '' && (
+        <Swatch colour={value} />
+      )}
+      {field.type === 'image' && field.declaredAt && typeof value === 'string' && value !== '' && (
+        <span style={{ marginRight: 6, display: 'flex' }}>
+          <Picture file={pictureFile(field, value)} size={ROW_HEIGHT - 6} />
+        </span>
       )}
       <span
         className={`text${typeof shown === 'number' ? ' number' : ''}${value === undefined ? ' faint' : ''}`}

@@ -1,7 +1,7 @@
 import { Alert, Typography } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { unreadableWarning } from '../../../shared/core/editing/mentions';
-import { deleteRecord, usesByOthers } from '../../../shared/core/editing/records';
+import { canInherit, deleteRecord, usesByOthers } from '../../../shared/core/editing/records';
 import { shownTitle } from '../../../shared/core/project/shown-title';
 import { suggestionsFor } from '../../../shared/core/project/terms';
 import { isEditable, type Handle } from '../../../shared/core/store/draft';
@@ -68,7 +68,7 @@ export function DeleteDialog({ handle }: { handle: Handle }): ReactElement | nul
         doubt={doubt}
         heirs={() =>
           suggestionsFor(project, { type: 'reference', kind, label: '' }).filter(
-            ({ value }) => value !== entry.id,
+            ({ value }) => value !== entry.id && canInherit(project, entry, uses, value),
           )
         }
         heirTitle={heirId === undefined ? undefined : project.catalog.titleOf(kind, heirId)}

@@ -1,7 +1,10 @@
 import ArrowOutwardIcon from '@mui/icons-material/ArrowOutward';
-import { Box } from '@mui/material';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
-import { titleAt } from '../../../shared/core/project/shown-title';
+import type { Field } from '../../../schemas/fields/descriptor';
+import { referredId, targetKinds } from '../../../schemas/fields/references';
+import { valueAt } from '../../../schemas/base/json-value';
+import { targetOf } from '../../../shared/core/project/references';
+import { shownTitle } from '../../../shared/core/project/shown-title';
 import { suggestionsFor, type Suggestion } from '../../../shared/core/project/terms';
 import { callHost } from '../../host/host';
 import { reportError } from '../../state/actions';
@@ -10,18 +13,21 @@ import { useSelected } from '../../state/live';
 import { goToSource } from '../../state/navigation';
 import { isGoToClick } from '../../ui/keys';
 import { Picker } from '../../ui/Picker';
-import { ProjectImage } from '../../ui/ProjectImage';
 import { TermMark } from '../../ui/TermMark';
 import { ToolButton } from '../../ui/ToolButton';
 import { FieldFrame } from '../parts/FieldFrame';
-import { asText, hasError, helpFor, useForm, type FieldProps } from '../parts/form';
+import { asText, hasError, helpFor, typedValue, useForm, type FieldProps } from '../parts/form';
+import { PicturePreview } from '../parts/PicturePreview';
 
-function useImages(wanted: boolean): Suggestion[] {
+function useImages(field: Field): Suggestion[] {
   const [images, setImages] = useState<Suggestion[]>([]);
+  const wanted = field.type === 'image';
+  const from = wanted && field.declaredAt ? (field.from ?? '.') : undefined;
   useEffect(() => {
-    if (wanted)
-      callHost('listImages', {}).then((paths) => setImages(paths.map((value) => ({ value }))), reportError);
-  }, [wanted]);
+    if (!wanted) return;
+    const listed = from === undefined ? callHost('listImages', {}) : callHost('listPictures', { from });
+    listed.then((paths) => setImages(paths.map((value) => ({ value }))), reportError);
+  }, [wanted, from]);
   return images;
 }
 
@@ -35,22 +41,27 @@ export function PickedField(props: FieldProps): ReactElement {
     beforeTyping.current = undefined;
     form.leave();
   };
-  const images = useImages(field.type === 'image');
-  const kind = field.type === 'reference' ? field.kind : undefined;
-  const title = useSelected(({ project }) => (kind === undefined ? undefined : titleAt(project, kind, text)));
-  const isOpen = useSelected(({ project }) =>
-    field.type === 'term' ? !project.settings.vocabulary.has(field.vocabulary) : kind === undefined,
+  const images = useImages(field);
+  const kinds = field.type === 'reference' ? targetKinds(field) : undefined;
+  const id = field.type === 'reference' ? referredId(field, value) : undefined;
+  const target = useSelected(({ project }) =>
+    kinds && id !== undefined ? targetOf(project.catalog, kinds, id) : undefined,
   );
-  const goTo =
-    kind !== undefined && title !== undefined ? (): void => goToSource({ kind, id: text }) : undefined;
+  const title = useSelected(({ project }) => target && shownTitle(project, target));
+  const isOpen = useSelected(({ project }) =>
+    field.type === 'term' ? !project.settings.vocabulary.has(field.vocabulary) : kinds === undefined,
+  );
+  const goTo = target && ((): void => goToSource({ kind: target.kind.name, id: text }));
   const suggestions = (): Suggestion[] => {
     const { project } = currentWorkspace();
     const found = suggestionsFor(project, field, form.record);
-    return kind === undefined
-      ? found
-      : found.map(({ value: id }) => ({ value: id, title: titleAt(project, kind, id) ?? id }));
+    if (!kinds) return found;
+    return found.map((each) => {
+      const entry = targetOf(project.catalog, kinds, each.value);
+      return { value: each.value, title: entry ? shownTitle(project, entry) : each.value };
+    });
   };
-  const write = (typed: string): void => form.type(path, typed === '' && field.optional ? undefined : typed);
+  const write = (typed: string): void => form.type(path, typedValue(field, typed));
   return (
     <FieldFrame {...props}>
       <div
@@ -83,7 +94,7 @@ export function PickedField(props: FieldProps): ReactElement {
             )
           }
           onType={(typed) => {
-            beforeTyping.current ??= { value };
+            beforeTyping.current ??= { value: valueAt(form.record, path) };
             write(typed);
           }}
           onCancel={() => {
@@ -97,11 +108,7 @@ export function PickedField(props: FieldProps): ReactElement {
           onLeave={leave}
         />
       </div>
-      {field.type === 'image' && text !== '' && (
-        <Box sx={{ mt: 1 }}>
-          <ProjectImage path={text} height={96} />
-        </Box>
-      )}
+      {field.type === 'image' && <PicturePreview {...props} field={field} />}
     </FieldFrame>
   );
 }

@@ -3,8 +3,9 @@ import { useRef, useState, type ReactElement } from 'react';
 import type { FieldOf } from '../../../schemas/fields/descriptor';
 import type { Json } from '../../../schemas/base/json-value';
 import { NumberInput } from '../../ui/NumberInput';
+import { Swatch } from '../../ui/Swatch';
 import { FieldFrame } from '../parts/FieldFrame';
-import { asText, hasError, helpFor, useForm, type FieldProps } from '../parts/form';
+import { asText, hasError, helpFor, typedValue, useForm, type FieldProps } from '../parts/form';
 import { optionInWords } from '../parts/option-words';
 
 const FITS_A_COLUMN = 30;
@@ -27,7 +28,7 @@ export function TextBoxField(props: FieldProps<FieldOf<'text'>>): ReactElement {
   const lastTyped = useRef<string>(undefined);
   const type = (text: string): void => {
     lastTyped.current = text;
-    form.type(path, text === '' && field.optional ? undefined : text);
+    form.type(path, typedValue(field, text));
   };
   const leave = (): void => {
     // Only what was just typed is trimmed, and going to another window is not leaving the box.
@@ -36,6 +37,9 @@ export function TextBoxField(props: FieldProps<FieldOf<'text'>>): ReactElement {
       type(text.trim());
     form.leave();
   };
+  const swatch = field.colour && (
+    <Swatch colour={asText(value)} picker={{ label: `Pick ${field.label}`, onPick: type }} />
+  );
   return (
     <FieldFrame {...props} wide={isLong || isPhrase}>
       <TextField
@@ -46,7 +50,7 @@ export function TextBoxField(props: FieldProps<FieldOf<'text'>>): ReactElement {
         onChange={({ target }) => type(target.value)}
         onBlur={leave}
         slotProps={{
-          input: isLong ? { inputComponent: 'textarea' } : undefined,
+          input: isLong ? { inputComponent: 'textarea' } : { startAdornment: swatch },
           htmlInput: { spellCheck: field.playerFacing === true, autoComplete: 'off', ...(isLong && GROWING) },
         }}
       />
@@ -63,11 +67,11 @@ export function NumberField(props: FieldProps<FieldOf<'number'>>): ReactElement 
         label={field.label}
         value={typeof value === 'number' ? value : undefined}
         unit={field.unit}
-        optional={field.optional}
+        optional={field.optional || field.nullable}
         placeholder={asText(typeof value === 'number' ? field.fallback : (value ?? field.fallback))}
         error={hasError(problems)}
         helperText={helpFor(props)}
-        onChange={(typed) => form.type(path, typed)}
+        onChange={(typed) => form.type(path, field.nullable ? (typed ?? null) : typed)}
         onLeave={() => form.leave()}
       />
     </FieldFrame>

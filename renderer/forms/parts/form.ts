@@ -1,5 +1,6 @@
 import { createContext, useContext, type ComponentType, type ReactNode } from 'react';
 import type { Field } from '../../../schemas/fields/descriptor';
+import { referenceValue } from '../../../schemas/fields/references';
 import { fieldAt } from '../../../schemas/fields/walk';
 import {
   formatPath,
@@ -120,6 +121,12 @@ export function hasError(problems: readonly Problem[]): boolean {
 /** What a box shows for a value, even one of the wrong type. */
 export function asText(value: Json | undefined): string {
   return value === undefined ? '' : typeof value === 'string' ? value : JSON.stringify(value);
+}
+
+/** What a box's text is in the record. An emptied box gives null where that is allowed, or else no field. */
+export function typedValue(field: Field, text: string): Json | undefined {
+  if (text !== '') return referenceValue(field, text);
+  return field.nullable ? null : field.optional ? undefined : text;
 }
 
 /** Inside lists the same help would stand under every item, so there it is only a tooltip. */

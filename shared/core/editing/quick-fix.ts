@@ -11,6 +11,7 @@ import type { QuickFix, Problem } from '../problems/problem';
 import { createRecord } from './records';
 import { recordRename } from './rename';
 import { renumber } from './renumber';
+import { widenReference } from './widen';
 
 export function quickFixesFor(problem: Problem): QuickFix[] {
   return [
@@ -29,6 +30,8 @@ export function quickFixLabel(quickFix: QuickFix): string {
       return 'Remove it';
     case 'create':
       return `Create ${quickFix.id}`;
+    case 'widen':
+      return `Allow ${quickFix.plural} in this field`;
     case 'allow':
       return `Add ${vocabularyNoun(quickFix.vocabulary)} ${quickFix.value}`;
     case 'follow-id':
@@ -83,6 +86,9 @@ export function applyQuickFix(
         )
       );
     }
+    case 'widen':
+      widenReference(transaction, project, entry, problem, quickFix.kind);
+      break;
     case 'allow':
       if (project.settingsEntry)
         append(transaction, project.settingsEntry, ['vocabulary', quickFix.vocabulary], quickFix.value);

@@ -143,12 +143,29 @@ export function usesByOthers(project: Project, entry: Entry): Use[] {
   return usesOfEntry(project, entry).filter((use) => use.entry !== entry && use.prefix === '');
 }
 
+/** Whether references to a record can be given to another of its kind. In one to several kinds, an earlier kind may have that id too. */
+export function canInherit(
+  { catalog }: Project,
+  { kind }: Entry,
+  uses: readonly Use[],
+  heirId: string,
+): boolean {
+  return uses.every(
+    (use) => !use.among || (catalog.kindNamedBy({ ...use, name: heirId }) ?? kind.name) === kind.name,
+  );
+}
+
 export function deleteRecord(
   transaction: Transaction,
   project: Project,
   entry: Entry,
   heirId?: string,
 ): void {
-  if (heirId !== undefined) rewrite(transaction, usesByOthers(project, entry), heirId);
+  if (heirId !== undefined) {
+    const uses = usesByOthers(project, entry);
+    if (!canInherit(project, entry, uses, heirId))
+      throw new Failure(`In some references, ${quoted(heirId)} would mean a record of another kind.`, 'call');
+    rewrite(transaction, uses, heirId);
+  }
   transaction.delete(entry.handle);
 }

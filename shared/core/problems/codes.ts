@@ -53,6 +53,10 @@ export const codes = {
   'old-format': ['warning', 'A project has linked sources, but says that it is of format 1.'],
   'file-name': ['warning', 'A file is not named after the id in it.'],
   'misspelt-field': ['warning', 'An unknown field looks like a misspelling of a known one.'],
+  'missing-picture': [
+    'warning',
+    "A declared picture field names a file that is missing, or is out of the project's reach.",
+  ],
   'bonus-range': ['warning', "A synergy's effects add up to more or less than its tier's range."],
   'no-hint': ['warning', 'A hidden synergy has no hint.'],
   'slot-count': ['warning', 'A schematic has too many or too few slots for its rarity.'],

@@ -11,6 +11,7 @@ export type QuickFix =
   | { type: 'rename-key'; key: string }
   | { type: 'remove' }
   | { type: 'create'; kind: string; id: string }
+  | { type: 'widen'; kind: string; plural: string }
   | { type: 'allow'; vocabulary: string; value: string }
   | { type: 'follow-id' }
   | { type: 'renumber'; kind: string }

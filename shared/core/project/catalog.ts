@@ -2,6 +2,7 @@ import { MultiMap } from '../../base/multi-map';
 import { byCodeUnit } from '../../rules';
 import { stemOf, type Handle } from '../store/draft';
 import { Topics } from '../../base/tracking';
+import { PictureFiles } from './pictures';
 import type { Mention } from './read-fields';
 import { Spellings } from './spellings';
 import { nearestAmong } from '../../base/wording';
@@ -82,6 +83,7 @@ class Shelf {
 /** Every record, indexed by kind, by id and by what it refers to. Each question notes what it depends on. */
 export class Catalog {
   readonly spellings = new Spellings();
+  readonly pictures = new PictureFiles();
   readonly #entries = new Map<Handle, Entry>();
   readonly #shelves = new Map<string, Shelf>();
   readonly #byHandle = new Topics<Handle>();

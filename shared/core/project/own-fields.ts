@@ -14,7 +14,9 @@ import {
   text,
   title,
 } from '../../../schemas/fields';
-import { describe } from '../../../schemas/fields/describe';
+import { targetKinds } from '../../../schemas/fields/references';
+import { withReferences } from '../../../schemas/fields/widen';
+import { describe, described } from '../../../schemas/fields/describe';
 import type { FieldOf, ReferenceRules } from '../../../schemas/fields/descriptor';
 import { isObject, type Json, type JsonObject, type Path } from '../../../schemas/base/json-value';
 import type { z } from '../../../schemas/base/zod';
@@ -49,6 +51,18 @@ export function keyFault(key: string): string | undefined {
     : undefined;
 }
 
+const insideOf = ({ inside }: JsonObject): string[] => nonBlankText(inside)?.split('.') ?? [];
+const keysOf = (declaration: JsonObject): string[] => [
+  ...insideOf(declaration),
+  nonBlankText(declaration.key) ?? '',
+];
+
+/** Whether a declaration gives `kinds` for a reference that the kind already has. */
+function isWidening({ field }: Kind, declaration: JsonObject): boolean {
+  if (declaration.type !== 'reference' || declaration.kinds === undefined) return false;
+  return withReferences(field, keysOf(declaration), (reference) => ({ ...reference })) !== field;
+}
+
 /** The part of a reference's descriptor that names its kinds. */
 function naming(targets: readonly string[], declaredAt: Path): ReferenceRules & { kind: string } {
   const kinds = [...new Set(targets)];
@@ -77,22 +91,60 @@ export class FieldDeclarations {
 
   /** A kind with the fields that are declared in a list of the settings. */
   extend(kind: Kind, declarations: Json | undefined, path: Path): Kind {
-    return (Array.isArray(declarations) ? declarations : []).reduce<Kind>((before, declaration, at) => {
-      if (!isObject(declaration)) return before;
-      const inside = nonBlankText(declaration.inside)?.split('.') ?? [];
-      const [home, exported] = [before.field, describe(before.exportSchema)].map((each) =>
-        groupInside(each, inside),
+    const widenings: [JsonObject, Path][] = [];
+    const grown = (Array.isArray(declarations) ? declarations : []).reduce<Kind>(
+      (before, declaration, at) => {
+        if (!isObject(declaration)) return before;
+        if (isWidening(kind, declaration)) {
+          widenings.push([declaration, [...path, at]]);
+          return before;
+        }
+        const inside = insideOf(declaration);
+        const [home, exported] = [before.field, describe(before.exportSchema)].map((each) =>
+          groupInside(each, inside),
+        );
+        if (!home) {
+          const message = `${before.plural} have no group or list of groups ${quoted(inside.join('.'))} that takes more fields.`;
+          return this.refuse([...path, at, 'inside'], message) ?? before;
+        }
+        const added = this.#field(declaration, [...path, at], { ...home.fields, ...exported?.fields });
+        if (!added) return before;
+        const schema = extended(before.schema, inside, added);
+        const exportSchema = extended(before.exportSchema, inside, added);
+        return { ...before, schema, exportSchema, field: describe(schema) as FieldOf<'group'> };
+      },
+      kind,
+    );
+    // These change only descriptors, which adding a field builds anew, so they come last.
+    return widenings.reduce((before, [declaration, at]) => this.#widen(before, declaration, at), grown);
+  }
+
+  /** The kind that a reference has by itself stays its first, since previews and checks count on it. */
+  #widen(kind: Kind, declaration: JsonObject, path: Path): Kind {
+    const other = ['integer', 'nullable', 'none'].find((key) => declaration[key]);
+    if (other)
+      this.refuse(
+        [...path, other],
+        `A reference that the kind already has takes more \`kinds\`, but no ${quoted(other)}.`,
+        true,
       );
-      if (!home) {
-        const message = `${before.plural} have no group or list of groups ${quoted(inside.join('.'))} that takes more fields.`;
-        return this.refuse([...path, at, 'inside'], message) ?? before;
-      }
-      const added = this.#field(declaration, [...path, at], { ...home.fields, ...exported?.fields });
-      if (!added) return before;
-      const schema = extended(before.schema, inside, added);
-      const exportSchema = extended(before.exportSchema, inside, added);
-      return { ...before, schema, exportSchema, field: describe(schema) as FieldOf<'group'> };
-    }, kind);
+    const targets = this.#targetsOf(declaration, path);
+    if (!targets) return kind;
+    const widened = (schema: z.ZodType): z.ZodType =>
+      described(
+        schema.clone(),
+        withReferences(describe(schema), keysOf(declaration), (field) => ({
+          ...field,
+          ...naming([...targetKinds(field), ...targets], [...path, 'kinds']),
+        })),
+      );
+    const schema = widened(kind.schema);
+    return {
+      ...kind,
+      schema,
+      exportSchema: widened(kind.exportSchema),
+      field: describe(schema) as FieldOf<'group'>,
+    };
   }
 
   #field(declaration: Json, path: Path, siblings: object): z.ZodRawShape | undefined {
@@ -132,7 +184,7 @@ export class FieldDeclarations {
       case 'reference':
         return this.#reference(declaration, path, label, help);
       case 'picture':
-        return image(label, help, { from: nonBlankText(declaration.from), declared: true });
+        return image(label, help, { from: nonBlankText(declaration.from), declaredAt: [...path, 'from'] });
       case 'colour':
         return colour(label, help);
       case 'list': {

@@ -12,6 +12,7 @@ import { readEntry, type Entry } from './entry';
 import type { Kind } from './kind';
 import { linkedEntry } from './linked';
 import { bareKind } from './own-kinds';
+import type { PictureFaults } from './pictures';
 import { resolveSettings, type Settings } from './settings';
 import { undeclaredEntry } from './undeclared';
 import { touchedByVocabulary } from './vocabulary-change';
@@ -109,6 +110,14 @@ export class Project {
     if (link) this.#links.set(handle, link);
     else this.#links.delete(handle);
     this.#sharers = undefined;
+    return true;
+  }
+
+  /** Takes in what a host found of the pictures that checks asked about. Returns whether that is news. */
+  notePictures(faults: PictureFaults): boolean {
+    if (!batch(() => this.catalog.pictures.note(faults))) return false;
+    if (this.#validator.live) this.#validator.update([]);
+    else this.#validator = new Validator(this.catalog, this.settings, false);
     return true;
   }
 

@@ -18,13 +18,13 @@ export interface Mention {
   of: string;
   /** Every kind that a reference may name, where there are several. `of` is the first. */
   among?: readonly string[];
-  /** Whether an id that is a whole number is written as one here. */
-  integer?: boolean;
   name: string;
   path: Path;
   isKey: boolean;
   prefix: string;
 }
+
+export const kindsOfMention = ({ of, among }: Mention): readonly string[] => among ?? [of];
 
 export function termMention(field: Field, value: Json, path: Path, isKey: boolean): Mention | undefined {
   if (typeof value !== 'string') return undefined;
@@ -41,7 +41,6 @@ export function recordMention(field: Field, value: Json, path: Path, isKey: bool
     if (name === undefined) return undefined;
     const mention: Mention = { of: field.kind, name, path, isKey, prefix: '' };
     if (field.kinds) mention.among = field.kinds;
-    if (field.integer) mention.integer = true;
     return mention;
   }
   if (typeof value !== 'string') return undefined;

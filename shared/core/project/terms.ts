@@ -1,5 +1,6 @@
 import { KIND_NAMES } from '../../../schemas/base/vocabularies';
 import type { Field } from '../../../schemas/fields/descriptor';
+import { targetKinds } from '../../../schemas/fields/references';
 import { walk } from '../../../schemas/fields/walk';
 import { valueAt, type Json } from '../../../schemas/base/json-value';
 import { codes } from '../problems/codes';
@@ -78,14 +79,17 @@ function valuesFor(project: Project, field: Field, record: Json | undefined): st
 export function suggestionsFor(project: Project, field: Field, record?: Json): Suggestion[] {
   if (field.type !== 'reference')
     return Array.from(new Set(valuesFor(project, field, record)), (value) => ({ value }));
-  const prefix = `${field.kind}/`;
-  const external = [...project.settings.external].filter((address) => address.startsWith(prefix));
-  const titles = new Map([
-    ...external.map((address): [string, string] => [
-      address.slice(prefix.length),
-      address.slice(prefix.length),
-    ]),
-    ...project.catalog.all(field.kind).map(({ id, title }): [string, string] => [id, title]),
-  ]);
+  const titles = new Map<string, string>();
+  for (const kind of targetKinds(field)) {
+    const prefix = `${kind}/`;
+    const external = [...project.settings.external]
+      .filter((address) => address.startsWith(prefix))
+      .map((address) => address.slice(prefix.length));
+    const ofKind = new Map([
+      ...external.map((id): [string, string] => [id, id]),
+      ...project.catalog.all(kind).map(({ id, title }): [string, string] => [id, title]),
+    ]);
+    for (const [id, title] of ofKind) if (!titles.has(id)) titles.set(id, title);
+  }
   return Array.from(titles, ([value, title]) => ({ value, title }));
 }

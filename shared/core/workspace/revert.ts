@@ -8,7 +8,7 @@ import type { Entry } from '../project/entry';
 import { writtenIdOf } from '../project/identity';
 import type { Handle } from '../store/draft';
 import type { Transaction } from '../store/transaction';
-import { recordMention, termMention, type Mention } from '../project/read-fields';
+import { kindsOfMention, recordMention, termMention, type Mention } from '../project/read-fields';
 import type { Documents } from './documents';
 
 /** A name that has changed since the last save. `of` is a kind, a vocabulary, or one record's list of parts. */
@@ -84,7 +84,8 @@ function applyRenames(
   const found = mentions.filter((mention) => mention !== undefined);
   for (const mention of found.toSorted((a, b) => Number(a.isKey) - Number(b.isKey))) {
     const rename = renames.find(
-      ({ of, from }) => of === mention.of && termKey(of, from) === termKey(of, mention.name),
+      ({ of, from }) =>
+        kindsOfMention(mention).includes(of) && termKey(of, from) === termKey(of, mention.name),
     );
     if (rename) rewrite(transaction, [{ ...mention, entry }], rename.to);
   }

@@ -153,7 +153,13 @@ export class TypeDeclarations {
         const isSpeltOut = whole?.type === 'group' && byId?.type === 'reference';
         return union(
           isSpeltOut
-            ? [this.#kinds.get(byId.kind) ?? 'unknown', ...this.#externalIds(byId.kind)]
+            ? [
+                this.#kinds.get(byId.kind) ?? 'unknown',
+                ...this.#externalIds(byId.kind),
+                ...targetKinds(byId)
+                  .slice(1)
+                  .map((kind) => inner({ ...byId, kind, kinds: undefined })),
+              ]
             : field.options.map(inner),
         );
       }
