@@ -1,6 +1,7 @@
 import { Box, Typography } from '@mui/material';
 import { useRef, type ReactElement } from 'react';
 import type { Entry } from '../../shared/core/project/entry';
+import { idPathOf } from '../../shared/core/project/identity';
 import { openDialog } from '../state/app-state';
 import { useProject } from '../state/live';
 import { AddButton } from './parts/AddButton';
@@ -60,6 +61,7 @@ export function RecordForm({ entry, widgets }: { entry: Entry; widgets?: Widgets
     >
       <FormScope handle={entry.handle} widgets={widgets}>
         <FieldGrid sx={{ maxWidth: 980 }}>
+          {entry.kind.knownBy && <FieldAt path={idPathOf(entry.kind)} />}
           {keys
             .filter((key) => !key.startsWith('$'))
             .map((key) => (

@@ -153,7 +153,7 @@ export function ExportDialog(): ReactElement {
             </TextField>
             {valueAt(project.settingsEntry?.value, ['imports']) !== undefined && (
               <TickBox
-                label="Undo remaps: write fields under the names that they were imported from"
+                label="Undo remaps, giving fields their imported names"
                 checked={undoRemaps}
                 onChange={setUndoRemaps}
               />

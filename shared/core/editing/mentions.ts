@@ -1,12 +1,19 @@
 import { referenceValue } from '../../../schemas/fields/references';
 import { fieldAt, fits } from '../../../schemas/fields/walk';
-import { isObject, samePath, valueAt, type Json, type Path } from '../../../schemas/base/json-value';
+import {
+  isObject,
+  samePath,
+  startsWith,
+  valueAt,
+  type Json,
+  type Path,
+} from '../../../schemas/base/json-value';
 import { Failure } from '../../base/failure';
 import { reword, type Rewording } from '../../base/json/edit';
 import { MultiMap } from '../../base/multi-map';
 import type { Use } from '../project/catalog';
 import type { Entry } from '../project/entry';
-import { wholeNumberIn } from '../project/identity';
+import { KEYS_PATH, wholeNumberIn } from '../project/identity';
 import type { Project } from '../project/project';
 import { isEditable, type Handle } from '../store/draft';
 import type { Transaction } from '../store/transaction';
@@ -81,7 +88,10 @@ export function unreadableWarning(
     : undefined;
 }
 
-/** Text that looks like a name, where the schema does not say that it is one. */
+/** Any number may happen to equal an id, so one counts only under a key such as `nextId`. */
+const NAMES_AN_ID = /[a-z\d]I[dD]s?$|[_ -]ids?$/;
+
+/** A value that looks like a name, where the schema does not say that it is one. */
 export function lookalikes(
   { catalog }: Project,
   name: string,
@@ -94,9 +104,12 @@ export function lookalikes(
     const visit = (value: Json, path: Path): void => {
       const field = fieldAt(entry.kind.field, entry.value, path);
       const known = field !== undefined && fits(field, value);
-      const matches = known
-        ? field.type === 'text' && !field.playerFacing && value === name
-        : (typeof value === 'string' && word.test(value)) || path.at(-1) === name;
+      const matches =
+        typeof value === 'number' && String(value) === name && (!known || field.type === 'number')
+          ? NAMES_AN_ID.test(String(path.findLast((step) => typeof step === 'string')))
+          : known
+            ? field.type === 'text' && !field.playerFacing && value === name && !startsWith(path, KEYS_PATH)
+            : (typeof value === 'string' && word.test(value)) || path.at(-1) === name;
       if (matches && !rewritten.some((place) => place.entry === entry && samePath(place.path, path)))
         places.push({ entry, path });
       if (Array.isArray(value)) value.forEach((item, at) => visit(item, [...path, at]));

@@ -1,5 +1,5 @@
 import { blank } from '../../../schemas/fields/blank';
-import { idFromName } from '../../../schemas/base/ids';
+import { ID_PATTERN, idFromName } from '../../../schemas/base/ids';
 import type { JsonObject } from '../../../schemas/base/json-value';
 import type { KindShape } from '../../../schemas/fields/kind';
 import { limits } from '../../../schemas/base/limits';
@@ -66,10 +66,11 @@ function nextNumber({ catalog }: Project, kind: KindShape): string {
   return String(numbers.reduce((most, number) => Math.max(most, number), -1) + 1);
 }
 
-/** The id to offer for a new record: the next number where the kind counts, or else one made from its name. */
+/** The id to offer for a new record: the next number where the kind counts, or else its name in the style of the others. */
 export function suggestedId(project: Project, kind: KindShape, name: string): string {
   if (isNumbered(project.catalog, kind)) return nextNumber(project, kind);
-  const wanted = idFromName(name) || (kind.wideIds ? name.trim() : '');
+  const takesNames = kind.wideIds && project.catalog.all(kind.name).some(({ id }) => !ID_PATTERN.test(id));
+  const wanted = takesNames ? name.trim() : idFromName(name);
   return wanted === '' ? '' : freeId(project, kind, wanted);
 }
 
@@ -117,7 +118,7 @@ export function duplicateRecord(
   const { kind } = entry;
   const path = claimId(transaction, project, kind, id, folderBeside(entry));
   const handle = transaction.createText(path, entry.draft.text);
-  transaction.set(handle, idPathOf(kind), typedId(project.catalog, kind, id, entry));
+  transaction.set(handle, idPathOf(kind), typedId(project.catalog, kind, id));
   if (keysOf(kind, entry.value).length > 0) transaction.set(handle, KEYS_PATH, undefined);
   // Standing beside its original, the copy would move every later record out of its position.
   if (kind.knownBy === 'position' && entry.order !== Infinity)
