@@ -11,7 +11,7 @@ test('a record known by its key is routed to, renamed, copied and exported as YA
       ['火/剣 #1', { next: 2 }],
       [2, { next: '火/剣 #1' }],
     ],
-    { imports: { things: { map: { then: 'next' } } } },
+    { imports: { things: { map: { after: 'next' } } } },
   );
   const editor = await launch({ project, at: `things/${encodeURIComponent('火/剣 #1')}` });
   const { dialog, page } = editor;
@@ -37,5 +37,5 @@ test('a record known by its key is routed to, renamed, copied and exported as YA
   await expect(dialog).toContainText('things.yaml: added');
   await editor.button('Save and export').click();
   await expect(editor.button('Close', dialog)).toBeVisible();
-  expect(out.text('things.yaml')).toBe('- id: 3\n  then: 2\n- id: con\n  then: 2\n- id: 2\n  then: con\n');
+  expect(out.text('things.yaml')).toBe('- id: 3\n  after: 2\n- id: con\n  after: 2\n- id: 2\n  after: con\n');
 });

@@ -7,6 +7,7 @@ import { isRespelling, manglingOf, roundings, unguarded } from '../sheets/mangli
 import { faultAt, RecordReader, type ReadCell, type RecordReading } from '../sheets/record-reader';
 import type { SheetCell } from '../sheets/sheet';
 import { textIn } from '../table';
+import { idInCell } from '../table/cells';
 import { quoted } from '../../base/wording';
 import type { ImportCollector } from './collector';
 
@@ -16,7 +17,7 @@ function idReader({ project, kind }: ImportCollector, { title }: Heading): (cell
   const byNumber = new Map(ids.map((id) => [Number(id), id]));
   const byRounding = new Map(ids.flatMap((id) => roundings(id).map((rounded) => [rounded, id])));
   return (cell) => {
-    const text = unguarded(cell.text.trim(), true);
+    const text = idInCell(unguarded(cell.text.trim(), true));
     const isDoubtful = cell.type === 'date' || (cell.type === 'number' && byRounding.has(text));
     if (!isDoubtful && project.catalog.find(kind.name, text)) return { text };
     const old = byRounding.get(text) ?? byNumber.get(Number(text)) ?? '';
