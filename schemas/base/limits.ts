@@ -12,4 +12,6 @@ export const limits = {
   battles: 100_000,
   idLength: 100,
   wideIdLength: 200,
+  formulaLength: 2000,
+  formulaDepth: 200,
 } as const;

@@ -101,10 +101,24 @@ const inside = text(
   'Puts it in a group or a list of groups that the kind has, such as effects.',
 ).optional();
 
+/** Only a record itself has formulas, and not a group or a list inside it. */
+const formulaField = group('Field', undefined, {
+  key: naming.key,
+  type: choice('Type', 'Worked out from other fields, and never stored.', ['formula']),
+  label: naming.label,
+  help: naming.help,
+  formula: text('Formula', 'Such as stats.hp + stats.atk.'),
+  unit: text('Unit', 'Shown beside it.').optional(),
+  exported: flag('Exported', 'Adds its value to each exported record.').optional(),
+});
+
 export const declaredFields = list(
   'Fields',
   undefined,
-  variants('Field', undefined, 'type', typed('Field', { ...naming, inside }) as [z.ZodObject]),
+  variants('Field', undefined, 'type', [
+    ...typed('Field', { ...naming, inside }),
+    formulaField,
+  ] as z.ZodObject[] as [z.ZodObject]),
 );
 
 export const ownFields = map(

@@ -1,5 +1,6 @@
 import { address, choice, either, flag, group, list, map, number, term, text } from '../fields';
 import { ownFields } from './declarations';
+import { ownChecks } from './own-checks';
 import { ownKinds } from './own-kinds';
 import { exportTargets } from './export-targets';
 import { describe } from '../fields/describe';
@@ -107,6 +108,7 @@ const schema = group('Project settings', about, {
   ).optional(),
   ownFields: ownFields.optional(),
   ownKinds: ownKinds.optional(),
+  ownChecks: ownChecks.optional(),
   imports: imports.optional(),
   sources: sources.optional(),
   ...editorFields,

@@ -1,10 +1,9 @@
 import type { Project } from '../../../shared/core/project/project';
-import type { Code } from '../../../shared/core/problems/codes';
 import type { Problem } from '../../../shared/core/problems/problem';
 import { pluralize, formatList } from '../../../shared/base/wording';
 
 /** Advice that is about what the game would be given, and not about taste. */
-const DOUBTS = new Map<Code, string>([
+const DOUBTS = new Map<string, string>([
   ['blank-text', 'blank text'],
   ['near-twin', 'doubtful spelling'],
   ['unused-field', 'unused field'],

@@ -42,6 +42,10 @@ export const codes = {
     'A linked source does not parse, lacks its export, or lies where it may not be read.',
   ],
   'missing-source': ['error', "A linked source's file does not exist."],
+  'bad-formula': [
+    'error',
+    'A formula does not parse, calls an unknown function, is past a limit or depends on itself.',
+  ],
   'export-schema': [
     'error',
     "On export only: the output breaks a published schema or one of the game's own.",
@@ -69,6 +73,11 @@ export const codes = {
   'evolution-tier': ['warning', 'An evolution does not rise by exactly one tier.'],
   'illegal-build': ['warning', 'A saved build has an empty slot, or a monster that its slot does not allow.'],
   'unknown-slot': ['warning', 'A build places a monster in a slot that its schematic lacks.'],
+  'unknown-name': ['warning', 'A formula names a field that no record has, or a kind that does not exist.'],
+  'own-check': [
+    'warning',
+    "A record breaks one of the project's own checks. The problem has that check's code and severity in place of these.",
+  ],
   'expectation-range': ['warning', "An expectation's range allows every figure, or none."],
   'blank-text': [
     'advice',

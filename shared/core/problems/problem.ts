@@ -21,6 +21,8 @@ export type QuickFix =
 /** What a check says. */
 export interface Finding {
   code: Code;
+  /** For one of the project's own checks: what its problem has in place of `code` and that code's severity. */
+  declared?: { code: string; severity: Severity };
   path: Path;
   message: string;
   /** Points at the field's name, and not at its value. */
@@ -32,7 +34,8 @@ export interface Finding {
   inGame?: GameLine;
 }
 
-export interface Problem extends Finding, Span {
+export interface Problem extends Omit<Finding, 'code'>, Span {
+  code: Code | (string & {});
   severity: Severity;
   handle: Handle;
   file: string;

@@ -4,6 +4,7 @@ import { quoted } from '../../base/wording';
 import { twinFinding } from './advice';
 import type { CheckContext } from './check-context';
 import { checkIdentity, checkPositions } from './check-identity';
+import { runOwnChecks } from './formula-checks';
 import { picturesIn } from './pictures';
 import { checkReferences } from './references';
 
@@ -29,5 +30,7 @@ export function checkRecord(entry: Entry, context: CheckContext): void {
     if (meant !== undefined && termKey(term.of, meant) !== termKey(term.of, term.name))
       context.report(entry, twinFinding(term, meant, entry.value ?? null));
   }
-  if (isOriginal) entry.kind.check?.(entry, context);
+  if (!isOriginal) return;
+  entry.kind.check?.(entry, context);
+  runOwnChecks(entry, context);
 }

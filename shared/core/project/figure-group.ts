@@ -16,6 +16,15 @@ export interface FigureValue {
   rows?: Row[];
   /** A sentence that says more, such as which records were counted. */
   detail?: string;
+  /** What a formula gives where that is a text, and so no figure. */
+  text?: string;
+}
+
+/** A value that a figure was worked out from. One without a `label` goes by its field. */
+export interface FieldRead {
+  label?: string;
+  value: Amount | string;
+  source?: Row['source'];
 }
 
 export interface FigureDefinition<Result = never> {
@@ -30,6 +39,8 @@ export interface FigureDefinition<Result = never> {
   items?(result: Result): readonly string[];
   /** Nothing, where the record has no such figure. */
   value(result: Result, item: string): FigureValue | undefined;
+  /** The explanation of a figure that is no sum of rows: the values that it read. */
+  inputs?(catalog: Catalog, entry: Entry): FieldRead[];
   /** A label that depends on the item or the arguments. A family without this goes by its items. */
   describe?(item: string, catalog: Catalog, args: JsonObject): string;
   /** A label for a review's row. */

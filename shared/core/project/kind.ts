@@ -1,5 +1,7 @@
 import type { JsonObject, Path } from '../../../schemas/base/json-value';
 import type { KindShape } from '../../../schemas/fields/kind';
+import type { Formula } from '../../rules/formula';
+import type { Severity } from '../problems/codes';
 import type { CheckContext } from './check-context';
 import type { Catalog } from './catalog';
 import type { Dialect } from './dialect';
@@ -17,6 +19,24 @@ export interface WorkedOutFile {
   value(project: Project): unknown;
 }
 
+/** A formula field. One that has a fault has no tree, and no value. */
+export interface FormulaField {
+  key: string;
+  label: string;
+  unit?: string;
+  exported: boolean;
+  tree?: Formula;
+  /** It reads its own value in the previous record, so it is worked out down the whole kind at once. */
+  isRunning?: boolean;
+}
+
+export interface OwnCheck {
+  code: string;
+  severity: Severity;
+  message: string;
+  tree: Formula;
+}
+
 /** A kind's shape, with whatever it does beyond what generic code gives every kind. */
 export interface Kind extends KindShape {
   /** Looks at one record. It runs again when anything that it read changes. */
@@ -24,6 +44,9 @@ export interface Kind extends KindShape {
   /** Looks at the whole kind at once, for faults such as cycles that belong to no one record. */
   checkTogether?: (context: CheckContext) => void;
   figures?: readonly FigureGroup[];
+  /** The project's formula fields, by key. Each is one of `figures` too. */
+  formulas?: ReadonlyMap<string, FormulaField>;
+  ownChecks?: readonly OwnCheck[];
   survey?: Survey;
   /** On the expectations alone: the forms of subject that their schema was defined with. */
   subjects?: readonly SubjectForm[];

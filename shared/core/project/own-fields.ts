@@ -94,7 +94,7 @@ export class FieldDeclarations {
     const widenings: [JsonObject, Path][] = [];
     const grown = (Array.isArray(declarations) ? declarations : []).reduce<Kind>(
       (before, declaration, at) => {
-        if (!isObject(declaration)) return before;
+        if (!isObject(declaration) || declaration.type === 'formula') return before;
         if (isWidening(kind, declaration)) {
           widenings.push([declaration, [...path, at]]);
           return before;

@@ -150,7 +150,9 @@ export class Project {
     );
     for (const entry of Array.from(this.catalog.entries())) {
       const kind = unchanged.get(entry.kind.name);
-      if (!kind || mayReadOtherwise(entry)) this.#put(entry.handle, entry.draft);
+      // A finding may quote a label, which is no part of the shape.
+      if (!kind || mayReadOtherwise(entry) || (kind !== entry.kind && entry.findings.length > 0))
+        this.#put(entry.handle, entry.draft);
       else if (kind !== entry.kind) this.catalog.put(entry.handle, { ...entry, kind });
     }
     this.#validator = new Validator(this.catalog, settings, true);

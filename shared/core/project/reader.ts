@@ -130,7 +130,7 @@ export class Reader {
   #errorsIn(entry: Entry, patterns: readonly string[]): Problem[] {
     return this.project
       .problemsOf(entry.handle)
-      .filter(({ severity, path }) => severity === 'error' && touches(path, patterns));
+      .filter(({ severity, path, declared }) => severity === 'error' && !declared && touches(path, patterns));
   }
 
   #blocked(entry: Entry, errors: Problem[]): Blocked {

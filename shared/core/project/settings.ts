@@ -7,6 +7,7 @@ import { parseJson } from '../../base/json/parse';
 import { withDefaults, type AuthoredRules, type Rules } from '../../rules';
 import type { Draft } from '../store/draft';
 import type { Finding } from '../problems/problem';
+import { declaredFormulas, type WrittenFormula } from './formula-declarations';
 import type { Kind, Registry } from './kind';
 import { declaredSources } from './linked';
 import { declaredKinds } from './own-kinds';
@@ -18,6 +19,8 @@ export interface Settings {
   registry: Registry;
   /** Why any of the project's own fields and kinds are not in the registry. */
   declarationFaults: readonly Finding[];
+  /** Every formula field and own check that parses. */
+  formulas: readonly WrittenFormula[];
   sources: readonly LinkedSource[];
   /** The closed vocabularies, each from its values' keys to their spelling. */
   vocabulary: ReadonlyMap<string, ReadonlyMap<string, string>>;
@@ -55,9 +58,17 @@ export function resolveSettings(
   const readable = isObject(parsed);
   // Declarations are read before faults are taken out, since one faulty item would take its whole list along.
   const declared = declaredKinds(kinds, readable ? parsed : {});
-  const { registry, sources, faults } = declaredSources(declared.registry, readable ? parsed : {});
+  const linked = declaredSources(declared.registry, readable ? parsed : {});
+  const { registry, formulas, faults } = declaredFormulas(linked.registry, readable ? parsed : {});
   const declarations =
-    readable && JSON.stringify([parsed.ownFields, parsed.ownKinds, parsed.sources, parsed.formatVersion]);
+    readable &&
+    JSON.stringify([
+      parsed.ownFields,
+      parsed.ownKinds,
+      parsed.ownChecks,
+      parsed.sources,
+      parsed.formatVersion,
+    ]);
   const addresses = readable ? [parsed.external].flat().filter((address) => typeof address === 'string') : [];
   const value = readable ? withoutFaults(parsed) : {};
   const lists = Object.keys(vocabularyNouns).flatMap((name) => {
@@ -67,8 +78,9 @@ export function resolveSettings(
   return {
     readable,
     registry: !readable && previous ? previous.registry : registry,
-    declarationFaults: [...declared.faults, ...faults],
-    sources: !readable && previous ? previous.sources : sources,
+    declarationFaults: [...declared.faults, ...linked.faults, ...faults],
+    formulas,
+    sources: !readable && previous ? previous.sources : linked.sources,
     vocabulary: new Map(lists),
     rules: withDefaults(value.rules as AuthoredRules | undefined),
     guidelines: overlaid(defaultGuidelines, value.guidelines) as Guidelines,

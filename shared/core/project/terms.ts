@@ -33,7 +33,10 @@ export function termsInUse(project: Project, vocabulary: string): string[] {
 /** A closed vocabulary's values, or else those in use. */
 export function termsOf(project: Project, vocabulary: string): string[] {
   if (vocabulary === 'warningCodes')
-    return Object.entries(codes).flatMap(([code, [severity]]) => (severity === 'error' ? [] : [code]));
+    return [
+      ...Object.entries(codes).map(([code, [severity]]) => ({ code, severity })),
+      ...recordKinds(project.settings.registry).flatMap(({ ownChecks = [] }) => ownChecks),
+    ].flatMap(({ code, severity }) => (severity === 'error' || code === 'own-check' ? [] : [code]));
   if (vocabulary === KIND_NAMES) return recordKinds(project.settings.registry).map(({ name }) => name);
   const closed = project.settings.vocabulary.get(vocabulary);
   return closed ? [...closed.values()] : termsInUse(project, vocabulary);

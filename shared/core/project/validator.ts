@@ -32,19 +32,23 @@ function byPlace(a: Problem, b: Problem): number {
 
 function locate(entry: Entry, findings: Finding[]): Problem[] {
   const ignore = valueAt(entry.value, ['$editor', 'ignore']);
-  const isError = ({ code }: Finding): boolean => severityOf(code) === 'error';
-  const others = findings.filter(
-    (finding) => !isError(finding) && !(Array.isArray(ignore) && ignore.includes(finding.code)),
+  const graded = findings.map((finding) => ({
+    ...finding,
+    severity: severityOf(finding.code),
+    ...finding.declared,
+  }));
+  const errors = graded.filter(({ severity }) => severity === 'error');
+  const others = graded.filter(
+    ({ severity, code }) => severity !== 'error' && !(Array.isArray(ignore) && ignore.includes(code)),
   );
   const locator = new Locator(entry.draft.text);
-  return [...findings.filter(isError), ...others]
+  return [...errors, ...others]
     .slice(0, MOST_PROBLEMS_A_FILE)
     .map((finding): Problem => ({
       ...finding,
       ...(finding.offset === undefined
         ? locator.atPath(finding.path, finding.atKey)
         : locator.atOffset(finding.offset)),
-      severity: severityOf(finding.code),
       handle: entry.handle,
       file: entry.draft.path,
       ...(entry.link && { inGame: finding.inGame ?? lineAt(entry.link, finding.path) }),

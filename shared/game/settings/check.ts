@@ -1,5 +1,6 @@
 import { valueAt } from '../../../schemas/base/json-value';
 import { touches, type Entry } from '../../core/project/entry';
+import { checkFormulaNames } from '../../core/project/formula-checks';
 import type { CheckContext } from '../../core/project/check-context';
 
 function checkSoftCap(entry: Entry, context: CheckContext): void {
@@ -16,5 +17,6 @@ function checkSoftCap(entry: Entry, context: CheckContext): void {
 
 export function checkSettings(entry: Entry, context: CheckContext): void {
   checkSoftCap(entry, context);
+  checkFormulaNames(entry, context);
   for (const fault of context.settings.declarationFaults) context.report(entry, fault);
 }

@@ -1,13 +1,15 @@
-import { valueAt, type JsonObject } from '../../../schemas/base/json-value';
+import { valueAt, type Json, type JsonObject } from '../../../schemas/base/json-value';
 import { project as settingsKind } from '../../../schemas/settings/project';
 import type { exportTarget } from '../../../schemas/settings/export-targets';
 import type { z } from '../../../schemas/base/zod';
 import { Failure } from '../../base/failure';
+import type { Catalog } from '../../core/project/catalog';
+import { formulaResult } from '../../core/project/formula-results';
 import type { Entry } from '../../core/project/entry';
 import type { Kind } from '../../core/project/kind';
 import type { Project } from '../../core/project/project';
 import { reported } from '../../core/problems/problem';
-import { pluralize } from '../../base/wording';
+import { pluralize, quoted } from '../../base/wording';
 import { exportListSchema } from './export-schemas';
 import { schemaWithId } from './exported-ids';
 
@@ -31,6 +33,22 @@ export function savedTargets(project: Project): Target[] {
   return (valueAt(project.settingsEntry?.value, ['exportTargets']) ?? []) as Target[];
 }
 
+/** X5: for each record, the values of the formulas that are exported. */
+function exportedFormulas(catalog: Catalog, kind: Kind, entries: readonly Entry[]): JsonObject[] {
+  const keys = [...(kind.formulas?.values() ?? [])].flatMap(({ key, exported }) => (exported ? key : []));
+  const valueOf = (entry: Entry, key: string): Json => {
+    const { value, refusal } = formulaResult(catalog, entry, key);
+    if (refusal)
+      throw new Failure(
+        `Nothing was exported: the formula ${quoted(key)} of ${entry.draft.path} was not worked out. ${refusal}`,
+      );
+    return value;
+  };
+  return keys.length === 0
+    ? []
+    : entries.map((entry) => Object.fromEntries(keys.map((key) => [key, valueOf(entry, key)])));
+}
+
 /** What every export holds. A project with errors has none. */
 export function datasetsOf({ catalog, settings, problems }: Project): Dataset[] {
   const errors = problems.filter(({ severity }) => severity === 'error');
@@ -44,17 +62,20 @@ export function datasetsOf({ catalog, settings, problems }: Project): Dataset[] 
   const lists = [...settings.registry.values()].flatMap((kind): Dataset[] => {
     const sources = catalog.all(kind.name);
     if (!kind.ships || (sources.length === 0 && settings.external.has(kind.name))) return [];
-    const value = sources.map(({ value: record = {} }) => ({
+    const formulas = exportedFormulas(catalog, kind, sources);
+    const value = sources.map(({ value: record = {} }, at) => ({
       ...withoutEditorFields(record),
       ...kind.spellOut?.(record, catalog),
+      ...formulas[at],
     }));
     const promised =
       kind.spellOut &&
-      sources.map(({ value: record = {} }) => ({
+      sources.map(({ value: record = {} }, at) => ({
         ...Object.fromEntries(
           Object.entries(record).filter(([key]) => Object.hasOwn(kind.field.fields, key)),
         ),
         ...kind.spellOut?.(record, catalog),
+        ...formulas[at],
       }));
     const schema = kind.knownBy ? kind.exportSchema : schemaWithId(kind, sources, kind.idField ?? 'id');
     const records = { kind, sources, schema };

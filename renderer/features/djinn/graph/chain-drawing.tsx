@@ -2,7 +2,6 @@ import LockIcon from '@mui/icons-material/LockOutlined';
 import { Box, Stack, Typography, type Theme } from '@mui/material';
 import type { ReactElement } from 'react';
 import type { ChainGraph, DjinnForm, ChainStep } from '../../../../shared/game/djinn/chain-graph';
-import type { Code } from '../../../../shared/core/problems/codes';
 import { asText } from '../../../forms/parts/form';
 import type { GraphLink, GraphNode } from '../../../ui/graph/graph-parts';
 import { SeverityIcon, worstOf } from '../../../ui/ProblemNote';
@@ -12,7 +11,7 @@ const COLUMN = 252;
 const ROW = 96;
 const FORM = { width: 96, height: 44 };
 
-const FAULTS: Partial<Record<Code, string>> = {
+const FAULTS: Partial<Record<string, string>> = {
   'evolution-cycle': 'Cycle',
   'evolution-branch': 'Branch',
   'evolution-element': 'Changes element',
