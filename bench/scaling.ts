@@ -46,10 +46,11 @@ const CASES: Record<string, Case> = {
     args: ['validate'],
     status: 1,
   },
-  'sheet: records with a key of their own': {
-    n: 400,
+  'sheet: a key for each record (refused)': {
+    n: 2000,
     files: (n) => records(n, (at) => ({ [`key${at}`]: at })),
     args: ['sheet', 'things', '--out', 'things.csv'],
+    status: 1,
   },
 };
 
