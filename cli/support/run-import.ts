@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { resolve } from 'node:path';
 import { formatPath } from '../../schemas/base/json-value';
 import { Failure } from '../../shared/base/failure';
 import { aftermathOf, applyImport, type Aftermath } from '../../shared/tools/import/apply';
@@ -16,6 +17,7 @@ import { planNewKind } from '../../shared/tools/import/new-kind';
 import { readChosenFiles } from '../../shared/tools/import/sources';
 import { builtInKinds } from '../../shared/game';
 import { diskPort } from '../../shared/node/disk-port';
+import { pictureFinder } from '../../shared/node/pictures';
 import { findOnDisk, readSourcePath } from '../../shared/node/source-disk';
 import { reported } from '../../shared/core/problems/problem';
 import { Workspace } from '../../shared/core/workspace/workspace';
@@ -81,7 +83,8 @@ export async function runImport(paths: string[], request: ImportRequest, command
   const kind = request.newKind ? undefined : namedKind(project, request.kind);
   const chosen = paths.map((path) => readSourcePath(path, process.cwd()));
   const sources = await readChosenFiles(chosen, findOnDisk(process.cwd()));
-  const options = { ...request, mapping: request.map, idField: request.id };
+  const findPictures = pictureFinder(rootOf(command), resolve(paths[0] ?? '.'));
+  const options = { ...request, findPictures, mapping: request.map, idField: request.id };
   const plan = kind
     ? planImport(project, kind, sources, options)
     : planNewKind(project, request.kind, sources, options).plan;

@@ -54,7 +54,7 @@ const scalarOptions = {
   reference: {
     kind: term('Refers to', 'The kind of record that it names.', KIND_NAMES).optional(),
     kinds: kindList('Or to any of', 'For several kinds. An id that two of them have means the first.'),
-    integer: flag('Written as a number', 'For kinds whose ids are whole numbers.').optional(),
+    integer: flag('Written as a number', 'Unless this is set, it goes by the ids of the kind.').optional(),
     none: list(
       'Values that mean none',
       'Such as 0. They name no record, and are not checked.',

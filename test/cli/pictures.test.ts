@@ -70,3 +70,13 @@ test('The folder from which paths start is found, the one around the data file f
   folder.write('game/src/data/art/a.png', 'x');
   expect(pictureFinder(root, '../../src/data/foes.json')(['art/a.png'])).toBe('../../src/data');
 });
+
+test('A new kind is declared with the folder of its pictures.', () => {
+  const { folder, root } = game();
+  folder.write('game/src/foes.json', [{ id: 'toad', icon: 'art/a.png' }]);
+  const args = ['import', 'game/src/foes.json', '--kind', 'foes', '--new-kind', '--project', root];
+  expect(lorewright(folder, ...args).status).toBe(0);
+  expect(folder.json('game/tools/content/project.json').ownKinds[1].fields).toEqual([
+    { key: 'icon', type: 'picture', from: '../../public' },
+  ]);
+});

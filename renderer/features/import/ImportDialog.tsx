@@ -17,6 +17,7 @@ import { goToKind } from '../../state/navigation';
 import { FormDialog } from '../../ui/FormDialog';
 import { Message } from '../../ui/Message';
 import { TickBox } from '../../ui/TickBox';
+import { usePictureFinder } from '../../ui/use-picture-finder';
 import { DeclareFieldsOffer } from '../own-fields/DeclareFieldsOffer';
 import { readChosen, readPaths } from './files';
 import { ImportChoices } from './ImportChoices';
@@ -102,20 +103,21 @@ export function ImportDialog({ files, kind: inSight }: { files: File[]; kind?: s
   }, []);
 
   const sources = reading.state === 'read' ? reading.sources : undefined;
+  const findPictures = usePictureFinder();
   const tried = useDerived(
     (project) => {
       if (!sources) return undefined;
       const { kind, plan } =
         newName === undefined
           ? { kind: existing, plan: planImport(project, existing, sources, options) }
-          : planNewKind(project, newName.trim(), sources, options);
+          : planNewKind(project, newName.trim(), sources, { ...options, findPictures });
       const aftermath = aftermathOf(project, plan);
       const missing = project.settings.readable ? aftermath.missing : [];
       const external = marksExternal ? missing : [];
       const { problems } = external.length > 0 ? aftermathOf(project, plan, external) : aftermath;
       return { kind, plan, missing, external, problems };
     },
-    [sources, existing, newName, options, marksExternal],
+    [sources, existing, newName, options, marksExternal, findPictures],
   );
   const kind = tried?.kind ?? existing;
   const count = tried ? changeCount(tried.plan) : 0;

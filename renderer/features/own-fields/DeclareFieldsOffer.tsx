@@ -8,6 +8,7 @@ import { edit } from '../../state/actions';
 import { currentWorkspace, notify } from '../../state/app-state';
 import { useDerived } from '../../state/live';
 import { TickBox } from '../../ui/TickBox';
+import { usePictureFinder } from '../../ui/use-picture-finder';
 
 function typeInWords({ nullable, ...typing }: Typing): string {
   const { type, item, kind, kinds, options, unit } = typing;
@@ -27,12 +28,13 @@ function detailsOf({ declaration, records, looksMisspelt }: UnknownField): strin
 /** Offers to declare the fields that a kind's records hold and the project does not know. */
 export function DeclareFieldsOffer({ kind: name }: { kind: string }): ReactElement | null {
   const [choices, setChoices] = useState<ReadonlyMap<string, boolean>>(new Map());
+  const findPictures = usePictureFinder();
   const { kind, unknown } = useDerived(
     (project) => {
       const found = project.settings.registry.get(name);
-      return { kind: found, unknown: found ? unknownFieldsOf(project, found) : [] };
+      return { kind: found, unknown: found ? unknownFieldsOf(project, found, findPictures) : [] };
     },
-    [name],
+    [name, findPictures],
   );
   if (!kind || unknown.length === 0) return null;
 

@@ -79,7 +79,7 @@ export function inferDeclarations(
 }
 
 /** The fields that a kind's records hold and its descriptors lack, where a declaration could go. */
-export function unknownFieldsOf(project: Project, kind: Kind): UnknownField[] {
+export function unknownFieldsOf(project: Project, kind: Kind, findPictures?: PictureFinder): UnknownField[] {
   const found = new Map<
     string,
     { keys: string[]; values: Sample<Json>[]; holders: Set<string>; misspelt: boolean }
@@ -107,7 +107,7 @@ export function unknownFieldsOf(project: Project, kind: Kind): UnknownField[] {
     const hasHome =
       groupInside(kind.field, inside) && !inside.some((step) => step.includes('.') || !step.trim());
     if (!hasHome || isExported || keyFault(key)) return [];
-    const typing = typingOf(kind.name, key, values, { ids });
+    const typing = typingOf(kind.name, key, values, { ids, findPictures });
     const declaration = typing && { key, ...typing, ...(inside.length > 0 && { inside: inside.join('.') }) };
     return [{ name: keys.join('.'), records: holders.size, declaration, looksMisspelt: misspelt }];
   });

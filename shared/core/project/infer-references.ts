@@ -145,10 +145,12 @@ export function inferReference(
     : !isChance && (shareOfIds >= 0.7 || shareOfUses >= 0.95);
   if (!isReference) return undefined;
   const none = [...blanks].filter((blank) => !index.kindsOf(String(blank)).some((kind) => covered.has(kind)));
+  const hasNumbers = samples.some(({ value }) => typeof value === 'number');
   return {
     type: 'reference',
     ...(kinds.length > 1 ? { kinds } : { kind: kinds[0] ?? '' }),
-    ...(samples.some(({ value }) => typeof value === 'number') && { integer: true }),
+    // Digits in quotes stay so, though the ids that they name may be numbers.
+    ...((hasNumbers || [...found].some((id) => /^\d+$/.test(id))) && { integer: hasNumbers }),
     ...(none.length > 0 && { none }),
   };
 }

@@ -75,9 +75,14 @@ function naming(targets: readonly string[], declaredAt: Path): ReferenceRules & 
  */
 export class FieldDeclarations {
   readonly faults: Finding[] = [];
+  /** The kinds that are named by references which do not say whether they hold numbers, and so do as those kinds do. */
+  readonly followed = new Set<string>();
 
-  /** `targets` are the kinds that a reference may name. */
-  constructor(private readonly targets: ReadonlySet<string>) {}
+  /** `targets` are the kinds that a reference may name, and `numbered` those with ids that are numbers. */
+  constructor(
+    private readonly targets: ReadonlySet<string>,
+    private readonly numbered: readonly string[],
+  ) {}
 
   refuse(path: Path, message: string, atKey?: boolean): undefined {
     this.faults.push({ code: 'bad-declaration', path, message, atKey });
@@ -232,7 +237,12 @@ export class FieldDeclarations {
     const none = Array.isArray(declaration.none)
       ? declaration.none.filter((value) => typeof value === 'string' || typeof value === 'number')
       : undefined;
-    return (declaration.integer === true ? numericReference : reference)(label, help, kind, {
+    const follows = typeof declaration.integer !== 'boolean';
+    if (follows) for (const target of targets) this.followed.add(target);
+    const isNumeric = follows
+      ? targets.some((target) => this.numbered.includes(target))
+      : declaration.integer;
+    return (isNumeric ? numericReference : reference)(label, help, kind, {
       ...rules,
       none,
     });

@@ -68,11 +68,12 @@ function withTitle(kind: Kind): Kind {
 export function declaredKinds(
   builtIn: readonly Kind[],
   settings: JsonObject,
-): { registry: Registry; faults: Finding[] } {
+  numbered: readonly string[] = [],
+): { registry: Registry; faults: Finding[]; followed: string[] } {
   const registry = new Map(builtIn.map((kind) => [kind.name, kind]));
   const { [OWN_KINDS]: kinds, [OWN_FIELDS]: fields, external } = settings;
   const targets = new Set(Array.isArray(external) ? external.filter((each) => typeof each === 'string') : []);
-  const declarations = new FieldDeclarations(targets);
+  const declarations = new FieldDeclarations(targets, numbered);
   const extensions: (() => Kind)[] = [];
   (Array.isArray(kinds) ? kinds : []).forEach((declaration, at) => {
     if (!isObject(declaration) || typeof declaration.name !== 'string') return;
@@ -92,5 +93,5 @@ export function declaredKinds(
     if (kind) registry.set(name, withTitle(declarations.extend(kind, list, [OWN_FIELDS, name])));
     else declarations.noSuchKind([OWN_FIELDS, name], name, true);
   }
-  return { registry, faults: declarations.faults };
+  return { registry, faults: declarations.faults, followed: [...declarations.followed] };
 }

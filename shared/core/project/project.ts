@@ -61,6 +61,11 @@ export class Project {
       [...drafts.values()].find((draft) => draft.path === SETTINGS_FILE),
     );
     for (const [handle, draft] of drafts) this.#put(handle, draft);
+    const settled = this.#withIdTypes(this.#settings);
+    if (settled !== this.#settings) {
+      this.#settings = settled;
+      for (const [handle, draft] of drafts) this.#put(handle, draft);
+    }
     this.#validator = new Validator(this.catalog, this.settings, use === 'edit');
   }
 
@@ -134,8 +139,18 @@ export class Project {
     batch(() => {
       for (const [handle, draft] of drafts) this.#put(handle, draft);
       if (settings.signature !== this.settings.signature || !this.#validator.live) this.#rebuild(settings);
+      const settled = this.#withIdTypes(this.settings);
+      if (settled !== this.settings) this.#rebuild(settled);
     });
     this.#validator.update(drafts.keys());
+  }
+
+  /** The settings in which references to numbered kinds hold numbers. Only the records can tell which those are. */
+  #withIdTypes(settings: Settings): Settings {
+    const numbered = settings.followed.filter((kind) => this.catalog.hasNumberedRecords(kind));
+    return !settings.readable || numbered.join() === settings.numbered.join()
+      ? settings
+      : resolveSettings(this.kinds, this.settingsEntry?.draft, settings, numbered);
   }
 
   #rebuild(settings: Settings): void {

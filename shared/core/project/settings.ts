@@ -22,6 +22,10 @@ export interface Settings {
   /** Every formula field and own check that parses. */
   formulas: readonly WrittenFormula[];
   sources: readonly LinkedSource[];
+  /** The kinds whose type of id decides whether some declared reference holds numbers. */
+  followed: readonly string[];
+  /** Those of them that were taken to have ids that are numbers. */
+  numbered: readonly string[];
   /** The closed vocabularies, each from its values' keys to their spelling. */
   vocabulary: ReadonlyMap<string, ReadonlyMap<string, string>>;
   rules: Rules;
@@ -53,11 +57,12 @@ export function resolveSettings(
   kinds: readonly Kind[],
   draft: Draft | undefined,
   previous?: Settings,
+  numbered: readonly string[] = previous?.numbered ?? [],
 ): Settings {
   const parsed = draft && !draft.fault ? parseJson(draft.text).value : undefined;
   const readable = isObject(parsed);
   // Declarations are read before faults are taken out, since one faulty item would take its whole list along.
-  const declared = declaredKinds(kinds, readable ? parsed : {});
+  const declared = declaredKinds(kinds, readable ? parsed : {}, numbered);
   const linked = declaredSources(declared.registry, readable ? parsed : {});
   const { registry, formulas, faults } = declaredFormulas(linked.registry, readable ? parsed : {});
   const declarations =
@@ -68,6 +73,7 @@ export function resolveSettings(
       parsed.ownChecks,
       parsed.sources,
       parsed.formatVersion,
+      numbered,
     ]);
   const addresses = readable ? [parsed.external].flat().filter((address) => typeof address === 'string') : [];
   const value = readable ? withoutFaults(parsed) : {};
@@ -81,6 +87,8 @@ export function resolveSettings(
     declarationFaults: [...declared.faults, ...linked.faults, ...faults],
     formulas,
     sources: !readable && previous ? previous.sources : linked.sources,
+    followed: declared.followed,
+    numbered,
     vocabulary: new Map(lists),
     rules: withDefaults(value.rules as AuthoredRules | undefined),
     guidelines: overlaid(defaultGuidelines, value.guidelines) as Guidelines,

@@ -2,7 +2,7 @@ import { Failure } from '../../base/failure';
 import { patchText } from '../../base/json/patch';
 import { pathForId } from '../../core/project/identity';
 import { Project } from '../../core/project/project';
-import { isExternal } from '../../core/project/settings';
+import { dangles } from '../../core/project/references';
 import type { Draft, Handle } from '../../core/store/draft';
 import { Transaction } from '../../core/store/transaction';
 import type { Problem } from '../../core/problems/problem';
@@ -68,8 +68,7 @@ export function aftermathOf(project: Project, plan: ImportPlan, external: readon
   const missing = [...touched]
     .flatMap((handle) => catalog.get(handle)?.references ?? [])
     .filter(
-      ({ of, name, prefix }) =>
-        name !== '' && prefix === '' && !isExternal(settings, of, name) && !catalog.find(of, name),
+      (mention) => mention.name !== '' && mention.prefix === '' && dangles(mention, { catalog, settings }),
     )
     .map(({ of, name }) => (catalog.handlesOf(of).length === 0 ? of : `${of}/${name}`));
   return {

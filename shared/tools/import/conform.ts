@@ -9,6 +9,7 @@ import {
   type JsonObject,
   type Path,
 } from '../../../schemas/base/json-value';
+import { writtenIdOf } from '../../core/project/identity';
 import type { Kind } from '../../core/project/kind';
 import { readCell, type Vocabularies } from '../table';
 import { quoted } from '../../base/wording';
@@ -46,6 +47,15 @@ export function conform(
 ): JsonObject {
   function visit(declared: Field, given: Json, path: Path): Json {
     if (sameJson(given, valueAt(before, path))) return given;
+    // Until its first records are in, nothing else tells that a kind is numbered.
+    if (
+      declared.type === 'reference' &&
+      declared.kind === kind.name &&
+      kind.own &&
+      typeof given === 'number' &&
+      typeof writtenIdOf(kind, record) === 'number'
+    )
+      return given;
     let value = given;
     // The tag picks the fields by which the rest is read, so it goes first.
     if (declared.type === 'variants' && isObject(value) && getOwn(value, declared.tag) !== undefined) {

@@ -88,6 +88,7 @@ export function planNewKind(
     plan.added.map(({ value }) => replacing(value, '$editor')),
     {
       ...('idField' in identity ? identity : { ids: plan.added.map(({ id }) => id) }),
+      findPictures: given.findPictures,
       otherIds: new Map([[name, plan.added.flatMap(({ keys = [] }) => keys)]]),
     },
   );

@@ -2,6 +2,7 @@ import type { JsonObject, Path } from '../../../schemas/base/json-value';
 import { Failure } from '../../base/failure';
 import type { Difference } from '../../base/json/patch';
 import type { Entry } from '../../core/project/entry';
+import type { PictureFinder } from '../../core/project/infer-types';
 import type { Kind } from '../../core/project/kind';
 import type { DecimalMark } from '../sheets/decimals';
 import type { Origin } from '../sources/source-value';
@@ -22,6 +23,8 @@ export interface ImportOptions {
   deleteFields?: boolean;
   /** Deletes the records of the kind that the files lack. */
   deleteRecords?: boolean;
+  /** For a new kind: finds the folder from which its picture paths start. */
+  findPictures?: PictureFinder;
 }
 
 /** A record on its way in. */

@@ -127,3 +127,27 @@ test('Exported types name every kind, and null.', () => {
   expect(types).toContain('holds?: (ItemId | EquipmentId | 0 | null)[];');
   expect(types).toContain('itemId: ItemId | EquipmentId;');
 });
+
+test('A reference that does not say so holds numbers for as long as its kind has such ids.', async () => {
+  const workspace = await open(game([{ key: 'prize', type: 'reference', kind: 'equipment' }], { prize: 7 }));
+  expect(errorsIn(workspace)).toEqual([]);
+  rename(workspace, 'equipment/7', 'seven');
+  expect(entryOf(workspace, 'chests/box').value?.prize).toBe('seven');
+  setField(workspace, 'chests/box', ['prize'], 7);
+  expect(errorsIn(workspace)).toMatchObject([{ code: 'wrong-type' }]);
+  workspace.transact('Add', (transaction) => transaction.create('equipment/7.json', { id: 7 }));
+  expect(errorsIn(workspace)).toEqual([]);
+});
+
+test('Numbered records are imported with their references as numbers, and nothing that exists is marked external.', () => {
+  const fields = [{ key: 'nextId', type: 'reference', kinds: ['chests', 'equipment'] }];
+  const records = [
+    { id: 1, nextId: 2 },
+    { id: 2, nextId: 'helm' },
+  ];
+  const folder = game(fields, {}).remove('equipment/7.json').write('new.json', records);
+  expect(lorewright(folder, 'import', 'new.json', '--kind', 'chests', '--mark-external').status).toBe(0);
+  expect([1, 2].map((id) => folder.json(`chests/${id}.json`))).toMatchObject(records);
+  expect(folder.json('project.json').external).toBeUndefined();
+  expect(lorewright(folder, 'export', '--out', 'export').status).toBe(0);
+});
