@@ -87,7 +87,11 @@ export function drawChains(
   palette: Theme['palette'],
 ): { nodes: GraphNode[]; links: GraphLink[] } {
   const tiers = [...new Set(forms.map(({ tier }) => tier))];
+  const lastRow = forms.reduce((most, { row }) => Math.max(most, row), 0);
+  const swingsBelow = steps.some(({ from, to }) => from.row === lastRow && to.tier < from.tier);
   const nodes = [
+    // The view is fitted to nodes alone, so an empty one keeps room for an arrow that runs back under the last row.
+    ...(swingsBelow ? [caption('room', COLUMN, (lastRow + 0.6) * ROW, '')] : []),
     ...tiers.map((tier) => caption(`tier-${tier}`, tier * COLUMN, -48, `Tier ${tier}`)),
     ...elements.map(({ element, row }) =>
       caption(
