@@ -78,18 +78,22 @@ function withWayOut(refusal: Failure): Failure {
 }
 
 export async function runImport(paths: string[], request: ImportRequest, command: Command): Promise<void> {
-  const workspace = await Workspace.open(diskPort(rootOf(command)), builtInKinds);
+  const root = rootOf(command);
+  const workspace = await Workspace.open(diskPort(root), builtInKinds);
   const { project } = workspace;
   const kind = request.newKind ? undefined : namedKind(project, request.kind);
   const chosen = paths.map((path) => readSourcePath(path, process.cwd()));
   const sources = await readChosenFiles(chosen, findOnDisk(process.cwd()));
-  const findPictures = pictureFinder(rootOf(command), resolve(paths[0] ?? '.'));
+  const findPictures = pictureFinder(root, resolve(paths[0] ?? '.'));
   const options = { ...request, findPictures, mapping: request.map, idField: request.id };
   const plan = kind
     ? planImport(project, kind, sources, options)
     : planNewKind(project, request.kind, sources, options).plan;
   if (plan.refusal) throw withWayOut(plan.refusal);
-  if ([...plan.fields.values()].some(({ isUnreadable, target }) => isUnreadable && target !== ''))
+  if (
+    plan.skipped.length > 0 &&
+    [...plan.fields.values()].some(({ isUnreadable, target }) => isUnreadable && target !== '')
+  )
     plan.notes.push(
       'To take a record without a field that cannot be read, use --map <field>= or --leave-out-unreadable.',
     );

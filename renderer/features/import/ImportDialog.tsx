@@ -1,26 +1,24 @@
-import { Alert, Button, LinearProgress, Stack, Typography } from '@mui/material';
+import { Alert, LinearProgress, Stack, Typography } from '@mui/material';
 import { useEffect, useEffectEvent, useRef, useState, type ReactElement } from 'react';
 import { messageOf } from '../../../shared/base/failure';
 import { aftermathOf, applyImport } from '../../../shared/tools/import/apply';
 import { likelyKind } from '../../../shared/tools/import/choose-parts';
-import { changeCount, summaryOf } from '../../../shared/tools/import/describe';
+import { changeCount } from '../../../shared/tools/import/describe';
 import { planNewKind, suggestedKindName } from '../../../shared/tools/import/new-kind';
-import type { ImportOptions, ImportPlan } from '../../../shared/tools/import/plan';
+import type { ImportOptions } from '../../../shared/tools/import/plan';
 import { planImport } from '../../../shared/tools/import/plan-import';
 import type { ImportSource } from '../../../shared/tools/import/sources';
-import type { Kind } from '../../../shared/core/project/kind';
 import { isProofreadingSheet } from '../../../shared/tools/texts/proofreading';
 import { pluralize, formatList, noun } from '../../../shared/base/wording';
-import { closeDialog, currentWorkspace, openDialog } from '../../state/app-state';
+import { currentWorkspace, openDialog } from '../../state/app-state';
 import { useDerived } from '../../state/live';
-import { goToKind } from '../../state/navigation';
 import { FormDialog } from '../../ui/FormDialog';
 import { Message } from '../../ui/Message';
 import { TickBox } from '../../ui/TickBox';
 import { usePictureFinder } from '../../ui/use-picture-finder';
-import { DeclareFieldsOffer } from '../own-fields/DeclareFieldsOffer';
 import { readChosen, readPaths } from './files';
 import { ImportChoices } from './ImportChoices';
+import { Imported } from './Imported';
 import { ImportPreview } from './ImportPreview';
 import { NEW_KIND, useKind } from './KindSelect';
 import { CorrectionsDialog } from './proofreading';
@@ -30,29 +28,6 @@ type Reading =
   | { state: 'waiting' | 'reading' }
   | { state: 'failed'; message: string }
   | { state: 'read'; sources: ImportSource[] };
-
-function Imported({ kind, plan }: { kind: Kind; plan: ImportPlan }): ReactElement {
-  const kinds = new Set([...plan.added, ...plan.changed].map((change) => change.kind.name));
-  const show = (): void => {
-    closeDialog();
-    goToKind(kind.name);
-  };
-  return (
-    <FormDialog
-      title="Imported"
-      cancelLabel="Close"
-      action={{ label: `Show ${noun(kind.plural)}`, run: show }}
-      otherActions={<Button onClick={() => openDialog(<ImportDialog files={[]} />)}>Import more</Button>}
-    >
-      <Alert severity={plan.skipped.length > 0 ? 'warning' : 'success'}>
-        {summaryOf(plan)}. Nothing is on disk until you save, and one undo takes it all back.
-      </Alert>
-      {[...kinds].map((name) => (
-        <DeclareFieldsOffer key={name} kind={name} />
-      ))}
-    </FormDialog>
-  );
-}
 
 function inWords(addresses: readonly string[]): string {
   const names = addresses.map((address) => (address.includes('/') ? address : `all ${address}`));
@@ -127,7 +102,9 @@ export function ImportDialog({ files, kind: inSight }: { files: File[]; kind?: s
     workspace.transact(`Import ${noun(kind.plural)}`, (transaction) =>
       applyImport(transaction, workspace.project, tried.plan, tried.external),
     );
-    openDialog(<Imported kind={kind} plan={tried.plan} />);
+    openDialog(
+      <Imported kind={kind} plan={tried.plan} onMore={() => openDialog(<ImportDialog files={[]} />)} />,
+    );
   };
   const change = (changed: ImportOptions): void => setOptions({ ...options, ...changed });
   const chooseKind = (name: string): void => {

@@ -20,8 +20,8 @@ import {
   tellingMembers,
 } from './table-shapes';
 
-/** An object with more members than this beside a list without ids is a record that has a list. */
-const MOST_BESIDE_A_TABLE = 3;
+/** What a file says about itself. Any other value beside a list without ids belongs to a record that has a list. */
+const HEADER_KEY = /version|schema|format|comment|generated|author|licen[cs]e|^meta|^(count|total|date)$/i;
 
 /** Finds records of no known kind. Where nothing inside has an id, the outermost keys are the records. */
 export function recordsByShape(
@@ -72,7 +72,8 @@ export function recordsByShape(
         passedOver.push({
           name: key,
           reason: 'standing beside the table',
-          mayHoldRecords: holdsObjects(value),
+          mayHoldRecords:
+            holdsObjects(value) || (isSourceObject(value) && !HEADER_KEY.test(key) && !REMARK_KEY.test(key)),
         });
       else if (tables.size === 1) takeTable(value, [key]);
     }
@@ -93,9 +94,11 @@ export function recordsByShape(
       return areGroups ? takeTable(object, []) : unwrap(object, tables);
     }
     const isKeyed = (value: SourceValue): boolean => isSourceObject(value) && holdsObjects(value);
-    const isWrapper =
-      members.length - plainTables.size <= MOST_BESIDE_A_TABLE ||
-      [...plainTables.values()].some((value) => shapes.holdsIds(value));
+    const hasOnlyHeader = members.every(
+      ([key = '', value]) =>
+        holdsObjects(value) || plainTables.has(key) || HEADER_KEY.test(key) || REMARK_KEY.test(key),
+    );
+    const isWrapper = hasOnlyHeader || [...plainTables.values()].some((value) => shapes.holdsIds(value));
     if (plainTables.size > 0 && isWrapper)
       return unwrap(
         object,
@@ -103,8 +106,7 @@ export function recordsByShape(
       );
     if (holdsObjects(object) || members.length === 0) return takeTable(object, []);
     const keyed = where(isKeyed);
-    if (keyed.size === 1 && where(isContainer).size === 1 && members.length <= MOST_BESIDE_A_TABLE)
-      return unwrap(object, keyed);
+    if (keyed.size === 1 && hasOnlyHeader) return unwrap(object, keyed);
     takeWhole();
   }
 

@@ -2,6 +2,7 @@
 import { isObject, sameJson, valueAt, type JsonObject } from '../../../schemas/base/json-value';
 import { formatList, quoted } from '../../base/wording';
 import type { Project } from '../../core/project/project';
+import { folded } from '../table/headers';
 import type { ImportCollector } from './collector';
 import type { ImportOptions } from './plan';
 
@@ -27,7 +28,9 @@ export function withRemembered(project: Project, kind: string, given: ImportOpti
 
 /** Plans to remember the options in force, and says which of them came from an earlier import. */
 export function remember({ project, kind, options, plan }: ImportCollector, given: ImportOptions): void {
-  const { mapping = [], idField, leaveOutUnreadable } = options;
+  const { mapping = [], leaveOutUnreadable } = options;
+  const isOwnIdField = folded(options.idField ?? '') === folded(kind.idField ?? 'id');
+  const idField = isOwnIdField ? kind.idField : options.idField;
   const remaps = [...mapping].map(
     ([name, target]) => [name, plan.fields.get(name)?.target ?? target] as const,
   );

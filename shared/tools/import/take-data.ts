@@ -29,7 +29,7 @@ function jsonOf(collector: ImportCollector, object: SourceObject, say: Say): Jso
       ...plan.fields.get(name),
       isUnreadable: true,
     });
-    if (isLeftOut) say([], `${quoted(name)} cannot be read, and is left out.`);
+    if (isLeftOut) say(name.split('.'), `${quoted(name)} cannot be read, and is left out.`);
     return isLeftOut;
   });
   return rest instanceof Unreadable ? rest : (maker.make(rest) as JsonObject | Unreadable);
@@ -74,7 +74,14 @@ function takeRecord(collector: ImportCollector, found: TableRecord): void {
   if (json instanceof Unreadable) return skip(json.reason, json.at);
   const record = remapped(collector, json, say);
   if (typeof record === 'string') return skip(record);
-  const given = givenId(collector, record, found, say);
+  // A list has no keys, so its export spells them out as `id`.
+  const { id: spelt, ...rest } = record;
+  const isKeySpelt =
+    kind.knownBy === 'key' &&
+    found.id === undefined &&
+    typeof spelt === 'string' &&
+    !getOwn(kind.field.fields, 'id');
+  const given = isKeySpelt ? spelt : givenId(collector, record, found, say);
   if (typeof given === 'object') return skip(given.fault);
   const id = String(given);
   const stored = project.catalog.find(kind.name, id);
@@ -83,7 +90,10 @@ function takeRecord(collector: ImportCollector, found: TableRecord): void {
   const fault = idFaultFor(kind, written);
   if (fault) return collector.skip({ ...object.at, id, reason: fault });
   if (written !== given) say([kind.idField ?? 'id'], `The number ${given} becomes the text ${quoted(id)}.`);
-  collector.take({ kind, id, keys, value: withId(kind, record, written), at: object.at }, said);
+  collector.take(
+    { kind, id, keys, value: withId(kind, isKeySpelt ? rest : record, written), at: object.at },
+    said,
+  );
 }
 
 const someOf = (names: readonly string[]): string =>

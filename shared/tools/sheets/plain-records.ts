@@ -1,11 +1,12 @@
 import type { FieldOf } from '../../../schemas/fields/descriptor';
 import { valueAt, type JsonObject, type Path } from '../../../schemas/base/json-value';
 import { Failure } from '../../base/failure';
+import { wholeNumberIn } from '../../core/project/identity';
 import { columnAt, type Column } from '../table';
 import { folded, pathOfHeader } from '../table/headers';
 import type { DecimalMark } from './decimals';
-import { findHeader } from './header';
-import { layoutOf } from './layout';
+import { findHeader, type Header } from './header';
+import { layoutOf, type SheetLayout } from './layout';
 import { faultAt, RecordReader, type RowFault } from './record-reader';
 import type { Sheet } from './sheet';
 
@@ -27,6 +28,22 @@ function pathOf(title: string): Path {
   return (title.match(/\w+/g) ?? []).map((step) => (/^\d/.test(step) ? Number(step) : step));
 }
 
+/** Without ids to tell records by, only a row of types shows that the first rows describe the columns. */
+function layoutWithoutIds(sheet: Sheet, header: Header): SheetLayout {
+  const layout = layoutOf(sheet, header);
+  const { describing, types } = layoutOf(sheet, {
+    ...header,
+    id: header.headings.find(({ column }) => column),
+  });
+  if (!types) return layout;
+  return {
+    ...layout,
+    describing,
+    types,
+    records: layout.records.filter(({ rows }) => !describing.includes(rows[0])),
+  };
+}
+
 /** Reads a sheet as records of no known kind. Each cell is a number, a truth value, JSON or a text, as it looks. */
 export function plainRecords(
   sheet: Sheet,
@@ -41,7 +58,7 @@ export function plainRecords(
   const header = findHeader(sheet, find, isId);
   if (!header) return { idKey: undefined, records: [], heldBack: [], notes: [], numbers: [] };
   if (header.row.fault) throw new Failure(`${file}: row ${header.row.number}. ${header.row.fault}`);
-  const layout = layoutOf(sheet, header);
+  const layout = header.id ? layoutOf(sheet, header) : layoutWithoutIds(sheet, header);
   const reader = new RecordReader(NO_FIELDS, layout, { file, decimal });
   const idKey = header.id?.column?.path[0]?.toString();
   const plain: PlainRecords = { idKey, records: [], heldBack: [], notes: reader.notes(), numbers: [] };
@@ -56,6 +73,10 @@ export function plainRecords(
       plain.heldBack.push(...reading.faults.map((each) => ({ ...each, id: record.id || undefined })));
       continue;
     }
+    // An id is a whole number or a text, whatever else it looks like.
+    const id = idKey === undefined ? '' : reading.value[idKey];
+    const isKept = typeof id === 'string' || id === wholeNumberIn(record.id);
+    if (idKey !== undefined && !isKept) reading.value[idKey] = record.id;
     plain.records.push({ line: record.rows[0].number, value: reading.value });
     for (const { column, raw } of reading.cells) {
       const value = valueAt(reading.value, column.path);

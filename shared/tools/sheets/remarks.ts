@@ -107,7 +107,8 @@ export function describingRows(
       (values.length > 0 && values.every((text) => NUMBER.test(text)))
     );
   });
-  const idSorts = new Set(valuesAt(sample, id.index).map(sortOf));
+  // Records that are known by name have ids of every sort.
+  const idSorts = new Set(id === nameHeading(header) ? [] : valuesAt(sample, id.index).map(sortOf));
 
   const describes = (row: SheetRow): boolean => {
     const [texts, written] = [textsOf(row), cellTextAt(row, id.index)];
