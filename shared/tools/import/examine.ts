@@ -12,7 +12,7 @@ import { gatherRecords, type TableRequest } from './find-table';
 import { examinePlainSheet } from './plain-sheet';
 import { holdsObjects, idKeyIn } from './table-shapes';
 import type { ImportCollector } from './collector';
-import { fieldNamed, type KeysFor } from './likeness';
+import { fieldNamed, requiredFields, type KeysFor } from './likeness';
 import { SourceList, SourceObject, type SourceValue } from '../sources/source-value';
 import type { Part } from './sources';
 import { takeData } from './take-data';
@@ -39,9 +39,8 @@ function otherShape({ judge, kind }: ImportCollector, keysFor: KeysFor): Examine
   const rival = judge.rival(keysFor);
   if (rival)
     return { verdict: 'other', why: `Its records look like ${noun(rival.plural)} (${quoted(rival.name)}).` };
-  const required = Object.entries(kind.field.fields).flatMap(([key, { optional }]) =>
-    optional ? [] : [key],
-  );
+  const declared = Object.keys(kind.field.fields).filter((key) => !key.startsWith('$'));
+  const required = kind.own ? declared : ['id', ...requiredFields(kind)];
   const some = (keys: readonly string[]): string =>
     formatList([...new Set(keys)].slice(0, 10).map(quoted), 'and');
   return {

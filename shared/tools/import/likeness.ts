@@ -26,14 +26,21 @@ export function fieldNamed(kind: Kind, key: string): string | undefined {
   return fieldsBySpelling(kind).get(folded(key));
 }
 
+/** The fields that every record has, apart from what it is known by. */
+export function requiredFields({ field, idField = 'id' }: Kind): string[] {
+  return Object.entries(field.fields).flatMap(([key, { optional }]) =>
+    optional || key === idField || key === '$editor' ? [] : [key],
+  );
+}
+
 function likeness(kind: Kind, keys: readonly string[]): Likeness {
-  const content = [...new Set(keys)].filter((key) => folded(key) !== 'id' && !key.startsWith('$'));
+  const content = [...new Set(keys)].filter(
+    (key) => folded(key) !== folded(kind.idField ?? 'id') && !key.startsWith('$'),
+  );
   const named = content.map((key) => fieldNamed(kind, key));
   const known = new Set(named.filter((name) => name !== undefined));
-  const required = Object.entries(kind.field.fields).filter(
-    ([key, { optional }]) => !optional && key !== 'id',
-  );
-  const present = required.filter(([key]) => known.has(key)).length;
+  const required = requiredFields(kind);
+  const present = required.filter((key) => known.has(key)).length;
   return {
     known: known.size,
     unknown: named.filter((name) => name === undefined).length,
