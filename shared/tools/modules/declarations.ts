@@ -51,6 +51,7 @@ function bind(pattern: Node | null, value: Lazy, scope: Scope): string[] {
 
 function enumOf(node: TSEnumDeclaration, scope: Scope): SourceObject {
   const object = new SourceObject(scope.at(node));
+  scope.trace?.sites.set(object, { node, scope });
   // A member may name the ones before it, with or without the enum's name.
   const shadowed = new Map<string, Lazy | undefined>();
   const shadow = (name: string, value: SourceValue): void => {
@@ -62,6 +63,13 @@ function enumOf(node: TSEnumDeclaration, scope: Scope): SourceObject {
   for (const member of node.members) {
     const value: SourceValue = member.initializer ? evaluate(member.initializer, scope) : next;
     object.fields.set(nameOf(member.id), value);
+    if (member.initializer)
+      scope.trace?.put(object, nameOf(member.id), {
+        node: member.initializer,
+        scope,
+        entry: member,
+        holder: object,
+      });
     shadow(nameOf(member.id), value);
     next = typeof value === 'number' ? value + 1 : scope.needsRunning(member);
   }
@@ -77,6 +85,7 @@ export function declare(node: Node, scope: Scope): string[] {
   if (node.type === 'VariableDeclaration' && !node.declare) {
     return node.declarations.flatMap(({ id, init }) => {
       if (init && isFunction(bare(init))) scope.functions.set(nameOf(id), init);
+      if (init && id.type === 'Identifier') scope.definitions.set(id.name, () => ({ node: init, scope }));
       const value = lazy(
         () => (init ? evaluate(init, scope) : undefined),
         () => scope.unreadable(id, 'is defined in terms of itself'),
@@ -94,12 +103,14 @@ export function declare(node: Node, scope: Scope): string[] {
   return [];
 }
 
-function assign({ left, right, operator }: AssignmentExpression, scope: Scope): boolean {
+function assign(entry: AssignmentExpression, scope: Scope): boolean {
+  const { left, right, operator } = entry;
   const target = bare(left);
   if (operator !== '=') return false;
   if (target.type === 'Identifier') {
     const value = evaluate(right, scope);
     scope.names.set(target.name, () => value);
+    scope.definitions.set(target.name, () => ({ node: right, scope }));
     return true;
   }
   if (target.type !== 'MemberExpression') return false;
@@ -109,6 +120,8 @@ function assign({ left, right, operator }: AssignmentExpression, scope: Scope): 
   else if (owner instanceof SourceList && /^\d+$/.test(key) && Number(key) <= owner.items.length)
     owner.items[Number(key)] = evaluate(right, scope);
   else return false;
+  const slot = { node: right, scope, entry, holder: owner, isLate: true };
+  scope.trace?.put(owner, owner instanceof SourceList ? Number(key) : key, slot);
   return true;
 }
 

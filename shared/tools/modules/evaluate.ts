@@ -2,6 +2,7 @@
 import type { Node } from '@babel/types';
 import {
   exactNumber,
+  isContainer,
   isScalar,
   SourceList,
   SourceObject,
@@ -30,7 +31,7 @@ type Of<Type extends Node['type']> = Extract<Node, { type: Type }>;
 const FIELD_COST = 5;
 
 /** Where each function was written, since one from another module can change what it is handed too. */
-const codeOf = new WeakMap<Unreadable, { node: Node; scope: Scope }>();
+export const codeOf = new WeakMap<Unreadable, { node: Node; scope: Scope }>();
 
 export const isAbsent = (value: SourceValue): boolean =>
   value === undefined || (value instanceof Unreadable && value.nature === 'absent');
@@ -41,16 +42,22 @@ const unknown = ({ reason, at }: Unreadable): Unreadable => new Unreadable(reaso
 export function keyOf(node: Node, computed: boolean, scope: Scope): string | Unreadable {
   const key = computed ? evaluate(node, scope) : nameOf(node);
   if (key instanceof Unreadable) return unknown(key);
-  return isScalar(key) ? String(key) : scope.needsRunning(node);
+  if (!isScalar(key)) return scope.needsRunning(node);
+  return scope.trace?.revision?.key(node, String(key)) ?? String(key);
 }
 
-function objectOf(node: Of<'ObjectExpression'>, scope: Scope): SourceObject {
+/** `bases` are spread before its own properties. */
+function objectOf(node: Of<'ObjectExpression'>, scope: Scope, bases: readonly Node[] = []): SourceObject {
   const object = new SourceObject(scope.at(node));
+  scope.trace?.sites.set(object, { node, scope });
+  const spread = (from: Node, where: Node): void =>
+    scope.spend(FIELD_COST * spreadInto(object, evaluate(from, scope), where, scope), where);
+  for (const base of bases) spread(base, base);
   const written = new Set<string>();
   for (const property of node.properties) {
+    if (scope.omits(property)) continue;
     if (property.type === 'SpreadElement') {
-      const from = evaluate(property.argument, scope);
-      scope.spend(FIELD_COST * spreadInto(object, from, () => scope.needsRunning(property)), property);
+      spread(property.argument, property);
       continue;
     }
     const key = keyOf(property.key, property.computed, scope);
@@ -60,21 +67,27 @@ function objectOf(node: Of<'ObjectExpression'>, scope: Scope): SourceObject {
     }
     if (written.has(key)) object.repeats.push([key, object.fields.get(key)]);
     written.add(key);
-    object.fields.set(key, evaluate(property.type === 'ObjectMethod' ? property : property.value, scope));
+    const value = property.type === 'ObjectMethod' ? property : property.value;
+    const overrides = object.fields.has(key) ? { value: object.fields.get(key) } : undefined;
+    scope.trace?.put(object, key, { node: value, scope, entry: property, holder: object, overrides });
+    object.fields.set(key, evaluate(value, scope));
   }
   return object;
 }
 
 export function listOf(nodes: readonly (Node | null)[], parent: Node, scope: Scope): SourceList {
   const list = new SourceList(scope.at(parent));
+  if (parent.type === 'ArrayExpression') scope.trace?.sites.set(list, { node: parent, scope });
   for (const node of nodes) {
+    if (node && scope.omits(node)) continue;
     if (node?.type !== 'SpreadElement') {
+      if (node) scope.trace?.put(list, list.items.length, { node, scope, entry: node, holder: list });
       list.items.push(node ? evaluate(node, scope) : undefined);
       continue;
     }
     const from = evaluate(node.argument, scope);
     scope.spend(sizeOf(from), node);
-    appendTo(list, from, () => scope.needsRunning(node));
+    appendTo(list, from, node, scope);
   }
   return list;
 }
@@ -118,12 +131,35 @@ function member(node: Of<'MemberExpression' | 'OptionalMemberExpression'>, scope
   if (owner instanceof Unreadable && owner.isFunction) return scope.needsRunning(node);
   if (typeof owner === 'string' && key !== 'length') return scope.needsRunning(node);
   const value = memberOf(owner, key, () => scope.unreadable(node, 'does not exist', 'absent'));
+  const { trace } = scope;
+  if (trace && isContainer(owner)) {
+    const slot = trace.slot(owner, owner instanceof SourceList ? Number(key) : key);
+    trace.members.set(node, { owner, key, scope });
+    trace.leads.set(node, () => slot);
+    if (isAbsent(value)) trace.missing.set(node, scope);
+  }
   return node.type === 'OptionalMemberExpression' && isAbsent(value) ? undefined : value;
+}
+
+/** `Object.assign({}, BASE, { … })` is the older way to write a spread. */
+function mergedObject(node: Of<'CallExpression'>, scope: Scope): SourceValue {
+  if (dottedName(node.callee) !== 'Object.assign' || scope.names.has('Object')) return undefined;
+  const [bases, last] = [node.arguments.slice(0, -1), node.arguments.at(-1)];
+  if (bases[0]?.type !== 'ObjectExpression' || last?.type !== 'ObjectExpression') return undefined;
+  if (bases.some(({ type }) => type === 'SpreadElement')) return undefined;
+  scope.trace?.wrapped.set(node, last);
+  return revised(last, objectOf(last, scope, bases), scope);
+}
+
+function revised(node: Node, value: SourceValue, { trace }: Scope): SourceValue {
+  return trace?.revision ? trace.revision.value(node, value) : value;
 }
 
 function call(node: Of<'CallExpression'>, scope: Scope): SourceValue {
   const required = requiredName(node);
   if (required !== undefined) return scope.required(required, node);
+  const merged = mergedObject(node, scope);
+  if (merged) return merged;
   const result = knownCall(node, scope, {
     of: (inner) => evaluate(inner, scope),
     args: () => listOf(node.arguments, node, scope),
@@ -155,6 +191,8 @@ function valueOf(node: Node, scope: Scope): SourceValue {
       return null;
     case 'Identifier': {
       const named = scope.names.get(node.name);
+      const definition = scope.definitions.get(node.name);
+      if (definition) scope.trace?.leads.set(node, definition);
       if (named) return named();
       return CONSTANTS.has(node.name)
         ? CONSTANTS.get(node.name)
@@ -201,6 +239,6 @@ export function evaluate(node: Node, scope: Scope): SourceValue {
   scope.spend(1, node);
   return scope.budget.nested(
     () => scope.at(node),
-    () => valueOf(bare(node), scope),
+    () => revised(bare(node), valueOf(bare(node), scope), scope),
   );
 }

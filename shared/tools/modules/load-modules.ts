@@ -1,6 +1,7 @@
-import { parse, type ParserPlugin } from '@babel/parser';
+import { parse, parseExpression, type ParserPlugin } from '@babel/parser';
 import type { Node, Program } from '@babel/types';
 import { Failure, messageOf } from '../../base/failure';
+import { decode } from '../../base/json/encoding';
 import { readJson } from '../sources/read-json';
 import {
   extensionOf,
@@ -17,14 +18,17 @@ import { aliasesFor, placesFor, type Aliases } from './aliases';
 import { nodesIn, requiredName } from './syntax';
 
 const MOST_MODULES = 5000;
-const ASSET =
+export const ASSET =
   /\.(a?png|jpe?g|gif|webp|avif|svg|bmp|ico|tga|ktx2?|mp[34]|ogg|wav|flac|m4a|aac|opus|webm|mov|woff2?|[ot]tf|gl(b|tf)|obj|fbx|atlas|aseprite|tmx|pdf)$/i;
 
 export interface ParsedModule {
   type: 'module';
   file: string;
+  path: string;
   text: string;
   program: Program;
+  /** The one value of a JSON file that is read in order to be patched. */
+  json?: Node;
   /** What each name that it imports from leads to. A name that leads nowhere is left out. */
   links: Map<string, Linked>;
 }
@@ -46,7 +50,7 @@ function parseModule(file: SourceFile): Linked {
       allowUndeclaredExports: true,
     } as const;
     const { program } = parse(text, { ...options, plugins });
-    return { type: 'module', file: file.name, text, program, links: new Map() };
+    return { type: 'module', file: file.name, path: file.path, text, program, links: new Map() };
   } catch (error) {
     const line = (error as { loc?: { line: number } }).loc?.line ?? 1;
     const reason =
@@ -67,6 +71,23 @@ function link(file: SourceFile): Linked {
   }
 }
 
+/** Like `link`, but JSON gets a syntax tree too, and a text that `earlier` was made from is not parsed again. */
+export function linkWithSyntax(file: SourceFile, earlier?: Linked): Linked {
+  const { name, path } = file;
+  if (earlier?.type === 'module' && earlier.text === decode(file.bytes).text)
+    return { ...earlier, file: name, links: new Map() };
+  const linked = link(file);
+  if (linked.type === 'module' || linked.value instanceof Unreadable) return linked;
+  const { text } = textOf(file);
+  try {
+    const json = parseExpression(text, { attachComment: false });
+    return { type: 'module', file: name, path, text, program: parse('').program, json, links: new Map() };
+  } catch {
+    // JSON Lines is no expression. It can be read, but not patched.
+    return linked;
+  }
+}
+
 function importedName(node: Node): string | undefined {
   if (node.type === 'ImportDeclaration') return node.importKind === 'type' ? undefined : node.source.value;
   if (node.type !== 'ExportAllDeclaration' && node.type !== 'ExportNamedDeclaration')
@@ -75,7 +96,7 @@ function importedName(node: Node): string | undefined {
 }
 
 function importedNames({ program, text }: ParsedModule): Set<string> {
-  const nodes = text.includes('require') ? [...nodesIn(program)] : program.body;
+  const nodes = /\brequire\s*\(/.test(text) ? [...nodesIn(program)] : program.body;
   return new Set(nodes.map(importedName).filter((name) => name !== undefined));
 }
 
@@ -90,15 +111,16 @@ function candidates(place: string): string[] {
   return [...withEach(place), ...withEach(`${place}/index`)];
 }
 
-/** Parses a module and all that it imports from its own code base. Packages are never opened. */
+/** Parses modules and all that they import from their own code base, by path. Packages are never opened. */
 export async function loadModules(
-  entry: SourceFile,
+  entries: readonly SourceFile[],
   find: FindFile,
-): Promise<{ root: Linked; paths: string[] }> {
-  const root = link(entry);
-  const loaded = new Map([[entry.path, root]]);
+  open: (file: SourceFile) => Linked = link,
+): Promise<Map<string, Linked>> {
+  const loaded = new Map(entries.map((entry) => [entry.path, open(entry)]));
+  const [first, most] = [entries[0]?.name, MOST_MODULES + loaded.size - 1];
   const aliases = new Map<string, Aliases>();
-  let bytes = entry.bytes.length;
+  let bytes = entries.reduce((sum, entry) => sum + entry.bytes.length, 0);
 
   const follow = async (name: string, folder: string): Promise<Linked | undefined> => {
     const [path = '', query = ''] = name.split('?');
@@ -109,10 +131,10 @@ export async function loadModules(
     const places = isRelative ? [joinPath(folder, path)] : placesFor(path, aliases.get(folder) ?? {});
     const file = places.length > 0 ? await find(places.flatMap(candidates)) : undefined;
     if (file && !loaded.has(file.path)) {
-      refuseOversize(`${entry.name}, with what it imports,`, (bytes += file.bytes.length));
-      if (loaded.size >= MOST_MODULES)
-        throw new Failure(`${entry.name} imports more than 5,000 files. Import the one that holds the data.`);
-      loaded.set(file.path, link(file));
+      refuseOversize(`${first}, with what it imports,`, (bytes += file.bytes.length));
+      if (loaded.size >= most)
+        throw new Failure(`${first} imports more than 5,000 files. Import the one that holds the data.`);
+      loaded.set(file.path, open(file));
     }
     return file && loaded.get(file.path);
   };
@@ -125,5 +147,5 @@ export async function loadModules(
       if (target) module.links.set(name, target);
     }
   }
-  return { root, paths: [...loaded.keys()].slice(1) };
+  return loaded;
 }

@@ -1,3 +1,4 @@
+import type { Node } from '@babel/types';
 import { limits } from '../../../schemas/base/limits';
 import {
   childrenOf,
@@ -11,6 +12,7 @@ import {
   type Scalar,
   type SourceValue,
 } from '../sources/source-value';
+import type { Scope } from './scope';
 
 /** Operands are only ever scalars, which the language coerces here as it would in the game. */
 type Operator = (a: number, b: number) => Scalar;
@@ -90,20 +92,32 @@ export function memberOf(owner: SourceValue, key: string, absent: () => Unreadab
 }
 
 /** Copies as `{ ...from }` does, and gives the number of fields copied. */
-export function spreadInto(target: SourceObject, from: SourceValue, otherwise: () => Unreadable): number {
+export function spreadInto(
+  target: SourceObject,
+  from: SourceValue,
+  node: Node,
+  scope: Scope,
+  isLate?: boolean,
+): number {
   if (from instanceof Unreadable) target.gaps.add(from);
-  else if (from instanceof SourceList || typeof from === 'string') target.gaps.add(otherwise());
+  else if (from instanceof SourceList || typeof from === 'string') target.gaps.add(scope.needsRunning(node));
   if (!(from instanceof SourceObject)) return 0;
-  for (const [key, value] of from.fields) target.fields.set(key, value);
+  for (const [key, value] of from.fields) {
+    target.fields.set(key, value);
+    scope.trace?.copy(from, key, target, key, node, isLate);
+  }
   for (const gap of from.gaps) target.gaps.add(gap);
   return from.fields.size + from.gaps.size;
 }
 
 /** Appends as `[...from]` does. */
-export function appendTo(target: SourceList, from: SourceValue, otherwise: () => Unreadable): void {
+export function appendTo(target: SourceList, from: SourceValue, node: Node, scope: Scope): void {
   if (!(from instanceof SourceList))
-    return void target.gaps.add(from instanceof Unreadable ? from : otherwise());
-  for (const item of from.items.slice()) target.items.push(item);
+    return void target.gaps.add(from instanceof Unreadable ? from : scope.needsRunning(node));
+  for (const [at, item] of from.items.slice().entries()) {
+    scope.trace?.copy(from, at, target, target.items.length, node);
+    target.items.push(item);
+  }
   for (const gap of from.gaps) target.gaps.add(gap);
 }
 

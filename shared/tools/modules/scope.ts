@@ -3,6 +3,7 @@ import { Failure } from '../../base/failure';
 import { quoted } from '../../base/wording';
 import { Unreadable, type Origin, type SourceValue } from '../sources/source-value';
 import type { ParsedModule } from './load-modules';
+import type { Site, Trace } from './trace';
 
 const MOST_STEPS = 20_000_000;
 const MOST_DEPTH = 600;
@@ -51,12 +52,15 @@ export class Scope {
   readonly names = new Map<string, Lazy>();
   /** The code of its functions, which is only ever searched for what it would change. */
   readonly functions = new Map<string, Node>();
+  /** Finds where each name's value is written, through any imports. */
+  readonly definitions = new Map<string, () => Site | undefined>();
 
   constructor(
     readonly module: ParsedModule,
     readonly budget: WorkBudget,
     /** Gives what `require` would. */
     readonly required: (name: string, node: Node) => SourceValue,
+    readonly trace?: Trace,
   ) {}
 
   at(node: Node): Origin {
@@ -71,7 +75,14 @@ export class Scope {
   unreadable(node: Node, why: string, nature?: Unreadable['nature']): Unreadable {
     const start = node.start ?? 0;
     const code = this.module.text.slice(start, Math.min(node.end ?? 0, start + 200)).replace(/\s+/g, ' ');
-    return new Unreadable(`${quoted(code.replaceAll('`', "'"))} ${why}.`, this.at(node), nature);
+    const value = new Unreadable(`${quoted(code.replaceAll('`', "'"))} ${why}.`, this.at(node), nature);
+    this.trace?.sites.set(value, { node, scope: this });
+    return value;
+  }
+
+  /** Whether the edit that is being foretold takes this piece out. */
+  omits(node: Node): boolean {
+    return this.trace?.revision?.omits(node) ?? false;
   }
 
   needsRunning(node: Node): Unreadable {

@@ -81,11 +81,51 @@ function isJust(node: Node | undefined, name: string): boolean {
   return only?.type === 'SpreadElement' && others.length === 0 && isJust(only.argument, name);
 }
 
+/** The list and the field of `LIST.map((each) => [each.id, each])`. */
+export function indexedBy(node: Node): { list: Node; field: string } | undefined {
+  const call = bare(node);
+  if (call.type !== 'CallExpression' || call.callee.type !== 'MemberExpression') return undefined;
+  const [step] = call.arguments;
+  if (nameOf(call.callee.property) !== 'map' || !step || !isFunction(step)) return undefined;
+  const [[parameter], pair] = [step.params, resultOf(step)];
+  if (parameter?.type !== 'Identifier' || pair?.type !== 'ArrayExpression') return undefined;
+  const [key, value] = pair.elements;
+  const [owner, field] = (key && dottedName(key))?.split('.') ?? [];
+  const isIndex = owner === parameter.name && value && dottedName(value) === owner;
+  return isIndex && field ? { list: call.callee.object, field } : undefined;
+}
+
+/** Calls that only look at a value or freeze it. */
+const HARMLESS =
+  /^(Object\.(freeze|isFrozen|keys|values|entries|getOwnPropertyNames)|Reflect\.ownKeys|Array\.isArray|deepFreeze|freezeDeep)$/;
+
+/** A `deepFreeze`: it assigns nothing, calls nothing that could, and always gives its argument back. */
+function onlyFreezes({ body, async, generator }: FunctionNode, name: string): boolean {
+  if (async || generator || body.type !== 'BlockStatement' || body.body.at(-1)?.type !== 'ReturnStatement')
+    return false;
+  for (const node of nodesIn(body, (each) => !isFunction(each)))
+    if (node.type === 'ReturnStatement' && !isJust(node.argument ?? undefined, name)) return false;
+  return [...nodesIn(body)].every((node) => {
+    if (node.type === 'UnaryExpression') return node.operator !== 'delete';
+    if (node.type !== 'CallExpression')
+      return !/^(Assignment|Update|New|OptionalCall|TaggedTemplate)Expression$/.test(node.type);
+    const isLoop = node.callee.type === 'MemberExpression' && nameOf(node.callee.property) === 'forEach';
+    const [callback] = node.arguments;
+    return isLoop && callback
+      ? isFunction(callback) || HARMLESS.test(dottedName(callback) ?? '')
+      : HARMLESS.test(dottedName(node.callee) ?? '');
+  });
+}
+
 /** Helpers such as `defineDjinn = (djinn) => djinn` exist for their types, and can be seen through. */
 export function natureOf(node: FunctionNode): 'identity' | 'gives-identity' | 'function' {
   const [parameter] = node.params;
   const result = resultOf(node);
-  if (parameter?.type === 'Identifier' && isJust(result, parameter.name)) return 'identity';
+  if (
+    parameter?.type === 'Identifier' &&
+    (isJust(result, parameter.name) || onlyFreezes(node, parameter.name))
+  )
+    return 'identity';
   return !parameter && result && isFunction(result) && natureOf(result) === 'identity'
     ? 'gives-identity'
     : 'function';
