@@ -17,7 +17,7 @@ import type { Converting } from '../../core/project/dialect';
 
 const shown = (value: Json): string => quoted(JSON.stringify(value));
 
-function conformScalar(field: Field, value: Json, vocabularies: Vocabularies): Json {
+export function conformScalar(field: Field, value: Json, vocabularies: Vocabularies): Json {
   const isText = typeof value === 'string';
   if (!isText && typeof value !== 'number') return value;
   if (field.type === 'reference' && field.integer) return value;

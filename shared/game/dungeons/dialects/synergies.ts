@@ -1,83 +1,19 @@
-import { isObject, getOwn, valueAt, type Json, type JsonObject } from '../../../../schemas/base/json-value';
+import { isObject, sameJson, valueAt, type Json, type JsonObject } from '../../../../schemas/base/json-value';
 import { synergies } from '../../../../schemas/kinds/synergies';
+import { originsOf } from '../../../base/json/origins';
+import { memoizeWeak } from '../../../base/memoize-weak';
 import { folded } from '../../../tools/table/headers';
-import { pluralize, formatList, quoted } from '../../../base/wording';
-import { replacing, type Converting, type Dialect } from '../../../core/project/dialect';
-
-const LISTS = { type: 'monsterTypes', family: 'families', element: 'elements', biome: 'biomes' } as const;
-
-/** Gives nothing for a pattern that is unknown or lacks its values. `used` gains the keys that count. */
-function clausesOf(requirement: JsonObject, used: Set<string>): JsonObject[] | undefined {
-  const take = (key: string): Json | undefined => (used.add(key), getOwn(requirement, key) ?? undefined);
-  const list = (key: string): Json[] => [take(key) ?? []].flat();
-  const min = (otherwise: number): Json => take('minCount') ?? otherwise;
-  const matching = (
-    test: string,
-    least: number,
-    ...axes: (keyof typeof LISTS)[]
-  ): JsonObject[] | undefined => {
-    const where = axes
-      .map((axis) => [axis, list(LISTS[axis])] as const)
-      .filter(([, values]) => values.length > 0);
-    return where.length > 0 ? [{ test, where: Object.fromEntries(where), min: min(least) }] : undefined;
-  };
-  const comparing = (test: string, axis: string, least: number): JsonObject[] => [
-    { test, axis, min: min(least) },
-  ];
-  const pattern = take('pattern');
-  switch (typeof pattern === 'string' && folded(pattern)) {
-    case 'typethreshold':
-      return matching('count', 3, 'type');
-    case 'familythreshold':
-      return matching('count', 3, 'family');
-    case 'elementmatching':
-      return comparing('shared', 'element', 3);
-    case 'biomeharmony':
-      return matching('all', 1, 'biome') ?? comparing('uniform', 'biome', 1);
-    case 'allsametype':
-      return matching('all', 1, 'type') ?? comparing('uniform', 'type', 1);
-    case 'elementcombo':
-    case 'opposites': {
-      const clauses = list('requiredElements').map((each) => ({
-        test: 'count',
-        where: { element: [each] },
-        min: 1,
-      }));
-      return clauses.length > 0 ? clauses : undefined;
-    }
-    case 'typeelement':
-      return matching('count', 1, 'type', 'element');
-    case 'fulldiversity':
-      return comparing('distinct', 'type', 3);
-    default:
-      return undefined;
-  }
-}
-
-function withTrigger(record: JsonObject, { say }: Converting): JsonObject {
-  const { requirement } = record;
-  if (!isObject(requirement) || (Array.isArray(record.trigger) && record.trigger.length > 0)) return record;
-  const used = new Set<string>();
-  const trigger = clausesOf(requirement, used);
-  const pattern = quoted(JSON.stringify(requirement.pattern ?? '').replaceAll('"', ''));
-  if (!trigger) {
-    say(
-      ['requirement'],
-      `The pattern ${pattern} is unknown or lacks its values. It is kept as it is, and the trigger is yours to write.`,
-    );
-    return record;
-  }
-  const unused = Object.entries(requirement).filter(([key]) => !used.has(key));
-  const shown = unused.map(([key, value]) => quoted(`${key}: ${JSON.stringify(value)}`));
-  const dropped =
-    shown.length > 0 ? ` The pattern has no use for ${formatList(shown)}, which is dropped.` : '';
-  say(
-    ['trigger'],
-    `The \`requirement\` pattern ${pattern} becomes ${pluralize(trigger.length, 'clause')} in \`trigger\`.${dropped}`,
-    'reshapes',
-  );
-  return replacing(record, 'requirement', { trigger });
-}
+import {
+  CannotHold,
+  combined,
+  replacing,
+  withFields,
+  type Converting,
+  type Dialect,
+  type Reverting,
+  type TwoWayConversion,
+} from '../../../core/project/dialect';
+import { requirementConversion } from './requirements';
 
 function withHints(record: JsonObject, { project, say }: Converting): JsonObject {
   const { hint: text } = record;
@@ -97,7 +33,61 @@ function withHints(record: JsonObject, { project, say }: Converting): JsonObject
   });
 }
 
+const hasHint = (raw: JsonObject): boolean => typeof raw.hint === 'string' && Array.isArray(raw.hints ?? []);
+const textOf = (hint: Json | undefined): Json | undefined => valueAt(hint, ['text']);
+
+const habitsOf = memoizeWeak((siblings: readonly JsonObject[]) => ({
+  writesHint: siblings.some(hasHint),
+  writesList: siblings.some(({ hints }) => Array.isArray(hints)),
+}));
+
+/** Whether a hint is a flavor text and nothing more, which is all that `hint` can say. */
+const isPlain = (hint: Json | undefined): boolean =>
+  isObject(hint) &&
+  Object.keys(hint).length === 2 &&
+  folded(String(hint.channel)) === 'flavor' &&
+  typeof hint.text === 'string' &&
+  hint.text !== '';
+
+function withHint(record: JsonObject, { was, siblings }: Reverting): JsonObject {
+  const { hints } = record;
+  const raw = was?.raw ?? {};
+  const { writesHint, writesList } = habitsOf(siblings);
+  const as = (fields: Partial<JsonObject>): JsonObject =>
+    withFields(replacing(record, 'hints', { hint: null, hints: null }), { hints: undefined, ...fields });
+  if (was && sameJson(hints, was.converted.hints))
+    return hasHint(raw) ? as({ hint: raw.hint, hints: raw.hints }) : record;
+  if (!Array.isArray(hints) || record.hint !== undefined) return record;
+  if (!hasHint(raw) && (!writesHint || Array.isArray(raw.hints))) return record;
+
+  const listed = Array.isArray(raw.hints) ? raw.hints : undefined;
+  const repeated = listed?.findIndex((each) => textOf(each) === raw.hint) ?? -1;
+  if (listed && repeated >= 0) {
+    const text = textOf(hints[originsOf(listed, hints).indexOf(repeated)]);
+    return as({ hint: typeof text === 'string' ? text : undefined, hints });
+  }
+  if (listed && raw.hint === '') return as({ hint: '', hints });
+  const [last, others] = [hints.at(-1), hints.slice(0, -1)];
+  if (!last && !listed) return as({ hint: '', hints: raw.hints });
+  if (isPlain(last) && others.every((each) => textOf(each) !== textOf(last))) {
+    if (!listed && others.length === 0) return as({ hint: textOf(last), hints: raw.hints });
+    if (writesList) return as({ hint: textOf(last), hints: others });
+  }
+  if (writesList) return record;
+  throw new CannotHold(
+    ['hints', isPlain(hints[0]) ? 1 : 0],
+    'The game keeps one hint for a synergy: a text on the Flavor channel, with no monster or speaker.',
+  );
+}
+
+const hintConversion: TwoWayConversion = {
+  convert: withHints,
+  revert: withHint,
+  rawPath: (path, raw) =>
+    path[0] === 'hints' && hasHint(raw) && valueAt(raw, path.slice(0, 2)) === undefined ? ['hint'] : path,
+};
+
 export const synergyDialect: Dialect = {
   standsFor: { requirement: 'trigger', hint: 'hints' },
-  convert: (record, converting) => withHints(withTrigger(record, converting), converting),
+  ...combined(requirementConversion, hintConversion),
 };
