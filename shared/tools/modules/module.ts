@@ -1,5 +1,4 @@
 import type { ImportDeclaration, Node, VariableDeclarator } from '@babel/types';
-import { Failure } from '../../base/failure';
 import { quoted } from '../../base/wording';
 import { SourceObject, Unreadable, type SourceValue } from '../sources/source-value';
 import { declare, follow } from './declarations';

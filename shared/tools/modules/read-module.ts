@@ -46,7 +46,7 @@ export async function readModule(
   const loaded = await loadModules([file], find);
   const root = loaded.get(file.path);
   if (root?.type !== 'module') {
-    const { reason, at } = root?.value as Unreadable;
+    const { reason, at } = (root as { value: Unreadable }).value;
     throw new Failure(reason.startsWith(at.file) ? reason : `${at.file}:${at.line} ${reason}`);
   }
   return {

@@ -91,7 +91,12 @@ function strengthLike(model: Amplifier, value: Json | undefined): { multiplier?:
 /** An `amplify` effect as `amplifies`. Gives nothing where the affix is not written that way. */
 export function withAmplifies(affix: JsonObject, { was, siblings }: Reverting): JsonObject | undefined {
   const { effect } = affix;
-  if (!isObject(effect) || folded(String(effect.type)) !== 'amplify' || affix.amplifies !== undefined)
+  if (
+    !isObject(effect) ||
+    typeof effect.type !== 'string' ||
+    folded(effect.type) !== 'amplify' ||
+    affix.amplifies !== undefined
+  )
     return undefined;
   const old = amplifierIn(was?.raw);
   const wasPlain = !old && isObject(was?.converted.effect) && was.converted.effect.type === 'amplify';

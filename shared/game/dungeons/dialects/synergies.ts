@@ -45,7 +45,8 @@ const habitsOf = memoizeWeak((siblings: readonly JsonObject[]) => ({
 const isPlain = (hint: Json | undefined): boolean =>
   isObject(hint) &&
   Object.keys(hint).length === 2 &&
-  folded(String(hint.channel)) === 'flavor' &&
+  typeof hint.channel === 'string' &&
+  folded(hint.channel) === 'flavor' &&
   typeof hint.text === 'string' &&
   hint.text !== '';
 
