@@ -18,7 +18,7 @@ export interface ConvertedRecord extends Identified {
   added: (ConvertedRecord & { place: (path: Path) => Path })[];
 }
 
-export interface Surroundings {
+export interface ReadingContext {
   settings: Settings;
   /** Asked for only by a dialect that looks at other records. */
   batch: () => Converting['batch'];
@@ -31,7 +31,7 @@ const say = (): void => {};
 export function convertRecord(
   kind: Kind,
   { id, value: raw }: Identified,
-  around: Surroundings,
+  around: ReadingContext,
 ): ConvertedRecord {
   const { settings, standalone } = around;
   const added: ConvertedRecord['added'] = [];

@@ -8,7 +8,7 @@ import {
   nearestRawPath,
   SourceDialect,
   type ConvertedRecord,
-  type Surroundings,
+  type ReadingContext,
 } from './dialect-reading';
 
 export interface RawRecord extends Identified {
@@ -30,7 +30,7 @@ export interface ExtractedRecord extends Identified {
 export const keyOfRecord = (kind: string, id: string): string => `${kind}/${id}`;
 
 /** A kind's raw records converted forwards, and indexed for the way back. */
-export class KindReading implements Surroundings {
+export class KindReading implements ReadingContext {
   readonly records: readonly ConvertedRecord[];
   readonly extracted: ExtractedRecord[] = [];
   readonly positions = new MultiMap<string, number>();
@@ -45,7 +45,7 @@ export class KindReading implements Surroundings {
     readonly kind: Kind,
     readonly raws: readonly RawRecord[],
     readonly settings: Settings,
-    readonly standalone: Surroundings['standalone'],
+    readonly standalone: ReadingContext['standalone'],
   ) {
     this.#batch = new Map(raws.map((raw) => [raw.id, raw]));
     this.records = raws.map((raw) => convertRecord(kind, raw, this));

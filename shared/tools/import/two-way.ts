@@ -14,17 +14,19 @@
  * `backwards` takes all that is unsaved at once, because one fact can stand in several raw records: `edits` to this
  * kind, and `changes` to any other kinds (those that do not concern it are passed over). It returns every raw
  * record that changes, also those that only hold a changed record. It converts its result forwards again, and
- * refuses what does not come out as the edit. Its cost follows the edits, not the size of the source.
+ * refuses what does not come out as the edit. Only the records concerned are converted.
  */
 import { sameJson, type JsonObject, type Path } from '../../../schemas/base/json-value';
 import type { Identified, UnsavedRecord } from '../../core/project/dialect';
 import type { Kind } from '../../core/project/kind';
 import type { Settings } from '../../core/project/settings';
-import { writeBack, type RawEdit, type WrittenBack } from './backwards';
+import { writeBack, type WrittenBack } from './backwards';
 import { nearestRawPath } from './dialect-reading';
 import { KindReading, type ExtractedRecord, type RawRecord } from './forwards';
+import type { RawEdit } from './rewrite';
 
-export type { DialectRefusal, RawEdit, WrittenBack } from './backwards';
+export type { WrittenBack } from './backwards';
+export type { DialectRefusal, RawEdit } from './rewrite';
 export type { ExtractedRecord, RawRecord } from './forwards';
 
 export class TwoWay {

@@ -10,7 +10,7 @@ import {
   type JsonObject,
 } from '../../../schemas/base/json-value';
 import { inOrderOf } from '../../base/json/key-order';
-import { originsOf } from '../../base/json/origins';
+import { alignLoosely } from '../../base/json/align-loosely';
 import { speltLike } from '../../base/letter-case';
 import { MultiMap } from '../../base/multi-map';
 import { splitCondition } from '../../rules';
@@ -91,7 +91,7 @@ export class SourceSpelling {
     const child = (step: string | number, item: Json, from = step): Json =>
       this.#write(childField(field, step), item, inside(before, from), placeIn(place, field, step));
     if (Array.isArray(value)) {
-      const origins = originsOf(Array.isArray(before.read) ? before.read : [], value);
+      const origins = alignLoosely(Array.isArray(before.read) ? before.read : [], value);
       return value.map((item, at) => child(at, item, origins[at]));
     }
     if (!isObject(value)) return this.#spell(field, value, before.given, place);

@@ -151,13 +151,17 @@ const patternNames = memoizeWeak((siblings: readonly JsonObject[]): string[] => 
   ...new Set(siblings.flatMap((raw) => (requirementOf(raw)?.pattern as string | undefined) ?? [])),
 ]);
 
-/** A source may write numbers as text, which is no difference between clauses. */
-const withNumbers = (clauses: readonly Json[] = []): Json[] =>
-  clauses.map((clause) =>
-    isObject(clause) && typeof clause.min === 'string' && String(Number(clause.min)) === clause.min
-      ? { ...clause, min: Number(clause.min) }
-      : clause,
-  );
+/** Clauses without their source's spelling, such as `COUNT` or a number as text, which is no difference between them. */
+const plainly = (clauses: readonly Json[] = []): Json[] =>
+  clauses.map((clause) => {
+    if (!isObject(clause)) return clause;
+    const { test, axis, min } = clause;
+    return withFields(clause, {
+      test: typeof test === 'string' ? folded(test) : test,
+      axis: typeof axis === 'string' ? folded(axis) : axis,
+      min: typeof min === 'string' && String(Number(min)) === min ? Number(min) : min,
+    });
+  });
 
 function withRequirement(record: JsonObject, { was, siblings }: Reverting): JsonObject {
   const old = requirementOf(was?.raw);
@@ -182,7 +186,7 @@ function withRequirement(record: JsonObject, { was, siblings }: Reverting): Json
         old ?? {},
       ),
     )
-    .find((each) => clauses.length > 0 && sameJson(withNumbers(clausesOf(each)), withNumbers(clauses)));
+    .find((each) => clauses.length > 0 && sameJson(plainly(clausesOf(each)), plainly(clauses)));
   if (requirement)
     return withFields(replacing(record, 'trigger', { requirement }), { trigger: was?.raw.trigger });
   if (clauses.length === 1)

@@ -1,5 +1,5 @@
 import { isObject, sameJson, valueAt, type Json, type JsonObject } from '../../../../schemas/base/json-value';
-import { originsOf } from '../../../base/json/origins';
+import { alignLoosely } from '../../../base/json/align-loosely';
 import { inOrderOf } from '../../../base/json/key-order';
 import { memoizeWeak } from '../../../base/memoize-weak';
 import { quoted } from '../../../base/wording';
@@ -72,7 +72,7 @@ export const slotConversion: TwoWayConversion = {
   revert(record, reverting) {
     if (!Array.isArray(record.slots)) return record;
     const raws = slotsOf(reverting.was?.raw);
-    const origins = originsOf(slotsOf(reverting.was?.converted), record.slots);
+    const origins = alignLoosely(slotsOf(reverting.was?.converted), record.slots);
     const slots = record.slots.map((slot, at) => revertSlot(slot, raws[origins[at] as number], reverting));
     return { ...record, slots };
   },

@@ -1,6 +1,6 @@
 import { isObject, sameJson, valueAt, type Json, type JsonObject } from '../../../../schemas/base/json-value';
 import { synergies } from '../../../../schemas/kinds/synergies';
-import { originsOf } from '../../../base/json/origins';
+import { alignLoosely } from '../../../base/json/align-loosely';
 import { memoizeWeak } from '../../../base/memoize-weak';
 import { folded } from '../../../tools/table/headers';
 import {
@@ -64,7 +64,7 @@ function withHint(record: JsonObject, { was, siblings }: Reverting): JsonObject 
   const listed = Array.isArray(raw.hints) ? raw.hints : undefined;
   const repeated = listed?.findIndex((each) => textOf(each) === raw.hint) ?? -1;
   if (listed && repeated >= 0) {
-    const text = textOf(hints[originsOf(listed, hints).indexOf(repeated)]);
+    const text = textOf(hints[alignLoosely(listed, hints).indexOf(repeated)]);
     return as({ hint: typeof text === 'string' ? text : undefined, hints });
   }
   if (listed && raw.hint === '') return as({ hint: '', hints });
