@@ -164,22 +164,20 @@ export const rawTables: Record<string, fc.Arbitrary<any[]>> = {
     ),
   ),
   affixes: table(affix),
-  schematics: fc
-    .array(affix, { minLength: 3, maxLength: 3 })
-    .chain((pool) =>
-      table(
-        record(
-          {
-            name: one('A'),
-            rarity: one('rare', 'Epic'),
-            slots: fc
-              .array(slot, { maxLength: 3 })
-              .map((slots) => slots.map((each, at) => ({ id: `s${at}`, ...each }))),
-          },
-          { affixes: fc.subarray([{ id: 'a0', ...pool[0] }, { id: 7, ...pool[1] }, pool[2], 'elsewhere']) },
-        ),
+  schematics: fc.array(affix, { minLength: 3, maxLength: 3 }).chain((pool) =>
+    table(
+      record(
+        {
+          name: one('A'),
+          rarity: one('rare', 'Epic'),
+          slots: fc
+            .array(slot, { maxLength: 3 })
+            .map((slots) => slots.map((each, at) => ({ id: `s${at}`, ...each }))),
+        },
+        { affixes: fc.subarray([{ id: 'a0', ...pool[0] }, { id: 7, ...pool[1] }, pool[2], 'elsewhere']) },
       ),
     ),
+  ),
   djinn: fc
     .tuple(
       table(record({ name: one('A'), tier: one(1, '2') })),

@@ -19,6 +19,9 @@ function labelOf(bytes: Uint8Array): string {
   return label.replace(/\d+/, isWide ? '-32' : '-$&');
 }
 
+/** Nearly all of a project's files start with the same four bytes, so each start is looked at once. */
+const labels = new Map<string, string>();
+
 /** Never fails. TextDecoder lacks UTF-32, and without `stream` Node 20 reads Windows-1252 as Latin-1. */
 function lossy(bytes: Uint8Array, label: string): string {
   if (!label.startsWith('UTF-32')) return new TextDecoder(label).decode(bytes, { stream: true });
@@ -32,7 +35,9 @@ function lossy(bytes: Uint8Array, label: string): string {
 
 /** Turns bytes into text. A record file is UTF-8, or UTF-16 with a byte order mark; anything else is a fault. */
 export function decode(bytes: Uint8Array): Decoded {
-  const label = labelOf(bytes);
+  const start = `${bytes[0]} ${bytes[1]} ${bytes[2]} ${bytes[3]}`;
+  const label = labels.get(start) ?? labelOf(bytes);
+  labels.set(start, label);
   const faulty = (cause: string, guess?: string, offset = 0): Decoded => ({
     text: lossy(bytes, guess ?? label),
     encoding: 'utf-8',

@@ -1,4 +1,3 @@
-import { MultiMap } from '../../base/multi-map';
 import type { Entry } from './entry';
 import { byCodeUnit } from '../../rules';
 import { Topics, watch } from '../../base/tracking';
@@ -19,9 +18,12 @@ export function isNearTwin(text: string, other: string): boolean {
   return text.length >= 5 && !/\d/.test(text) && slipsBetween(text, other) <= 1;
 }
 
+/** By value: how many records hold it, and the pass that last counted one. */
+type Holders = Map<string, { records: number; pass: number }>;
+
 /** Each doubtful spelling, with the one that was probably meant: the one that more records hold. */
-function doubtsAmong(holders: MultiMap<string, Entry>): Map<string, string> {
-  const count = (name: string): number => holders.get(name).size;
+function doubtsAmong(holders: Holders): Map<string, string> {
+  const count = (name: string): number => holders.get(name)?.records ?? 0;
   const isPadded = (name: string): number => Number(name !== name.trim());
   const names = [...holders.keys()].toSorted(
     (a, b) => isPadded(a) - isPadded(b) || count(b) - count(a) || byCodeUnit(a, b),
@@ -40,9 +42,10 @@ function doubtsAmong(holders: MultiMap<string, Entry>): Map<string, string> {
 
 /** How each vocabulary's values are spelt across the project. Its work grows with the values, not the records. */
 export class Spellings {
-  readonly #holders = new Map<string, MultiMap<string, Entry>>();
+  readonly #holders = new Map<string, Holders>();
   readonly #doubts = new Map<string, Map<string, string>>();
   readonly #stale = new Set<string>();
+  #pass = 0;
   readonly #edited = new Topics();
   readonly #byName = new Topics<string>();
 
@@ -57,8 +60,8 @@ export class Spellings {
 
   /** Takes a record's old state out and its new one in. */
   replace(old: Entry | undefined, entry: Entry | undefined): void {
-    if (old) for (const { of, name } of old.terms) this.#holdersOf(of).delete(name, old);
-    if (entry) for (const { of, name } of entry.terms) this.#holdersOf(of).add(name, entry);
+    if (old) this.#count(old, -1);
+    if (entry) this.#count(entry, 1);
     if (this.#doubts.size === 0) return;
     for (const of of changedVocabularies(old, entry)) if (this.#doubts.has(of)) this.#stale.add(of);
     if (this.#stale.size > 0) this.#edited.change();
@@ -69,6 +72,20 @@ export class Spellings {
     return this.#doubtsOf(vocabulary).get(name);
   }
 
+  /** A record counts once for each value, however often it holds it. */
+  #count({ terms }: Entry, step: 1 | -1): void {
+    this.#pass++;
+    for (const { of, name } of terms) {
+      const holders = this.#holdersOf(of);
+      const tally = holders.get(name) ?? { records: 0, pass: 0 };
+      if (tally.pass === this.#pass) continue;
+      if (tally.records === 0) holders.set(name, tally);
+      tally.pass = this.#pass;
+      tally.records += step;
+      if (tally.records === 0) holders.delete(name);
+    }
+  }
+
   #refresh(vocabulary: string): void {
     const [before, after] = [this.#doubtsOf(vocabulary), doubtsAmong(this.#holdersOf(vocabulary))];
     this.#doubts.set(vocabulary, after);
@@ -76,9 +93,9 @@ export class Spellings {
       if (before.get(name) !== after.get(name)) this.#byName.change(name);
   }
 
-  #holdersOf(vocabulary: string): MultiMap<string, Entry> {
+  #holdersOf(vocabulary: string): Holders {
     let holders = this.#holders.get(vocabulary);
-    if (!holders) this.#holders.set(vocabulary, (holders = new MultiMap()));
+    if (!holders) this.#holders.set(vocabulary, (holders = new Map()));
     return holders;
   }
 

@@ -210,14 +210,12 @@ test('L6 any set of chains can replace the evolutions of a source that writes li
       const { read, write, other } = sourceOf('djinn', raws);
       fc.pre(read.extracted.length > 0);
       const chain = order.filter((at) => at < raws.length).map((at) => `r${at}`);
-      const wanted = chain
-        .slice(1)
-        .map((target, at) => ({
-          id: `${chain[at]}-to-${target}`,
-          sourceDjinnId: chain[at],
-          targetDjinnId: target,
-          bondRequired: 70 + at,
-        }));
+      const wanted = chain.slice(1).map((target, at) => ({
+        id: `${chain[at]}-to-${target}`,
+        sourceDjinnId: chain[at],
+        targetDjinnId: target,
+        bondRequired: 70 + at,
+      }));
       const result = write(
         [],
         [
