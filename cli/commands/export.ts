@@ -5,6 +5,8 @@ import { savedTargets } from '../../shared/tools/export/datasets';
 import type { ExportResult } from '../../shared/tools/export/request';
 import { Failure, messageOf } from '../../shared/base/failure';
 import type { Watcher } from '../../shared/node/watcher';
+import { loadProject } from '../../shared/core/workspace/load';
+import { diskPort } from '../../shared/node/disk-port';
 import type { Project } from '../../shared/core/project/project';
 import { pluralize, formatList } from '../../shared/base/wording';
 import { readProject, respond, rootOf, wantsJson } from '../support/context';
@@ -84,7 +86,7 @@ async function exportOnChange(
   command: Command,
 ): Promise<void> {
   const { watchProject } = await import('../../shared/node/watcher');
-  const queue = pLimit(1);
+  const [queue, port] = [pLimit(1), diskPort(root, { hashed: false })];
   let watching: { inputs: string; watcher: Watcher } | undefined;
 
   const report = (error: unknown): void => {
@@ -95,20 +97,22 @@ async function exportOnChange(
     void watching?.watcher.close();
   };
   // A watcher's first report comes once it is listening, and makes the first export.
-  const follow = (project: Project): void => {
-    if (watching?.inputs === inputsOf(project).join()) return;
+  const follow = async (project: Project): Promise<void> => {
+    const game = await port.withLinks((_linked, files) => files.inputs);
+    const inputs = JSON.stringify([inputsOf(project), game]);
+    if (watching?.inputs === inputs) return;
     void watching?.watcher.close();
     watching = {
-      inputs: inputsOf(project).join(),
-      watcher: watchProject(root, inputsOf(project), () => void queue(again).catch(report)),
+      inputs,
+      watcher: watchProject(root, inputsOf(project), () => void queue(again).catch(report), game),
     };
   };
   const again = async (): Promise<void> => {
-    const project = await readProject(root);
-    follow(project);
+    const { project } = await loadProject(port, first.kinds, 'read');
+    await follow(project);
     await exportOnce(project, root, options, command);
   };
-  follow(first);
+  await follow(first);
   printLine('Watching for changes. Stop with Ctrl+C.', process.stderr);
 }
 

@@ -1,7 +1,7 @@
 import { Failure } from '../../shared/base/failure';
 import { quoted } from '../../shared/base/wording';
 import type { Entry } from '../../shared/core/project/entry';
-import { homeOf } from '../../shared/core/project/linked';
+import { describeHome } from '../../shared/core/project/linked';
 import type { Project } from '../../shared/core/project/project';
 import { Workspace } from '../../shared/core/workspace/workspace';
 import { builtInKinds } from '../../shared/game';
@@ -24,8 +24,6 @@ export function soleHolder({ catalog }: Project, entry: Entry): Entry {
     .recordsWithId(entry.kind.name, entry.id)
     .find((other) => other !== entry && other.id === entry.id);
   if (!twin) return entry;
-  const [first, second] = [entry, twin].map((each) =>
-    each.link ? `${homeOf(each).file}:${homeOf(each).line}` : each.draft.path,
-  );
+  const [first, second] = [entry, twin].map(describeHome);
   throw new Failure(`Both ${first} and ${second} have the id ${quoted(entry.id)}. Change one of them first.`);
 }

@@ -9,6 +9,7 @@ import type { CommandId } from './commands';
 import { choices, writes } from './writes';
 import { importCalls } from './import-calls';
 import { pictureCalls } from './picture-calls';
+import { linkCalls } from './link-calls';
 import { reviewCalls } from './review-calls';
 
 export interface RecentProject {
@@ -91,6 +92,7 @@ export const calls = {
   closeWindow: { args: none, ...gives<null>() },
   ...importCalls,
   ...pictureCalls,
+  ...linkCalls,
   ...reviewCalls,
 };
 

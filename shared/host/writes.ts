@@ -2,8 +2,10 @@ import { z } from '../../schemas/base/zod';
 import { ENCODINGS } from '../base/json/encoding';
 import { place } from './call';
 
+const path = z.array(z.union([z.string(), z.number()])).readonly();
+
 export const choices = z.object({
-  everywhere: z.array(z.string()).optional(),
+  everywhere: z.array(path).optional(),
   place: z.string().optional(),
 });
 
@@ -15,8 +17,6 @@ export const writes = z.array(
     content: z.object({ text: z.string(), encoding: z.enum(ENCODINGS) }).nullable(),
     from: place.optional(),
     choices: choices.optional(),
-    holds: z
-      .array(z.object({ file: place, path: z.array(z.union([z.string(), z.number()])).readonly() }))
-      .optional(),
+    holds: z.array(z.object({ file: place, path })).optional(),
   }),
 );

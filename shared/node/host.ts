@@ -10,6 +10,7 @@ import { Backups } from './backups';
 import { listImages, readImage } from './images';
 import { importHandlers } from './import-handlers';
 import { pictureHandlers } from './pictures';
+import { linkHandlers } from './link-handlers';
 import { ProjectSession } from './project-session';
 import { reviewHandlers } from './review-handlers';
 import { startProject } from './new-project';
@@ -68,6 +69,7 @@ export class Host {
       ...(desktop ?? BROWSER),
       ...importHandlers(() => session().root),
       ...pictureHandlers(() => session().root),
+      ...linkHandlers(session),
       ...reviewHandlers(() => session().root),
       async info() {
         const recent = (await recentProjects(dataFolder)).filter(({ root }) => isProject(root));
@@ -93,9 +95,10 @@ export class Host {
       listFolders: ({ folder }) => listFolders(expandHome(folder)),
       // Starting to watch takes as long as loading, so it waits for the scan that follows every opening.
       load: ({ folders }) => session().port.load(folders),
-      scan({ folders }) {
-        session().watch(folders);
-        return session().port.scan(folders);
+      async scan({ folders }) {
+        const open = session();
+        await open.watch(folders);
+        return open.port.scan(folders);
       },
       read: ({ paths }) => session().port.read(paths),
       write: ({ writes }) => session().port.write(writes),

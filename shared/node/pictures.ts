@@ -1,4 +1,4 @@
-import { existsSync, lstatSync, readdirSync, type Dirent } from 'node:fs';
+import { lstatSync, readdirSync, type Dirent } from 'node:fs';
 import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { PICTURE_FILE } from '../../schemas/fields/scalars';
 import { Failure } from '../base/failure';
@@ -6,6 +6,7 @@ import type { PictureFinder } from '../core/project/infer-types';
 import type { Project } from '../core/project/project';
 import type { HandlersOf } from '../host/call';
 import type { pictureCalls } from '../host/picture-calls';
+import { boundaryOf, slashed } from './game-disk';
 import { readImage } from './images';
 import { linkOnTheWay } from './inside';
 import { causeOf } from './system-errors';
@@ -15,21 +16,13 @@ const MOST_FOLDERS = 2000;
 const SAMPLED_PATHS = 12;
 
 const isPassedOver = (name: string): boolean => name.startsWith('.') || name === 'node_modules';
-const withSlashes = (path: string): string => path.replaceAll(sep, '/');
-
-function gameFolderOf(root: string): string {
-  for (let folder = root; ; folder = dirname(folder)) {
-    if (existsSync(join(folder, '.git'))) return folder;
-    if (dirname(folder) === folder) return dirname(root);
-  }
-}
 
 /** The pictures of the game that holds a project. The project may be a stranger's, so it reaches no others. */
 class GamePictures {
   readonly #game: string;
 
   constructor(private readonly root: string) {
-    this.#game = gameFolderOf(root);
+    this.#game = boundaryOf(root);
   }
 
   /** Why a file cannot be shown, as the end of a sentence, or null if it can. */
@@ -56,7 +49,7 @@ class GamePictures {
     return [...foldersUnder(start)].flatMap(([folder, entries]) =>
       entries
         .filter((entry) => entry.isFile() && PICTURE_FILE.test(entry.name))
-        .map(({ name }) => withSlashes(relative(start, join(folder, name)))),
+        .map(({ name }) => slashed(relative(start, join(folder, name)))),
     );
   }
 
@@ -66,7 +59,7 @@ class GamePictures {
     const sample = paths.filter((_, at) => at % step === 0).map((path) => path.replaceAll('\\', '/'));
     let best: { from?: string; found: number } = { found: 0 };
     for (const folder of this.#startsAround(near)) {
-      const from = withSlashes(relative(this.root, folder)) || '.';
+      const from = slashed(relative(this.root, folder)) || '.';
       const found = sample.filter((path) => this.faultOf(`${from}/${path}`) === null).length;
       if (found > best.found) best = { from, found };
       if (found === sample.length) break;
@@ -80,7 +73,7 @@ class GamePictures {
   }
 
   #fromGame(path: string): string {
-    return withSlashes(relative(this.#game, resolve(this.root, path)));
+    return slashed(relative(this.#game, resolve(this.root, path)));
   }
 
   #barrierTo(path: string): string | undefined {

@@ -11,7 +11,7 @@ export function defaultDataFolder(): string {
   return process.env.LOREWRIGHT_DATA_DIR || envPaths('lorewright', { suffix: '' }).data;
 }
 
-export function projectDataFolder(dataFolder: string, root: string, purpose: 'recovery'): string {
+export function projectDataFolder(dataFolder: string, root: string, purpose: 'recovery' | 'consent'): string {
   return join(dataFolder, purpose, sha256(root).slice(0, 24));
 }
 

@@ -1,6 +1,7 @@
-import { watch } from 'chokidar';
+import { watch, type FSWatcher } from 'chokidar';
 import { relative, sep } from 'node:path';
 import { SETTINGS_FILE } from '../../schemas/settings/project';
+import type { GameInputs } from './game-disk';
 
 const QUIET_MS = 60;
 const LONGEST_WAIT_MS = 500;
@@ -9,21 +10,48 @@ export interface Watcher {
   close(): Promise<void>;
 }
 
+const OPTIONS = { ignoreInitial: true, followSymlinks: false, ignorePermissionErrors: true };
+
+/** Follows only the game's files that were read or looked for, and the folders on the way to them. */
+function watchGame({ boundary, files, folders }: GameInputs): FSWatcher {
+  const wanted = new Set<string>([boundary]);
+  for (const file of [...files, ...folders])
+    for (
+      let path = file;
+      path.length > boundary.length && !wanted.has(path);
+      path = path.slice(0, path.lastIndexOf('/'))
+    )
+      wanted.add(path);
+  const isListed = (path: string): boolean =>
+    folders.some(
+      (folder) => path.startsWith(`${folder}/`) && !/\/(\.|node_modules)/.test(path.slice(folder.length)),
+    );
+  return watch(boundary || '/', {
+    ...OPTIONS,
+    ignored(native) {
+      const path = native.replaceAll(sep, '/').replace(/\/$/, '');
+      return !wanted.has(path) && !isListed(path);
+    },
+  });
+}
+
 /**
  * Reports changed record files in batches, so that a switch of branch is one reload. Null means that
- * anything may have changed, and comes first, for what happened while the watcher was starting.
+ * anything may have changed, and comes first, for what happened while the watcher was starting. With a `game` it is
+ * always null, since any file may then change any linked record.
  */
 export function watchProject(
   root: string,
   folders: readonly string[],
   onChange: (paths: string[] | null) => void,
+  game?: GameInputs,
 ): Watcher {
   const inProject = (path: string): string => relative(root, path).split(sep).join('/');
   let batch: Set<string> | null = new Set();
   let timer: NodeJS.Timeout | undefined;
   let deadline: number | undefined;
   const note = (path: string | null): void => {
-    batch = path === null ? null : (batch?.add(path) ?? null);
+    batch = path === null || game ? null : (batch?.add(path) ?? null);
     deadline ??= Date.now() + LONGEST_WAIT_MS;
     clearTimeout(timer);
     timer = setTimeout(
@@ -36,9 +64,7 @@ export function watchProject(
     );
   };
   const watcher = watch(root, {
-    ignoreInitial: true,
-    followSymlinks: false,
-    ignorePermissionErrors: true,
+    ...OPTIONS,
     ignored(path) {
       const segments = inProject(path).split('/');
       const [top = ''] = segments;
@@ -53,12 +79,13 @@ export function watchProject(
     if (event === 'addDir' || event === 'unlinkDir') note(null);
     else if (path.endsWith('.json')) note(inProject(path));
   });
-  watcher.on('ready', () => note(null));
+  const watchers = game ? [watcher, watchGame(game).on('all', () => note(null))] : [watcher];
+  for (const each of watchers) each.on('ready', () => note(null));
   // Out of watch handles, say. Saves still check hashes, and the window looks again when it gains focus.
-  watcher.on('error', () => note(null));
+  for (const each of watchers) each.on('error', () => note(null));
   return {
     async close() {
-      await watcher.close();
+      await Promise.all(watchers.map((each) => each.close()));
       clearTimeout(timer);
     },
   };

@@ -10,7 +10,7 @@ import { readRecordFile, sha256 } from './read-files';
 import { Stale, versionOnDisk } from './steps';
 
 /** A rename would replace a read-only file without complaint, and defeat version control's locks. */
-function writableMode(target: string): number | undefined {
+export function writableMode(target: string): number | undefined {
   const mode = lstatSync(target, { throwIfNoEntry: false })?.mode;
   if (mode !== undefined && (mode & 0o222) === 0)
     throw new NotChanged(target, new Error('the file is read-only'));
@@ -58,11 +58,15 @@ function changesOf(root: string, writes: readonly Write[]): FileChange[] {
 
 const pathIn = (root: string, target: string): string => relative(root, target).replaceAll(sep, '/');
 
-/** Saves all of some records or none. The caller holds the project's lock. */
-export async function writeFiles(root: string, writes: readonly Write[]): Promise<WriteResult> {
+/** Saves all of some records, with any `others` that belong to the same change, or none. The caller holds the project's lock. */
+export async function writeFiles(
+  root: string,
+  writes: readonly Write[],
+  others: () => FileChange[] = () => [],
+): Promise<WriteResult> {
   for (const { path } of writes) assertRecordPath(path);
   try {
-    const changes = changesOf(root, writes);
+    const changes = [...others(), ...changesOf(root, writes)];
     await changeFiles(changes, [root]);
     return {
       done: changes.map(({ target, content }) => ({

@@ -4,6 +4,7 @@ import { chmodSync, cpSync } from 'node:fs';
 import { delimiter } from 'node:path';
 import { expect, test } from 'vitest';
 import { CLI, lorewright } from '../support/cli';
+import { linkedGame } from '../support/linking';
 import { checkout, copyOf, EXAMPLE, Folder } from '../support/projects';
 
 test('validate prints GitHub annotations, with paths from the repository and nothing that could end one', () => {
@@ -63,4 +64,9 @@ test.skipIf(process.platform === 'win32')("the guide's pre-commit hook checks wh
   expect(git('commit', '-m', 'Without the item')).toBe(1);
   git('add', '.');
   expect(git('commit', '-m', 'With it')).toBe(0);
+  cpSync(linkedGame().root, repository.remove('content').root, { recursive: true });
+  git('add', '.');
+  expect(git('commit', '-m', 'With linked sources')).toBe(0);
+  repository.write('src/data/effects.js', 'export const');
+  expect(git('commit', '-am', 'With a broken import')).toBe(1);
 });

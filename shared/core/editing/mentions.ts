@@ -14,6 +14,7 @@ import { MultiMap } from '../../base/multi-map';
 import type { Use } from '../project/catalog';
 import type { Entry } from '../project/entry';
 import { KEYS_PATH, wholeNumberIn } from '../project/identity';
+import { homeOf, isSourceStandIn } from '../project/linked';
 import type { Project } from '../project/project';
 import { isEditable, type Handle } from '../store/draft';
 import type { Transaction } from '../store/transaction';
@@ -69,7 +70,10 @@ export function unreadableMentioning({ catalog, settingsEntry }: Project, name: 
   const word = wholeWord(name);
   return [...catalog.entries()].filter(
     (entry) =>
-      !entry.value && (entry === settingsEntry || !isEditable(entry.draft) || word.test(entry.draft.text)),
+      !entry.value &&
+      // The uses inside a record that code makes are listed with the game's other mentions.
+      (!entry.link?.faults || isSourceStandIn(entry)) &&
+      (entry === settingsEntry || !isEditable(entry.draft) || word.test(entry.draft.text)),
   );
 }
 
@@ -81,7 +85,7 @@ export function unreadableWarning(
   self?: Entry,
 ): string | undefined {
   const paths = unreadableMentioning(project, name).flatMap((entry) =>
-    entry === self ? [] : [entry.draft.path],
+    entry === self ? [] : [homeOf(entry).file],
   );
   return paths.length > 0
     ? `Repair ${formatList(paths, 'and')} first. ${change} could miss a use of ${quoted(name)} while a file cannot be read.`

@@ -4,6 +4,7 @@ import type { Catalog } from './catalog';
 import type { CheckContext } from './check-context';
 import type { Entry } from './entry';
 import { idPathOf, isNamedAfter, KEYS_PATH, keysOf, pathForId } from './identity';
+import { describeHome } from './linked';
 
 /** The record that has a better claim to a name. An id goes before an alias. */
 function holderOf(catalog: Catalog, entry: Entry, name: string): Entry | undefined {
@@ -53,17 +54,17 @@ export function checkIdentity(entry: Entry, context: CheckContext): boolean {
   if (original) {
     const how =
       original.id === entry.id ? '' : ` as ${quoted(original.id)}; ids that differ only in case clash`;
-    const message = `The id ${quoted(entry.id)} is already taken by ${original.draft.path}${how}.`;
+    const message = `The id ${quoted(entry.id)} is already taken by ${describeHome(original)}${how}.`;
     context.report(entry, { code: 'duplicate-id', path, message });
     return false;
   }
-  const fault = fileNameFault(catalog, entry);
+  const fault = entry.link ? undefined : fileNameFault(catalog, entry);
   if (fault)
     context.report(entry, { code: 'file-name', path, message: fault, quickFixes: [{ type: 'follow-id' }] });
   keysOf(entry.kind, entry.value).forEach((key, at) => {
     const holder = holderOf(catalog, entry, key);
     if (!holder) return;
-    const message = `The key ${quoted(key)} is already taken by ${holder.draft.path}.`;
+    const message = `The key ${quoted(key)} is already taken by ${describeHome(holder)}.`;
     context.report(entry, {
       code: 'duplicate-id',
       path: [...KEYS_PATH, at],

@@ -41,7 +41,7 @@ export function declaredSources(
 /** A field that the game works out in code is neither missing nor wrong. */
 function isAboutCode({ code, path }: Finding, link: RecordLink): boolean {
   return link.code.some((each) =>
-    each.text.startsWith('...')
+    each.isPart
       ? code === 'missing-field' && startsWith(path, each.path) && path.length === each.path.length + 1
       : startsWith(path, each.path),
   );
@@ -68,6 +68,11 @@ export function withoutCode({ link }: Entry, findings: Finding[]): Finding[] {
 /** Whether an entry stands for a kind's sources that cannot be read, and is no record. */
 export function isSourceStandIn({ link, draft, kind }: Entry): boolean {
   return link !== undefined && draft.path === kind.name;
+}
+
+/** What a message calls a record's place: its file, or the game's file and line. */
+export function describeHome({ link, draft }: Entry): string {
+  return link ? `${link.file}:${link.line}` : draft.path;
 }
 
 /** Where a person would look for a record. */

@@ -23,6 +23,8 @@ export interface SharedValue extends GameLine {
 export interface WrittenCode extends GameLine {
   path: Path;
   text: string;
+  /** It is a spread or an item inside the value at `path`, whose other parts can be edited. */
+  isPart?: true;
 }
 
 export interface LinkFault extends GameLine {
@@ -53,8 +55,8 @@ export interface RecordLink extends GameLine {
 
 /** What the designer has said about how a record's unsaved edits are to be written. */
 export interface LinkChoices {
-  /** The keys of the shared definitions that were edited "everywhere". */
-  everywhere?: string[];
+  /** The values, by their saved paths, whose shared definitions were edited "everywhere". */
+  everywhere?: Path[];
   /** For a new record: the key of a place in the game's files, or `IN_PROJECT`. */
   place?: string;
 }
@@ -63,7 +65,7 @@ export interface LinkChoices {
 export const IN_PROJECT = 'project';
 
 /** Where a value is written or, if it is missing, the nearest thing that holds it. */
-export function lineAt(link: RecordLink, path: Path): GameLine {
+export function lineAt(link: Pick<RecordLink, 'file' | 'line' | 'lines'>, path: Path): GameLine {
   let line: number | undefined;
   for (let depth = path.length; depth > 0; depth--) {
     const found = getOwn(link.lines, formatPath(path.slice(0, depth)));
@@ -87,5 +89,5 @@ export function inheritedAt(link: RecordLink | undefined, path: Path): SharedVal
 
 /** The code at or around a path. Code that is spread into an object, whose own fields stay editable, does not count. */
 export function codeAt(link: RecordLink | undefined, path: Path): WrittenCode | undefined {
-  return link?.code.find((each) => !each.text.startsWith('...') && startsWith(path, each.path));
+  return link?.code.find((each) => !each.isPart && startsWith(path, each.path));
 }

@@ -28,8 +28,10 @@ export interface Write {
 }
 
 export interface WriteResult {
-  /** The hash of each file that is now as asked, or null for one that was deleted. A linked record comes as it now reads. */
-  done: { path: string; hash: string | null; file?: DiskFile }[];
+  /** The hash of each file that is now as asked, or null for one that was deleted. */
+  done: { path: string; hash: string | null }[];
+  /** The linked records that were written or renumbered, as they now read, each after the path that it had. */
+  readBack?: [path: string, file: DiskFile][];
   /** The other linked records that the write changed or moved. Null is one that is gone. */
   changed?: [path: string, file: DiskFile | null][];
   /** The real files that were written, when any is the game's. */

@@ -92,15 +92,14 @@ export function writesFor(documents: Documents, group: readonly Handle[]): Write
 }
 
 /** A linked record may read back in another layout, or with values that follow from those that were edited. */
-function takeReadBack(documents: Documents, planned: readonly Planned[], result: WriteResult): void {
-  const readBack = new Map(result.done.map(({ path, file }) => [path, file]));
+function takeReadBack(documents: Documents, result: WriteResult): void {
+  const { files } = documents;
   const drafts = new Map<Handle, Draft | undefined>();
-  for (const { path, arriver } of planned) {
-    const file = readBack.get(path);
-    if (!arriver || !file) continue;
-    const [handle, sent] = arriver;
-    documents.files.setSaved(handle, file);
-    drafts.set(handle, rebase(sent, documents.draftOf(handle), draftOfFile(file)).draft);
+  const owned = (result.readBack ?? []).map(([path, file]) => [files.ownerOf(path), file] as const);
+  for (const [handle, file] of owned) {
+    if (handle === undefined) continue;
+    drafts.set(handle, rebase(files.savedOf(handle), documents.draftOf(handle), draftOfFile(file)).draft);
+    files.setSaved(handle, file);
   }
   if (drafts.size > 0) documents.commit(drafts);
   if (result.changed?.length) takeOutsideChanges(documents, new Map(result.changed));
@@ -120,7 +119,7 @@ function recordWritten(documents: Documents, planned: readonly Planned[], result
   for (const { path, leaver, arriver } of planned)
     for (const handle of [leaver, arriver?.[0]])
       if (handle !== undefined && hashes.has(path)) mergeBases.forget(handle);
-  takeReadBack(documents, planned, result);
+  takeReadBack(documents, result);
 }
 
 async function write(

@@ -1,5 +1,12 @@
 /** Carries an edit of a shared definition to its other users, in the same transaction and before any save. */
-import { isObject, sameJson, valueAt, type Json, type Path } from '../../../schemas/base/json-value';
+import {
+  isObject,
+  sameJson,
+  samePath,
+  valueAt,
+  type Json,
+  type Path,
+} from '../../../schemas/base/json-value';
 import { parseJson } from '../../base/json/parse';
 import { differences, patchText, type Difference } from '../../base/json/patch';
 import type { Diff, Draft, Handle } from '../store/draft';
@@ -86,12 +93,12 @@ export function otherUsers(
 function definitionsEdited(
   { project }: Documents,
   { handle, savedPath }: ValueEdit,
-  everywhere: readonly string[] = [],
+  everywhere: readonly Path[] = [],
 ): SharedValue[] {
   const link = project.catalog.get(handle)?.link;
   const inherited = inheritedAt(link, savedPath);
   return sharedAt(link, savedPath).filter(
-    (each) => each.isOwn ?? (each === inherited && everywhere.includes(each.key)),
+    (each) => each.isOwn ?? (each === inherited && everywhere.some((path) => samePath(path, savedPath))),
   );
 }
 
@@ -100,8 +107,8 @@ function noteChoice(transaction: Transaction, documents: Documents, { handle, sa
   const key = inheritedAt(documents.project.catalog.get(handle)?.link, savedPath)?.key;
   const draft = transaction.get(handle);
   if (key === undefined || !draft) return;
-  const others = (draft.choices?.everywhere ?? []).filter((each) => each !== key);
-  const everywhere = transaction.isEverywhere(key) ? [...others, key] : others;
+  const others = (draft.choices?.everywhere ?? []).filter((each) => !samePath(each, savedPath));
+  const everywhere = transaction.isEverywhere(key) ? [...others, savedPath] : others;
   transaction.put(handle, { ...draft, choices: { ...draft.choices, everywhere } });
 }
 

@@ -51,7 +51,8 @@ function exportedFormulas(catalog: Catalog, kind: Kind, entries: readonly Entry[
 
 /** What every export holds. A project with errors has none. */
 export function datasetsOf({ catalog, settings, problems }: Project): Dataset[] {
-  const errors = problems.filter(({ severity }) => severity === 'error');
+  // An export that lacked a record which the game makes in code would pass for whole.
+  const errors = problems.filter(({ severity, code }) => severity === 'error' || code === 'unread-record');
   if (errors.length > 0) {
     throw new Failure(
       `Nothing was exported: the project has ${pluralize(errors.length, 'error')}.`,

@@ -54,23 +54,21 @@ function objectOf(node: Of<'ObjectExpression'>, scope: Scope, bases: readonly No
     scope.spend(FIELD_COST * spreadInto(object, evaluate(from, scope), where, scope), where);
   for (const base of bases) spread(base, base);
   const written = new Set<string>();
-  for (const property of node.properties) {
-    if (scope.omits(property)) continue;
-    if (property.type === 'SpreadElement') {
-      spread(property.argument, property);
-      continue;
-    }
+  const take = (property: (typeof node.properties)[number]): void => {
+    if (property.type === 'SpreadElement') return spread(property.argument, property);
     const key = keyOf(property.key, property.computed, scope);
-    if (key instanceof Unreadable) {
-      object.gaps.add(key);
-      continue;
-    }
+    if (key instanceof Unreadable) return void object.gaps.add(key);
     if (written.has(key)) object.repeats.push([key, object.fields.get(key)]);
     written.add(key);
     const value = property.type === 'ObjectMethod' ? property : property.value;
     const overrides = object.fields.has(key) ? { value: object.fields.get(key) } : undefined;
     scope.trace?.put(object, key, { node: value, scope, entry: property, holder: object, overrides });
     object.fields.set(key, evaluate(value, scope));
+  };
+  scope.trace?.revision?.entered(node, scope, object);
+  for (const property of node.properties) {
+    if (!scope.omits(property)) take(property);
+    scope.trace?.revision?.passed(property, scope, object);
   }
   return object;
 }
@@ -78,16 +76,20 @@ function objectOf(node: Of<'ObjectExpression'>, scope: Scope, bases: readonly No
 export function listOf(nodes: readonly (Node | null)[], parent: Node, scope: Scope): SourceList {
   const list = new SourceList(scope.at(parent));
   if (parent.type === 'ArrayExpression') scope.trace?.sites.set(list, { node: parent, scope });
-  for (const node of nodes) {
-    if (node && scope.omits(node)) continue;
-    if (node?.type !== 'SpreadElement') {
-      if (node) scope.trace?.put(list, list.items.length, { node, scope, entry: node, holder: list });
-      list.items.push(node ? evaluate(node, scope) : undefined);
-      continue;
+  const take = (node: Node): void => {
+    if (node.type !== 'SpreadElement') {
+      scope.trace?.put(list, list.items.length, { node, scope, entry: node, holder: list });
+      return void list.items.push(evaluate(node, scope));
     }
     const from = evaluate(node.argument, scope);
     scope.spend(sizeOf(from), node);
     appendTo(list, from, node, scope);
+  };
+  scope.trace?.revision?.entered(parent, scope, list);
+  for (const node of nodes) {
+    if (!node) list.items.push(undefined);
+    else if (!scope.omits(node)) take(node);
+    if (node) scope.trace?.revision?.passed(node, scope, list);
   }
   return list;
 }

@@ -42,7 +42,10 @@ export class Module {
     // Imports come before all else, wherever they are written.
     const body = parsed.program.body.filter((statement) => !this.scope.omits(statement));
     for (const statement of body) if (statement.type === 'ImportDeclaration') this.#takeImport(statement);
-    for (const statement of body) if (statement.type !== 'ImportDeclaration') this.#take(statement);
+    for (const statement of parsed.program.body) {
+      if (statement.type !== 'ImportDeclaration' && !this.scope.omits(statement)) this.#take(statement);
+      if (trace?.revision) this.#steps.push(() => trace.revision?.passed(statement, this.scope));
+    }
     const { json } = parsed;
     if (json) this.#steps.push(() => this.#commonJs.fields.set('exports', evaluate(json, this.scope)));
     for (const { name, value, isExported } of trace?.revision?.constants(this.scope) ?? []) {

@@ -30,6 +30,9 @@ export interface Revision {
   omits(node: Node): boolean;
   value(node: Node, value: SourceValue): SourceValue;
   key(node: Node, key: string): string;
+  /** Called at the start of an object or a list, and after each of its entries and each statement. */
+  entered(node: Node, scope: Scope, container: Container): void;
+  passed(node: Node, scope: Scope, container?: Container): void;
   constants(scope: Scope): { name: string; value: SourceValue; isExported: boolean }[];
 }
 

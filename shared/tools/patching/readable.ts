@@ -8,6 +8,7 @@ import {
   type Path,
 } from '../../../schemas/base/json-value';
 import { limits } from '../../../schemas/base/limits';
+import { readSpelled } from '../../base/json/spelled';
 import { Failure } from '../../base/failure';
 import { align, likeness, NEW } from '../../base/json/align';
 import type { Key } from '../modules/trace';
@@ -68,7 +69,11 @@ export interface Paired {
 }
 
 /** For each item of a changed list, its earlier position or `NEW`. An item that took another's place is an edit of it. */
-export function originsOf(before: readonly Json[], after: readonly Json[]): number[] {
+export function originsOf(earlier: readonly Json[], later: readonly Json[]): number[] {
+  const [before, after] = [earlier, later].map((list) => readSpelled(JSON.stringify(list))) as [
+    Json[],
+    Json[],
+  ];
   const origins = align(before, after);
   const taken = new Set(origins);
   for (const [at, item] of after.entries()) {

@@ -1,0 +1,363 @@
+import { chmodSync, readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { encode } from '../../shared/base/json/encoding';
+import { createRecord } from '../../shared/core/editing/records';
+import { recordRename } from '../../shared/core/editing/rename';
+import { inheritedAt } from '../../shared/core/store/link';
+import { restore } from '../../shared/core/workspace/recovery';
+import type { Workspace } from '../../shared/core/workspace/workspace';
+import { backupSchema } from '../../shared/host/calls';
+import { Host } from '../../shared/node/host';
+import { changedLines, fixtureText, gameOf, linkedGame, projectIn } from '../support/linking';
+import { Folder, SAMPLE } from '../support/projects';
+import { entryOf, open, setField } from '../support/workspaces';
+
+const [MOVES, CRITTERS, EFFECTS] = ['moves.js', 'critters.ts', 'effects.js'].map(
+  (name) => `src/data/${name}`,
+);
+
+const valueOf = (workspace: Workspace, address: string): any => entryOf(workspace, address).value;
+const spitOf = (workspace: Workspace, id: string) => valueOf(workspace, `critters/${id}`).moves[0];
+
+async function opened(game = linkedGame()) {
+  return { game, before: game.snapshot(), workspace: await open(projectIn(game)) };
+}
+
+async function save(workspace: Workspace) {
+  expect(await workspace.save()).toEqual([]);
+  expect([...workspace.files.unsaved]).toEqual([]);
+}
+
+function setEverywhere(workspace: Workspace, address: string, path, value) {
+  workspace.transact('Everywhere', (transaction) => {
+    transaction.everywhere = 'all';
+    transaction.set(entryOf(workspace, address).handle, path, value);
+  });
+}
+
+function create(workspace: Workspace, kind: string, id: string, fields = {}) {
+  const { project } = workspace;
+  return workspace.transact('New', (transaction) =>
+    createRecord(transaction, project, project.settings.registry.get(kind)!, id, fields),
+  );
+}
+
+const remove = (workspace: Workspace, address: string) =>
+  workspace.transact('Delete', (transaction) => transaction.delete(entryOf(workspace, address).handle));
+
+const rename = (workspace: Workspace, address: string, to: string) =>
+  workspace.transact('Rename', (transaction) =>
+    recordRename(workspace.project, entryOf(workspace, address)).apply(transaction, to),
+  );
+
+describe('shared definitions', () => {
+  test('a value says where it comes from and who else has it', async () => {
+    const { workspace } = await opened();
+    const definition = inheritedAt(entryOf(workspace, 'critters/newt').link, ['moves', 0, 'power'])!;
+    expect(definition).toMatchObject({ name: 'SPIT', file: `../${MOVES}`, line: 5 });
+    const sharers = workspace.project.sharersOf(definition.key);
+    expect(sharers.map(({ handle }) => workspace.project.catalog.get(handle)!.id).toSorted()).toEqual([
+      'newt',
+      'spit',
+      'toad',
+    ]);
+    expect(inheritedAt(entryOf(workspace, 'critters/newt').link, ['moves', 0, 'from'])).toBeUndefined();
+    expect(entryOf(workspace, 'moves/drench').link).toMatchObject({
+      expressions: [{ path: ['power'], text: '6 * 2', line: 12 }],
+      code: [{ path: ['onLand'], line: 16 }],
+    });
+  });
+
+  test('an edit of a constant that is a record reaches its users before any save, as one step', async () => {
+    const { workspace, game, before } = await opened();
+    setField(workspace, 'moves/spit', ['power'], 15);
+    setField(workspace, 'moves/spit', ['range'], 2);
+    expect(spitOf(workspace, 'toad')).toMatchObject({ power: 15, range: 2, from: 4 });
+    await save(workspace);
+    expect(Object.keys(changedLines(before, game))).toEqual([MOVES]);
+    workspace.undo();
+    workspace.undo();
+    expect(spitOf(workspace, 'toad').power).toBe(10);
+  });
+
+  test('a user that is set apart again keeps its value when the definition is saved', async () => {
+    const { workspace, game } = await opened();
+    setField(workspace, 'moves/spit', ['power'], 15);
+    setField(workspace, 'critters/newt', ['moves', 0, 'power'], 10);
+    await save(workspace);
+    const again = await open(projectIn(game));
+    expect([spitOf(again, 'newt').power, spitOf(again, 'toad').power]).toEqual([10, 15]);
+  });
+
+  test('an edit everywhere reaches the users of users, and is still one after a recovery', async () => {
+    const { workspace, game, before } = await opened();
+    setEverywhere(workspace, 'moves/drench', ['cooldown'], 6);
+    expect(spitOf(workspace, 'newt').cooldown).toBe(6);
+    const backups = Array.from(workspace.files.unsaved, (handle) => {
+      const backup = {
+        draft: workspace.documents.draftOf(handle),
+        base: workspace.files.savedOf(handle),
+        group: 'one',
+      };
+      return backupSchema.parse(JSON.parse(JSON.stringify(backup)));
+    });
+    const again = await open(projectIn(game));
+    restore(again.documents, backups);
+    await save(again);
+    expect(changedLines(before, game)).toEqual({ [EFFECTS!]: ['export const SLOW = 6;'] });
+  });
+
+  test('equal edits here only leave the definition alone', async () => {
+    const { workspace, game, before } = await opened();
+    for (const id of ['drench', 'spit']) setField(workspace, `moves/${id}`, ['cooldown'], 6);
+    await save(workspace);
+    expect(Object.keys(changedLines(before, game))).toEqual([MOVES]);
+  });
+});
+
+test.for([1, 2, 100])(
+  'undoing everything gives the first bytes, with a save after every %i steps',
+  async (steps) => {
+    const { workspace, game, before } = await opened();
+    const edits = [
+      () => setField(workspace, 'moves/drench', ['power'], 13),
+      () => setEverywhere(workspace, 'critters/newt', ['moves', 0, 'power'], 11),
+      () => setField(workspace, 'critters/toad', ['moves', 0, 'cooldown'], 1),
+      () => rename(workspace, 'moves/spit', 'gob'),
+      () => create(workspace, 'critters', 'eft', { vigour: 2 }),
+      () => remove(workspace, 'moves/drench'),
+      () => remove(workspace, 'critters/newt'),
+    ];
+    for (const [at, edit] of edits.entries()) {
+      edit();
+      if (at % steps === 0) await save(workspace);
+    }
+    await save(workspace);
+    expect(game.text(MOVES!)).not.toContain('onLand');
+    for (const at of edits.keys()) {
+      expect(workspace.undo().outcome).toBe('done');
+      if (at % steps === steps - 1) await save(workspace);
+    }
+    await save(workspace);
+    expect(game.snapshot()).toEqual(before);
+  },
+);
+
+describe("a programmer's edits", () => {
+  test('merge with unsaved ones, and a record that has only moved is no arrival', async () => {
+    const { workspace, game } = await opened();
+    setField(workspace, 'moves/drench', ['power'], 13);
+    game.write(MOVES!, `// Moves\n${game.text(MOVES!)}`);
+    expect(await workspace.refresh()).toEqual({ reloaded: 0, merged: 0, conflicts: 0 });
+    expect(entryOf(workspace, 'moves/spit').link!.line).toBe(6);
+    game.write(EFFECTS!, game.text(EFFECTS!).replace('4', '7'));
+    await save(workspace);
+    expect(valueOf(workspace, 'moves/drench')).toMatchObject({ power: 13, cooldown: 7 });
+    expect(game.text(MOVES!)).toMatch(/^\/\/ Moves.*power: 13,\n {4}cooldown: SLOW/s);
+  });
+
+  test('leave the records in sight while a module is half typed, and edits wait', async () => {
+    const { workspace, game } = await opened();
+    const text = game.text(MOVES!);
+    setField(workspace, 'moves/drench', ['power'], 13);
+    for (const more of ['const', 'const x =']) {
+      game.write(MOVES!, text + more);
+      await workspace.refresh();
+      expect(entryOf(workspace, 'critters/newt')).toMatchObject({
+        link: { isOutOfDate: true },
+        value: { moves: [{ power: 10 }] },
+      });
+      expect(await workspace.save()).toMatchObject([{ message: expect.stringContaining('moves.js:23') }]);
+      expect(game.text(MOVES!)).toBe(text + more);
+    }
+    game.write(MOVES!, `${text}const x = 1;\n`);
+    await workspace.refresh();
+    expect(workspace.project.problems).toEqual([]);
+    await save(workspace);
+    expect(game.text(MOVES!)).toContain('power: 13');
+  });
+});
+
+describe('an edit that cannot be written stays unsaved', () => {
+  test('when it is half typed, while other records are saved', async () => {
+    const { workspace, game, before } = await opened();
+    const { handle } = entryOf(workspace, 'moves/drench');
+    workspace.transact('Type', (transaction) => transaction.setText(handle, '{ "id": "drench", '));
+    setField(workspace, 'critters/toad', ['vigour'], 21);
+    expect(await workspace.save()).toMatchObject([{ handle, message: expect.stringContaining('JSON') }]);
+    expect(Object.keys(changedLines(before, game))).toEqual([CRITTERS]);
+  });
+
+  test('when the file is read-only, and so do the notes that belong to it', async () => {
+    const { workspace, game, before } = await opened();
+    chmodSync(game.path(MOVES!), 0o444);
+    setField(workspace, 'moves/drench', ['power'], 13);
+    setField(workspace, 'moves/drench', ['$editor', 'notes'], 'Stronger');
+    expect(await workspace.save()).toMatchObject([{ message: expect.stringContaining('read-only') }]);
+    expect(game.snapshot()).toEqual(before);
+  });
+
+  test('until a new record of a grouped table is given its group', async () => {
+    const text = fixtureText('brought/grouped.js').replace('};', '  eel: {},\n};');
+    const game = gameOf({ 'moves.js': text }, [['abilities', 'moves.js', 'movesByBoss']]);
+    const { workspace } = await opened(game);
+    const handle = create(workspace, 'abilities', 'gulp', { name: 'Gulp' });
+    expect(await workspace.save()).toMatchObject([
+      { message: expect.stringContaining('`heron`, `pike` or `eel`') },
+    ]);
+    const places: any = await (await windowOn(game)).call('recordPlaces', { kind: 'abilities' });
+    workspace.place(handle, places.result.find(({ label }) => label === 'heron').key);
+    await save(workspace);
+    expect(game.text('moves.js')).toMatch(/heron: .*jab.*gulp.*pike/s);
+  });
+});
+
+test('a file keeps its encoding', async () => {
+  const game = linkedGame();
+  const text = game.text(CRITTERS!).replaceAll('\n', '\r\n');
+  const { workspace } = await opened(game.write(CRITTERS!, encode(text, 'utf-16le')));
+  setField(workspace, 'critters/toad', ['vigour'], 21);
+  await save(workspace);
+  expect(new Uint8Array(readFileSync(game.path(CRITTERS!)))).toEqual(
+    encode(text.replace('20', '21'), 'utf-16le'),
+  );
+});
+
+test('one definition in two sources is one record, and two with one id are a duplicate', async () => {
+  const text =
+    "const A = { id: 'a' };\nexport const ONE = [A];\nexport const TWO = [A, { id: 'b' },\n{ id: 'b' }];\n";
+  const game = gameOf(
+    { 'x.js': text },
+    [
+      ['xs', 'x.js', 'ONE'],
+      ['xs', 'x.js', 'TWO'],
+    ],
+    [{ name: 'xs' }],
+  );
+  const { workspace } = await opened(game);
+  expect(workspace.project.catalog.all('xs').map(({ id }) => id)).toEqual(['a', 'b', 'b']);
+  expect(workspace.project.problems).toMatchObject([
+    { code: 'duplicate-id', inGame: { line: 4 }, message: expect.stringContaining('../x.js:3') },
+  ]);
+  remove(workspace, 'xs/a');
+  await save(workspace);
+  expect(game.text('x.js')).not.toContain('A');
+});
+
+test('records without ids gain none, and are counted again after a deletion', async () => {
+  const files = {
+    'waves.js': 'export default [{ n: 5 }, { n: 6 }, { n: 7 }];\n',
+    'foes.js': 'export default { moth: { hp: 1 } };\n',
+  };
+  const kinds = [
+    { name: 'waves', knownBy: 'position' },
+    { name: 'foes', knownBy: 'key' },
+  ];
+  const game = gameOf(
+    files,
+    [
+      ['waves', 'waves.js'],
+      ['foes', 'foes.js'],
+    ],
+    kinds,
+  );
+  const { workspace } = await opened(game);
+  const last = setField(workspace, 'waves/2', ['n'], 8);
+  remove(workspace, 'waves/0');
+  rename(workspace, 'foes/moth', 'midge');
+  create(workspace, 'foes', 'toad', { hp: 2 });
+  await save(workspace);
+  expect(game.text('waves.js')).toBe('export default [{ n: 6 }, { n: 8 }];\n');
+  expect(game.text('foes.js')).toBe('export default { midge: { hp: 1 }, toad: { hp: 2 } };\n');
+  expect(workspace.project.catalog.all('waves').map(({ id, value }) => [id, value!.n])).toEqual([
+    ['0', 6],
+    ['1', 8],
+  ]);
+  expect(entryOf(workspace, 'waves/1').handle).toBe(last);
+});
+
+test("a lineage is an evolution that is written back on the game's Djinn", async () => {
+  const text = fixtureText('inputs/game/djinn.ts');
+  const { workspace, game } = await opened(
+    gameOf({ 'djinn.ts': text }, [['djinn', 'djinn.ts', 'ALL_DJINN']]),
+  );
+  setField(workspace, 'evolutions/pebble-to-cairn', ['bondRequired'], 120);
+  await save(workspace);
+  expect(game.text('djinn.ts')).toBe(text.replace('bondLevel: 100', 'bondLevel: 120'));
+  rename(workspace, 'djinn/cairn', 'tor');
+  await save(workspace);
+  expect(workspace.project.catalog.all('evolutions').map(({ id }) => id)).toEqual(['pebble-to-tor']);
+  expect(game.text('djinn.ts')).toContain("evolvesInto: 'tor'");
+});
+
+test('an inline affix that its last schematic gives up becomes a file of the project', async () => {
+  const text = fixtureText('inputs/game/dungeons.ts');
+  const { workspace, game } = await opened(gameOf({ 'd.ts': text }, [['schematics', 'd.ts', 'LAYOUTS']]));
+  setField(workspace, 'schematics/belfry', ['affixes'], ['echo', 'perches']);
+  await save(workspace);
+  expect(game.text('d.ts')).not.toContain('short_stairs');
+  expect(game.json('content/affixes/short_stairs.json').effect.value).toBe(-20);
+  expect(entryOf(workspace, 'affixes/short_stairs').link).toBeUndefined();
+  workspace.undo();
+  await save(workspace);
+  expect(game.text('d.ts')).toBe(text);
+  expect(workspace.project.catalog.all('affixes')).toHaveLength(3);
+});
+
+async function windowOn(
+  game: Folder,
+  dataFolder = new Folder().root,
+  send = (_event: unknown) => undefined as unknown,
+) {
+  const window = new Host({ dataFolder, sampleFolder: SAMPLE, initialProject: null }).connect(
+    'window-1',
+    send,
+  );
+  await window.call('openProject', { folder: game.path('content') });
+  return window;
+}
+
+describe('a window', () => {
+  test('sees the patch and the source, and must have consent once before it writes to the game', async () => {
+    const [game, data] = [linkedGame(), new Folder().root];
+    const before = game.snapshot();
+    const window = await windowOn(game, data);
+    const call = async (name: string, args = {}): Promise<any> =>
+      window.call(name, args).then((reply: any) => reply.result);
+    const [{ path, hash, text }] = await call('read', { paths: ['critters/toad.json'] });
+    const writes = [{ path, expect: hash, content: { text: text.replace('20', '21'), encoding: 'utf-8' } }];
+    expect(await call('previewSave', { writes })).toEqual({
+      patches: [
+        { file: `../${CRITTERS}`, before: before[CRITTERS!], after: before[CRITTERS!]!.replace('20', '21') },
+      ],
+    });
+    expect(await call('recordSource', { path })).toMatchObject({
+      line: 5,
+      text: expect.stringMatching(/^\{ id: 'toad'/),
+    });
+    expect(await call('idMentions', { kind: 'moves', id: 'spit' })).toEqual([]);
+    expect((await call('write', { writes })).failure).toMatchObject({ needsConsent: true });
+    expect(game.snapshot()).toEqual(before);
+    await call('allowGameWrites');
+    const later = await windowOn(game, data);
+    expect(await later.call('write', { writes })).toMatchObject({ result: { written: [`../${CRITTERS}`] } });
+  });
+
+  test('hears of a change to a file that a source imports', async () => {
+    const game = linkedGame();
+    const events: unknown[] = [];
+    const window = await windowOn(game, undefined, (event) => events.push(event));
+    try {
+      await window.call('scan', { folders: ['moves'] });
+      await expect.poll(() => events.length, { timeout: 10_000 }).toBeGreaterThan(0);
+      await new Promise((resolve) => setTimeout(resolve, 600));
+      events.length = 0;
+      game.write(EFFECTS!, 'export const SLOW = 5;');
+      await expect
+        .poll(() => events, { timeout: 10_000 })
+        .toContainEqual({ type: 'files-changed', paths: null });
+    } finally {
+      await window.close();
+    }
+  });
+});
