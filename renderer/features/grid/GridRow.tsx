@@ -78,7 +78,9 @@ const Content = memo(function Content({
       <span
         className={`text${typeof shown === 'number' ? ' number' : ''}${value === undefined ? ' faint' : ''}`}
       >
-        {column.figure ? figureText(value) : glanceAt(shown).slice(0, MOST_CHARACTERS)}
+        {column.figure && typeof value !== 'string'
+          ? figureText(value)
+          : glanceAt(shown).slice(0, MOST_CHARACTERS)}
       </span>
     </>
   );

@@ -78,7 +78,10 @@ function arranged(
 }
 
 export function useTable(kind: Kind): Table {
-  const layout = useLayout(kind.name);
+  const chosen = useLayout(kind.name);
+  // A kind's formulas are shown until somebody chooses its figures.
+  const formulas = useMemo(() => [...(kind.formulas?.keys() ?? [])], [kind]);
+  const layout = useMemo(() => ({ ...chosen, figures: chosen.figures ?? formulas }), [chosen, formulas]);
   const [filters, setFilters] = useState(NO_FILTERS);
   const handles = useSelected(({ project }) => project.catalog.handlesOf(kind.name));
   const columnsFor = useMemo(() => columnTracker(kind.field, layout.lists), [kind, layout.lists]);
