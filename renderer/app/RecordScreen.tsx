@@ -13,6 +13,7 @@ import { useApp, type Route } from '../state/app-state';
 import { DeferredPreview, useEntry, useSelected } from '../state/live';
 import { goToPage } from '../state/navigation';
 import { EmptyState } from '../ui/EmptyState';
+import { FormulaFigures } from '../ui/FormulaFigures';
 import { Message } from '../ui/Message';
 import { PanelBoundary } from '../ui/PanelBoundary';
 import { RecordFigures } from '../ui/RecordFigures';
@@ -35,6 +36,11 @@ const PreviewPane = memo(function PreviewPane({ handle }: { handle: Handle }): R
   const { Preview = entry.kind.figures && RecordFigures } = viewsOf(entry.kind.name);
   return (
     <Stack spacing={2.5}>
+      {entry.kind.formulas && (
+        <PanelBoundary name="The formulas" subject={entry}>
+          <FormulaFigures entry={entry} />
+        </PanelBoundary>
+      )}
       {Preview && (
         <PanelBoundary name="The preview" subject={entry}>
           <div>

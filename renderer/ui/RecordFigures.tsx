@@ -13,7 +13,9 @@ import { Section } from './Section';
 
 /** The preview of a kind that has figures and no view of its own. */
 export function RecordFigures({ entry }: { entry: Entry }): ReactElement | null {
-  const figures = [...figuresOf(useProject(), entry).values()];
+  const figures = [...figuresOf(useProject(), entry).values()].filter(
+    ({ name }) => !entry.kind.formulas?.has(name),
+  );
   if (figures.length === 0) return null;
   return (
     <Section title="Figures">

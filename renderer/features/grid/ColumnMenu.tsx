@@ -1,10 +1,12 @@
 import CheckBoxIcon from '@mui/icons-material/CheckBox';
 import CheckBoxOutlineBlankIcon from '@mui/icons-material/CheckBoxOutlineBlank';
 import ViewColumnIcon from '@mui/icons-material/ViewColumnOutlined';
-import { Button, Divider, ListSubheader, Menu, MenuItem } from '@mui/material';
+import { Button, Divider, ListSubheader, Menu, MenuItem, TextField } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { figureColumns, figureNamesOf } from '../../../shared/tools/table/figure-columns';
 import { isIdColumn } from '../../../shared/tools/table/range-edits';
+import { openDialog } from '../../state/app-state';
+import { AddColumnDialog } from '../own-fields/AddColumnDialog';
 import { useDerived } from '../../state/live';
 import { changeLayout, type GridLayout } from '../../state/grid-layout';
 import type { Table } from './use-table';
@@ -35,6 +37,13 @@ export function ColumnMenu({ table: { kind, layout, allColumns, columns } }: { t
     (project) => (anchor ? figureColumns(project, kind, figureNamesOf(project, kind)) : []),
     [kind, anchor],
   );
+  const [search, setSearch] = useState('');
+  const matches = ({ header }: { header: string }): boolean =>
+    header.toLowerCase().includes(search.trim().toLowerCase());
+  const addColumn = (): void => {
+    setAnchor(undefined);
+    openDialog(<AddColumnDialog kind={kind} onAdded={(key) => change({ figures: [...shown, key] })} />);
+  };
   const isSpread = layout.lists === 'spread';
   return (
     <>
@@ -53,6 +62,19 @@ export function ColumnMenu({ table: { kind, layout, allColumns, columns } }: { t
           onClose={() => setAnchor(undefined)}
           slotProps={{ paper: { sx: { maxHeight: 520 } } }}
         >
+          <ListSubheader disableSticky>
+            <TextField
+              fullWidth
+              label="Find a column"
+              value={search}
+              onChange={({ target }) => setSearch(target.value)}
+              // The menu would take a letter as a jump to an item.
+              onKeyDown={(event) => event.key.length === 1 && event.stopPropagation()}
+            />
+          </ListSubheader>
+          <MenuItem dense onClick={addColumn}>
+            Add column…
+          </MenuItem>
           {tick('lists', 'Spread lists over numbered columns', isSpread, () =>
             change({ lists: isSpread ? 'whole' : 'spread' }),
           )}
@@ -60,13 +82,13 @@ export function ColumnMenu({ table: { kind, layout, allColumns, columns } }: { t
             change({ hidden: hiddenCount === 0 ? optional.map(({ key }) => key) : [] }),
           )}
           <Divider />
-          {optional.map(({ key, header }) => {
+          {optional.filter(matches).map(({ key, header }) => {
             const others = layout.hidden.filter((each) => each !== key);
             const isShown = others.length === layout.hidden.length;
             return tick(key, header, isShown, () => change({ hidden: isShown ? [...others, key] : others }));
           })}
           {figures.length > 0 && <ListSubheader disableSticky>Figures</ListSubheader>}
-          {figures.map(({ key, header }) => {
+          {figures.filter(matches).map(({ key, header }) => {
             const name = key.slice(1);
             const others = shown.filter((each) => each !== name);
             return tick(key, header, shown.includes(name), () =>

@@ -1,6 +1,7 @@
 import { Box, Button, Stack, Typography } from '@mui/material';
 import { useMemo, useRef, type ReactElement } from 'react';
 import { OWN_FIELDS, OWN_KINDS } from '../../../schemas/settings/declarations';
+import { OWN_CHECKS } from '../../../schemas/settings/own-checks';
 import { valueAt } from '../../../schemas/base/json-value';
 import { fieldDeclarationsPath, kindDeclarationPath } from '../../../shared/core/editing/declare';
 import type { Entry } from '../../../shared/core/project/entry';
@@ -29,6 +30,7 @@ export function KindDeclaration({ kind, settings }: { kind: Kind; settings: Entr
   const widgets = useMemo(() => {
     const patterns = [
       `${OWN_FIELDS}.${kind.name}`,
+      `${OWN_CHECKS}.${kind.name}`,
       ...[...WORDING, 'fields'].map((key) => `${OWN_KINDS}.*.${key}`),
     ];
     return Object.fromEntries(patterns.map((pattern) => [pattern, Declarations]));
@@ -69,6 +71,7 @@ export function KindDeclaration({ kind, settings }: { kind: Kind; settings: Entr
           <FieldGrid sx={{ pt: 1 }}>
             {declared && WORDING.map((key) => <FieldAt key={key} path={[...declared, key]} />)}
             <FieldAt path={fieldsPath} />
+            <FieldAt path={[OWN_CHECKS, kind.name]} />
           </FieldGrid>
         </FormScope>
         {!(Array.isArray(fields) && fields.length > 0) && (

@@ -1,6 +1,9 @@
-import { TextField } from '@mui/material';
+import { TextField, type TextFieldProps } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { OWN_FIELDS, OWN_KINDS } from '../../../schemas/settings/declarations';
+import { valueAt } from '../../../schemas/base/json-value';
+import { OWN_CHECKS } from '../../../schemas/settings/own-checks';
+import { FormulaBox } from './FormulaBox';
 import { FieldFrame } from '../../forms/parts/FieldFrame';
 import { FieldView, GenericField } from '../../forms/FieldView';
 import { asText, hasError, useForm, type FieldProps, type Widgets } from '../../forms/parts/form';
@@ -17,18 +20,24 @@ function SettledText(props: FieldProps): ReactElement {
     setTyped(undefined);
   };
   const whileTyping = typed === undefined ? undefined : '';
+  const box: TextFieldProps & { 'data-own-undo'?: string } = {
+    label: field.label,
+    error: typed === undefined && hasError(problems),
+    'data-own-undo': whileTyping,
+    onBlur: commit,
+    onKeyDown: ({ key }) => (key === 'Enter' ? commit() : key === 'Escape' && setTyped(undefined)),
+    slotProps: { htmlInput: { autoComplete: 'off', 'data-commits-on-blur': whileTyping } },
+  };
+  const text = typed ?? asText(value);
+  const isCheck = path.at(-1) === 'holds';
+  const kind = asText(path[0] === OWN_KINDS ? valueAt(form.record, [...path.slice(0, 2), 'name']) : path[1]);
   return (
     <FieldFrame {...props} problems={typed === undefined ? problems : []}>
-      <TextField
-        label={field.label}
-        value={typed ?? asText(value)}
-        error={typed === undefined && hasError(problems)}
-        data-own-undo={whileTyping}
-        onChange={({ target }) => setTyped(target.value)}
-        onBlur={commit}
-        onKeyDown={({ key }) => (key === 'Enter' ? commit() : key === 'Escape' && setTyped(undefined))}
-        slotProps={{ htmlInput: { autoComplete: 'off', 'data-commits-on-blur': whileTyping } }}
-      />
+      {isCheck || path.at(-1) === 'formula' ? (
+        <FormulaBox kind={kind} text={text} isCheck={isCheck} onText={setTyped} box={box} />
+      ) : (
+        <TextField {...box} value={text} onChange={({ target }) => setTyped(target.value)} />
+      )}
     </FieldFrame>
   );
 }
@@ -46,4 +55,8 @@ export function Declarations(props: FieldProps): ReactElement {
   );
 }
 
-export const settingsWidgets: Widgets = { [OWN_FIELDS]: Declarations, [OWN_KINDS]: Declarations };
+export const settingsWidgets: Widgets = {
+  [OWN_FIELDS]: Declarations,
+  [OWN_KINDS]: Declarations,
+  [OWN_CHECKS]: Declarations,
+};

@@ -4,6 +4,7 @@ import { termKey, vocabularyNoun } from '../../../schemas/base/vocabularies';
 import { Failure } from '../../base/failure';
 import type { Use } from '../project/catalog';
 import type { Entry } from '../project/entry';
+import { namesIn, type NameUse } from '../project/formula-names';
 import { idPathOf, KEYS_PATH, keysOf, pathForId, typedId } from '../project/identity';
 import type { Project } from '../project/project';
 import type { Mention } from '../project/read-fields';
@@ -29,13 +30,22 @@ export interface Rename {
 
 type Parts = Pick<Rename, 'what' | 'from' | 'uses' | 'whyNot'> & Partial<Pick<Rename, 'apply' | 'obstacle'>>;
 
+/** The formulas and checks that compare something with a name. */
+function formulasQuoting({ settings, settingsEntry: entry }: Project, name: string): FieldLocation[] {
+  const isName = (use: NameUse): boolean =>
+    use.type === 'value' && use.reaches.length > 0 && String(use.value).toLowerCase() === name.toLowerCase();
+  return settings.formulas.flatMap(({ kind, tree, path }) =>
+    entry && namesIn(settings.registry, kind, tree).uses.some(isName) ? [{ entry, path }] : [],
+  );
+}
+
 function renameOf(project: Project, parts: Parts): Rename {
   const { from, uses } = parts;
   const obstacle = parts.obstacle ?? unreadableWarning(project, from, 'A rename');
   return {
     ...parts,
     obstacle,
-    leftAlone: lookalikes(project, from, uses),
+    leftAlone: [...lookalikes(project, from, uses), ...formulasQuoting(project, from)],
     apply(transaction, to) {
       const refusal = parts.whyNot(to);
       if (refusal !== undefined) throw new Failure(refusal, 'call');

@@ -28,6 +28,11 @@ function measurementIn(result: unknown, { definition, item }: FigureRef, id: str
       `${quoted(id)} has no ${definition.label}${item === undefined ? '' : ` ${quoted(item)}`}.`,
     );
   const { rows, detail } = found;
+  if (found.value === null && definition.needsValue)
+    return unknown(
+      detail ??
+        `${quoted(definition.name)} ${found.text === undefined ? 'has no value' : 'is a text'} for ${quoted(id)}.`,
+    );
   const value = found.value === null ? null : Number(found.value);
   const figure = rows && value !== null ? { value, rows } : undefined;
   return { type: 'value', value, absent: definition.absent, figure, detail };
@@ -35,12 +40,15 @@ function measurementIn(result: unknown, { definition, item }: FigureRef, id: str
 
 /** Works out one figure or, where it is slow, gives the question to put to `answer`. */
 export function measure(reader: Reader, address: FigureAddress): Measurement | Question {
+  if (address.kind === '') return unknown('No kind is chosen.');
+  if (address.figure === '') return unknown('No figure is chosen.');
   const kind = reader.project.settings.registry.get(address.kind);
   const ref = figureAt(kind, address);
   if (!kind || !ref) return unknown(`${quoted(address.kind)} has no figure ${quoted(address.figure)}.`);
   const { group, args } = ref;
   const entry = reader.entry(kind, address.id);
   const { parameter } = group;
+  if (parameter && (args[parameter.key] ?? null) === null) return unknown(`No ${parameter.key} is chosen.`);
   if (
     parameter &&
     !parameter.kind &&

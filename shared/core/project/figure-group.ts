@@ -35,6 +35,8 @@ export interface FigureDefinition<Result = never> {
   unit?: string;
   /** What null reads as, where that is not "none". */
   absent?: string;
+  /** Null is a failure to work it out, and so meets no expectation. */
+  needsValue?: boolean;
   /** Makes this a family with one figure for each item, such as each of a boss's stats. */
   items?(result: Result): readonly string[];
   /** Nothing, where the record has no such figure. */

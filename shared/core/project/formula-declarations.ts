@@ -47,6 +47,8 @@ function figureGroupOf({ key, label, unit, tree }: FormulaField): FigureGroup<Fo
         name: key,
         label,
         unit,
+        absent: '—',
+        needsValue: true,
         value: ({ value, refusal }) =>
           typeof value === 'string' ? { value: null, text: value } : { value, detail: refusal },
         inputs: (catalog, entry) => (tree ? readsOf(catalog, entry, tree) : []),

@@ -42,7 +42,7 @@ function danglingFinding(
   const kinds = kindsOfMention(mention);
   const nounOf = (kind: string): string => noun(settings.registry.get(kind)?.singular ?? kind);
   const what = formatList(kinds.map(nounOf));
-  if (name === '') return { code: 'dangling-reference', path, message: `No ${what} is chosen.` };
+  if (name === '') return { code: 'dangling-reference', path, message: `No ${what || 'record'} is chosen.` };
   const near = suggest ? kinds.flatMap((kind) => catalog.nearestId(kind, name) ?? []) : [];
   const meant = near.length > 1 ? nearest(name, near) : near[0];
   const holder = fieldAt(entry.kind.field, entry.value, isKey ? path.slice(0, -1) : path);
