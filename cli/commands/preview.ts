@@ -7,13 +7,17 @@ import { playProfiles } from '../../schemas/kinds/play-profiles';
 import { Failure } from '../../shared/base/failure';
 import { bondResult } from '../../shared/game/djinn/read';
 import { bossResult } from '../../shared/game/bosses/read';
-import { buildResult } from '../../shared/game/dungeons/read';
+import { yieldFigures } from '../../shared/game/dungeons/hourly';
+import { sourceReport, sourcesOfItem } from '../../shared/game/drops/sources';
+import { evaluateBuild } from '../../shared/rules';
+import { yieldPerHour } from '../../shared/rules/drops';
+import { quoted } from '../../shared/base/wording';
 import { preview, type Reader } from '../../shared/core/project/reader';
-import { bondReport, bossReport, buildReport } from '../../shared/game/settings/reports';
+import { bondReport, bossReport, buildReport, valuesOf } from '../../shared/game/settings/reports';
 import type { Entry } from '../../shared/core/project/entry';
 import { reported } from '../../shared/core/problems/problem';
 import { namedEntry, readProject, respond, rootOf } from '../support/context';
-import { printBond, printBoss, printBuild } from '../support/preview-tables';
+import { printBond, printBoss, printBuild, printSources, printYield } from '../support/preview-tables';
 
 async function compute<Value>(
   command: Command,
@@ -31,14 +35,41 @@ async function compute<Value>(
 export function addCommand(program: Command): void {
   const group = program
     .command('preview')
-    .description('print what the rules engine makes of a build, a boss or a Djinn');
+    .description('print what the rules engine makes of a build, a boss, an item or a Djinn');
   group
     .command('build')
     .description('synergies, totals, power and duration of a saved build')
     .argument('<id>', 'the build')
     .action(async (id: string, _options: unknown, command: Command) => {
-      const result = await compute(command, builds, id, buildResult);
-      respond(command, buildReport(result), () => printBuild(result));
+      const { result, hourly } = await compute(command, builds, id, (reader, entry) => {
+        const { build, pays } = yieldFigures.read(reader, entry, {});
+        const run = evaluateBuild(build);
+        return { result: run, hourly: yieldPerHour(pays, run) };
+      });
+      const perHour = { rewards: valuesOf(hourly.rewards), items: valuesOf(hourly.items) };
+      respond(command, { ...buildReport(result), perHour }, () => {
+        printBuild(result);
+        printYield(perHour);
+      });
+    });
+  group
+    .command('item')
+    .description('every source of an item, with its chance and the clears it takes')
+    .argument('<id>', 'the item')
+    .option('--level <n>', 'the level at which bosses are beaten', '1')
+    .option('--kind <kind>', "the item's kind, by default items or else the kind that has the id")
+    .action(async (id: string, options: { level: string; kind?: string }, command: Command) => {
+      if (!/^[1-9]\d{0,8}$/.test(options.level))
+        throw new Failure('--level must be a whole number from 1.', 'call');
+      const project = await readProject(rootOf(command));
+      const { registry } = project.settings;
+      const own = [...registry.values()].filter((each) => each.own).map((each) => each.name);
+      const name = options.kind ?? ['items', ...own].find((each) => project.catalog.has(each, id)) ?? 'items';
+      const kind = registry.get(name);
+      if (!kind) throw new Failure(`There is no kind ${quoted(name)}.`, 'call');
+      namedEntry(project, kind, id);
+      const sources = sourcesOfItem(project, name, id, Number(options.level)).map(sourceReport);
+      respond(command, { sources }, () => printSources(sources));
     });
   group
     .command('boss')

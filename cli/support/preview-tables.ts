@@ -2,8 +2,10 @@ import { evolutionTimings } from '../../shared/game/djinn/figures';
 import { buildTotals } from '../../shared/game/dungeons/figures';
 import { headingOf } from '../../shared/core/figures/names';
 import type { BondReport, BossReport } from '../../shared/game/settings/reports';
-import type { BuildResult } from '../../shared/rules';
+import { brief, type BuildResult } from '../../shared/rules';
 import { printLine, printTable } from './output';
+import type { SourceReport } from '../../shared/game/drops/sources';
+import { YIELD_CAVEAT } from '../../shared/game/dungeons/hourly';
 
 export function printBuild(result: BuildResult): void {
   printLine(
@@ -26,6 +28,23 @@ export function printBuild(result: BuildResult): void {
   );
   for (const { label, target } of result.guaranteedDrops) printLine(`Guaranteed drop: ${target ?? label}`);
   for (const { label, type } of result.notSimulated) printLine(`Not simulated: ${label} (${type})`);
+}
+
+export function printYield({ rewards, items }: Record<'rewards' | 'items', Record<string, number>>): void {
+  printLine();
+  printTable(['An hour', 'Amount'], [...Object.entries(rewards), ...Object.entries(items)]);
+  printLine(YIELD_CAVEAT);
+}
+
+export function printSources(sources: readonly SourceReport[]): void {
+  if (sources.length === 0) return printLine('Nothing drops this.');
+  printTable(
+    ['Source', 'Chance', 'A clear', 'Clears', 'For 90%'],
+    sources.map(({ kind, id, chance, perClear, clearsPerDrop, clearsFor90 }) => [
+      `${kind}/${id}`,
+      ...[chance, perClear, clearsPerDrop, clearsFor90].map((value) => (value === null ? '-' : brief(value))),
+    ]),
+  );
 }
 
 export function printBoss({ levels }: BossReport): void {

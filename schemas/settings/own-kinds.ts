@@ -16,5 +16,16 @@ export const ownKinds = list(
       position: 'Their position',
     }).optional(),
     fields: declaredFields.optional(),
+    drops: list(
+      'Drops',
+      'Lists whose entries are drops, which makes each record a source of those items.',
+      group('Drop list', undefined, {
+        list: text('List', 'The key of the list, such as loot.'),
+        item: text('Item field', 'The reference to what drops.'),
+        chance: text('Chance field', 'A number from 0 to 1.'),
+        min: text('Count field', 'The count, or the fewest.').optional(),
+        max: text('Most field', 'The most, where the count is a range.').optional(),
+      }),
+    ).optional(),
   }),
 );

@@ -37,12 +37,20 @@ import { checkQuestNode, checkUnlockCycles } from './bosses/checks/quest-nodes';
 import { checkSchematic } from './dungeons/checks/schematics';
 import { checkSettings } from './settings/check';
 import { checkSynergy } from './dungeons/checks/synergies';
+import { sourceFigures } from '../core/project/drops';
+import { yieldFigures } from './dungeons/hourly';
+
+const itemDrops = { list: 'itemDrops', item: 'itemId', chance: 'chance', min: 'min', max: 'max' };
 
 const subjects = [buildSubject, ...bossSubjects, evolutionSubject, ...solverSubjects];
 
 /** Each kind with all of its parts, in the order of the sidebar. */
 export const builtInKinds: readonly Kind[] = [
-  monsters,
+  {
+    ...monsters,
+    drops: [{ list: 'lootTable', item: 'itemId', chance: 'dropChance', weight: 'weight' }],
+    figures: [sourceFigures],
+  },
   {
     ...synergies,
     check: checkSynergy,
@@ -59,11 +67,25 @@ export const builtInKinds: readonly Kind[] = [
     dialect: schematicDialect,
     spellOut: spellOutSchematic,
   },
-  { ...builds, check: checkBuild, figures: [buildFigures] },
-  { ...genusLoci, check: checkBoss, figures: [bossFigures, levelFigures] },
+  { ...builds, check: checkBuild, figures: [buildFigures, yieldFigures] },
+  {
+    ...genusLoci,
+    check: checkBoss,
+    figures: [bossFigures, levelFigures, sourceFigures],
+    drops: [
+      { ...itemDrops, perLevel: 'perLevel' },
+      { list: 'uniqueDrop', item: 'itemId' },
+    ],
+  },
   abilities,
   items,
-  { ...questNodes, check: checkQuestNode, checkTogether: checkUnlockCycles },
+  {
+    ...questNodes,
+    check: checkQuestNode,
+    checkTogether: checkUnlockCycles,
+    drops: [itemDrops],
+    figures: [sourceFigures],
+  },
   { ...djinn, dialect: djinnDialect, spellOut: spellOutDjinn },
   {
     ...evolutions,

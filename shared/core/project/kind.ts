@@ -37,6 +37,18 @@ export interface OwnCheck {
   tree: Formula;
 }
 
+/** A list of drops: its dotted path, and the keys in each of its entries. */
+export interface DropList {
+  list: string;
+  item: string;
+  /** Without one, the item always drops. */
+  chance?: string;
+  min?: string;
+  max?: string;
+  weight?: string;
+  perLevel?: string;
+}
+
 /** A kind's shape, with whatever it does beyond what generic code gives every kind. */
 export interface Kind extends KindShape {
   /** Looks at one record. It runs again when anything that it read changes. */
@@ -47,6 +59,7 @@ export interface Kind extends KindShape {
   /** The project's formula fields, by key. Each is one of `figures` too. */
   formulas?: ReadonlyMap<string, FormulaField>;
   ownChecks?: readonly OwnCheck[];
+  drops?: readonly DropList[];
   survey?: Survey;
   /** On the expectations alone: the forms of subject that their schema was defined with. */
   subjects?: readonly SubjectForm[];

@@ -8,6 +8,7 @@ import type { Finding } from '../problems/problem';
 import { quoted } from '../../base/wording';
 import type { Kind, Registry } from './kind';
 import { FieldDeclarations, keyFault, labelFromKey, nonBlankText } from './own-fields';
+import { declaredDrops, sourceFigures } from './drops';
 
 const RESERVED = new Map([
   ['rules', 'the export writes rules.json'],
@@ -56,7 +57,11 @@ export function bareKind(name: string, declaration: JsonObject = {}): Kind {
     own: true,
     fields: {},
   });
-  return withWideIds(kind, idRulesOf(declaration));
+  const drops = declaredDrops(declaration.drops);
+  return {
+    ...withWideIds(kind, idRulesOf(declaration)),
+    ...(drops.length > 0 && { drops, figures: [sourceFigures] }),
+  };
 }
 
 function withTitle(kind: Kind): Kind {

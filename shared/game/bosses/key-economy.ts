@@ -1,4 +1,4 @@
-import { valueAt, type Path } from '../../../schemas/base/json-value';
+import type { Path } from '../../../schemas/base/json-value';
 import { items } from '../../../schemas/kinds/items';
 import { append } from '../../core/editing/quick-fix';
 import type { Entry } from '../../core/project/entry';
@@ -16,6 +16,8 @@ import {
 } from '../../rules';
 import type { Transaction } from '../../core/store/transaction';
 import { lockedBehind } from './key-locks';
+import { dropsAmong } from '../../core/project/drops';
+import { isDropChance } from '../../rules/drops';
 
 /** The chance that a new drop of a key starts with. */
 export const KEY_CHANCE = 0.25;
@@ -30,22 +32,21 @@ export interface KeySource {
   isLocked: boolean;
 }
 
-/** Every node, monster and boss that drops an item, in the order of their files. */
+/** Every record with a chance to drop an item, in the order of their files. */
 export function keySources({ catalog }: Project, keyId: string): KeySource[] {
   const locked = lockedBehind(keyId, {
     find: (kind, id) => catalog.find(kind.name, id),
     usesOf: (kind, id) => catalog.usesOf(kind.name, id),
   });
-  return catalog.usesOf(items.name, keyId).flatMap(({ entry, path }): KeySource[] => {
-    const odds = path[0] === 'itemDrops' ? 'chance' : path[0] === 'lootTable' ? 'dropChance' : undefined;
-    if (odds === undefined) return [];
-    const chancePath = [...path.slice(0, -1), odds];
-    const chance = valueAt(entry.value, chancePath);
-    const isLocked = locked.includes(entry);
-    return typeof chance === 'number' && chance > 0 && chance <= 1
-      ? [{ entry, chancePath, isLocked, chance, clears: clearsPerKey(chance) }]
-      : [{ entry, chancePath, isLocked }];
-  });
+  return dropsAmong(catalog.usesOf(items.name, keyId)).flatMap(
+    ({ entry, chance, chancePath }): KeySource[] => {
+      if (!chancePath) return [];
+      const isLocked = locked.includes(entry);
+      return isDropChance(chance)
+        ? [{ entry, chancePath, isLocked, chance, clears: clearsPerKey(chance) }]
+        : [{ entry, chancePath, isLocked }];
+    },
+  );
 }
 
 export function addKeyDrop(transaction: Transaction, node: Entry, keyId: string): void {

@@ -1,10 +1,10 @@
-import { valueAt } from '../../../schemas/base/json-value';
 import { genusLoci } from '../../../schemas/kinds/genus-loci';
 import { items } from '../../../schemas/kinds/items';
 import { questNodes } from '../../../schemas/kinds/quest-nodes';
 import { MultiMap } from '../../base/multi-map';
 import type { Use } from '../../core/project/catalog';
 import { validFields, type Entry } from '../../core/project/entry';
+import { dropsAmong } from '../../core/project/drops';
 
 /** How records are looked up. A check passes its context, which notes the questions. */
 export interface Records {
@@ -15,15 +15,8 @@ export interface Records {
 /** Something that a player has to get to: a key, by its id, or a record that drops things. */
 type Goal = string | Entry;
 
-function isDrop({ entry, path }: Use): boolean {
-  if (path.at(-1) !== 'itemId') return false;
-  return ['chance', 'dropChance', 'weight'].every(
-    (odds) => valueAt(entry.value, [...path.slice(0, -1), odds]) !== 0,
-  );
-}
-
 export function droppersOf(itemId: string, records: Records): Entry[] {
-  const drops = records.usesOf(items, itemId).filter(isDrop);
+  const drops = dropsAmong(records.usesOf(items, itemId)).filter(({ isOff }) => !isOff);
   return [...new Set(drops.map(({ entry }) => entry))];
 }
 

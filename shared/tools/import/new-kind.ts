@@ -14,6 +14,7 @@ import { emptyPlan, type ImportOptions, type ImportPlan } from './plan';
 import { planImport, takeSources } from './plan-import';
 import type { ImportSource } from './sources';
 import { idKeyIn, writtenId } from './table-shapes';
+import { proposeDrops } from '../../core/project/drops';
 
 function checkName({ settings, catalog }: Project, name: string): void {
   const fault = kindNameFault(name, settings.registry.values());
@@ -92,7 +93,7 @@ export function planNewKind(
       otherIds: new Map([[name, plan.added.flatMap(({ keys = [] }) => keys)]]),
     },
   );
-  plan.newKind = { ...declaration, fields };
+  plan.newKind = { ...declaration, fields, ...proposeDrops(plan.added.map(({ value }) => value)) };
   plan.notes.unshift(
     `Declares the kind ${quoted(name)}${existing ? ', in place of the built-in one' : ''}. Its records are ${describeIdentity(identity, survey.found)}.`,
   );

@@ -29,6 +29,7 @@ import {
   type LinkedTable,
   type OpenedSource,
 } from './tables';
+import { proposeDrops } from '../../core/project/drops';
 
 export interface NewLink {
   source: LinkedSource;
@@ -107,7 +108,7 @@ function declarationFor(
     records.map(({ value }) => value),
     { ...known, otherIds, findPictures },
   );
-  return { name: kind.name, ...rules, fields };
+  return { name: kind.name, ...rules, fields, ...proposeDrops(records.map(({ value }) => value)) };
 }
 
 /** Throws a `Failure` for a file that cannot be a source. */

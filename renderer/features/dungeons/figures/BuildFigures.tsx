@@ -1,7 +1,7 @@
 import { Alert, Box, Stack } from '@mui/material';
 import type { ReactElement } from 'react';
 import { affixSentence } from '../../../../shared/game/dungeons/sentences';
-import { buildResult } from '../../../../shared/game/dungeons/read';
+import { buildResult, readBuildPlan, type BuildPlan } from '../../../../shared/game/dungeons/read';
 import type { Entry } from '../../../../shared/core/project/entry';
 import type { BuildResult } from '../../../../shared/rules';
 import { pluralize } from '../../../../shared/base/wording';
@@ -14,6 +14,7 @@ import { UnfinishedSynergies } from '../../balance/UnfinishedSynergies';
 import { HEADLINES } from '../parts/headlines';
 import { SoftCapCurve } from './SoftCapCurve';
 import { ActiveSynergies, InactiveSynergies } from './SynergyLists';
+import { HourlyTiles } from './HourlyTiles';
 
 function Illegal({ result: { faults } }: { result: BuildResult }): ReactElement {
   const empty = faults.filter(({ rule }) => rule === 'empty');
@@ -29,7 +30,15 @@ function Illegal({ result: { faults } }: { result: BuildResult }): ReactElement 
 }
 
 /** Everything that the engine says about a build. A saved one's figures can be pinned. */
-export function BuildFigures({ result, buildId }: { result: BuildResult; buildId?: string }): ReactElement {
+export function BuildFigures({
+  result,
+  plan,
+  buildId,
+}: {
+  result: BuildResult;
+  plan: BuildPlan;
+  buildId?: string;
+}): ReactElement {
   const { catalog } = useProject();
   return (
     <Stack spacing={1.5}>
@@ -75,14 +84,16 @@ export function BuildFigures({ result, buildId }: { result: BuildResult; buildId
           ))}
         </Aside>
       )}
+      <HourlyTiles plan={plan} result={result} buildId={buildId} />
       <InactiveSynergies inactive={result.inactive} />
     </Stack>
   );
 }
 
 export function BuildPreview({ entry }: { entry: Entry }): ReactElement {
-  const result = usePreview((reader) => buildResult(reader.lenient(), entry), [entry]);
-  return (
-    <Previewed result={result}>{(value) => <BuildFigures result={value} buildId={entry.id} />}</Previewed>
+  const result = usePreview(
+    (reader) => ({ result: buildResult(reader.lenient(), entry), plan: readBuildPlan(reader, entry) }),
+    [entry],
   );
+  return <Previewed result={result}>{(value) => <BuildFigures {...value} buildId={entry.id} />}</Previewed>;
 }

@@ -20,7 +20,7 @@ function Figures({ plan }: { plan: BuildPlan }): ReactElement {
   const result = usePreview((reader) => evaluateBuild(readBuildInput(reader.lenient(), plan)), [plan]);
   return (
     <SidePane label="Preview" width="clamp(320px, 30%, 440px)">
-      <Previewed result={result}>{(value) => <BuildFigures result={value} />}</Previewed>
+      <Previewed result={result}>{(value) => <BuildFigures result={value} plan={plan} />}</Previewed>
     </SidePane>
   );
 }

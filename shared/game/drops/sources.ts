@@ -1,0 +1,32 @@
+import { dropsAmong, type DropSource } from '../../core/project/drops';
+import type { Project } from '../../core/project/project';
+import type { Transaction } from '../../core/store/transaction';
+import { dropFigures, type DropFigures } from '../../rules/drops';
+
+export interface SourceReport extends DropFigures {
+  kind: string;
+  id: string;
+  chance: number | null;
+}
+
+/** Every drop of an item, in the order of the files. `level` is the bosses'. */
+export function sourcesOfItem({ catalog }: Project, kind: string, id: string, level = 1): DropSource[] {
+  const names = catalog.find(kind, id)?.names ?? [id];
+  return names.flatMap((name) => dropsAmong(catalog.usesOf(kind, name), level));
+}
+
+export function sourceReport(source: DropSource): SourceReport {
+  const { entry, chance = null } = source;
+  return { kind: entry.kind.name, id: entry.id, chance, ...dropFigures(source) };
+}
+
+/** A chance stops at 1, and is rounded so that 0.1 × 3 is written as 0.3. */
+export function multiplyChances(
+  transaction: Transaction,
+  sources: readonly DropSource[],
+  factor: number,
+): void {
+  for (const { entry, chancePath, chance } of sources)
+    if (chancePath && chance !== undefined)
+      transaction.set(entry.handle, chancePath, Math.min(1, Number((chance * factor).toPrecision(12))));
+}
