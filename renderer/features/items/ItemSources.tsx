@@ -53,7 +53,7 @@ export function ItemSources({ entry: { kind, id, title } }: { entry: Entry }): R
   const isLevel = Number.isInteger(level) && level >= 1;
   const sources = useDerived(
     (project) => sourcesOfItem(project, kind.name, id, isLevel ? level : 1),
-    [kind, id, level],
+    [kind, id, level, isLevel],
   );
   const multiply = (): void => {
     edit(`Multiply the chances of ${title}`, (transaction) =>
