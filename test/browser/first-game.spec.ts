@@ -60,6 +60,7 @@ test('a designer goes from an empty project to an export with no problem to mend
   await editor.button('Save and export').click();
   await expect(page.getByText(/^Exported/)).toBeVisible();
   expect(editor.project.text('export/monsters.json')).toContain('Ash Wolf');
+  await editor.button('Close', editor.dialog).click();
 
   await editor.goTo('ash_wolf');
   await editor.show('JSON');

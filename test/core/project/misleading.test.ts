@@ -3,6 +3,7 @@ import { climbTo, keySources } from '../../../shared/game/bosses/key-economy';
 import { retyped } from '../../../shared/game/dungeons/affix-choices';
 import { nearMisses, savedBuilds, unfinishedSynergies } from '../../../shared/game/dungeons/saved-builds';
 import { synergySentence } from '../../../shared/game/dungeons/sentences';
+import { readDungeons } from '../../../shared/game/dungeons/solver/dungeons';
 import { applyQuickFix } from '../../../shared/core/editing/quick-fix';
 import { datasetsOf } from '../../../shared/tools/export/datasets';
 import { buildResult } from '../../../shared/game/dungeons/read';
@@ -181,6 +182,18 @@ test('an unfinished synergy is left out of a screen, with its reason, and still 
   expect(
     preview(project, (reader) => buildResult(reader, entryOf(workspace, 'builds/pit_two_demons'))).ok,
   ).toBe(false);
+});
+
+test('a synergy with a faulty tier is never left out of a proof in silence', async () => {
+  const { project } = await open(
+    copyOf().change('synergies/infernal_court.json', (court) => (court.tier = 'secret')),
+  );
+  const read = (needsTiers: boolean) =>
+    preview(project, (reader) => readDungeons(reader.lenient(), { needsTiers }));
+  expect(read(true)).toMatchObject({ ok: false, problems: [{ file: 'synergies/infernal_court.json' }] });
+  expect(read(false)).toMatchObject({
+    value: { synergies: expect.arrayContaining([expect.objectContaining({ id: 'infernal_court' })]) },
+  });
 });
 
 test('S9 a build that is illegal or cannot be computed discovers nothing, and says why', async () => {

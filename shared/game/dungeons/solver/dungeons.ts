@@ -2,7 +2,7 @@ import { affixes } from '../../../../schemas/kinds/affixes';
 import { monsters } from '../../../../schemas/kinds/monsters';
 import { schematics } from '../../../../schemas/kinds/schematics';
 import { synergies } from '../../../../schemas/kinds/synergies';
-import { BOARD_FIELDS, EFFECT_FIELDS } from '../read';
+import { BOARD_FIELDS, EFFECT_FIELDS, readSynergies } from '../read';
 import type { Reader } from '../../../core/project/reader';
 import {
   byCodeUnit,
@@ -78,13 +78,16 @@ export function readDungeons(
     schematicId === undefined
       ? reader.project.catalog.all(schematics.name).map(({ id }) => id)
       : [schematicId];
-  const fields = ['id', 'trigger', 'effects.*.type', 'effects.*.value'] as const;
   return {
     schematics: schematicIds.map((id) => readSlotsAndAffixes(reader, id)),
     monsters: readRoster(reader),
-    synergies: inIdOrder(reader.all(synergies, needsTiers ? [...fields, 'tier'] : fields)).map(
-      ({ id, tier, trigger, effects }) => ({ id, tier: needsTiers ? tier : undefined, trigger, effects }),
-    ),
+    synergies: inIdOrder(readSynergies(reader)).map(({ id, trigger, effects }) => ({
+      id,
+      // A faulty tier stops even a lenient reader, since no screen would say that its synergy was left out.
+      tier: needsTiers ? reader.find(synergies, id, ['tier']).tier : undefined,
+      trigger,
+      effects,
+    })),
     rules: reader.rules('softCap', 'neutralElements'),
   };
 }
