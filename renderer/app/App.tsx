@@ -1,5 +1,6 @@
 import { Alert, Button, CssBaseline, Snackbar, ThemeProvider, useMediaQuery } from '@mui/material';
 import { useMemo, type ReactElement } from 'react';
+import { SaveQuestion } from '../linked/SaveQuestion';
 import { useApp } from '../state/app-state';
 import { Live } from '../state/live';
 import { Message } from '../ui/Message';
@@ -72,6 +73,7 @@ export function App(): ReactElement {
         <Live key={root}>
           <Shell />
           <OpenDialog />
+          <SaveQuestion />
         </Live>
       )}
       <NoticeBar />

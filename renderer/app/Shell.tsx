@@ -2,6 +2,7 @@ import { Box, LinearProgress, Stack } from '@mui/material';
 import { Suspense, type ReactElement } from 'react';
 import { Panel } from 'react-resizable-panels';
 import { pages } from '../features';
+import { LinkBars } from '../linked/LinkBars';
 import { useApp } from '../state/app-state';
 import { EmptyState } from '../ui/EmptyState';
 import { PanelBoundary } from '../ui/PanelBoundary';
@@ -71,6 +72,9 @@ export function Shell(): ReactElement {
           </Split>
         </Panel>
       </Split>
+      <PanelBoundary name="The notes on the game's files">
+        <LinkBars />
+      </PanelBoundary>
     </Stack>
   );
 }

@@ -2,6 +2,7 @@ import { memo, type ReactElement } from 'react';
 import type { Field } from '../../schemas/fields/descriptor';
 import { fits, resolve } from '../../schemas/fields/walk';
 import { getOwn, sameJson, samePath } from '../../schemas/base/json-value';
+import { CodeField, useCodeAt } from '../linked/CodeField';
 import { GroupField } from './fields/GroupField';
 import { IdField } from './fields/IdField';
 import { ListField } from './fields/ListField';
@@ -83,6 +84,10 @@ function sameProps(a: FieldProps, b: FieldProps): boolean {
 /** Any field. It draws again only when its own value or problems change. */
 export const FieldView = memo(function FieldView(props: FieldProps): ReactElement {
   const pattern = props.path.map((step) => (typeof step === 'number' ? '*' : step)).join('.');
-  const Widget = getOwn(useForm().widgets, pattern) ?? GenericField;
+  const { handle, widgets } = useForm();
+  const code = useCodeAt(handle, props.path);
+  const Widget = getOwn(widgets, pattern) ?? GenericField;
+  // A value that was typed over the code, in JSON or the grid, keeps its box so that it can be taken out.
+  if (code && props.value === undefined) return <CodeField label={props.field.label} code={code} />;
   return <Widget {...props} />;
 }, sameProps);

@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { fieldAt } from '../../schemas/fields/walk';
 import { formatPath, valueAt, type Path } from '../../schemas/base/json-value';
 import type { Problem } from '../../shared/core/problems/problem';
+import { OriginNote } from '../linked/OriginNote';
 import { useApp } from '../state/app-state';
 import { useProject } from '../state/live';
 import { NumberInput } from '../ui/NumberInput';
@@ -51,6 +52,7 @@ const NumberBox = memoDeep(function NumberBox({
         onLeave={() => form.leave()}
       />
       <ProblemNotes problems={problems} />
+      <OriginNote handle={form.handle} path={path} />
     </Box>
   );
 });

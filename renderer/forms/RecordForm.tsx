@@ -2,6 +2,7 @@ import { Box, Typography } from '@mui/material';
 import { useRef, type ReactElement } from 'react';
 import type { Entry } from '../../shared/core/project/entry';
 import { idPathOf } from '../../shared/core/project/identity';
+import { OtherCode } from '../linked/CodeField';
 import { openDialog } from '../state/app-state';
 import { useProject } from '../state/live';
 import { AddButton } from './parts/AddButton';
@@ -67,6 +68,7 @@ export function RecordForm({ entry, widgets }: { entry: Entry; widgets?: Widgets
             .map((key) => (
               <FieldAt key={key} path={[key]} />
             ))}
+          <OtherCode entry={entry} />
           <OwnFields entry={entry} />
           {hasSchemaLink && <FieldAt path={['$schema']} />}
           <FieldAt path={['$editor']} />

@@ -2,6 +2,7 @@ import type { Handle } from '../../shared/core/store/draft';
 import { pluralize } from '../../shared/base/wording';
 import { reportError } from './actions';
 import { currentWorkspace, notify, useApp, type Notice } from './app-state';
+import { askBeforeSaving } from './before-saving';
 
 /** A save that has taken this long says that it is still waiting. */
 const PATIENCE_MS = 1500;
@@ -23,6 +24,8 @@ function reportSaved(justWritten: number, left: number): void {
 export async function save(handles?: readonly Handle[]): Promise<boolean> {
   const workspace = currentWorkspace();
   const { files } = workspace;
+  const asking = askBeforeSaving(handles);
+  if (asking && !(await asking)) return false;
   running++;
   const timer = setTimeout(() => useApp.setState({ isSaveLate: true }), PATIENCE_MS);
   try {

@@ -1,19 +1,10 @@
 import { z } from '../../schemas/base/zod';
 import type { GameLine } from '../core/store/link';
+import type { SavePreview } from '../core/workspace/save-preview';
 import type { IdMention } from '../tools/links/id-mentions';
 import type { RecordPlace } from '../tools/links/places';
 import { gives, none, place } from './call';
 import { writes } from './writes';
-
-/** One of the game's files as it is and as it would be. A side that is null does not exist. */
-export interface PatchPreview {
-  file: string;
-  before: string | null;
-  after: string | null;
-}
-
-/** A refusal names the write that it is about. */
-export type SavePreview = { patches: PatchPreview[] } | { refusal: { path: string; message: string } };
 
 export interface SourceExcerpt extends GameLine {
   text: string;

@@ -6,6 +6,8 @@ const path = z.array(z.union([z.string(), z.number()])).readonly();
 
 export const choices = z.object({
   everywhere: z.array(path).optional(),
+  here: z.array(path).optional(),
+  unasked: z.array(z.object({ path, spell: z.string(), carried: z.json().optional() })).optional(),
   place: z.string().optional(),
 });
 

@@ -1,6 +1,7 @@
 import { decode } from '../base/json/encoding';
+import type { SavePreview } from '../core/workspace/save-preview';
 import type { HandlersOf } from '../host/call';
-import type { linkCalls, SavePreview } from '../host/link-calls';
+import type { linkCalls } from '../host/link-calls';
 import type { ProjectSession } from './project-session';
 
 const textOfBytes = (bytes: Uint8Array | undefined): string | null => (bytes ? decode(bytes).text : null);
@@ -10,7 +11,8 @@ export function linkHandlers(session: () => ProjectSession): HandlersOf<typeof l
   return {
     async previewSave({ writes }): Promise<SavePreview> {
       const plan = await session().port.withLinks((linked, files) => files.plan(linked, writes));
-      if (plan && 'message' in plan) return { refusal: { path: plan.path, message: plan.message } };
+      if (plan && 'message' in plan)
+        return { refusal: { path: plan.path, reason: plan.reason, needsPlace: plan.needsPlace } };
       const patches = (plan?.patches ?? []).map(({ name, before, after }) => ({
         file: name,
         before: textOfBytes(before),

@@ -5,11 +5,12 @@ import { Failure } from '../base/failure';
 import type { Kind } from '../core/project/kind';
 import { builtInKinds } from '../game';
 import { folderOf } from '../core/store/draft';
+import type { Refusal } from '../core/workspace/save-preview';
 import { stampOf, type DiskFile, type Write, type WriteResult } from '../core/workspace/file-port';
 import { whyOutOfBounds } from '../tools/links/game-files';
 import { readLinked, type LinkedGame, type LinkInputs } from '../tools/links/linked-game';
 import { planSave, type SavePlan } from '../tools/links/plan-save';
-import { NotWritten } from '../tools/links/record-changes';
+import { NeedsPlace, NotWritten } from '../tools/links/record-changes';
 import { SaveLog } from '../tools/links/save-log';
 import { planUnlink, type Unlinking } from '../tools/links/unlink';
 import type { FilePatch } from '../tools/patching';
@@ -65,13 +66,19 @@ export class LinkedFiles {
   async plan(
     linked: LinkedGame,
     writes: readonly Write[],
-  ): Promise<SavePlan | NonNullable<WriteResult['failure']>> {
+  ): Promise<SavePlan | (NonNullable<WriteResult['failure']> & Refusal)> {
     try {
       return await planSave(linked, writes, this.#log);
     } catch (error) {
       if (!(error instanceof NotWritten)) throw error;
       const { path, isStale, message } = error;
-      return { path, stale: isStale, message: `${path.replace(/\.json$/, '')} was not saved. ${message}` };
+      return {
+        path,
+        stale: isStale,
+        message: `${path.replace(/\.json$/, '')} was not saved. ${message}`,
+        reason: message,
+        needsPlace: error instanceof NeedsPlace,
+      };
     }
   }
 
@@ -83,7 +90,8 @@ export class LinkedFiles {
   ): Promise<WriteResult> {
     const before = await this.current(settings);
     const plan = await this.plan(before, writes);
-    if ('message' in plan) return { done: [], failure: plan };
+    if ('message' in plan)
+      return { done: [], failure: { path: plan.path, stale: plan.stale, message: plan.message } };
     const blamed = (plan.changes[0]?.write ?? writes[0])?.path ?? '';
     if (plan.patches.length > 0 && !(await mayWriteGame())) {
       const message = `Saving would change the game's own files, such as ${plan.patches[0]?.name}. Allow that first.`;

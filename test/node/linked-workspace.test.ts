@@ -5,6 +5,7 @@ import { createRecord } from '../../shared/core/editing/records';
 import { recordRename } from '../../shared/core/editing/rename';
 import { inheritedAt } from '../../shared/core/store/link';
 import { restore } from '../../shared/core/workspace/recovery';
+import { contested, openQuestions, type Reach } from '../../shared/core/workspace/shared-edits';
 import type { Workspace } from '../../shared/core/workspace/workspace';
 import { backupSchema } from '../../shared/host/calls';
 import { Host } from '../../shared/node/host';
@@ -50,6 +51,12 @@ const rename = (workspace: Workspace, address: string, to: string) =>
     recordRename(workspace.project, entryOf(workspace, address)).apply(transaction, to),
   );
 
+const backupsOf = ({ files, documents }: Workspace) =>
+  Array.from(files.unsaved, (handle) => {
+    const backup = { draft: documents.draftOf(handle), base: files.savedOf(handle), group: 'one' };
+    return backupSchema.parse(JSON.parse(JSON.stringify(backup)));
+  });
+
 describe('shared definitions', () => {
   test('a value says where it comes from and who else has it', async () => {
     const { workspace } = await opened();
@@ -93,16 +100,8 @@ describe('shared definitions', () => {
     const { workspace, game, before } = await opened();
     setEverywhere(workspace, 'moves/drench', ['cooldown'], 6);
     expect(spitOf(workspace, 'newt').cooldown).toBe(6);
-    const backups = Array.from(workspace.files.unsaved, (handle) => {
-      const backup = {
-        draft: workspace.documents.draftOf(handle),
-        base: workspace.files.savedOf(handle),
-        group: 'one',
-      };
-      return backupSchema.parse(JSON.parse(JSON.stringify(backup)));
-    });
     const again = await open(projectIn(game));
-    restore(again.documents, backups);
+    restore(again.documents, backupsOf(workspace));
     await save(again);
     expect(changedLines(before, game)).toEqual({ [EFFECTS!]: ['export const SLOW = 6;'] });
   });
@@ -142,6 +141,122 @@ test.for([1, 2, 100])(
     expect(game.snapshot()).toEqual(before);
   },
 );
+
+describe('here only or everywhere', () => {
+  const POWER = ['moves', 0, 'power'];
+  const questions = (workspace: Workspace) => openQuestions(workspace.documents);
+  const powers = (workspace: Workspace) => [
+    valueOf(workspace, 'moves/spit').power,
+    spitOf(workspace, 'newt').power,
+    spitOf(workspace, 'toad').power,
+  ];
+  function type(workspace: Workspace, address: string, path, ...values) {
+    const { handle } = entryOf(workspace, address);
+    for (const value of values)
+      workspace.transact('Type', (transaction) => transaction.set(handle, path, value), `${handle} ${path}`);
+    workspace.history.endGesture();
+  }
+  const decide = (workspace: Workspace, reach: Reach) =>
+    workspace.decide(questions(workspace).at(-1)!, reach);
+
+  test('a spell of typing is one question and one undo step with its answer, across a save too', async () => {
+    const { workspace, game, before } = await opened();
+    type(workspace, 'critters/newt', POWER, 1, 15, 150);
+    expect(questions(workspace)).toMatchObject([[{ before: 10, after: 150, definition: { name: 'SPIT' } }]]);
+    expect(powers(workspace)).toEqual([10, 150, 10]);
+    decide(workspace, 'everywhere');
+    expect([questions(workspace), powers(workspace)]).toEqual([[], [150, 150, 150]]);
+    await save(workspace);
+    expect(Object.keys(changedLines(before, game))).toEqual([MOVES]);
+    workspace.undo();
+    expect([questions(workspace), powers(workspace)]).toEqual([[], [10, 10, 10]]);
+    await save(workspace);
+    expect(game.snapshot()).toEqual(before);
+  });
+
+  test.for([
+    ['everywhere', [16, 16, 16], MOVES],
+    ['here only', [10, 16, 10], CRITTERS],
+  ] as const)('%s holds for further typing in that value', async ([reach, expected, file]) => {
+    const { workspace, game, before } = await opened();
+    type(workspace, 'critters/newt', POWER, 15);
+    decide(workspace, reach);
+    type(workspace, 'critters/newt', POWER, 1, 16);
+    expect([questions(workspace), powers(workspace)]).toEqual([[], expected]);
+    await save(workspace);
+    expect(Object.keys(changedLines(before, game))).toEqual([file]);
+  });
+
+  test('an answer does not outlast an undo or a save of its edit', async () => {
+    const { workspace } = await opened();
+    for (const end of [() => workspace.undo(), () => save(workspace)]) {
+      type(workspace, 'critters/newt', POWER, 15);
+      decide(workspace, 'everywhere');
+      await end();
+    }
+    type(workspace, 'critters/newt', POWER, 17);
+    expect([questions(workspace).length, powers(workspace)]).toEqual([1, [15, 17, 15]]);
+  });
+
+  test('a late answer is a step of its own, and undoing it asks again', async () => {
+    const { workspace } = await opened();
+    type(workspace, 'critters/newt', POWER, 15);
+    type(workspace, 'critters/newt', ['vigour'], 13);
+    decide(workspace, 'everywhere');
+    workspace.undo();
+    expect([questions(workspace).length, powers(workspace)]).toEqual([1, [10, 15, 10]]);
+    workspace.redo();
+    expect([questions(workspace).length, powers(workspace)]).toEqual([0, [15, 15, 15]]);
+  });
+
+  test.for([
+    [[6, 6], undefined],
+    [[6, 7], 'SLOW'],
+  ] as const)('one operation that sets %j is one question', async ([values, clash]) => {
+    const { workspace, game, before } = await opened();
+    workspace.transact('Fill', (transaction) => {
+      for (const [at, id] of ['drench', 'spit'].entries())
+        transaction.set(entryOf(workspace, `moves/${id}`).handle, ['cooldown'], values[at]);
+    });
+    const [edits, ...others] = questions(workspace);
+    expect([edits!.length, others, contested(workspace.documents, edits!)?.name]).toEqual([2, [], clash]);
+    if (clash) return;
+    decide(workspace, 'everywhere');
+    await save(workspace);
+    expect(changedLines(before, game)).toEqual({ [EFFECTS!]: ['export const SLOW = 6;'] });
+  });
+
+  test('nothing is asked of a definition itself, a rename, a new field or a value typed back', async () => {
+    const { workspace } = await opened();
+    type(workspace, 'critters/toad', POWER, 1, 10);
+    type(workspace, 'moves/spit', ['power'], 15);
+    type(workspace, 'critters/newt', ['moves', 0, 'range'], 2, 25);
+    rename(workspace, 'moves/spit', 'gob');
+    expect(questions(workspace)).toEqual([]);
+  });
+
+  test('an item that is added to a shared list and then typed in reaches its users', async () => {
+    const text = "const TAGS = ['a'];\nexport default [{ id: 'x', tags: TAGS }, { id: 'y', tags: TAGS }];\n";
+    const { workspace, game } = await opened(gameOf({ 'x.js': text }, [['xs', 'x.js']], [{ name: 'xs' }]));
+    type(workspace, 'xs/x', ['tags', 0], 'b');
+    type(workspace, 'xs/x', ['tags'], ['b', '']);
+    decide(workspace, 'everywhere');
+    type(workspace, 'xs/x', ['tags', 1], 'c', 'cd');
+    expect([questions(workspace), valueOf(workspace, 'xs/y').tags]).toEqual([[], ['b', 'cd']]);
+    await save(workspace);
+    expect(game.text('x.js')).toBe(text.replace("'a'", "'b', 'cd'"));
+  });
+
+  test('an open question comes back with recovered work', async () => {
+    const { workspace, game } = await opened();
+    type(workspace, 'moves/spit', ['power'], 12);
+    type(workspace, 'critters/newt', POWER, 15);
+    const again = await open(projectIn(game));
+    restore(again.documents, backupsOf(workspace));
+    decide(again, 'everywhere');
+    expect(powers(again)).toEqual([15, 15, 15]);
+  });
+});
 
 describe("a programmer's edits", () => {
   test('merge with unsaved ones, and a record that has only moved is no arrival', async () => {

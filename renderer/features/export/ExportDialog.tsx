@@ -17,6 +17,7 @@ import type { Project } from '../../../shared/core/project/project';
 import { pluralize } from '../../../shared/base/wording';
 import { callHost } from '../../host/host';
 import { closeDialog, useApp } from '../../state/app-state';
+import { askBeforeSaving } from '../../state/before-saving';
 import { useWorkspace } from '../../state/live';
 import { goToRecord } from '../../state/navigation';
 import { FormDialog } from '../../ui/FormDialog';
@@ -93,6 +94,7 @@ export function ExportDialog(): ReactElement {
     );
   }
   const run = async (): Promise<void> => {
+    if ((await askBeforeSaving()) === false) return;
     const [failure] = await workspace.save();
     if (failure) throw new Failure(failure.message);
     setDone(await callHost('exportProject', { request: { ...request, mode: 'write' } }));

@@ -1,8 +1,9 @@
 import { styled } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
 import { formatPath } from '../../../schemas/base/json-value';
+import { OriginNote } from '../../linked/OriginNote';
 import { ProblemNotes } from '../../ui/ProblemNote';
-import { helpFor, type FieldProps } from './form';
+import { helpFor, useForm, type FieldProps } from './form';
 
 export const FieldGrid = styled('div')({
   display: 'grid',
@@ -33,6 +34,7 @@ interface Props extends FieldProps {
 
 /** A box with its problems under it. `data-path` is how a problem or an undo finds it. */
 export function FieldFrame({ field, path, problems, actions, wide, children }: Props): ReactElement {
+  const { handle } = useForm();
   return (
     <Frame
       data-path={formatPath(path)}
@@ -44,6 +46,7 @@ export function FieldFrame({ field, path, problems, actions, wide, children }: P
         {actions && <div className="actions">{actions}</div>}
       </div>
       <ProblemNotes problems={problems} />
+      <OriginNote handle={handle} path={path} />
     </Frame>
   );
 }

@@ -2,6 +2,7 @@ import ChevronRightIcon from '@mui/icons-material/ChevronRight';
 import { Box, ButtonBase, Stack, Typography } from '@mui/material';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { formatPath, startsWith } from '../../../schemas/base/json-value';
+import { OriginNote } from '../../linked/OriginNote';
 import { useApp } from '../../state/app-state';
 import { ProblemNotes } from '../../ui/ProblemNote';
 import { helpFor, problemsAt, useForm, type FieldProps } from './form';
@@ -79,6 +80,7 @@ export function FieldSection({
         </Stack>
       </Stack>
       <ProblemNotes problems={isShut ? problems : problemsAt(problems, path)} />
+      <OriginNote handle={handle} path={path} isSection />
       {!isShut && children && (
         <Box
           sx={

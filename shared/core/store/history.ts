@@ -46,6 +46,16 @@ export class History {
     this.#openGesture = step.size > 0 ? gesture : undefined;
   }
 
+  /** Makes a change part of the last step. Returns false if something else has come between them. */
+  extend(diff: Diff): boolean {
+    const last = this.next('undo');
+    const whole = last && joined(reversed(last.diff), diff);
+    if (!whole) return false;
+    this.#stacks.undo.pop();
+    this.record(last.label, whole);
+    return true;
+  }
+
   endGesture(): void {
     this.#openGesture = undefined;
   }

@@ -1,5 +1,5 @@
 /** What is known of a record that lives in one of the game's own files. All of it is plain data. */
-import { formatPath, getOwn, startsWith, type Path } from '../../../schemas/base/json-value';
+import { formatPath, getOwn, startsWith, type Json, type Path } from '../../../schemas/base/json-value';
 
 /** The file is relative to the project, with `/`. */
 export interface GameLine {
@@ -53,10 +53,22 @@ export interface RecordLink extends GameLine {
   stamp: string;
 }
 
+/** An edit of a value from a shared definition, which counts as "here only" until the designer says otherwise. */
+export interface UnaskedEdit {
+  path: Path;
+  /** Equal for the edits of one spell of typing or one operation, which get one answer. */
+  spell: string;
+  /** What the value was, if an unsaved edit of the definition had already changed it. */
+  carried?: Json;
+}
+
 /** What the designer has said about how a record's unsaved edits are to be written. */
 export interface LinkChoices {
   /** The values, by their saved paths, whose shared definitions were edited "everywhere". */
   everywhere?: Path[];
+  /** Those that were edited "here only". */
+  here?: Path[];
+  unasked?: UnaskedEdit[];
   /** For a new record: the key of a place in the game's files, or `IN_PROJECT`. */
   place?: string;
 }

@@ -3,6 +3,7 @@ import { Failure } from '../../base/failure';
 import { printFile, removeValue, setValue } from '../../base/json/edit';
 import { parseJson } from '../../base/json/parse';
 import { isEditable, sameDraft, type Change, type Diff, type Draft, type Handle } from './draft';
+import type { LinkChoices } from './link';
 
 export interface Drafts {
   draftOf(handle: Handle): Draft | undefined;
@@ -33,6 +34,12 @@ export class Transaction {
   /** Says where in the game's files a record that this transaction creates is to go. */
   place(handle: Handle, place: string): void {
     this.put(handle, { ...this.#existing(handle), choices: { place } });
+  }
+
+  /** Changes how a record's edits are to be written, which is a change even though its text stays. */
+  choose(handle: Handle, choices: LinkChoices): void {
+    const [before, draft] = [this.drafts.draftOf(handle), this.#existing(handle)];
+    this.#changes.set(handle, { before, after: { ...draft, choices } });
   }
 
   put(handle: Handle, draft: Draft | undefined): void {

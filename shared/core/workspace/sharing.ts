@@ -3,6 +3,7 @@ import {
   isObject,
   sameJson,
   samePath,
+  startsWith,
   valueAt,
   type Json,
   type Path,
@@ -10,7 +11,7 @@ import {
 import { parseJson } from '../../base/json/parse';
 import { differences, patchText, type Difference } from '../../base/json/patch';
 import type { Diff, Draft, Handle } from '../store/draft';
-import { inheritedAt, sharedAt, type SharedValue } from '../store/link';
+import { inheritedAt, sharedAt, type SharedValue, type UnaskedEdit, type WrittenCode } from '../store/link';
 import type { Transaction } from '../store/transaction';
 import type { Documents } from './documents';
 
@@ -21,7 +22,7 @@ export interface ValueEdit extends Difference {
   savedPath: Path;
 }
 
-const valueOf = (draft: Draft | undefined): Json | undefined => draft && parseJson(draft.text).value;
+export const valueOf = (draft: Draft | undefined): Json | undefined => draft && parseJson(draft.text).value;
 
 function itemMatching(from: Json[], at: number, to: Json[]): number {
   const item = from[at];
@@ -58,12 +59,17 @@ function isInMovedItem(before: Json, after: Json, path: Path): boolean {
 function valueEdits(documents: Documents, handle: Handle, before?: Json, after?: Json): ValueEdit[] {
   if (before === undefined || after === undefined) return [];
   const saved = valueOf(documents.savedDraftOf(handle));
-  return differences(before, after).flatMap((difference) => {
-    const savedPath = followPath(before, saved, difference.path);
-    const counts =
-      savedPath && !String(savedPath[0]).startsWith('$') && !isInMovedItem(before, after, difference.path);
-    return counts ? { ...difference, handle, savedPath } : [];
-  });
+  const edits: ValueEdit[] = [];
+  for (const difference of differences(before, after)) {
+    let { path } = difference;
+    if (String(path[0]).startsWith('$') || isInMovedItem(before, after, path)) continue;
+    // An item that the saved record lacks is edited as part of its list.
+    while (!followPath(before, saved, path)) path = path.slice(0, -1);
+    if (path !== difference.path && edits.some((each) => samePath(each.path, path))) continue;
+    const savedPath = followPath(before, saved, path) ?? path;
+    edits.push({ handle, path, savedPath, before: valueAt(before, path), after: valueAt(after, path) });
+  }
+  return edits;
 }
 
 /** The changed values of the linked records in a diff that have shared definitions or expressions. */
@@ -98,23 +104,79 @@ function definitionsEdited(
   const link = project.catalog.get(handle)?.link;
   const inherited = inheritedAt(link, savedPath);
   return sharedAt(link, savedPath).filter(
-    (each) => each.isOwn ?? (each === inherited && everywhere.some((path) => samePath(path, savedPath))),
+    (each) => each.isOwn ?? (each === inherited && everywhere.some((path) => startsWith(savedPath, path))),
   );
 }
 
-/** Notes on a record's draft whether a definition is being edited everywhere, which the save goes by. */
-function noteChoice(transaction: Transaction, documents: Documents, { handle, savedPath }: ValueEdit): void {
-  const key = inheritedAt(documents.project.catalog.get(handle)?.link, savedPath)?.key;
-  const draft = transaction.get(handle);
-  if (key === undefined || !draft) return;
-  const others = (draft.choices?.everywhere ?? []).filter((each) => !samePath(each, savedPath));
-  const everywhere = transaction.isEverywhere(key) ? [...others, savedPath] : others;
-  transaction.put(handle, { ...draft, choices: { ...draft.choices, everywhere } });
+/** A spread gives only the fields that its definition has, so a field that is new beside them is the record's own. */
+function definitionOf(documents: Documents, { handle, savedPath }: ValueEdit): SharedValue | undefined {
+  const definition = inheritedAt(documents.project.catalog.get(handle)?.link, savedPath);
+  if (!definition?.except) return definition;
+  const field = savedPath.slice(0, definition.path.length + 1);
+  return valueAt(valueOf(documents.savedDraftOf(handle)), field) === undefined ? undefined : definition;
 }
 
-export function carryToUsers(transaction: Transaction, documents: Documents): void {
+/** What a value was before some edits inside it. */
+function withoutEdits(
+  value: Json | undefined,
+  saved: Json | undefined,
+  depth: number,
+  edits: UnaskedEdit[],
+): Json | undefined {
+  if (value === undefined || edits.length === 0) return value;
+  const text = edits.reduce((whole, { path, carried = valueAt(saved, path) }) => {
+    const inner = path.slice(depth);
+    const now = valueAt(value, inner);
+    return now === undefined ? whole : patchText(whole, now, carried, inner);
+  }, JSON.stringify(value));
+  return parseJson(text).value;
+}
+
+/**
+ * Notes on a record's draft whether a definition is being edited everywhere, which the save goes by.
+ * An answer holds for as long as the value has an unsaved edit.
+ */
+function noteChoice(transaction: Transaction, documents: Documents, edit: ValueEdit, spell: string): void {
+  const { handle, savedPath: path } = edit;
+  const draft = transaction.get(handle);
+  const inherited = inheritedAt(documents.project.catalog.get(handle)?.link, path);
+  if (!inherited || !draft) return;
+  const { everywhere = [], here = [], unasked = [] } = draft.choices ?? {};
+  const saved = valueOf(documents.savedDraftOf(handle));
+  const before = valueOf(documents.draftOf(handle)) ?? documents.project.lastGood(handle)?.value;
+  const isEdited = (at: Path): boolean =>
+    !sameJson(valueAt(saved, at), valueAt(before, followPath(saved, before, at) ?? at));
+  const covers = (at: Path): boolean => startsWith(path, at) && isEdited(at);
+  const isElsewhere = (at: Path): boolean => !startsWith(path, at) && !startsWith(at, path);
+  const isEverywhere = transaction.isEverywhere(inherited.key);
+  if (!isEverywhere && [...everywhere, ...here].some(covers)) return;
+
+  const choices = {
+    ...draft.choices,
+    everywhere: everywhere.filter((at) => isElsewhere(at) || (!startsWith(path, at) && isEdited(at))),
+    here: here.filter(isElsewhere),
+    unasked: unasked.filter((each) => isElsewhere(each.path)),
+  };
+  const earlier = unasked.find((each) => covers(each.path));
+  if (isEverywhere) choices.everywhere.push(path);
+  else if (earlier) choices.unasked.push({ ...earlier, spell });
+  else if (definitionOf(documents, edit)) {
+    const inner = unasked.filter((each) => each.path.length > path.length && startsWith(each.path, path));
+    const was = withoutEdits(edit.before, saved, path.length, inner);
+    choices.unasked.push({ path, spell, ...(!sameJson(was, valueAt(saved, path)) && { carried: was }) });
+  }
+  transaction.put(handle, { ...draft, choices });
+}
+
+/** `spell` names the typing or the operation that the transaction is part of. */
+export function carryToUsers(transaction: Transaction, documents: Documents, spell: string): void {
   const edits = linkedEditsIn(documents, transaction.diff);
-  for (const edit of edits) noteChoice(transaction, documents, edit);
+  for (const edit of edits) noteChoice(transaction, documents, edit, spell);
+  carry(transaction, documents, edits);
+}
+
+export function carry(transaction: Transaction, documents: Documents, made: readonly ValueEdit[]): void {
+  const edits = [...made];
   const direct = new Set(edits);
   // A user may itself be a constant that others spread, so what is carried joins the list.
   for (const edit of edits) {
@@ -150,4 +212,16 @@ export function heldApartFrom(documents: Documents, handle: Handle): { file: str
           return isApart ? { file: saved.path, path: user.savedPath } : [];
         }),
   );
+}
+
+/** The expressions, such as `6 * 2`, that saving a record would turn into literals. */
+export function replacedExpressions(documents: Documents, handle: Handle): WrittenCode[] {
+  const { link, value } = documents.project.catalog.get(handle) ?? {};
+  if (!link?.expressions.length) return [];
+  const saved = valueOf(documents.savedDraftOf(handle));
+  return link.expressions.filter(({ path }) => {
+    const followed = followPath(saved, value, path);
+    const now = followed && valueAt(value, followed);
+    return now !== undefined && !sameJson(now, valueAt(saved, path));
+  });
 }

@@ -17,6 +17,7 @@ import { refuseNewer, versionOf } from './migrations';
 import { conflictOf, endVacatedConflicts, takeOutsideChanges, type Arrivals } from './outside-changes';
 import { revertToSaved } from './revert';
 import { saveGroup, saveGroups, type SaveFailure } from './saving';
+import { answer, isWholeStep, type Reach, type SharedEdit } from './shared-edits';
 import { carryToUsers } from './sharing';
 
 export type UndoResult =
@@ -61,11 +62,21 @@ export class Workspace {
     const transaction = new Transaction(this.documents);
     const result = edit(transaction);
     if (transaction.diff.size > 0) {
-      carryToUsers(transaction, this.documents);
+      carryToUsers(transaction, this.documents, gesture ?? String(this.documents.version));
       this.history.record(label, transaction.diff, gesture);
       this.#apply(transaction.diff);
     }
     return result;
+  }
+
+  /** Says how far some edits of shared values reach. Straight after them, it is part of their undo step. */
+  decide(edits: readonly SharedEdit[], reach: Reach): void {
+    const transaction = new Transaction(this.documents);
+    answer(transaction, this.documents, edits, reach);
+    const { diff } = transaction;
+    if (!isWholeStep(this.history.next('undo'), edits) || !this.history.extend(diff))
+      this.history.record(`Choose “${reach}”`, diff);
+    this.#apply(diff);
   }
 
   undo(): UndoResult {
@@ -96,8 +107,11 @@ export class Workspace {
           path: clashes[0] ?? [],
         };
       // Taking back an edit that was saved "everywhere" is an edit everywhere too.
-      const choices = after?.choices ?? before?.choices;
-      transaction.put(handle, draft && choices ? { ...draft, choices } : draft);
+      const [later, earlier] = direction === 'undo' ? [before, after] : [after, before];
+      const choices = later?.choices ?? earlier?.choices;
+      const place = current?.choices?.place ?? choices?.place;
+      if (draft && sameDraft(before, after)) transaction.choose(handle, { ...after?.choices, place });
+      else transaction.put(handle, draft && choices ? { ...draft, choices: { ...choices, place } } : draft);
     }
     this.history.advance(direction, transaction.diff);
     this.#apply(transaction.diff);

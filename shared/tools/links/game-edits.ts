@@ -14,7 +14,7 @@ import { SourceObject } from '../sources/source-value';
 import { ownRecords, sourceKeyOf, type LinkedGame, type LinkedKind } from './linked-game';
 import { groupHolders, placesOf, type Place } from './places';
 import { inGameTerms } from './raw-records';
-import { contentOf, NotWritten, type LinkedChange } from './record-changes';
+import { contentOf, NeedsPlace, NotWritten, type LinkedChange } from './record-changes';
 import type { FormerPlace } from './save-log';
 
 export interface GameEdits extends Pick<WrittenBack, 'absorbed' | 'released' | 'renamed'> {
@@ -50,7 +50,7 @@ function placeOf({ kind, write }: LinkedChange, places: Place[], former?: Former
   if (places.length === 0)
     throw new NotWritten(write.path, `No source of ${noun(kind.plural)} can take a new record at present.`);
   const labels = formatList(places.slice(0, 12).map(({ label }) => quoted(label)));
-  throw new NotWritten(
+  throw new NeedsPlace(
     write.path,
     `The game keeps its ${noun(kind.plural)} in several places. Choose where this one goes: ${labels}.`,
   );

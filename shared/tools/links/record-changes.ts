@@ -22,6 +22,9 @@ export class NotWritten extends Error {
   }
 }
 
+/** A new record could go in several places, and the designer has not said which. */
+export class NeedsPlace extends NotWritten {}
+
 /** A new record has no `was`, and a deleted one no `now`. */
 export interface LinkedChange {
   kind: Kind;
