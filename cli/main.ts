@@ -1,4 +1,5 @@
 import { Command, CommanderError } from 'commander';
+import modules from 'node:module';
 import { version } from '../package.json' with { type: 'json' };
 import { Failure, messageOf } from '../shared/base/failure';
 import { causeOf, codeOf } from '../shared/node/system-errors';
@@ -41,13 +42,19 @@ process.stdout.on('error', (error) => {
 // There is nowhere left to report this, and it must not stop a command halfway.
 process.stderr.on('error', () => undefined);
 
-try {
-  await addCommands();
-  await program.parseAsync();
-} catch (error) {
-  if (!(error instanceof CommanderError && error.exitCode === 0)) {
-    const failure = asFailure(error);
-    printFailure(failure, process.argv.includes('--json'));
-    process.exitCode = failure.blame === 'call' ? 2 : 1;
+async function run(): Promise<void> {
+  try {
+    await addCommands();
+    await program.parseAsync();
+  } catch (error) {
+    if (!(error instanceof CommanderError && error.exitCode === 0)) {
+      const failure = asFailure(error);
+      printFailure(failure, process.argv.includes('--json'));
+      process.exitCode = failure.blame === 'call' ? 2 : 1;
+    }
   }
 }
+
+// From Node 22 on, the commands' compiled code is kept between runs.
+(modules as { enableCompileCache?: () => unknown }).enableCompileCache?.();
+void run();

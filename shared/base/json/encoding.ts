@@ -22,6 +22,9 @@ function labelOf(bytes: Uint8Array): string {
 /** Nearly all of a project's files start with the same four bytes, so each start is looked at once. */
 const labels = new Map<string, string>();
 
+const STRICT = { fatal: true, ignoreBOM: true };
+const UTF_8 = new TextDecoder('UTF-8', STRICT);
+
 /** Never fails. TextDecoder lacks UTF-32, and without `stream` Node 20 reads Windows-1252 as Latin-1. */
 function lossy(bytes: Uint8Array, label: string): string {
   if (!label.startsWith('UTF-32')) return new TextDecoder(label).decode(bytes, { stream: true });
@@ -46,7 +49,7 @@ export function decode(bytes: Uint8Array): Decoded {
   });
   if (label.startsWith('UTF-32')) return faulty(' is in the UTF-32 encoding', label);
   try {
-    const text = new TextDecoder(label, { fatal: true, ignoreBOM: true }).decode(bytes);
+    const text = (label === 'UTF-8' ? UTF_8 : new TextDecoder(label, STRICT)).decode(bytes);
     if (text.startsWith('\ufeff'))
       return {
         text: text.slice(1),

@@ -29,6 +29,7 @@ function byClaim(a: Entry, b: Entry): number {
 }
 
 function answeringTo(id: string, entries: readonly Entry[]): Entry | undefined {
+  if (entries[0]?.id === id) return entries[0];
   return entries.find((entry) => entry.id === id) ?? entries.find((entry) => entry.names.includes(id));
 }
 

@@ -1,3 +1,4 @@
+import { memoizeWeak } from '../../base/memoize-weak';
 import { noun, quoted } from '../../base/wording';
 import { stemOf } from '../store/draft';
 import type { Catalog } from './catalog';
@@ -5,6 +6,7 @@ import type { CheckContext } from './check-context';
 import type { Entry } from './entry';
 import { idPathOf, isNamedAfter, KEYS_PATH, keysOf, pathForId } from './identity';
 import { describeHome } from './linked';
+import type { Settings } from './settings';
 
 /** The record that has a better claim to a name. An id goes before an alias. */
 function holderOf(catalog: Catalog, entry: Entry, name: string): Entry | undefined {
@@ -25,10 +27,17 @@ function fileNameFault(catalog: Catalog, entry: Entry): string | undefined {
   return twin && `Windows and macOS take this file for ${twin.draft.path}; it should be ${wanted()}.`;
 }
 
+const kindsKnownByPosition = memoizeWeak(
+  ({ registry }: Settings) =>
+    new Set([...registry.values()].filter(({ knownBy }) => knownBy === 'position').map(({ name }) => name)),
+);
+
 /** A game finds such a record by counting, so a reference to one that has moved would lead it to another. */
 export function checkPositions(entry: Entry, context: CheckContext): void {
   const { catalog, settings } = context;
-  const isCounted = (kind: string): boolean => settings.registry.get(kind)?.knownBy === 'position';
+  const counted = kindsKnownByPosition(settings);
+  if (counted.size === 0) return;
+  const isCounted = (kind: string): boolean => counted.has(kind);
   for (const mention of entry.references) {
     const { of, among, name, path, prefix } = mention;
     if (prefix !== '' || !(among ? among.some(isCounted) : isCounted(of))) continue;

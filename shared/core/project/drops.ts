@@ -58,6 +58,7 @@ type Dropped = Pick<DropSource, 'itemId' | 'chance' | 'min' | 'max'>[];
 
 /** These belong to the source, so that an edit costs the same however many sources its item has. */
 export const sourceFigures: FigureGroup<Dropped, Dropped> = {
+  selfContained: true,
   read: (_reader, entry) =>
     dropsOf(entry).flatMap(({ itemId, chance, min, max, chancePath }) =>
       chancePath ? [{ itemId, chance, min, max }] : [],

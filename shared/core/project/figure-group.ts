@@ -65,6 +65,8 @@ export interface FigureParameter {
 /** The figures that one run of the engine gives for a record. */
 export type FigureGroup<Input = unknown, Result = unknown> = {
   parameter?: FigureParameter;
+  /** `read` looks at nothing but the record itself, so a review can pass over the many that are unchanged. */
+  selfContained?: boolean;
   /** Gathers all that the figures follow from. Equal inputs are not run twice, so keep it cheap. */
   read(reader: Reader, entry: Entry, args: JsonObject): Input;
   figures: readonly FigureDefinition<Result>[];

@@ -23,6 +23,7 @@ export function dangles(
   mention: Mention,
   { catalog, settings }: { catalog: Catalog; settings: Settings },
 ): boolean {
+  if (catalog.has(mention.of, mention.name)) return false;
   return kindsOfMention(mention).every(
     (kind) =>
       !catalog.has(kind, mention.name) &&

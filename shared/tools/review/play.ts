@@ -24,6 +24,17 @@ function faultyArgument(
     : undefined;
 }
 
+const equalsList = memoizeWeak((list: unknown[]) => memoizeWeak((other: unknown[]) => isEqual(list, other)));
+
+const isGroup = (value: unknown): value is Record<string, unknown> => value?.constructor === Object;
+
+/** Deep equality. Many inputs share one long list, such as every synergy, so each pair of lists is compared once. */
+function isSameInput(old: unknown, current: unknown): boolean {
+  if (Array.isArray(old) && Array.isArray(current)) return equalsList(old)(current);
+  if (!isGroup(old) || !isGroup(current)) return isEqual(old, current);
+  return Object.keys({ ...old, ...current }).every((key) => isSameInput(old[key], current[key]));
+}
+
 /** Compares the figures that a record has on both sides. Of a curve, its first and last changes stand for the rest. */
 function compareRuns(
   before: Project,
@@ -33,7 +44,7 @@ function compareRuns(
 ): FigureChange[] {
   const curves = new Map<string, FigureChange[]>();
   for (const [old, current] of pairs) {
-    if (isEqual(old.input, current.input)) continue;
+    if (isSameInput(old.input, current.input)) continue;
     const was = new Map(figuresOfRun(old, before.catalog).map((each) => [each.name, each]));
     const now = new Map(figuresOfRun(current, after.catalog).map((each) => [each.name, each]));
     for (const [figure, { label, definition, group, item }] of new Map([...was, ...now])) {
@@ -88,12 +99,19 @@ const comparisonWith = memoizeWeak((before: Project) =>
   derived((after, entry: Entry) => compareRecord(before, after, entry)),
 );
 
+function mayDiffer(before: Project, { kind, id, draft }: Entry): boolean {
+  if (!kind.figures?.every((group) => group.selfContained)) return true;
+  const old = before.catalog.find(kind.name, id);
+  return old?.kind !== kind || old.draft.text !== draft.text;
+}
+
 /** What the engine makes of both sides, for every record that has figures. */
 export function playEffects(before: Project, after: Project): Comparison {
   const { catalog, settings } = after;
   const parts = [...settings.registry.values()]
     .filter(({ figures }) => figures)
     .flatMap(({ name }) => catalog.all(name).filter((entry) => catalog.find(name, entry.id) === entry))
+    .filter((entry) => mayDiffer(before, entry))
     .map((entry) => comparisonWith(before)(after, entry));
   return {
     effects: parts.flatMap(({ effects }) => effects),

@@ -53,7 +53,9 @@ function byIdentity({ catalog }: Project): Map<string, Entry> {
   );
 }
 
-function isSame(was: Entry, now: Entry): boolean {
+function isSame(was: Entry | undefined, now: Entry | undefined): boolean {
+  if (!was || !now) return false;
+  if (was.draft.text === now.draft.text) return true;
   const lines = ({ draft }: Entry): string => draft.text.replaceAll('\r\n', '\n');
   return was.value && now.value ? sameJson(was.value, now.value) : lines(was) === lines(now);
 }
@@ -61,13 +63,13 @@ function isSame(was: Entry, now: Entry): boolean {
 export function recordChanges(before: Project, after: Project): RecordChange[] {
   const [old, current] = [byIdentity(before), byIdentity(after)];
   return [...new Map([...old, ...current])]
-    .sort(([a], [b]) => byCodeUnit(a, b))
-    .flatMap(([key, entry]): RecordChange[] => {
+    .filter(([key]) => !isSame(old.get(key), current.get(key)))
+    .toSorted(([a], [b]) => byCodeUnit(a, b))
+    .map(([key, entry]): RecordChange => {
       const { kind, id } = entry;
       const [was, now] = [old.get(key), current.get(key)];
-      if (was && now && isSame(was, now)) return [];
       const change = was ? (now ? 'changed' : 'removed') : 'added';
       const fields = was?.value && now?.value ? differences(was.value, now.value) : [];
-      return [{ kind: kind.name, id, change, file: homeOf(entry).file, fields }];
+      return { kind: kind.name, id, change, file: homeOf(entry).file, fields };
     });
 }
