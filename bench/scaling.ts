@@ -26,6 +26,8 @@ const FIELDS = [
   { key: 'nextId', type: 'reference', kind: 'things' },
 ];
 
+const SETTINGS = { formatVersion: 1, ownKinds: [{ name: 'things', fields: FIELDS }] };
+
 const CASES: Record<string, Case> = {
   'import: changed values in a list': {
     n: 1600,
@@ -39,6 +41,25 @@ const CASES: Record<string, Case> = {
     n: 80_000,
     files: (n) => [['spaces.csv', `id,name\nmoth,a${' '.repeat(n)}b\n`]],
     args: ['import', 'spaces.csv', '--kind', 'things'],
+  },
+  'import: blank lines in broken JSON (refused)': {
+    n: 80_000,
+    files: (n) => [['blank.json', `{"id":"moth"}${'\n'.repeat(n)}x`]],
+    args: ['import', 'blank.json', '--kind', 'things'],
+    status: 1,
+  },
+  'import: digits in a template string': {
+    n: 80_000,
+    files: (n) => [['digits.js', `export default [{ id: 'moth', name: \`${'1'.repeat(n)}x\` }];`]],
+    args: ['import', 'digits.js', '--kind', 'things'],
+  },
+  'export: spaces in a module': {
+    n: 80_000,
+    files: (n) => [
+      ['project.json', { ...SETTINGS, exportTargets: [{ name: 'game', out: 'export', format: 'js' }] }],
+      ...records(1, () => ({ name: `a${' '.repeat(n)}b` })),
+    ],
+    args: ['export'],
   },
   'validate: dangling references': {
     n: 2000,
@@ -56,9 +77,8 @@ const CASES: Record<string, Case> = {
 
 function measure(each: Case, n: number): { ms: number; megabytes: number } {
   const root = mkdtempSync(join(tmpdir(), 'lorewright-scaling-'));
-  const settings = { formatVersion: 1, ownKinds: [{ name: 'things', fields: FIELDS }] };
   try {
-    for (const [path, content] of [['project.json', settings] as const, ...each.files(n)]) {
+    for (const [path, content] of [['project.json', SETTINGS] as const, ...each.files(n)]) {
       mkdirSync(dirname(join(root, path)), { recursive: true });
       writeFileSync(join(root, path), typeof content === 'string' ? content : printFile(content));
     }

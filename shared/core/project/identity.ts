@@ -34,6 +34,19 @@ export function keysOf(kind: Identified, record: Json | undefined): string[] {
   return Array.isArray(keys) ? keys.filter((key) => typeof key === 'string') : [];
 }
 
+/** For a kind that is known by key: the field in which a list spells the keys out. It is one that no record uses. */
+export function spareKeyField(
+  kind: KindShape,
+  records: readonly (JsonObject | undefined)[],
+): string | undefined {
+  if (kind.knownBy !== 'key') return undefined;
+  return ['id', 'key', 'recordKey'].find(
+    (name) =>
+      !Object.hasOwn(kind.field.fields, name) &&
+      !records.some((record) => record && Object.hasOwn(record, name)),
+  );
+}
+
 /** A copy of a record with an id, and with `keys` if they say more than the id. An id field keeps its place, or comes first. */
 export function withId(
   kind: Identified,

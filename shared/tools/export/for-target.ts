@@ -1,4 +1,5 @@
 import type { JsonObject } from '../../../schemas/base/json-value';
+import { spareKeyField } from '../../core/project/identity';
 import type { Kind } from '../../core/project/kind';
 import type { Project } from '../../core/project/project';
 import type { Dataset, Target } from './datasets';
@@ -18,14 +19,10 @@ export function forTarget(project: Project, dataset: Dataset, target: Target): D
   let { schema } = dataset.records;
   let list = dataset.value as JsonObject[];
   // A list has no keys, and without them nothing could tell which record a reference means.
-  const spellsKeys =
-    kind.knownBy === 'key' &&
-    !isKeyed(kind, target) &&
-    !Object.hasOwn(kind.field.fields, 'id') &&
-    !list.some((record) => Object.hasOwn(record, 'id'));
-  if (spellsKeys) {
-    list = list.map((record, at) => ({ id: sources[at]?.writtenId ?? null, ...record }));
-    schema = schemaWithId(kind, sources, 'id');
+  const keyField = isKeyed(kind, target) ? undefined : spareKeyField(kind, list);
+  if (keyField !== undefined) {
+    list = list.map((record, at) => ({ [keyField]: sources[at]?.writtenId ?? null, ...record }));
+    schema = schemaWithId(kind, sources, keyField);
   }
   const moves = target.undoRemaps ? undoingMoves(project, kind) : [];
   if (moves.length > 0) {

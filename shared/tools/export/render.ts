@@ -57,7 +57,7 @@ function printed(value: unknown, target: Target): string {
 
 /** In an object literal, a plain `"__proto__"` key would set the prototype and vanish. */
 function asExpression(json: string): string {
-  return json.replace(/(?<=[{,]\s*)"__proto__":/g, '["__proto__"]:');
+  return json.replace(/([{,]\s*)"__proto__":/g, '$1["__proto__"]:');
 }
 
 const workedOutFiles = ({ kinds }: Project): WorkedOutFile[] =>

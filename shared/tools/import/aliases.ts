@@ -25,7 +25,7 @@ export function settleAliases(collector: ImportCollector, records: readonly Inco
     });
     return { ...record, keys: usable };
   });
-  noteAliases(collector, kept, 'kept');
+  noteAliases(collector, kept, 'kept, for a `byId` export');
   noteAliases(
     collector,
     dropped,

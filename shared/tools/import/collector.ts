@@ -1,7 +1,7 @@
 import { getOwn, type Path } from '../../../schemas/base/json-value';
 import { limits } from '../../../schemas/base/limits';
 import { Failure } from '../../base/failure';
-import { idFaultFor } from '../../core/project/identity';
+import { idFaultFor, spareKeyField } from '../../core/project/identity';
 import type { FoundRecord } from './find-records';
 import type { TableIdentity } from './find-table';
 import type { Kind } from '../../core/project/kind';
@@ -25,6 +25,8 @@ export class ImportCollector {
   readonly found: FoundRecord[] = [];
   /** The files of a folder that hold a table, and not one record. */
   readonly tableFiles = new Set<string>();
+  /** Where a list export of this kind holds its keys, if it is known by them. */
+  readonly keyField: string | undefined;
   #hasPassedOver = false;
 
   constructor(
@@ -35,6 +37,10 @@ export class ImportCollector {
     readonly novelty?: 'surveyed' | 'new',
   ) {
     this.judge = new Judge(project, kind);
+    this.keyField = spareKeyField(
+      kind,
+      project.catalog.all(kind.name).map(({ value }) => value),
+    );
   }
 
   /** The field of the file that holds the ids, if the kind's records have any. */

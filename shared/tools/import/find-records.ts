@@ -3,7 +3,6 @@ import { folded } from '../table/headers';
 import { fieldNamed, type Judge } from './likeness';
 import type { ImportOptions } from './plan';
 import {
-  childrenOf,
   isContainer,
   isScalar,
   SourceList,
@@ -12,7 +11,7 @@ import {
   type Container,
   type SourceValue,
 } from '../sources/source-value';
-import { DEEPEST_GROUP, REMARK_KEY } from './table-shapes';
+import { DEEPEST_GROUP, hasObjectInLists, isHeaderKey, REMARK_KEY } from './table-shapes';
 
 export interface FoundRecord {
   object: SourceObject;
@@ -44,9 +43,11 @@ export interface Gathered {
   misfit?: string[];
 }
 
+export const EMPTY_PLACE = 'an empty place (`null`) in the list';
+
 export const emptyPlace = (at: number): PassedOver => ({
   name: `[${at}]`,
-  reason: 'an empty place (`null`) in the list',
+  reason: EMPTY_PLACE,
   mayHoldRecords: false,
 });
 
@@ -105,13 +106,29 @@ export function findRecords(
 
   /** Objects that no other kind explains may be records of this one, in a shape that was not recognised. */
   const mayHold = (container: Container): boolean =>
-    childrenOf(container).some((child) => child instanceof SourceObject && !judge.rival(() => keysOf(child)));
+    hasObjectInLists(container, (object) => !judge.rival(() => keysOf(object)));
 
+  /** What an export's bundle holds beside the kind's own list. */
+  const bundled = new Set(
+    [...judge.project.settings.registry.values()]
+      .flatMap(({ name, plural, workedOut = [] }) => [name, plural, ...workedOut.map((file) => file.name)])
+      .concat('rules')
+      .map(folded),
+  );
+
+  /** A member that is named after the kind is taken alone, and its siblings that may hold records are named. */
   function membersOf(container: Container): [string | undefined, SourceValue][] {
     if (container instanceof SourceList) return container.items.map((item) => [undefined, item]);
     const all = [...container.repeats, ...container.fields];
     const named = all.filter(([key, value]) => isKindName(key) && isContainer(value) && !isRecord(value));
-    return named.length > 0 ? named : all;
+    if (named.length === 0) return all;
+    for (const [name, value] of all) {
+      if (bundled.has(folded(name)) || isHeaderKey(name) || isScalar(value)) continue;
+      const mayHoldRecords = value instanceof Unreadable ? !value.isFunction : mayHold(value);
+      if (mayHoldRecords)
+        gathered.passedOver.push({ name, reason: 'standing beside the table', mayHoldRecords });
+    }
+    return named;
   }
 
   /** Gives whether the container holds any record of the kind. */

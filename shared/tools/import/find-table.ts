@@ -4,7 +4,7 @@ import { findRecords, type FoundRecord, type Gathered } from './find-records';
 import type { Judge } from './likeness';
 import type { ImportOptions } from './plan';
 import { recordsByShape } from './records-by-shape';
-import { idKeyIn, namedSheets, writtenId } from './table-shapes';
+import { databaseTables, idKeyIn, writtenId } from './table-shapes';
 
 /** As an own kind declares it. */
 export type TableIdentity = { idField: string } | { knownBy: 'key' | 'position' };
@@ -46,7 +46,7 @@ export function identityOf(records: readonly FoundRecord[]): TableIdentity {
 /** Gives each record its id, and makes one record of a definition that is listed several times. */
 export function identified(records: readonly FoundRecord[], identity: TableIdentity): TableRecord[] {
   const byObject = new Map<SourceObject, TableRecord>();
-  return records.flatMap((found, at): TableRecord[] => {
+  const distinct = records.flatMap((found, at): TableRecord[] => {
     const { object, key, fileKey } = found;
     const keys = key === undefined ? [] : [key];
     if ('knownBy' in identity && identity.knownBy === 'position') return [{ ...found, id: String(at), keys }];
@@ -54,13 +54,16 @@ export function identified(records: readonly FoundRecord[], identity: TableIdent
     // Where records hold their ids, one that takes its id from its key is another record under each key.
     const first = written !== undefined || 'knownBy' in identity ? byObject.get(object) : undefined;
     if (first) {
-      if (key !== undefined && !first.keys.includes(key)) first.keys.push(key);
+      if (key !== undefined) first.keys.push(key);
       return [];
     }
     const record = { ...found, id: written ?? key ?? fileKey, keys };
     byObject.set(object, record);
     return [record];
   });
+  return distinct.map((record) =>
+    record.keys.length > 1 ? { ...record, keys: [...new Set(record.keys)] } : record,
+  );
 }
 
 /** The records as they stand in the file, before they are given ids. */
@@ -69,7 +72,7 @@ export function gatherRecords(root: SourceValue, request: TableRequest): Gathere
   const idField = identity && 'idField' in identity ? identity.idField : undefined;
   const mappedId = [...(mapping ?? [])].find(([, target]) => target === (idField ?? 'id'))?.[0];
   const { fileKey, isRecordFile = fileKey !== undefined } = request;
-  const siblings = namedSheets(root);
+  const siblings = databaseTables(root, mappedId ?? idField ?? 'id');
   if (siblings) return { records: [], faults: [], passedOver: [], siblings };
   const byFields = { mapping, anyShape, idField, fileKey: isRecordFile ? fileKey : undefined };
   if (judge && !judge.kind.own) return findRecords(root, judge, byFields);

@@ -3,7 +3,9 @@ import { idFromName } from '../../../schemas/base/ids';
 import { Failure } from '../../base/failure';
 import { quoted } from '../../base/wording';
 import { replacing } from '../../core/project/dialect';
+import { spareKeyField } from '../../core/project/identity';
 import { inferDeclarations } from '../../core/project/infer-fields';
+import { wordsOfKey } from '../../core/project/infer-references';
 import type { Kind } from '../../core/project/kind';
 import { bareKind, kindNameFault } from '../../core/project/own-kinds';
 import type { Project } from '../../core/project/project';
@@ -11,7 +13,8 @@ import { ImportCollector } from './collector';
 import type { FoundRecord } from './find-records';
 import { identityOf, type TableIdentity } from './find-table';
 import { emptyPlan, type ImportOptions, type ImportPlan } from './plan';
-import { planImport, takeSources } from './plan-import';
+import { planImport } from './plan-import';
+import { takeSources } from './take-sources';
 import type { ImportSource } from './sources';
 import { idKeyIn, writtenId } from './table-shapes';
 import { proposeDrops } from '../../core/project/drops';
@@ -29,19 +32,45 @@ function checkName({ settings, catalog }: Project, name: string): void {
 
 function identityFor(found: readonly FoundRecord[], { idField, mapping }: ImportOptions): TableIdentity {
   if ([...(mapping?.values() ?? [])].includes(idField ?? 'id')) return { idField: idField ?? 'id' };
-  if (idField === undefined) return identityOf(found);
+  const identity = idField === undefined ? identityOf(found) : identityByField(found, idField);
+  const target = 'idField' in identity ? mapping?.get(identity.idField) : undefined;
+  if (target === undefined) return identity;
+  if (!/^[^.[]+$/.test(target))
+    throw new Failure(
+      'The field that records are known by cannot be left out, or moved into a group.',
+      'call',
+    );
+  return { idField: target };
+}
+
+function identityByField(found: readonly FoundRecord[], idField: string): TableIdentity {
   const [spelt] = found.flatMap(({ object }) => idKeyIn(object, idField) ?? []);
   if (spelt === undefined && found.length > 0)
     throw new Failure(`No record has a field ${quoted(idField)} to be known by.`, 'call');
   return { idField: spelt ?? idField };
 }
 
-function describeIdentity(identity: TableIdentity, found: readonly FoundRecord[]): string {
-  if ('idField' in identity) return `known by ${quoted(identity.idField)}`;
-  if (identity.knownBy === 'key') return 'known by their keys';
-  const better = ['slug', 'key', 'code', 'name', 'title'].find(
+/** A field that tells all the records apart and is named as ids are, spelt as the file has it. */
+function likelyIdField(found: readonly FoundRecord[]): string | undefined {
+  const keys = [...(found[0]?.object.fields.keys() ?? [])];
+  const leading = keys.slice(0, 1).filter((key) => wordsOfKey(key).at(-1) === 'id');
+  const named = ['slug', 'key', 'code', 'name', 'title'].flatMap((name) =>
+    keys.filter((key) => key.toLowerCase() === name),
+  );
+  return [...leading, ...named].find(
     (key) => new Set(found.flatMap(({ object }) => writtenId(object, key) ?? [])).size === found.length,
   );
+}
+
+function describeIdentity(
+  identity: TableIdentity,
+  found: readonly FoundRecord[],
+  keyField: string | undefined,
+): string {
+  if ('idField' in identity) return `known by ${quoted(identity.idField)}`;
+  if (identity.knownBy === 'key')
+    return `known by their keys, which a ${quoted('byId')} export keeps${keyField ? ` and a list export writes as ${quoted(keyField)}` : ''}`;
+  const better = likelyIdField(found);
   return `known by position${better ? `, though ${quoted(better)} could be their id field` : ''}`;
 }
 
@@ -83,19 +112,15 @@ export function planNewKind(
       plan.refusal ??= new Failure('There are no records to work out a kind from.');
     return { kind, plan };
   }
-  const fields = inferDeclarations(
-    project,
-    name,
-    plan.added.map(({ value }) => replacing(value, '$editor')),
-    {
-      ...('idField' in identity ? identity : { ids: plan.added.map(({ id }) => id) }),
-      findPictures: given.findPictures,
-      otherIds: new Map([[name, plan.added.flatMap(({ keys = [] }) => keys)]]),
-    },
-  );
+  const records = plan.added.map(({ value }) => replacing(value, '$editor'));
+  const fields = inferDeclarations(project, name, records, {
+    ...('idField' in identity ? identity : { ids: plan.added.map(({ id }) => id) }),
+    findPictures: given.findPictures,
+    otherIds: new Map([[name, plan.added.flatMap(({ keys = [] }) => keys)]]),
+  });
   plan.newKind = { ...declaration, fields, ...proposeDrops(plan.added.map(({ value }) => value)) };
   plan.notes.unshift(
-    `Declares the kind ${quoted(name)}${existing ? ', in place of the built-in one' : ''}. Its records are ${describeIdentity(identity, survey.found)}.`,
+    `Declares the kind ${quoted(name)}${existing ? ', in place of the built-in one' : ''}. Its records are ${describeIdentity(identity, survey.found, spareKeyField(kind, records))}.`,
   );
   return { kind, plan };
 }

@@ -1,10 +1,10 @@
 import { getOwn, sameJson } from '../../../schemas/base/json-value';
 import { Failure } from '../../base/failure';
-import { idKey } from '../../core/project/catalog';
+import type { Entry } from '../../core/project/entry';
 import type { Kind } from '../../core/project/kind';
 import type { Project } from '../../core/project/project';
-import { quoted } from '../../base/wording';
-import { checkNames, takeSource } from './choose-parts';
+import { pluralize, quoted } from '../../base/wording';
+import { folded } from '../table/headers';
 import { compare, withoutRepeats } from './compare';
 import { conform } from './conform';
 import type { Converting } from '../../core/project/dialect';
@@ -13,49 +13,16 @@ import { fieldNamed } from './likeness';
 import {
   emptyPlan,
   NEW_SHAPE,
-  SeveralParts,
   type ImportOptions,
   type ImportPlan,
   type Incoming,
+  type PlannedRecord,
 } from './plan';
 import { settleAliases } from './aliases';
 import { remember, withRemembered } from './remembered';
-import { keepOrder } from './record-order';
-import { extensionOf, unknownFormat } from '../sources/source-files';
+import { isInOrder, keepOrder } from './record-order';
+import { takeSources } from './take-sources';
 import type { ImportSource } from './sources';
-
-/** A file that is refused among others costs only itself. */
-export function takeSources(collector: ImportCollector, sources: readonly ImportSource[]): void {
-  checkNames(sources, collector.options.from);
-  const refused: [ImportSource, Failure][] = [];
-  for (const source of sources) {
-    const taken = collector.records.length;
-    try {
-      takeSource(collector, source);
-    } catch (error) {
-      if (
-        !(error instanceof Failure) ||
-        (error.blame === 'call' && !source.isSupport) ||
-        collector.records.length > taken
-      )
-        throw error;
-      refused.push([source, error]);
-    }
-  }
-  const unexpected = refused.filter(([{ isSupport }]) => !isSupport);
-  const [, first] = unexpected[0] ?? refused[0] ?? [];
-  if (first && refused.length === sources.length) throw first;
-  for (const [{ file }, { message }] of unexpected) collector.skip({ file, line: 1, reason: message });
-  for (const [, error] of refused) if (error instanceof SeveralParts) collector.passOver(error.message);
-  const neighbours = sources.flatMap((source) => source.neighbours ?? []);
-  const endings = new Set(sources.map(({ file }) => extensionOf(file)));
-  // A file that is named as the records' files are is probably one of them, and damaged.
-  for (const file of neighbours) {
-    if (endings.has(extensionOf(file)))
-      collector.skip({ file, line: 1, reason: unknownFormat(file).message });
-    else collector.plan.notes.push(`${quoted(file)} is passed over, as no file of data.`);
-  }
-}
 
 /** Converts each record, and the records of other kinds that come out of it. */
 function converted({ project, plan }: ImportCollector, records: readonly Incoming[]): Incoming[] {
@@ -86,11 +53,22 @@ function converted({ project, plan }: ImportCollector, records: readonly Incomin
   return results;
 }
 
-function noteFields(collector: ImportCollector, given: ImportOptions): void {
-  const { plan, kind } = collector;
-  for (const name of given.mapping?.keys() ?? [])
-    if (!plan.fields.has(name) && plan.fields.size > 0)
+/** Refuses an option that names a field which the files lack, since the mistake would be remembered. */
+function checkNamedFields({ plan, kind }: ImportCollector, { mapping, idField }: ImportOptions): void {
+  if (plan.fields.size === 0) return;
+  for (const name of mapping?.keys() ?? [])
+    if (!plan.fields.has(name))
       throw new Failure(`The file has no column or field ${quoted(name)} to map.`, 'call');
+  const names = [
+    kind.idField ?? 'id',
+    ...[...plan.fields.values()].flatMap(({ name, target }) => [name, target]),
+  ];
+  if (idField !== undefined && !idField.startsWith('$') && !names.map(folded).includes(folded(idField)))
+    throw new Failure(`No record has a field ${quoted(idField)} to be known by.`, 'call');
+}
+
+function noteUnknownFields(collector: ImportCollector): void {
+  const { plan, kind } = collector;
   if (collector.novelty) return;
   const unknown = [...plan.fields.values()].filter(
     ({ known, target }) => !known && /^[^.]+$/.test(target) && !getOwn(kind.dialect?.standsFor, target),
@@ -109,39 +87,59 @@ function noteFields(collector: ImportCollector, given: ImportOptions): void {
       );
 }
 
+/** Decides what becomes of the project's records that the files lack. */
+function settleMissing(
+  collector: ImportCollector,
+  stored: readonly Entry[],
+  changes: readonly PlannedRecord[],
+): void {
+  const { kind, options, plan } = collector;
+  const named = new Set(changes.map(({ entry }) => entry));
+  const missing = stored.filter((entry) => !named.has(entry));
+  if (!options.deleteRecords) {
+    if (kind.knownBy === 'position' && missing.length > 0 && collector.hasReadAll)
+      plan.notes.push(
+        `The project's list is longer by ${pluralize(missing.length, 'record')}, kept at its end. If the file lost a record, later ones are now there twice: import again, deleting the records that it lacks.`,
+      );
+  } else if (collector.hasReadAll && changes.length > 0) plan.deleted = missing;
+  else
+    plan.notes.push(
+      `No record is deleted, because ${changes.length + plan.skipped.length > 0 ? 'what was skipped or passed over may hold those that seem to be missing' : 'the files have none'}.`,
+    );
+}
+
 function fill(collector: ImportCollector, sources: readonly ImportSource[], given: ImportOptions): void {
-  const { project, kind, options, plan } = collector;
+  const { project, kind, plan } = collector;
   if (given.idField !== undefined && kind.knownBy)
     throw new Failure(`${quoted(kind.name)} is known by ${kind.knownBy}, and has no id field.`, 'call');
   takeSources(collector, sources);
-  noteFields(collector, given);
+  checkNamedFields(collector, given);
+  noteUnknownFields(collector);
   if (collector.records.length > 0) remember(collector, given);
   const distinctRecords = settleAliases(collector, withoutRepeats(collector, collector.records));
   const changes = compare(collector, withoutRepeats(collector, converted(collector, distinctRecords)));
   const stored = project.catalog.all(kind.name);
+  const inFileOrder = changes.filter((change) => change.kind === kind);
   keepOrder(
-    changes.filter((change) => change.kind === kind),
+    inFileOrder,
     stored.map(({ order }) => order),
   );
+  if (kind.own && !isInOrder(inFileOrder))
+    plan.notes.push(
+      "The file has its records in another order than the project, and the project's order is kept.",
+    );
   for (const change of changes)
     plan[change.entry ? (change.differences.length > 0 ? 'changed' : 'unchanged') : 'added'].push(change);
   refuseTooMany(project.catalog.size - 1 + plan.added.length);
 
   // A conversion matters only in a record that is about to be written.
   const written = new Set(
-    [...plan.added, ...plan.changed].map((change) => idKey(change.kind.name, change.id)),
+    [...plan.added, ...plan.changed].map((change) => `${change.kind.name}/${change.id}`),
   );
   const distinct = new Map(plan.conversions.map((each) => [JSON.stringify(each), each]));
-  plan.conversions = [...distinct.values()].filter((each) => written.has(idKey(each.kind, each.id)));
+  plan.conversions = [...distinct.values()].filter((each) => written.has(`${each.kind}/${each.id}`));
   if (plan.conversions.some(({ reshapes }) => reshapes)) plan.notes.unshift(NEW_SHAPE);
-
-  if (!options.deleteRecords) return;
-  const named = new Set(changes.map(({ entry }) => entry));
-  if (collector.hasReadAll && changes.length > 0) plan.deleted = stored.filter((entry) => !named.has(entry));
-  else
-    plan.notes.push(
-      `No record is deleted, because ${changes.length + plan.skipped.length > 0 ? 'what was skipped or passed over may hold those that seem to be missing' : 'the files have none'}.`,
-    );
+  settleMissing(collector, stored, changes);
 }
 
 /** Works out what importing some files as a kind would do. */

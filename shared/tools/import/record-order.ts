@@ -13,12 +13,9 @@ const idOf = ({ kind, value, id }: PlannedRecord): WrittenId => writtenIdOf(kind
 const comesBefore = (a: WrittenId, b: WrittenId): boolean =>
   typeof a === typeof b ? a < b : typeof a === 'number';
 
-/**
- * Gives new records an `$editor.order` where sorting by id would lose the file's order. Records that
- * the project has already are never renumbered, so a new one takes a number between its neighbours'.
- */
-export function keepOrder(inFileOrder: readonly PlannedRecord[], ordersInUse: readonly number[]): void {
-  const isInOrder = inFileOrder.every((change, at) => {
+/** Whether the project would list these records as they are given. */
+export function isInOrder(inFileOrder: readonly PlannedRecord[]): boolean {
+  return inFileOrder.every((change, at) => {
     const last = inFileOrder[at - 1];
     return (
       !last ||
@@ -27,7 +24,14 @@ export function keepOrder(inFileOrder: readonly PlannedRecord[], ordersInUse: re
         : orderOf(last) < orderOf(change))
     );
   });
-  if (isInOrder) return;
+}
+
+/**
+ * Gives new records an `$editor.order` where sorting by id would lose the file's order. Records that
+ * the project has already are never renumbered, so a new one takes a number between its neighbours'.
+ */
+export function keepOrder(inFileOrder: readonly PlannedRecord[], ordersInUse: readonly number[]): void {
+  if (isInOrder(inFileOrder)) return;
   let highest = [...ordersInUse, ...inFileOrder.map(orderOf)]
     .filter(Number.isFinite)
     .reduce((a, b) => Math.max(a, b), 0);

@@ -11,17 +11,15 @@ import { emptyPlace, type FoundRecord, type Gathered } from './find-records';
 import type { TableRequest } from './find-table';
 import {
   DEEPEST_GROUP,
+  hasObjectInLists,
   holdsObjects,
   isEmptyContainer,
+  isHeaderKey,
   isSourceObject,
   membersIn,
-  REMARK_KEY,
   TableShapes,
   tellingMembers,
 } from './table-shapes';
-
-/** What a file says about itself. Any other value beside a list without ids belongs to a record that has a list. */
-const HEADER_KEY = /version|schema|format|comment|generated|author|licen[cs]e|^meta|^(count|total|date)$/i;
 
 /** Finds records of no known kind. Where nothing inside has an id, the outermost keys are the records. */
 export function recordsByShape(
@@ -37,11 +35,18 @@ export function recordsByShape(
     if (seen.has(parent)) return;
     seen.add(parent);
     const hasIds = shapes.holdsIds(parent);
-    const isGroup = (value: Container): boolean =>
-      group.length < DEEPEST_GROUP &&
-      (value instanceof SourceList
-        ? holdsObjects(value) || shapes.holdsIds(value) || (hasIds && isEmptyContainer(value))
-        : hasIds && isSourceObject(parent) && (shapes.holdsIds(value) || isEmptyContainer(value)));
+    const isKeyed = isSourceObject(parent);
+    const holdsRecords = shapes.isIdTable(parent);
+    const isGroup = (value: Container): boolean => {
+      if (group.length >= DEEPEST_GROUP) return false;
+      // Beside records that are known by their keys, the items of a list would have none.
+      if (value instanceof SourceList)
+        return (
+          shapes.holdsIds(value) || (hasIds && isEmptyContainer(value)) || (!isKeyed && holdsObjects(value))
+        );
+      // `{}` is an empty group among groups, and a record among records.
+      return hasIds && isKeyed && (shapes.holdsIds(value) || (isEmptyContainer(value) && !holdsRecords));
+    };
     for (const cause of parent.gaps) faults.push({ cause });
     for (const [at, [key, value]] of membersIn(parent).entries()) {
       const pass = (reason: string): void =>
@@ -54,7 +59,7 @@ export function recordsByShape(
       else if (value === null || value === undefined) {
         if (key === undefined) passedOver.push(emptyPlace(at));
         else pass('empty (`null`)');
-      } else if (isScalar(value) && REMARK_KEY.test(key ?? '')) pass('a remark');
+      } else if (isScalar(value) && isHeaderKey(key ?? '')) pass('a remark');
       else {
         const what = key === undefined ? 'This list has an item that' : 'This';
         faults.push({ cause: new Unreadable(`${what} is not a record.`, parent.at), key });
@@ -72,8 +77,9 @@ export function recordsByShape(
         passedOver.push({
           name: key,
           reason: 'standing beside the table',
-          mayHoldRecords:
-            holdsObjects(value) || (isSourceObject(value) && !HEADER_KEY.test(key) && !REMARK_KEY.test(key)),
+          mayHoldRecords: isSourceObject(value)
+            ? !isHeaderKey(key) || holdsObjects(value)
+            : isContainer(value) && hasObjectInLists(value),
         });
       else if (tables.size === 1) takeTable(value, [key]);
     }
@@ -94,9 +100,9 @@ export function recordsByShape(
       return areGroups ? takeTable(object, []) : unwrap(object, tables);
     }
     const isKeyed = (value: SourceValue): boolean => isSourceObject(value) && holdsObjects(value);
+    // Any other value beside a list without ids belongs to a record that has a list.
     const hasOnlyHeader = members.every(
-      ([key = '', value]) =>
-        holdsObjects(value) || plainTables.has(key) || HEADER_KEY.test(key) || REMARK_KEY.test(key),
+      ([key = '', value]) => holdsObjects(value) || plainTables.has(key) || isHeaderKey(key),
     );
     const isWrapper = hasOnlyHeader || [...plainTables.values()].some((value) => shapes.holdsIds(value));
     if (plainTables.size > 0 && isWrapper)

@@ -75,8 +75,8 @@ async function contentOf(file: SourceFile, find: FindFile): Promise<Content> {
   }
   if (YAML_EXTENSIONS.includes(extension)) {
     const content = textOf(file);
-    const { value, numbers } = (await import('../sources/read-yaml')).readYaml(content.text, file.name);
-    return wholeFile(value, [...notesOn(content), ...notesOnNumbers(file.name, numbers)]);
+    const { value, notes } = (await import('../sources/read-yaml')).readYaml(content.text, file.name);
+    return wholeFile(value, [...notesOn(content), ...notes]);
   }
   if (JSON_EXTENSIONS.includes(extension) || startsLikeJson(file.bytes)) {
     const content = textOf(file);

@@ -1,4 +1,5 @@
 /** Tells records, tables and groups apart by their shape alone, for data of no known kind. */
+import { wordsOfKey } from '../../core/project/infer-references';
 import { folded } from '../table/headers';
 import {
   childrenOf,
@@ -14,6 +15,15 @@ import {
 export const DEEPEST_GROUP = 16;
 /** Such as `$schema`, `_comment` and `//`. */
 export const REMARK_KEY = /^[$_/]/;
+
+const HEADER_WORD =
+  /^((format|schema|data|file)?version|schema|format|comments?|generated|authors?|licen[cs]e|meta|metadata)$/;
+
+/** Whether a key holds what a file says about itself: `formatVersion`, but not `formation`. */
+export const isHeaderKey = (key: string): boolean =>
+  REMARK_KEY.test(key) ||
+  /^(count|total|date)$/i.test(key) ||
+  wordsOfKey(key).some((word) => HEADER_WORD.test(word));
 
 export type Member = [key: string | undefined, value: SourceValue];
 
@@ -58,6 +68,21 @@ export function writtenId(object: SourceObject, idField: string): string | undef
 export function holdsObjects(value: SourceValue): value is Container {
   const members = isContainer(value) ? tellingMembers(value) : [];
   return members.filter(([, member]) => isSourceObject(member)).length * 2 > members.length;
+}
+
+/** Whether an object stands in a value, in lists at any depth, that passes a test. */
+export function hasObjectInLists(
+  value: Container,
+  test: (object: SourceObject) => boolean = () => true,
+): boolean {
+  // A set grows while it is walked, and holds a list that is shared, or holds itself, once.
+  const containers = new Set([value]);
+  for (const container of containers)
+    for (const child of childrenOf(container)) {
+      if (child instanceof SourceList) containers.add(child);
+      else if (isSourceObject(child) && test(child)) return true;
+    }
+  return false;
 }
 
 /** Answers for one id field, and looks at each container once. */
@@ -121,9 +146,12 @@ export class TableShapes {
   }
 }
 
+const sheetListIn = (root: SourceValue): SourceValue =>
+  isSourceObject(root) ? (root.fields.get('sheets') ?? root.fields.get('tables')) : undefined;
+
 /** The sheets of a database that keeps each as `{ name, lines }`, as CastleDB does. */
 export function namedSheets(root: SourceValue): Map<string, SourceValue> | undefined {
-  const list = isSourceObject(root) ? (root.fields.get('sheets') ?? root.fields.get('tables')) : undefined;
+  const list = sheetListIn(root);
   if (!(list instanceof SourceList) || list.items.length === 0) return undefined;
   const sheets = new Map<string, SourceValue>();
   for (const sheet of list.items) {
@@ -134,4 +162,24 @@ export function namedSheets(root: SourceValue): Map<string, SourceValue> | undef
     sheets.set(name, rows);
   }
   return sheets;
+}
+
+/**
+ * Every table of a value that is plainly a database: its sheets describe their columns, or it holds nothing but
+ * them. A monster with loot `tables` has named sheets too, and taking only their rows would lose the rest.
+ */
+export function databaseTables(root: SourceValue, idField: string): Map<string, SourceValue> | undefined {
+  const [sheets, list] = [namedSheets(root), sheetListIn(root)];
+  if (!sheets || !isContainer(list) || !isSourceObject(root) || idKeyIn(root, idField) !== undefined)
+    return undefined;
+  const described = childrenOf(list).filter(isSourceObject);
+  // CastleDB keeps its enums in `customTypes`.
+  const beside = [...root.fields].filter(
+    ([key, value]) => value !== list && key !== 'customTypes' && !isHeaderKey(key),
+  );
+  const isDatabase =
+    described.every(({ fields }) => fields.has('columns')) ||
+    (beside.length === 0 && described.every(({ fields }) => fields.size === 2));
+  const others = beside.filter(([, value]) => isContainer(value) && hasObjectInLists(value));
+  return isDatabase ? new Map([...others, ...sheets]) : undefined;
 }

@@ -1,10 +1,11 @@
 import { getOwn, type JsonObject, type Path } from '../../../schemas/base/json-value';
 import { formatList, quoted } from '../../base/wording';
+import { replacing } from '../../core/project/dialect';
 import { idFaultFor, withId, type WrittenId } from '../../core/project/identity';
 import { refuseOversize } from '../sources/source-files';
-import { Unreadable, type SourceObject } from '../sources/source-value';
+import { SourceObject, Unreadable } from '../sources/source-value';
 import type { ImportCollector } from './collector';
-import type { Gathered } from './find-records';
+import { EMPTY_PLACE, type Gathered } from './find-records';
 import { identified, type TableRecord } from './find-table';
 import { withoutUnreadable } from './leave-out';
 import { remapped } from './remap';
@@ -42,12 +43,16 @@ function givenId(
   found: TableRecord,
   say: Say,
 ): WrittenId | { fault: string } {
-  const { kind, idField = 'id' } = collector;
+  const { kind, options, idField = 'id' } = collector;
   if (kind.knownBy === 'position') return Number(found.id);
-  if (kind.knownBy)
-    return found.id ?? { fault: 'This record stands under no key, which its kind is known by.' };
+  if (kind.knownBy) {
+    const { id, parent } = found;
+    if (id === undefined) return { fault: 'This record stands under no key, which its kind is known by.' };
+    return parent instanceof SourceObject && parent.numberKeys?.has(id) ? Number(id) : id;
+  }
   const home = kind.idField ?? 'id';
-  const [held, named] = [home, idKeyIn(found.object, idField) ?? idField].map(
+  const written = idKeyIn(found.object, idField) ?? idField;
+  const [held, named] = [home, options.mapping?.get(written) ?? written].map(
     (key) => getOwn(record, key) ?? undefined,
   );
   if (held !== undefined && named !== undefined && held !== named)
@@ -64,7 +69,7 @@ function givenId(
 }
 
 function takeRecord(collector: ImportCollector, found: TableRecord): void {
-  const { kind, project } = collector;
+  const { kind, project, keyField = '' } = collector;
   const { object, keys } = found;
   const skip = (reason: string, at = object.at): void => collector.skip({ ...at, id: found.id, reason });
   const said: [Path, string][] = [];
@@ -74,13 +79,9 @@ function takeRecord(collector: ImportCollector, found: TableRecord): void {
   if (json instanceof Unreadable) return skip(json.reason, json.at);
   const record = remapped(collector, json, say);
   if (typeof record === 'string') return skip(record);
-  // A list has no keys, so its export spells them out as `id`.
-  const { id: spelt, ...rest } = record;
-  const isKeySpelt =
-    kind.knownBy === 'key' &&
-    found.id === undefined &&
-    typeof spelt === 'string' &&
-    !getOwn(kind.field.fields, 'id');
+  // A list has no keys, so its export spells them out in a field.
+  const spelt = keyField !== '' && found.id === undefined ? getOwn(record, keyField) : undefined;
+  const isKeySpelt = typeof spelt === 'string' || typeof spelt === 'number';
   const given = isKeySpelt ? spelt : givenId(collector, record, found, say);
   if (typeof given === 'object') return skip(given.fault);
   const id = String(given);
@@ -91,7 +92,13 @@ function takeRecord(collector: ImportCollector, found: TableRecord): void {
   if (fault) return collector.skip({ ...object.at, id, reason: fault });
   if (written !== given) say([kind.idField ?? 'id'], `The number ${given} becomes the text ${quoted(id)}.`);
   collector.take(
-    { kind, id, keys, value: withId(kind, isKeySpelt ? rest : record, written), at: object.at },
+    {
+      kind,
+      id,
+      keys,
+      value: withId(kind, isKeySpelt ? replacing(record, keyField) : record, written),
+      at: object.at,
+    },
     said,
   );
 }
@@ -103,16 +110,27 @@ const someOf = (names: readonly string[]): string =>
   );
 
 function noteShape(collector: ImportCollector, file: string, { records, passedOver }: Gathered): void {
-  const { notes } = collector.plan;
-  const groups = [...new Set(records.map(({ group }) => group.join('.')))].filter((name) => name !== '');
-  if (groups.length > 1)
+  const {
+    project,
+    kind,
+    plan: { notes },
+  } = collector;
+  const places = new Set(records.map(({ group }) => group.join('.')));
+  const groups = [...places].filter((name) => name !== '');
+  if (places.size > 1)
     notes.push(
-      `The records of ${file} were grouped under ${someOf(groups)}. An export does not keep the groups.`,
+      `${places.has('') ? 'Some' : 'The'} records of ${file} were grouped under ${someOf(groups)}. An export does not keep the groups.`,
     );
   for (const reason of new Set(passedOver.map((each) => each.reason))) {
     const some = passedOver.filter((each) => each.reason === reason);
-    const note = `Passed over in ${file}, as ${reason}: ${someOf(some.map(({ name }) => name))}.`;
-    if (some.some(({ mayHoldRecords }) => mayHoldRecords)) collector.passOver(note);
+    const shift =
+      reason === EMPTY_PLACE && kind.knownBy === 'position'
+        ? ' The records after it move up, so their positions differ from those in the file.'
+        : '';
+    const note = `Passed over in ${file}, as ${reason}: ${someOf(some.map(({ name }) => name))}.${shift}`;
+    // What stands under the id of a stored record may be that record, whatever it looks like.
+    if (some.some(({ name, mayHoldRecords }) => mayHoldRecords || project.catalog.find(kind.name, name)))
+      collector.passOver(note);
     else notes.push(note);
   }
 }

@@ -92,7 +92,7 @@ export function readJson(content: string, file: string): SourceValue {
   const whole = attempt(text, file, 1);
   if (!(whole instanceof Unreadable)) return whole;
   const lines = text.split(/\r\n|\r|\n/);
-  const isLines = ['jsonl', 'ndjson'].includes(extensionOf(file)) || /^\s*\{.*\}\s*[\r\n]\s*\{/.test(text);
+  const isLines = ['jsonl', 'ndjson'].includes(extensionOf(file)) || /^\s*\{.*\}[ \t]*[\r\n]\s*\{/.test(text);
   if (!isLines || text.trim() === '') throw new Failure(`${file}:${whole.at.line} ${whole.reason}`);
   const values = lines.flatMap((line, at) =>
     /^\s*(\/\/|$)/.test(line) ? [] : [attempt(line.replace(/,\s*$/, ''), file, at + 1)],

@@ -10,6 +10,7 @@ import {
 } from 'yaml';
 import { Failure } from '../../base/failure';
 import { quoted } from '../../base/wording';
+import { notesOnNumbers } from './respelt-numbers';
 import {
   exactNumber,
   SourceList,
@@ -21,19 +22,31 @@ import {
 
 const PLAIN_TAG = /^(!|tag:yaml\.org,2002:(map|seq|str|int|float|bool|null))$/;
 
-/** Reads YAML as one value, or as a list where it has several documents. `numbers` are as the file spells them. */
-export function readYaml(text: string, file: string): { value: SourceValue; numbers: [string, number][] } {
+/** Unquoted words that are text in YAML 1.2, and a truth value, a date or a number to the many parsers of 1.1. */
+const TYPED_IN_OLD_YAML = /^(yes|no|on|off|\d{4}-\d\d-\d\d|-?\d+(_\d+)+)$/i;
+
+function notesOnTexts(file: string, texts: ReadonlySet<string>): string[] {
+  if (texts.size === 0) return [];
+  const examples = [...texts].slice(0, 5).map(quoted).join(', ');
+  return [`${file} has unquoted values or keys that are read as text, and go out in quotes: ${examples}.`];
+}
+
+/** Reads YAML as one value, or as a list where it has several documents. `notes` say what will go out otherwise than it is written. */
+export function readYaml(text: string, file: string): { value: SourceValue; notes: string[] } {
   const lineCounter = new LineCounter();
   const documents = parseAllDocuments(text, { lineCounter, uniqueKeys: false, prettyErrors: false });
   const originAt = (offset = 0): Origin => ({ file, line: lineCounter.linePos(offset).line });
   const anchors = new Map<string, SourceValue>();
   const numbers: [string, number][] = [];
+  const madeText = new Set<string>();
 
-  function scalarOf({ value, source = '' }: Scalar, at: Origin): SourceValue {
+  function scalarOf({ value, source = '', type, tag }: Scalar, at: Origin): SourceValue {
     if (typeof value === 'number') {
       numbers.push([source, value]);
       return exactNumber(source, value, at);
     }
+    if (type === 'PLAIN' && !tag && typeof value !== 'boolean' && TYPED_IN_OLD_YAML.test(source))
+      madeText.add(source);
     // YAML 1.1 has dates, which JSON holds as they are written.
     return value === null || typeof value === 'string' || typeof value === 'boolean' ? value : source;
   }
@@ -85,6 +98,11 @@ export function readYaml(text: string, file: string): { value: SourceValue; numb
         if (!inherited.delete(name) && object.fields.has(name))
           object.repeats.push([name, object.fields.get(name)]);
         object.fields.set(name, value);
+        if (typeof key.value !== 'number') continue;
+        // Only the key of a record keeps its type.
+        if (value instanceof SourceObject && Number.isSafeInteger(key.value) && String(key.value) === name)
+          (object.numberKeys ??= new Set()).add(name);
+        else madeText.add(name);
       }
     }
     return object;
@@ -96,5 +114,8 @@ export function readYaml(text: string, file: string): { value: SourceValue; numb
     return value === null ? [] : [value];
   });
   if (values.length === 0) throw new Failure(`${file} is empty.`);
-  return { value: values.length === 1 ? values[0] : new SourceList({ file, line: 1 }, values), numbers };
+  return {
+    value: values.length === 1 ? values[0] : new SourceList({ file, line: 1 }, values),
+    notes: [...notesOnNumbers(file, numbers), ...notesOnTexts(file, madeText)],
+  };
 }

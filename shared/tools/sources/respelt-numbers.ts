@@ -2,7 +2,7 @@ import { pluralize, quoted } from '../../base/wording';
 
 /** A text, a comment, or in the group a number that stands alone as a value. */
 const TOKEN =
-  /"(?:[^"\\\n]|\\.)*"?|'(?:[^'\\\n]|\\.)*'?|\/\/.*|\/\*[^]*?(?:\*\/|$)|(?<![\w.$])(0[xob][\da-f]+|\d+\.?\d*(?:e[+-]?\d+)?)(?![\w.])/gi;
+  /"(?:[^"\\\n]|\\.)*"?|'(?:[^'\\\n]|\\.)*'?|\/\/.*|\/\*[^]*?(?:\*\/|$)|(?<![\w.$])(0[xob][\da-f]+|\d+(?:\.\d*)?(?:e[+-]?\d+)?)(?![\w.])/gi;
 
 /** The numbers of JSON or a module as they are spelt, each with its value. */
 export function numbersIn(text: string): [string, number][] {

@@ -28,6 +28,8 @@ export class SourceObject {
   readonly fields = new Map<string, SourceValue>();
   /** Earlier values of keys that are written more than once. */
   readonly repeats: [string, SourceValue][] = [];
+  /** The keys that are numbers, in a format that tells `1` from `"1"`. */
+  numberKeys?: Set<string>;
   /** Why there may be more to it than `fields`. */
   readonly gaps = new Set<Unreadable>();
 
