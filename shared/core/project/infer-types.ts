@@ -70,13 +70,17 @@ function textTyping(samples: readonly Sample<string>[], place: Place, inference:
   return options ? { type: 'choice', options } : { type: isLong ? 'longText' : 'text' };
 }
 
+/** Whether numbers are chances, by the words of their key. With only 0 and 1 to go by, they could be percentages. */
+export const areChances = (words: readonly string[], values: readonly number[]): boolean =>
+  (words.some((word) => CHANCE.test(word)) || RATE_OF_CHANCE.test(words.slice(-2).join(' '))) &&
+  values.every((value) => value >= 0 && value <= 1) &&
+  values.some((value) => !Number.isInteger(value));
+
 function numberTyping(samples: readonly Sample<number>[], place: Place, { ids }: Inference): Typing {
-  // With only 0 and 1 to go by, it could as well be a percentage.
-  const isChance =
-    (place.words.some((word) => CHANCE.test(word)) || RATE_OF_CHANCE.test(place.words.slice(-2).join(' '))) &&
-    samples.every(({ value }) => value >= 0 && value <= 1) &&
-    samples.some(({ value }) => !Number.isInteger(value));
-  return isChance
+  return areChances(
+    place.words,
+    samples.map(({ value }) => value),
+  )
     ? { type: 'number', unit: 'chance' }
     : (inferReference(samples, place, ids) ?? { type: 'number' });
 }

@@ -2,7 +2,7 @@ import { idFaultFor, typedId, withId } from '../../core/project/identity';
 import { valueAt, type JsonObject, type Path } from '../../../schemas/base/json-value';
 import type { Reading } from '../sheets/cell-reader';
 import type { Heading } from '../sheets/header';
-import type { SheetLayout, RecordRows } from '../sheets/layout';
+import { hasTableAbove, type SheetLayout, type RecordRows } from '../sheets/layout';
 import { isRespelling, manglingOf, roundings, unguarded } from '../sheets/mangling';
 import { faultAt, RecordReader, type ReadCell, type RecordReading } from '../sheets/record-reader';
 import type { SheetCell } from '../sheets/sheet';
@@ -57,6 +57,10 @@ export function takeRows(collector: ImportCollector, file: string, layout: Sheet
     return reader.read(record, project.catalog.find(kind.name, id.text)?.value, id.text);
   };
   for (const note of reader.notes()) plan.notes.push(note);
+  if (hasTableAbove(layout))
+    collector.passOver(
+      `Passed over in ${file}, though it may hold records: the table above row ${layout.header.row.number}.`,
+    );
   for (const record of layout.records) {
     const [{ number: line, cells }] = record.rows;
     const id = readId(cells[heading.index] ?? { text: '' });

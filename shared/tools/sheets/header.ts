@@ -1,6 +1,6 @@
 import type { Column } from '../table';
 import type { FindColumn } from './column-finder';
-import { isBlank, isFilled, MOST_COLUMNS_READ, type Sheet, type SheetRow } from './sheet';
+import { hasNumber, isBlank, isFilled, MOST_COLUMNS_READ, type Sheet, type SheetRow } from './sheet';
 import {
   isFieldRow,
   splitsTitles,
@@ -59,10 +59,14 @@ function meritOf({ row, headings, id }: Header): number {
 const keysIn = ({ headings }: Header): number =>
   headings.filter(({ title }) => /^[a-z_][\w.]*$/.test(title)).length;
 
-/** Of two rows that title the same columns equally well, the one in a program's spelling has the keys. */
-function isBetter(other: Header, best: Header): boolean {
+/**
+ * Of two rows that title the same columns equally well, the one in a program's spelling has the keys.
+ * With records between them they title two tables, and the first is taken.
+ */
+function isBetter(other: Header, best: Header, rows: readonly SheetRow[]): boolean {
   const [theirs, ours] = [meritOf(other), meritOf(best)];
   if (theirs !== ours || ours === Infinity) return theirs > ours;
+  if (rows.slice(rows.indexOf(best.row) + 1, rows.indexOf(other.row)).some(hasNumber)) return false;
   return other.id !== undefined && other.id.index === best.id?.index && keysIn(other) > keysIn(best);
 }
 
@@ -104,7 +108,7 @@ export function findHeader(
   }
   const [first, ...others] = searched.map((row) => headerAt(row, [row], titlesIn(row), find, isId));
   if (!first) return undefined;
-  let header = others.reduce((best, other) => (isBetter(other, best) ? other : best), first);
+  let header = others.reduce((best, other) => (isBetter(other, best, searched) ? other : best), first);
   const { row } = header;
   const at = searched.indexOf(row);
   for (const below of searched.slice(at + 1)) {

@@ -2,8 +2,8 @@
 import { quoted } from '../../base/wording';
 import { bodyOf, nameHeading, type Header } from './header';
 import { unguarded } from './mangling';
-import { describingRows, filledTexts, isRemark, cellTextAt } from './remarks';
-import { isBlank, isFilled, type Sheet, type SheetRow } from './sheet';
+import { describingRows, filledTexts, isOtherHeader, isRemark, cellTextAt } from './remarks';
+import { hasNumber, isBlank, isFilled, usualSpacing, type Sheet, type SheetRow } from './sheet';
 
 export interface RecordRows {
   /** As it is written. */
@@ -50,18 +50,28 @@ export function layoutOf(
   const { rows: describing, types } = describingRows(body, header, id);
   const name = nameHeading(header)?.index ?? -1;
   let open: RecordRows | undefined;
-  for (const row of body) {
+  let otherHeader: SheetRow | undefined;
+  const spacing = usualSpacing(sheet);
+  for (const [at, row] of body.entries()) {
     const idCell = row.cells[id.index];
     const written = idCell?.text.trim() ?? '';
     // What is marked in a column of its own is passed over whatever its id.
     const isMarked = id.index > 0 && cellTextAt(row, 0).startsWith('##');
     const isRecord = !isMarked && isStored(unguarded(written, true));
     const hasOwnName = open && !['', cellTextAt(open.rows[0], name)].includes(cellTextAt(row, name));
+    const last = body[at - 1] ?? top;
+    const standsApart = last === layout.remarks.at(-1) || last.number < row.number - spacing;
     if (!isRecord && describing.has(row)) layout.describing.push(row);
-    else if (!isRecord && isRemark(row, header, id)) {
+    else if (!isRecord && layout.records.length > 0 && isOtherHeader(row, header, id, standsApart)) {
+      layout.remarks.push(row);
+      otherHeader = row;
+    } else if (!isRecord && isRemark(row, header, id)) {
       layout.remarks.push(row);
       // The rows that continue a record that is commented out belong to no other record.
       if (written !== '' && filledTexts(row).length > 2) open = undefined;
+    } else if (otherHeader) {
+      const fault = `This row stands under the titles of row ${otherHeader.number}, which are not those of row ${top.number}. Give each table a sheet of its own.`;
+      layout.records.push({ id: written, rows: [{ ...row, fault }] });
     } else if (open && (idCell?.isCopy || (isBlank(idCell) && !hasOwnName))) open.rows.push(row);
     else {
       const record: RecordRows = { id: written, rows: [row] };
@@ -70,6 +80,13 @@ export function layoutOf(
     }
   }
   return { ...layout, types: types && layout.describing.includes(types) ? types : undefined };
+}
+
+/** Whether the rows above the header are a table with ids of its own, and not just a caption. */
+export function hasTableAbove({ above, header }: SheetLayout): boolean {
+  const { id } = header;
+  const at = id ? above.findIndex((row) => isOtherHeader(row, header, id, true)) : -1;
+  return at >= 0 && above.slice(at + 1).some(hasNumber);
 }
 
 const excerpt = (row: SheetRow): string => {

@@ -1,14 +1,20 @@
 import type { FieldOf } from '../../../schemas/fields/descriptor';
 import { valueAt, type JsonObject, type Path } from '../../../schemas/base/json-value';
 import { Failure } from '../../base/failure';
+import { readTypedNumber } from '../../base/typed-number';
+import { wordsOfKey } from '../../core/project/infer-references';
+import { areChances } from '../../core/project/infer-types';
 import { wholeNumberIn } from '../../core/project/identity';
 import { columnAt, type Column } from '../table';
 import { folded, pathOfHeader } from '../table/headers';
-import type { DecimalMark } from './decimals';
-import { findHeader, type Header } from './header';
-import { layoutOf, type SheetLayout } from './layout';
+import { LONGEST_NUMBER, type DecimalMark } from './decimals';
+import { findHeader, type Heading } from './header';
+import { layoutOf, type RecordRows, type SheetLayout } from './layout';
+import { manglingOf } from './mangling';
 import { faultAt, RecordReader, type RowFault } from './record-reader';
+import { cellTextAt } from './remarks';
 import type { Sheet } from './sheet';
+import { layoutWithoutIds, notesOnLooseRows } from './without-ids';
 
 const NO_FIELDS: FieldOf<'group'> = { type: 'group', label: 'Record', fields: {} };
 
@@ -28,20 +34,28 @@ function pathOf(title: string): Path {
   return (title.match(/\w+/g) ?? []).map((step) => (/^\d/.test(step) ? Number(step) : step));
 }
 
-/** Without ids to tell records by, only a row of types shows that the first rows describe the columns. */
-function layoutWithoutIds(sheet: Sheet, header: Header): SheetLayout {
-  const layout = layoutOf(sheet, header);
-  const { describing, types } = layoutOf(sheet, {
-    ...header,
-    id: header.headings.find(({ column }) => column),
-  });
-  if (!types) return layout;
-  return {
-    ...layout,
-    describing,
-    types,
-    records: layout.records.filter(({ rows }) => !describing.includes(rows[0])),
+/** The columns that have percentages, and that would be declared as chances if those were numbers. */
+function chanceColumns({ header, records }: SheetLayout): Set<number> {
+  const rows = records.flatMap((record) => record.rows);
+  const holdsChances = ({ index, column }: Heading): boolean => {
+    if (!column || !rows.some((row) => cellTextAt(row, index).endsWith('%'))) return false;
+    const texts = rows.map((row) => cellTextAt(row, index)).filter((text) => text !== '');
+    const numbers = texts.map((text) => {
+      const typed = text.length > LONGEST_NUMBER ? undefined : readTypedNumber(text, 'chance');
+      return typed?.state === 'number' ? typed.value : NaN;
+    });
+    return areChances(wordsOfKey(column.path.findLast((step) => typeof step === 'string') ?? ''), numbers);
   };
+  return new Set(header.headings.filter(holdsChances).map(({ index }) => index));
+}
+
+/** An id that is missing, or that a spreadsheet has made into a date or a rounded number. */
+function idFault({ id, rows: [row] }: RecordRows, heading: Heading): RowFault | undefined {
+  const cell = row.cells[heading.index];
+  const isSuspect = cell && (cell.type !== undefined || /E\+\d+$/.test(id));
+  const spoilt = isSuspect ? manglingOf(cell, 'name', '') : undefined;
+  const reason = spoilt ?? (id === '' ? `This row has no ${heading.title}.` : undefined);
+  return reason === undefined ? undefined : faultAt(row, heading, reason);
 }
 
 /** Reads a sheet as records of no known kind. Each cell is a number, a truth value, JSON or a text, as it looks. */
@@ -58,16 +72,13 @@ export function plainRecords(
   const header = findHeader(sheet, find, isId);
   if (!header) return { idKey: undefined, records: [], heldBack: [], notes: [], numbers: [] };
   if (header.row.fault) throw new Failure(`${file}: row ${header.row.number}. ${header.row.fault}`);
-  const layout = header.id ? layoutOf(sheet, header) : layoutWithoutIds(sheet, header);
-  const reader = new RecordReader(NO_FIELDS, layout, { file, decimal });
+  const layout = header.id ? layoutOf(sheet, header) : layoutWithoutIds(sheet, header, find);
+  const reader = new RecordReader(NO_FIELDS, layout, { file, decimal, chances: chanceColumns(layout) });
   const idKey = header.id?.column?.path[0]?.toString();
-  const plain: PlainRecords = { idKey, records: [], heldBack: [], notes: reader.notes(), numbers: [] };
+  const notes = [...reader.notes(), ...notesOnLooseRows(layout, file)];
+  const plain: PlainRecords = { idKey, records: [], heldBack: [], notes, numbers: [] };
   for (const record of layout.records) {
-    const lacksId =
-      header.id && record.id === ''
-        ? faultAt(record.rows[0], header.id, `This row has no ${header.id.title}.`)
-        : undefined;
-    const fault = reader.shapeFault(record) ?? lacksId;
+    const fault = reader.shapeFault(record) ?? (header.id && idFault(record, header.id));
     const reading = fault ? { faults: [fault] } : reader.read(record, undefined);
     if ('faults' in reading) {
       plain.heldBack.push(...reading.faults.map((each) => ({ ...each, id: record.id || undefined })));

@@ -9,8 +9,9 @@ import { columnsInUse, LONGEST_TITLE, widthFault, type Heading } from './header'
 import { notesOnRows, type SheetLayout, type RecordRows } from './layout';
 import { isOpen, rowLists, type Mapped, type RowList } from './lists';
 import { placeCells } from './place-cells';
-import { isAlone, TEXT_TYPE, cellTextAt } from './remarks';
-import { columnLetters, isBlank, isFilled, type SheetCell, type SheetRow } from './sheet';
+import { isAlone, cellTextAt } from './remarks';
+import { columnLetters, isBlank, isFilled, usualSpacing, type SheetCell, type SheetRow } from './sheet';
+import { TEXT_TYPE } from './type-words';
 
 /** Why a record is held back. `column` has its letters and its title. */
 export interface RowFault {
@@ -28,8 +29,17 @@ export interface ReadCell extends Cell {
 
 export type RecordReading = { value: JsonObject; cells: ReadCell[] } | { faults: RowFault[] };
 
+interface ReaderOptions {
+  file: string;
+  decimal?: DecimalMark;
+  vocabularies?: Vocabularies;
+  /** The indexes of undeclared columns in which `15%` is 0.15. */
+  chances?: ReadonlySet<number>;
+}
+
 const EMPTY: SheetCell = { text: '' };
 const TEXT: Field = { type: 'text', label: 'Text', optional: true };
+const CHANCE: Field = { type: 'number', label: 'Chance', unit: 'chance', optional: true };
 
 const nameOf = ({ index, title }: Heading): string => `${columnLetters(index)} (${title})`;
 
@@ -44,7 +54,6 @@ export class RecordReader {
   readonly #headings: Mapped[];
   /** The columns that are read as lists, because some record goes on in following rows. */
   readonly #lists: ReadonlyMap<Mapped, RowList>;
-  /** How far apart rows usually are. Some programs write an empty line after each. */
   readonly #spacing: number;
   readonly #cells: CellReader;
   readonly #titled: ReadonlyMap<number, Heading>;
@@ -52,7 +61,7 @@ export class RecordReader {
   constructor(
     private readonly root: FieldOf<'group'>,
     private readonly layout: SheetLayout,
-    private readonly options: { file: string; decimal?: DecimalMark; vocabularies?: Vocabularies },
+    private readonly options: ReaderOptions,
   ) {
     const { headings } = layout.header;
     this.#headings = headings.filter((heading): heading is Mapped => heading.column !== undefined);
@@ -66,11 +75,7 @@ export class RecordReader {
       byKey.set(heading.column.key, heading);
     }
     this.#lists = rowLists(root, layout, this.#headings);
-    const numbers = layout.sheet.rows.flatMap(({ number, cells }) => (cells.some(isFilled) ? [number] : []));
-    this.#spacing = numbers.reduce(
-      (least, number, at) => Math.min(least, number - (numbers[at - 1] ?? -Infinity)),
-      Infinity,
-    );
+    this.#spacing = usualSpacing(layout.sheet);
     this.#cells = new CellReader(layout, this.#headings, options.decimal);
     this.#titled = new Map(headings.map((heading) => [heading.index, heading]));
   }
@@ -122,12 +127,19 @@ export class RecordReader {
     };
   }
 
+  /** What the sheet itself says of a column that no kind declares. */
+  #fieldToldBy({ index, type = '' }: Heading): Field | undefined {
+    const { types } = this.layout;
+    if (TEXT_TYPE.test(types ? cellTextAt(types, index) : type)) return TEXT;
+    return this.options.chances?.has(index) ? CHANCE : undefined;
+  }
+
   #readCells(
     record: RecordRows,
     stored: JsonObject | undefined,
     id: string | undefined,
   ): ReadCell[] | RowFault {
-    const { sheet, header, types } = this.layout;
+    const { sheet, header } = this.layout;
     const placed = placeCells(this.root, this.#headings, this.#lists, record, stored);
     if (!Array.isArray(placed)) return faultAt(placed.row, placed.heading, placed.reason);
     const cells = new Map<string, ReadCell>();
@@ -145,8 +157,8 @@ export class RecordReader {
       // A new row's place comes from the import, and must not be wiped by importing it again.
       if (isBlank(cell) && (known ? formatPath(path) === '$editor.order' : textIn(place, stored) === ''))
         continue;
-      const isText = types !== undefined && isOpen(place) && TEXT_TYPE.test(cellTextAt(types, heading.index));
-      const column = isText ? { ...place, field: TEXT } : place;
+      const told = isOpen(place) ? this.#fieldToldBy(heading) : undefined;
+      const column = told ? { ...place, field: told } : place;
       const reading =
         heading === header.id && id !== undefined
           ? { text: id }

@@ -1,26 +1,18 @@
 /** Tells the rows that people put among the records from the records themselves. */
 import { nameHeading, type Header, type Heading } from './header';
-import { isBlank, isFilled, type SheetRow } from './sheet';
+import { hasNumber, isBlank, isFilled, NUMBER, type SheetRow } from './sheet';
+import { isType, NUMBER_TYPE } from './type-words';
 
 /** How many rows under the header may describe the columns, and how many more show what the columns hold. */
 const DESCRIBING_ROWS = 8;
 const SAMPLED_ROWS = 30;
 
-const NUMBER_TYPE =
-  /^(u?(int|long|short|byte)\d*|integer|float\d*|double|decimal|number|num|[uif](8|16|32|64)|整数|数字|浮点数?|数値)[?!]?(#.*)?$/i;
-export const TEXT_TYPE = /^(string|str|text|字符串|文本|文字列)[?!]?(#.*)?$/i;
-const OTHER_TYPE =
-  /^((bool|boolean|enum|date|datetime|time|json|object|any|list|array|map|dict|vector\d|布尔)\??|[\w.]+(\[\d*\])+|(list|array|map|dict|set|enum|ref)[<([,:#].*|\((list|array|map|set)#.*)$/i;
 /** Which side of a game gets a column. */
 const SIDE = /^(client|server|both|all|none|common|c|s|cs|sc|c[,|/]s)$/i;
-const ID_WORD =
+export const ID_WORD =
   /^(id|key|identifier|identifiant|identificador|kennung|schlüssel|编号|編號|序号|主键|番号|識別子|번호|아이디|номер|ид|идентификатор)$/i;
 /** `####` is a number too wide for its column. */
 const COMMENT = /^(#$|# |##(?!##)|\/\/)/;
-const NUMBER = /^[+-]?\d[\d.,\s]*%?$/;
-
-const isType = (text: string): boolean =>
-  NUMBER_TYPE.test(text) || TEXT_TYPE.test(text) || OTHER_TYPE.test(text);
 
 export const cellTextAt = ({ cells }: SheetRow, index: number): string =>
   isFilled(cells[index]) ? cells[index].text.trim() : '';
@@ -32,10 +24,12 @@ export function isAlone(row: SheetRow, { headings }: Header): boolean {
   return headings.length > 2 && row.cells.filter((cell) => !isBlank(cell)).length === 1;
 }
 
-/** A comment sign counts in the id's column, and in a column of its own before the titles. */
+/** A comment sign counts in the id's column, and in a column of its own: one before the titles, or titled with a sign. */
 function isComment(row: SheetRow, { headings }: Header, id: Heading): boolean {
   const index = row.cells.findIndex(isFilled);
-  return (index === id.index || index < (headings[0]?.index ?? 0)) && COMMENT.test(cellTextAt(row, index));
+  const { index: first = 0, title = '' } = headings[0] ?? {};
+  const isOwnColumn = index < first || (index === first && COMMENT.test(title));
+  return (index === id.index || isOwnColumn) && COMMENT.test(cellTextAt(row, index));
 }
 
 /** Whether a row is a comment, a heading or a line of totals. */
@@ -58,6 +52,18 @@ export function isRemark(row: SheetRow, header: Header, id: Heading): boolean {
   return isTotal || isSentence;
 }
 
+/** Whether a row among the records titles another table: it has the id's title, and stands apart or has more titles. */
+export function isOtherHeader(
+  row: SheetRow,
+  { headings }: Header,
+  id: Heading,
+  standsApart: boolean,
+): boolean {
+  const texts = filledTexts(row).map((text) => text.toLowerCase());
+  if (texts.length < 2 || !texts.includes(id.title.toLowerCase()) || hasNumber(row)) return false;
+  return standsApart || headings.some((each) => each !== id && texts.includes(each.title.toLowerCase()));
+}
+
 /** What sort of id a text is. One of another sort than all the rest may be no id at all. */
 function sortOf(id: string): string {
   if (/^\d+$/.test(id)) return 'number';
@@ -73,6 +79,11 @@ export function describingRows(
   const { headings } = header;
   const textsOf = (row: SheetRow): string[] =>
     headings.map(({ index }) => cellTextAt(row, index)).filter((text) => text !== '');
+  const valuesAt = (rows: readonly SheetRow[], index: number): string[] =>
+    rows.map((row) => cellTextAt(row, index)).filter((text) => text !== '');
+  const areNumbers = (texts: readonly string[]): boolean =>
+    texts.length > 0 && texts.every((text) => NUMBER.test(text));
+  const withNumbers = body.slice(0, DESCRIBING_ROWS + SAMPLED_ROWS).filter(hasNumber);
   const isTypes = (row: SheetRow): boolean => {
     if (/^##type\b/i.test(cellTextAt(row, 0))) return true;
     const texts = textsOf(row);
@@ -80,10 +91,13 @@ export function describingRows(
     // An item `string` named `String` spells one type in two ways, as a row of types would not.
     const isOneSpelling = new Set(types).size === new Set(types.map((type) => type.toLowerCase())).size;
     const written = cellTextAt(row, id.index).replace(/^#+/, '');
+    // `int` over a column of numbers settles it, however many of the other types are the game's own.
+    const standsOverNumbers = headings.some(
+      ({ index }) => NUMBER_TYPE.test(cellTextAt(row, index)) && areNumbers(valuesAt(withNumbers, index)),
+    );
     return (
-      isType(written) &&
       types.length > 1 &&
-      types.length * 2 > texts.length &&
+      (standsOverNumbers || (isType(written) && types.length * 2 > texts.length)) &&
       isOneSpelling &&
       texts.every((text) => isType(text) || /^[^\s\d]\S*$/.test(text))
     );
@@ -98,15 +112,10 @@ export function describingRows(
   // In a table of texts alone, the records are taken to start within two rows of the types.
   const start = end >= 0 ? end : types ? candidates.indexOf(types) + 2 : body.length;
   const sample = body.slice(start, start + SAMPLED_ROWS);
-  const valuesAt = (rows: readonly SheetRow[], index: number): string[] =>
-    rows.map((row) => cellTextAt(row, index)).filter((text) => text !== '');
-  const numeric = headings.filter(({ index }) => {
-    const values = valuesAt(sample, index);
-    return (
-      (types && NUMBER_TYPE.test(cellTextAt(types, index))) ||
-      (values.length > 0 && values.every((text) => NUMBER.test(text)))
-    );
-  });
+  const numeric = headings.filter(
+    ({ index }) =>
+      (types && NUMBER_TYPE.test(cellTextAt(types, index))) || areNumbers(valuesAt(sample, index)),
+  );
   // Records that are known by name have ids of every sort.
   const idSorts = new Set(id === nameHeading(header) ? [] : valuesAt(sample, id.index).map(sortOf));
 

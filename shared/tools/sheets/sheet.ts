@@ -44,6 +44,21 @@ export const isBlank = (cell: SheetCell | undefined): boolean =>
 /** Whether a cell has content of its own, and not that of a merged cell above. */
 export const isFilled = (cell: SheetCell | undefined): cell is SheetCell => !isBlank(cell) && !cell?.isCopy;
 
+export const NUMBER = /^[+-]?\d[\d.,\s]*%?$/;
+
+/** Rows of titles, types and remarks have no number, date or formula, and most records do. */
+export const hasNumber = ({ cells }: SheetRow): boolean =>
+  cells.some((cell) => isFilled(cell) && (cell.type !== undefined || NUMBER.test(cell.text.trim())));
+
+/** How far apart rows usually are. Some programs write an empty line after each. */
+export function usualSpacing({ rows }: Sheet): number {
+  const numbers = rows.flatMap(({ number, cells }) => (cells.some(isFilled) ? [number] : []));
+  return numbers.reduce(
+    (least, number, at) => Math.min(least, number - (numbers[at - 1] ?? -Infinity)),
+    Infinity,
+  );
+}
+
 /** As many as a workbook can have. */
 export const MOST_COLUMNS_READ = 16_384;
 

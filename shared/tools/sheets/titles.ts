@@ -1,12 +1,15 @@
 /** Reads the titles of a header, which may be merged across columns or stacked in several rows. */
 import { unguarded } from './mangling';
 import { isFilled, type SheetCell, type SheetRow } from './sheet';
+import { isType } from './type-words';
 
 export interface Title {
   index: number;
   title: string;
   /** The position under a title that is merged across several columns. */
   item?: number;
+  /** The type that the title carries, as `cost:int` does. */
+  type?: string;
 }
 
 export function titleOf(cell: SheetCell | undefined): string {
@@ -18,14 +21,25 @@ export function titleOf(cell: SheetCell | undefined): string {
 /** Luban's tables name the row of fields in its first cell. */
 export const isFieldRow = ({ cells }: SheetRow): boolean => /^##(var\b|\+)/i.test(titleOf(cells[0]));
 
+/** Parts `cost:int` into its name and its type, provided that all of a row's titles are of that form. */
+function withoutTypes(titles: Title[]): Title[] {
+  const parted = titles.map((each) => {
+    const [, title, type] = /^([^:]+):([^:]+)$/.exec(each.title) ?? [];
+    return title && type ? { ...each, title: title.trim(), type: type.trim() } : each;
+  });
+  const typed = parted.filter(({ type }) => type !== undefined && isType(type));
+  return typed.length * 2 > titles.length && parted.every(({ type }) => type) ? parted : titles;
+}
+
 /** The titles that a row has itself. A marked row's first cell is none, and its titles may carry options. */
 export function titlesIn(row: SheetRow): Title[] {
   const isMarked = isFieldRow(row) || titleOf(row.cells[0]) === '##';
-  return row.cells.flatMap((cell, index) => {
+  const titles = row.cells.flatMap((cell, index) => {
     const written = isFilled(cell) && !(isMarked && index === 0) ? titleOf(cell) : '';
     const title = isMarked ? written.replace(/^\*/, '').replace(/(?<=.)[#&]\w+=.*/, '') : written;
     return title === '' ? [] : [{ index, title }];
   });
+  return withoutTypes(titles);
 }
 
 /**

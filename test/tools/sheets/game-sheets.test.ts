@@ -56,6 +56,16 @@ describe('rows that describe the columns', () => {
     ['remarks alone', `id,name,cost\nНомер вещи,Имя,Цена\n${BODY}`, [2]],
     ['remarks with none for the id', `id,name,cost\n,Shown name,In gold\n${BODY}`, [2]],
     ['remarks and types above', `ID,Name,Cost\nint,string,int\nid,name,cost\n${BODY}`, [1, 2]],
+    [
+      "types that are mostly the game's own",
+      `id,name,cost,a,b\nItemId,string,int,Rarity,Slot\n${BODY.replace('\n', ',,\n')},,`,
+      [2],
+    ],
+    [
+      'rows marked in a column that is titled with a sign',
+      '#,id,name,cost\n#,int,string,int\n,501,Rope,3\n#,9,Old,1\n,502,Lamp,8',
+      [2, 4],
+    ],
     ['units', `id,name,cost\n,,(gold)\n${BODY}`, [2]],
     ['totals', `id,name,cost\n${BODY}\nTotal,,11`, [4]],
     ['comment signs', `id,name,cost\n#int,string,int\n// key,shown,gold\n${BODY}`, [2, 3]],
@@ -100,6 +110,13 @@ describe('rows that describe the columns', () => {
     ]);
   });
 
+  test('titles may carry their types', async () => {
+    const csv = 'id:int,name:string,version:string,cost:float\n7,Rope,1.10,1.5';
+    expect(plain(csv).values).toEqual([{ id: 7, name: 'Rope', version: '1.10', cost: 1.5 }]);
+    expect((await things(csv, projectWith(COST))).record('7')).toMatchObject({ version: '1.10', cost: 1.5 });
+    expect(plain('id,ui:text,ui:tip\n7,a,b').values).toEqual([{ id: 7, 'ui:text': 'a', 'ui:tip': 'b' }]);
+  });
+
   test('a column whose type is text keeps its spelling', () => {
     expect(plain('id,version,cost\nstring,string,float\n7,1.10,1.5').values).toEqual([
       { id: '7', version: '1.10', cost: 1.5 },
@@ -134,6 +151,19 @@ describe('lists that continue on following rows', () => {
     ]);
     expect(plan.notes[0]).toContain('as row 3 does row 2');
     expect(plain(NESTED).values[0]).toEqual({ Id: 'moth', Name: 'Moth', drops });
+  });
+
+  test.each(['MonsterID', 'monster_id', 'slug', '编号'])('a first column %s stands in for an id', (title) => {
+    expect(plain(NESTED.replace('Id', title)).values).toEqual([
+      { [title]: 'moth', Name: 'Moth', drops },
+      { [title]: 'toad', Name: 'Toad', drops: [{ item: 'wart', chance: 0.3 }] },
+    ]);
+  });
+
+  test('under any other first column they stay records, and a note says what to do', () => {
+    const { values, notes } = plain(CSV.replace('Id', 'Beast'));
+    expect([values.length, notes]).toEqual([3, [expect.stringMatching(/^Row 3 .* no `Beast`.* id field/)]]);
+    expect(plain('parentId,x\n1,5\n,6\n1,7').values).toHaveLength(3);
   });
 
   test('an empty line after every row parts none of them', () => {
@@ -225,6 +255,46 @@ describe('lists that continue on following rows', () => {
       { seed: 1, numRuns: 150 },
     );
   });
+});
+
+describe('two tables on one sheet', () => {
+  const FIRST = 'id,name,cost\n1,Rope,3\n2,Lamp,8\n';
+
+  test.each([
+    ['as wide', '\nid,label,armour\n7,Wall,50', 6],
+    ['wider', '\nid,label,armour,height\n7,Wall,50,2', 6],
+    ['under a caption', 'The walls,,\nid,label,armour\n7,Wall,50', 6],
+    ['in another order', 'id,cost,name\n7,50,Wall', 5],
+  ])('the rows of a second that is %s are held back', async (_, second, line) => {
+    const { values, heldBack } = plain(FIRST + second);
+    expect([values.map(({ id }) => id), heldBack]).toMatchObject([[1, 2], [{ id: '7', line }]]);
+    const { ids, plan } = await things(FIRST + second, projectWith(COST));
+    expect([ids, plan.skipped]).toMatchObject([['1', '2'], [{ id: '7', line }]]);
+  });
+
+  test('a record whose id is id starts none', () => {
+    expect(plain('id,name\nde,German\nid,Indonesian\nit,Italian').values).toHaveLength(3);
+  });
+
+  test('nothing is deleted when the first is passed over', async () => {
+    const into = projectWith(COST).write('things/7.json', { id: 7, name: 'Wall' });
+    const { ids, plan } = await things(`id,name\n7,Wall\n\n${FIRST}`, into, { deleteRecords: true });
+    expect([ids.length, plan.deleted]).toEqual([3, []]);
+  });
+});
+
+test('percentages under the name of a chance are chances, and others stay as they are shown', () => {
+  const values = [
+    { id: 'a', dropChance: 0.15, bonus: '15%' },
+    { id: 'b', dropChance: 0.5, bonus: '50%' },
+  ];
+  const workbook = workbookOf([
+    ['id', 'dropChance', 'bonus'],
+    ['a', [0.15, '0%'], [0.15, '0%']],
+    ['b', 0.5, [0.5, '0%']],
+  ]);
+  for (const content of [workbook, 'id;dropChance;bonus\na;15%;15%\nb;0,5;50%'])
+    expect(plain(content).values).toEqual(values);
 });
 
 describe('merged and stacked titles', () => {
@@ -397,6 +467,18 @@ describe('an id of 17 digits', () => {
   ])('is flagged when it comes back %s, and is no second record', async (_, content) => {
     const { ids, plan } = await things(content, stored(), { deleteRecords: true });
     expect([ids, plan.skipped]).toMatchObject([[ID], [{ line: 2, reason: expect.stringMatching(/digits/) }]]);
+  });
+
+  test('is flagged in a new kind too', () => {
+    const workbook = workbookOf([
+      ['id', 'name'],
+      [1234567890123450, 'Long'],
+    ]);
+    for (const content of ['id,name\n1.23457E+16,Long', workbook])
+      expect(plain(content)).toMatchObject({
+        values: [],
+        heldBack: [{ reason: expect.stringMatching(/digits/) }],
+      });
   });
 
   test('is taken as a text, and never as the number of a workbook', async () => {
