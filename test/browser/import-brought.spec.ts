@@ -57,3 +57,40 @@ test("games' own files each become a kind in the dialog, just as on the command 
   expect(project.json('project.json').ownKinds).toHaveLength(cases.length);
   expect(project.snapshot()).toEqual(twin.snapshot());
 });
+
+test('the dialog guesses afresh for each file, shows inferred types, and keeps its choices for a mended file', async ({
+  launch,
+}) => {
+  const editor = await launch({ project: emptyProject() });
+  const { page, dialog, project } = editor;
+  const give = async (name: string, text: string) => {
+    await dialog
+      .locator('input[type=file]')
+      .setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
+    await expect(dialog.getByTitle(name).first()).toBeVisible();
+  };
+  const importAs = dialog.getByRole('combobox', { name: 'Import as' });
+  await editor.command('Import files');
+  await give('items.csv', 'id,name\nrope,Rope');
+  await expect(importAs).toHaveText('Items');
+  await give('gear.csv', 'id,name,might,old\naxe,Axe,4,1');
+  await expect(importAs).toHaveText('A new kind');
+
+  await dialog.getByLabel('Name of the kind').fill('arms');
+  await dialog.getByRole('tab', { name: /Remap/ }).click();
+  for (const [name, target] of [
+    ['might', 'power'],
+    ['old', 'older'],
+  ] as const) {
+    await dialog.getByLabel(`Field for ${name}`).fill(target);
+    await page.keyboard.press('Enter');
+  }
+  await give('gear.csv', 'id,name,might,tint\naxe,Axe,5,#102030');
+  await dialog.getByRole('tab', { name: /Remap/ }).click();
+  await expect(dialog.getByRole('listitem').filter({ hasText: 'tint' })).toContainText('colour');
+  await editor.button('Apply to 1 record').click();
+  await editor.button('Close').click();
+  await editor.saveAll();
+  expect(project.json('arms/axe.json')).toEqual({ id: 'axe', name: 'Axe', power: 5, tint: '#102030' });
+  expect(project.json('project.json').imports).toEqual({ arms: { map: { might: 'power' } } });
+});

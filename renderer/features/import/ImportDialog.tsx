@@ -2,7 +2,6 @@ import { Alert, LinearProgress, Stack, Typography } from '@mui/material';
 import { useEffect, useEffectEvent, useRef, useState, type ReactElement } from 'react';
 import { messageOf } from '../../../shared/base/failure';
 import { aftermathOf, applyImport } from '../../../shared/tools/import/apply';
-import { likelyKind } from '../../../shared/tools/import/choose-parts';
 import { changeCount } from '../../../shared/tools/import/describe';
 import { planNewKind, suggestedKindName } from '../../../shared/tools/import/new-kind';
 import type { ImportOptions } from '../../../shared/tools/import/plan';
@@ -17,6 +16,7 @@ import { Message } from '../../ui/Message';
 import { TickBox } from '../../ui/TickBox';
 import { usePictureFinder } from '../../ui/use-picture-finder';
 import { readChosen, readPaths } from './files';
+import { guessKind, withLiveRemaps } from './guesses';
 import { ImportChoices } from './ImportChoices';
 import { Imported } from './Imported';
 import { ImportPreview } from './ImportPreview';
@@ -42,6 +42,9 @@ export function ImportDialog({ files, kind: inSight }: { files: File[]; kind?: s
   const [options, setOptions] = useState<ImportOptions>({});
   const [marksExternal, setMarksExternal] = useState(false);
   const latest = useRef<Promise<ImportSource[]>>(undefined);
+  /** The kind in sight, or the one that was picked. A guess about one file says nothing of the next. */
+  const wanted = useRef(inSight);
+  const lastNames = useRef<string>(undefined);
 
   const follow = (read: Promise<ImportSource[]>): void => {
     latest.current = read;
@@ -51,12 +54,17 @@ export function ImportDialog({ files, kind: inSight }: { files: File[]; kind?: s
         const [only, ...others] = sources;
         if (only && others.length === 0 && isProofreadingSheet(only))
           return openDialog(<CorrectionsDialog source={only} />);
+        setReading({ state: 'read', sources });
+        // A file that was mended and read again keeps the choices that were made for it.
+        const names = sources.map(({ file }) => file).join('\n');
+        if (names === lastNames.current) return;
+        lastNames.current = names;
         const { project } = currentWorkspace();
-        const likely = likelyKind(project, sources, kindName)?.name ?? kindName;
+        const likely = guessKind(project, sources, wanted.current);
         setKindName(likely);
         setNewName(likely === undefined ? suggestedKindName(project, sources) : undefined);
         setOptions({});
-        setReading({ state: 'read', sources });
+        setMarksExternal(false);
       },
       (error: unknown) =>
         latest.current === read && setReading({ state: 'failed', message: messageOf(error) }),
@@ -82,10 +90,11 @@ export function ImportDialog({ files, kind: inSight }: { files: File[]; kind?: s
   const tried = useDerived(
     (project) => {
       if (!sources) return undefined;
-      const { kind, plan } =
+      const { kind, plan } = withLiveRemaps(options, (live) =>
         newName === undefined
-          ? { kind: existing, plan: planImport(project, existing, sources, options) }
-          : planNewKind(project, newName.trim(), sources, { ...options, findPictures });
+          ? { kind: existing, plan: planImport(project, existing, sources, live) }
+          : planNewKind(project, newName.trim(), sources, { ...live, findPictures }),
+      );
       const aftermath = aftermathOf(project, plan);
       const missing = project.settings.readable ? aftermath.missing : [];
       const external = marksExternal ? missing : [];
@@ -108,9 +117,11 @@ export function ImportDialog({ files, kind: inSight }: { files: File[]; kind?: s
   };
   const change = (changed: ImportOptions): void => setOptions({ ...options, ...changed });
   const chooseKind = (name: string): void => {
+    wanted.current = name === NEW_KIND ? undefined : name;
     if (name !== NEW_KIND) setKindName(name);
     setNewName(name === NEW_KIND ? suggestedKindName(currentWorkspace().project, sources ?? []) : undefined);
-    setOptions({});
+    // Which part to take, and how it writes numbers, hold for any kind.
+    setOptions({ from: options.from, decimal: options.decimal });
   };
   return (
     <FormDialog

@@ -2,6 +2,7 @@ import { Alert, Button } from '@mui/material';
 import type { ReactElement } from 'react';
 import type { Aftermath } from '../../../shared/tools/import/apply';
 import { OtherShape, type ImportOptions, type ImportPlan } from '../../../shared/tools/import/plan';
+import type { Typing } from '../../../shared/core/project/infer-types';
 import type { Kind } from '../../../shared/core/project/kind';
 import { Message } from '../../ui/Message';
 import { FieldMapping } from './FieldMapping';
@@ -25,6 +26,7 @@ export function ImportPreview({ kind, plan, problems, options, onChange, onNewKi
     <FieldMapping
       kind={kind}
       fields={fields}
+      declared={plan.newKind?.fields as Typing[] | undefined}
       onMap={(name, target) => onChange({ mapping: new Map(options.mapping).set(name, target) })}
     />
   );

@@ -2,23 +2,13 @@ import { Alert, Box, Button } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { declareFields } from '../../../shared/core/editing/declare';
 import { unknownFieldsOf, type UnknownField } from '../../../shared/core/project/infer-fields';
-import type { Typing } from '../../../shared/core/project/infer-types';
-import { pluralize, formatList, noun } from '../../../shared/base/wording';
+import { pluralize, noun } from '../../../shared/base/wording';
 import { edit } from '../../state/actions';
 import { currentWorkspace, notify } from '../../state/app-state';
 import { useDerived } from '../../state/live';
 import { TickBox } from '../../ui/TickBox';
+import { typeInWords } from '../../ui/type-in-words';
 import { usePictureFinder } from '../../ui/use-picture-finder';
-
-function typeInWords({ nullable, ...typing }: Typing): string {
-  const { type, item, kind, kinds, options, unit } = typing;
-  if (nullable) return `${typeInWords(typing)}, or null`;
-  if (type === 'list' || type === 'map') return `${type} of ${typeInWords(item as Typing)}`;
-  if (type === 'reference') return `reference to ${formatList((kinds ?? [kind]) as string[])}`;
-  if (unit === 'chance') return unit;
-  if (type === 'choice') return `choice of ${formatList(options as string[])}`;
-  return type === 'longText' ? 'long text' : type;
-}
 
 function detailsOf({ declaration, records, looksMisspelt }: UnknownField): string {
   const type = declaration ? typeInWords(declaration) : 'no one type fits its values';
