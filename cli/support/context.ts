@@ -4,7 +4,7 @@ import type { KindShape } from '../../schemas/fields/kind';
 import { Failure } from '../../shared/base/failure';
 import { recover } from '../../shared/node/interrupted';
 import { loadReadOnly } from '../../shared/node/load-read-only';
-import { isProject, projectRoot } from '../../shared/node/projects';
+import { ADOPTED_FOLDER, isProject, projectRoot } from '../../shared/node/projects';
 import type { Entry } from '../../shared/core/project/entry';
 import type { Project } from '../../shared/core/project/project';
 import { didYouMean, noun, quoted } from '../../shared/base/wording';
@@ -23,7 +23,7 @@ export function wantsJson(command: Command): boolean {
 }
 
 function folderOf(command: Command): string | undefined {
-  return command.optsWithGlobals<GlobalOptions>().project ?? ['.', 'content'].find(isProject);
+  return command.optsWithGlobals<GlobalOptions>().project ?? ['.', 'content', ADOPTED_FOLDER].find(isProject);
 }
 
 /** Settles a change that was cut short, before any command looks at the project. */

@@ -33,6 +33,15 @@ export function withIdFields(schema: z.ZodType, fields: z.ZodRawShape): z.ZodTyp
   return described(record.clone({ ...record.def, shape: plain.shape }), describe(plain));
 }
 
+/** Gives a rebuilt schema the descriptors that the original had, since only those hold a widened reference. */
+function describedAs(original: z.ZodType, rebuilt: z.ZodType, replaced: z.ZodRawShape): z.ZodType {
+  const [before, after] = [original, rebuilt].map(describe) as [FieldOf<'group'>, FieldOf<'group'>];
+  const kept = Object.entries(before.fields).filter(
+    ([key]) => Object.hasOwn(after.fields, key) && !Object.hasOwn(replaced, key),
+  );
+  return described(rebuilt.clone(), { ...after, fields: { ...after.fields, ...Object.fromEntries(kept) } });
+}
+
 /** A kind whose ids are any text or whole number, in a field of the game's choice or in none. */
 export function withWideIds<Kind extends KindShape>(kind: Kind, { idField, knownBy }: IdRules = {}): Kind {
   const standIn = knownBy && STAND_INS[knownBy];
@@ -46,8 +55,10 @@ export function withWideIds<Kind extends KindShape>(kind: Kind, { idField, known
       text('Key'),
     ).optional(),
   });
-  const schema = extended(withIdFields(kind.schema, inRecord), [], {
-    $editor: standIn ? notes : notes.optional(),
+  const added = { $editor: standIn ? notes : notes.optional() };
+  const schema = describedAs(kind.schema, extended(withIdFields(kind.schema, inRecord), [], added), {
+    ...inRecord,
+    ...added,
   });
   return {
     ...kind,
@@ -55,7 +66,7 @@ export function withWideIds<Kind extends KindShape>(kind: Kind, { idField, known
     idField: standIn ? undefined : idField,
     knownBy,
     schema,
-    exportSchema: withIdFields(kind.exportSchema, inRecord),
+    exportSchema: describedAs(kind.exportSchema, withIdFields(kind.exportSchema, inRecord), inRecord),
     field: describe(schema) as FieldOf<'group'>,
   };
 }

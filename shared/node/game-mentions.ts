@@ -32,7 +32,7 @@ async function trialRename(port: DiskPort, kind: string, id: string): Promise<Wr
 }
 
 /** git knows which files are build output. Without it, all files count. */
-async function filesOfGame(disk: GameDisk): Promise<string[]> {
+export async function filesOfGame(disk: GameDisk): Promise<string[]> {
   const top = disk.boundary || '/';
   const listing = await git(top, ['ls-files', '-z', '--cached', '--others', '--exclude-standard']).catch(
     () => undefined,

@@ -7,6 +7,9 @@ import { byCodeUnit } from '../rules';
 import { refuseNewer } from '../core/workspace/migrations';
 import { readRecordFile } from './read-files';
 
+/** The folder, in a game's own, where adopting it makes the project. */
+export const ADOPTED_FOLDER = 'lorewright';
+
 export function isProject(folder: string): boolean {
   return existsSync(join(folder, SETTINGS_FILE));
 }

@@ -93,10 +93,20 @@ function byKey(objects: readonly Sample<JsonObject>[]): Map<string, Sample<Json>
   return columns;
 }
 
+function withOpenChoices(typing: Typing): Typing {
+  const { options: _options, item, fields, ...rest } = typing;
+  return {
+    ...rest,
+    type: typing.type === 'choice' ? 'text' : typing.type,
+    ...(item && { item: withOpenChoices(item as Typing) }),
+    ...(fields && { fields: (fields as Typing[]).map(withOpenChoices) }),
+  };
+}
+
 function fieldsOf(columns: Map<string, Sample<Json>[]>, place: Place, inference: Inference): Typing[] {
   const declarable = [...columns].filter(([key]) => keyFault(key) === undefined);
   const commonest = new Set(declarable.toSorted(([, a], [, b]) => b.length - a.length).slice(0, MOST_FIELDS));
-  return declarable
+  const fields = declarable
     .filter((column) => commonest.has(column))
     .flatMap(([key, samples]) => {
       // In `items: [{ id }]`, it is the list's key that says what the id is of.
@@ -105,6 +115,9 @@ function fieldsOf(columns: Map<string, Sample<Json>[]>, place: Place, inference:
       const typing = typingAt(samples, inner, inference);
       return typing ? [{ key, ...typing }] : [];
     });
+  // A copy of another record, as in `{ ...FIREBALL, level: 3 }`, must allow whatever that record is changed to.
+  const isCopy = columns.has('name') && fields.some(({ key, type }) => key === 'id' && type === 'reference');
+  return isCopy ? fields.map(withOpenChoices) : fields;
 }
 
 function objectTyping(objects: readonly Sample<JsonObject>[], place: Place, inference: Inference): Typing {

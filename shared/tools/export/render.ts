@@ -16,7 +16,7 @@ import { isKeyed } from './for-target';
 import { camelCase, isIdentifier } from './identifiers';
 import { TypeDeclarations } from './type-declarations';
 
-const BANNER = '// Exported by Lorewright. The next export replaces this file.\n';
+export const EXPORT_BANNER = '// Exported by Lorewright. The next export replaces this file.\n';
 const TYPES_IMPORT = "import type * as Types from './types.js';\n";
 
 function refuse(target: Target, message: string): never {
@@ -112,11 +112,11 @@ function dataFiles(
         `export const ${(format === 'ts' ? typed : names)[at]} = ${asExpression(printed(value, target))};\n`,
     )
     .join('');
-  if (format === 'ts') return [[`${stem}.ts`, BANNER + (types ? TYPES_IMPORT : '') + body]];
+  if (format === 'ts') return [[`${stem}.ts`, EXPORT_BANNER + (types ? TYPES_IMPORT : '') + body]];
   const declarations =
-    BANNER + TYPES_IMPORT + typed.map((each) => `export declare const ${each};\n`).join('');
+    EXPORT_BANNER + TYPES_IMPORT + typed.map((each) => `export declare const ${each};\n`).join('');
   return [
-    [`${stem}.js`, BANNER + body],
+    [`${stem}.js`, EXPORT_BANNER + body],
     ...(types ? [[`${stem}.d.ts`, declarations] satisfies [string, string]] : []),
   ];
 }
@@ -151,7 +151,7 @@ export function renderTarget(
       .map((dataset): [string, string] => [`${stemOf(dataset)}.json`, `${printed(dataset.value, target)}\n`]),
   ];
   if (types)
-    files.push([target.format === 'ts' ? 'types.ts' : 'types.d.ts', `${BANNER}\n${types.toString()}`]);
+    files.push([target.format === 'ts' ? 'types.ts' : 'types.d.ts', `${EXPORT_BANNER}\n${types.toString()}`]);
   for (const dataset of target.schemas ? content : [])
     files.push([`${stemOf(dataset)}.schema.json`, schemaText(dataset, target) ?? '']);
 

@@ -19,11 +19,14 @@ import { Judge } from '../import/likeness';
 import { namedSheets } from '../import/table-shapes';
 import type { Game } from '../patching';
 import { baseName, extensionOf, joinPath, type SourceFile } from '../sources/source-files';
-import { isContainer, Unreadable, type SourceValue } from '../sources/source-value';
+import { isContainer, SourceObject, Unreadable, type SourceValue } from '../sources/source-value';
 import { gameFile, isDataFile, nameFrom, whyOutOfBounds, type GameFiles } from './game-files';
 
 export const ALL_EXPORTS = '*';
 const NOT_DATA = /\.(d|test|spec|stories)\.\w+$|\/(package|[jt]sconfig[\w.]*)\.json$/;
+
+/** Whether a source that is a folder takes a file in it. */
+export const isFolderMember = (path: string): boolean => isDataFile(path) && !NOT_DATA.test(path);
 
 /** A source's files, before they are parsed. */
 export interface OpenedSource {
@@ -53,7 +56,7 @@ export async function openSource(files: GameFiles, source: LinkedSource): Promis
     isFolder: !!listed,
     faults: [],
   };
-  for (const each of listed?.filter((one) => isDataFile(one) && !NOT_DATA.test(one)) ?? [path]) {
+  for (const each of listed?.filter(isFolderMember) ?? [path]) {
     const file = await gameFile(files, each);
     const at = { file: nameFrom(files, each), line: 1 };
     const cannot = `This source of ${quoted(source.kind)} cannot be used.`;
@@ -93,6 +96,13 @@ export function partsOf(
   const whole = extensionOf(file.path).startsWith('json') ? [...offered.values()][0] : undefined;
   const named = new Map([...others, ...(namedSheets(whole) ?? []), ...offered]);
   if (named.has(from)) return new Map([[from, named.get(from)]]);
+  // `DATA.items` is a table inside an export or a key.
+  const [first = '', ...keys] = from.split('.');
+  const inner = keys.reduce<SourceValue>(
+    (value, key) => (value instanceof SourceObject ? value.fields.get(key) : undefined),
+    named.get(first),
+  );
+  if (isContainer(inner)) return new Map([[from, inner]]);
   named.delete('');
   const has =
     named.size > 0 ? ` There is ${formatList([...named.keys()].slice(0, 30).map(quoted), 'and')}.` : '';

@@ -1,0 +1,34 @@
+/** What adopting a game would do, as plain data that a window or a terminal can show. */
+
+export interface PassedOver {
+  /** Relative to the project, as a source's is. */
+  file: string;
+  /** The export or key. Null for a whole file or folder. */
+  name: string | null;
+  reason: string;
+}
+
+/** The kind that one table is to have. An empty `kind` leaves it out. */
+export interface TableChoice {
+  file: string;
+  from: string | null;
+  kind: string;
+}
+
+export interface ProposedTable extends TableChoice {
+  records: number;
+  isNewKind: boolean;
+  fields: string[];
+  /** The kinds that its records refer to. */
+  refersTo: string[];
+}
+
+export interface Adoption {
+  tables: ProposedTable[];
+  passedOver: PassedOver[];
+  /** The kinds that the project has already, which a table may be given. */
+  kinds: string[];
+  /** What the project would report, missing pictures aside. */
+  errors: number;
+  warnings: number;
+}
