@@ -10,10 +10,10 @@ import { columnFor, columnsOf, type Column } from '../table';
 import { formatList, noun, quoted } from '../../base/wording';
 import { gatherRecords, type TableRequest } from './find-table';
 import { examinePlainSheet } from './plain-sheet';
-import { holdsObjects, idKeyIn } from './table-shapes';
+import { hasObjectInLists, holdsObjects, idKeyIn } from './table-shapes';
 import type { ImportCollector } from './collector';
 import { fieldNamed, requiredFields, type KeysFor } from './likeness';
-import { SourceList, SourceObject, type SourceValue } from '../sources/source-value';
+import { childrenOf, isContainer, SourceList, SourceObject, type SourceValue } from '../sources/source-value';
 import type { Part } from './sources';
 import { takeData } from './take-data';
 import { takeRows } from './take-rows';
@@ -50,6 +50,10 @@ function otherShape({ judge, kind }: ImportCollector, keysFor: KeysFor): Examine
   };
 }
 
+const hasGroupsOfObjects = (value: SourceValue): boolean =>
+  isContainer(value) &&
+  childrenOf(value).some((group) => group instanceof SourceList && hasObjectInLists(group));
+
 function examineData(
   collector: ImportCollector,
   file: string,
@@ -80,7 +84,7 @@ function examineData(
       : value instanceof SourceObject && value.fields.size === 0;
   return isEmpty
     ? { verdict: 'empty', take, merit }
-    : { verdict: 'other', mayHoldRecords: holdsObjects(value) };
+    : { verdict: 'other', mayHoldRecords: holdsObjects(value) || hasGroupsOfObjects(value) };
 }
 
 function examineSheet(collector: ImportCollector, file: string, sheet: Sheet): Examined {

@@ -28,7 +28,8 @@ function jsonOf(collector: ImportCollector, object: SourceObject, say: Say): Jso
       known: true,
       sample: reason,
       ...plan.fields.get(name),
-      isUnreadable: true,
+      // Leaving out the id is no way out.
+      isUnreadable: name !== idField,
     });
     if (isLeftOut) say(name.split('.'), `${quoted(name)} cannot be read, and is left out.`);
     return isLeftOut;

@@ -60,9 +60,12 @@ export function childrenOf(container: Container): SourceValue[] {
   return container instanceof SourceList ? container.items : [...container.fields.values()];
 }
 
+export const isHeldExactly = (literal: string, value: number): boolean =>
+  Number.isSafeInteger(value) || (Number.isFinite(value) && !/^-?[\d_]+$/.test(literal));
+
 /** A number as it is written, unless a double would change it. */
 export function exactNumber(literal: string, value: number, at: Origin): number | Unreadable {
-  if (Number.isSafeInteger(value) || (Number.isFinite(value) && !/^-?[\d_]+$/.test(literal))) return value;
+  if (isHeldExactly(literal, value)) return value;
   if (!Number.isFinite(value))
     return new Unreadable('A number here is infinite or NaN, which JSON cannot hold.', at);
   return new Unreadable(`The number ${quoted(literal)} is too long to be held exactly.`, at);

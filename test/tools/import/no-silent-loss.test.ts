@@ -35,6 +35,10 @@ test.for<[Files, string[]]>([
   [{ 'f/moth.json': moth, 'f/toad.toml': 'id = "toad"' }, ['moth', 'toad']],
   [{ 'f/moth.json': moth, 'f/toad.png': 'x', 'f/README': 'x' }, ['moth']],
   [{ 'a.json': { foes: [moth], later: [[{ code: 'toad' }]] } }, ['moth', 'toad']],
+  [
+    { 'a.js': "export const A = [{ id: 'moth', hp: 4 }]; export const B = { bog: [{ code: 'toad' }] };" },
+    ['moth', 'toad'],
+  ],
 ])('deleting what %j lacks leaves %j', async ([files, ids]) => {
   const project = await things();
   await project.take({ 'a.json': [moth, toad] });
@@ -131,4 +135,16 @@ test('conversions are listed only for the record that changes, where two ids dif
   });
   await project.take(file(1), { mapping: new Map([['might', 'power']]) });
   expect((await project.take(file(2))).conversions.map(({ id }) => id)).toEqual(['mill']);
+});
+
+test('an id that is too long to hold is skipped, with no word of respelling it or leaving it out', async () => {
+  const plan = await (await things()).take({ 'a.json': '[{ "id": 1 }, { "id": 76561198012345679 }]' });
+  expect(plan).toMatchObject({ ids: ['1'], skipped: [{ reason: expect.stringContaining('too long') }] });
+  expect(plan.said).not.toContain('spelling');
+  expect(plan.fields.get('id')?.isUnreadable).toBe(false);
+});
+
+test('a text of 20 MB costs only its record', async () => {
+  const plan = await (await things()).take({ 'a.json': [moth, { id: 'big', art: 'x'.repeat(2e7) }] });
+  expect(plan).toMatchObject({ ids: ['moth'], skipped: [{ id: 'big' }] });
 });
