@@ -1,9 +1,10 @@
-import { app, ipcMain, Menu, protocol, session } from 'electron';
+import { app, dialog, ipcMain, Menu, protocol, session } from 'electron';
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import type { CommandId } from '../shared/host/commands';
 import type { Reply } from '../shared/host/reply';
 import { appFile } from '../shared/node/app-files';
-import { Host } from '../shared/node/host';
+import { Host, type HostOptions } from '../shared/node/host';
 import { defaultDataFolder } from '../shared/node/user-data';
 import { APP_ORIGIN, CALL_CHANNEL } from './channels';
 import { EditorWindow } from './editor-window';
@@ -23,7 +24,7 @@ function projectArgument(): string | null {
 
 const built = fileURLToPath(new URL(/* @vite-ignore */ '..', import.meta.url));
 const dataFolder = defaultDataFolder();
-const options = {
+const options: HostOptions = {
   dataFolder,
   sampleFolder: join(built, '../content'),
   initialProject: projectArgument(),
@@ -37,7 +38,7 @@ function openEditor(): EditorWindow | undefined {
 }
 
 /** Brings the one window forward, making it again where macOS has let it close. */
-async function showWindow(project: string | null): Promise<void> {
+async function showWindow(project: string | null, command?: CommandId): Promise<void> {
   await app.whenReady();
   const place = await rememberedPlace(dataFolder);
   const open = openEditor();
@@ -45,15 +46,33 @@ async function showWindow(project: string | null): Promise<void> {
     if (open.native.isMinimized()) open.native.restore();
     open.native.focus();
     if (project) open.send({ type: 'open-project', folder: project });
+    if (command) open.send({ type: 'command', id: command });
     return;
   }
   options.initialProject = project;
+  options.initialCommand = command;
   editor = new EditorWindow(host, join(built, 'preload/preload.cjs'), place);
+  options.initialCommand = undefined;
   const { native } = editor;
   native.on('close', () => rememberPlace(dataFolder, native));
 }
 
-function start(): Promise<void> {
+/** Where the system has no user namespaces, an AppImage's launcher turns the sandbox off without a word. */
+async function mayStart(): Promise<boolean> {
+  if (!process.env.APPIMAGE || !process.argv.includes('--no-sandbox')) return true;
+  const { response } = await dialog.showMessageBox({
+    type: 'warning',
+    message: "Lorewright was started without Chromium's sandbox.",
+    detail:
+      'An AppImage can use the sandbox only where the system allows user namespaces. Without it, open only projects that you trust.',
+    buttons: ['Quit', 'Go on without it'],
+    cancelId: 0,
+  });
+  return response === 1;
+}
+
+async function start(): Promise<void> {
+  if (!(await mayStart())) return app.quit();
   protocol.handle('app', async (request) => {
     const { status, headers, body } = await appFile(
       join(built, 'renderer'),
@@ -78,7 +97,9 @@ function start(): Promise<void> {
     },
   );
   Menu.setApplicationMenu(
-    applicationMenu((id) => (openEditor() ? editor?.send({ type: 'command', id }) : void showWindow(null))),
+    applicationMenu((id) =>
+      openEditor() ? editor?.send({ type: 'command', id }) : void showWindow(null, id),
+    ),
   );
   app.on('activate', () => void showWindow(null));
   return showWindow(options.initialProject);

@@ -16,7 +16,7 @@ export function applicationMenu(run: (id: CommandId) => void): Menu {
         const { label, keys, startsGroup } = commands[id];
         // Option with an arrow or a digit is typing on a Mac, where an accelerator is always live.
         const accelerator = isMac && keys?.[0]?.startsWith('Alt+') ? undefined : keys?.[0];
-        // The window handles the keys itself, as it does in a browser; the menu only shows them.
+        // The window handles the keys itself, as it does in a browser. Outside macOS the menu only shows them.
         const item: Item = { id, label, accelerator, registerAccelerator: false, click: () => run(id) };
         return startsGroup ? [SEPARATOR, item] : [item];
       });
@@ -31,6 +31,8 @@ export function applicationMenu(run: (id: CommandId) => void): Menu {
         SEPARATOR,
         { role: 'resetZoom' },
         { role: 'zoomIn' },
+        // The role's own key is Plus, which takes Shift on most keyboards.
+        { role: 'zoomIn', accelerator: 'CmdOrCtrl+=', visible: false },
         { role: 'zoomOut' },
         { role: 'togglefullscreen' },
       ],

@@ -35,9 +35,10 @@ export function handleShortcut(event: KeyboardEvent): void {
   const keys = [...modifiers, keyName(event)].filter(Boolean).join('+');
   const id = commandIds.find((each) => commands[each].keys?.includes(keys));
   if (!id || ((id === 'undo' || id === 'redo') && hasOwnUndo(document.activeElement))) return;
+  // This also keeps the key from macOS's menu bar, which acts on any that the page leaves alone.
+  event.preventDefault();
   // A spreadsheet has its own meaning for keys such as Ctrl+D and F2.
   if (event.target instanceof Element && event.target.closest(`[data-own-keys~="${keys}"]`)) return;
-  event.preventDefault();
   event.stopPropagation();
   runUnlessCovered(id);
 }

@@ -52,6 +52,7 @@ export async function startApp(): Promise<void> {
     const folder = projectBeforeReload() ?? host.initialProject ?? host.recent[0]?.root;
     if (folder) await openProject(folder);
     else useApp.setState({ opening: false });
+    if (host.initialCommand) runUnlessCovered(host.initialCommand);
   } catch (error) {
     useApp.setState({ opening: false, refusal: messageOf(error) });
   }

@@ -21,6 +21,7 @@ export interface HostInfo {
   desktop: boolean;
   /** The project that the host was started on. */
   initialProject: string | null;
+  initialCommand?: CommandId;
   recent: RecentProject[];
   home: string;
   separator: string;

@@ -1,24 +1,18 @@
-import { Ajv, type AnySchemaObject, type ErrorObject, type ValidateFunction } from 'ajv';
-import addFormats from 'ajv-formats';
-import { Ajv2019 } from 'ajv/dist/2019.js';
-import { Ajv2020 } from 'ajv/dist/2020.js';
+import { Ajv, type ErrorObject, type ValidateFunction } from 'ajv';
 import { posix } from 'node:path';
 import { toJsonSchema } from '../../schemas/fields/json-schema';
-import { formatPath, isObject, getOwn, valueAt, type Json, type Path } from '../../schemas/base/json-value';
+import { formatPath, getOwn, valueAt, type Json, type Path } from '../../schemas/base/json-value';
 import type { Dataset, Target } from '../tools/export/datasets';
 import { Failure, messageOf } from '../base/failure';
 import { Locator } from '../base/json/locate';
-import { parseJson } from '../base/json/parse';
 import type { Entry } from '../core/project/entry';
 import type { ReportedProblem } from '../base/failure';
 import { pluralize, quoted } from '../base/wording';
-import { readProjectFile } from './read-files';
+import { compileGameSchema, describesList } from './game-schema';
 
 // ajv compiles with `eval`, which the window forbids, so these checks run in the host.
 
 const MOST_PROBLEMS = 200;
-/** Gives a game's schemas an address, against which their `$ref`s to each other resolve. */
-const BASE = 'project:/';
 
 function pathOf({ instancePath, params }: ErrorObject, value: Json): Path {
   const path: (string | number)[] = [];
@@ -97,44 +91,7 @@ export function checkPublishedSchemas(datasets: readonly Dataset[]): void {
   );
 }
 
-function readSchema(root: string, path: string): AnySchemaObject {
-  const file = readProjectFile(root, path);
-  const { value, fault } = file?.fault
-    ? { value: undefined, fault: file.fault }
-    : parseJson(file?.text ?? '');
-  if (!isObject(value))
-    throw new Error(
-      file
-        ? `${path}: ${fault?.message ?? 'A schema must be an object.'}`
-        : `The project has no file ${path}.`,
-    );
-  return value;
-}
-
-async function compileGameSchema(root: string, path: string): Promise<ValidateFunction> {
-  const schema = readSchema(root, path);
-  const dialect = String(schema.$schema);
-  const Dialect = dialect.includes('2020-12') ? Ajv2020 : dialect.includes('2019-09') ? Ajv2019 : Ajv;
-  const ajv = new Dialect({
-    strict: false,
-    allErrors: true,
-    logger: false,
-    async loadSchema(address) {
-      if (!address.startsWith(BASE))
-        throw new Error(`It refers to ${address}, and only files in the project are read.`);
-      return asLocal(readSchema(root, decodeURIComponent(address.slice(BASE.length))), address);
-    },
-  });
-  addFormats(ajv);
-  return ajv.compileAsync(asLocal(schema, BASE + encodeURI(path)));
-}
-
-/** A schema's own `$id` is usually a web address, which would send its relative `$ref`s there. */
-function asLocal({ $schema: _dialect, ...schema }: AnySchemaObject, address: string): AnySchemaObject {
-  return { ...schema, $id: address };
-}
-
-/** A game's schema describes one record or, when its type is `array`, the list of them. */
+/** A game's schema describes one record, or the list of them. */
 export async function checkGameSchemas(
   root: string,
   datasets: readonly Dataset[],
@@ -150,12 +107,10 @@ export async function checkGameSchemas(
       );
     });
     problems.push(
-      ...faultsOf(
-        dataset,
-        isValid,
-        written,
-        valueAt(isValid.schema as Json, ['type']) === 'array' ? 'whole' : 'item',
-      ).slice(0, MOST_PROBLEMS),
+      ...faultsOf(dataset, isValid, written, describesList(isValid) ? 'whole' : 'item').slice(
+        0,
+        MOST_PROBLEMS,
+      ),
     );
   }
   refuseFaults(problems);

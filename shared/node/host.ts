@@ -4,6 +4,7 @@ import pLimit from 'p-limit';
 import { z } from '../../schemas/base/zod';
 import { Failure } from '../base/failure';
 import { calls, type CallName, type Handlers, type HostEvent } from '../host/calls';
+import type { CommandId } from '../host/commands';
 import { replyTo, type Reply } from '../host/reply';
 import { runExportJob } from './export-job';
 import { Backups } from './backups';
@@ -21,6 +22,8 @@ export interface HostOptions {
   dataFolder: string;
   sampleFolder: string;
   initialProject: string | null;
+  /** The menu command that a window is being opened for. */
+  initialCommand?: CommandId;
   /** Lets a host do the work off its own thread. */
   runExport?: typeof runExportJob;
 }
@@ -55,7 +58,13 @@ export class Host {
   constructor(private readonly options: HostOptions) {}
 
   connect(windowId: string, send: (event: HostEvent) => void, desktop?: Desktop): HostWindow {
-    const { dataFolder, sampleFolder, initialProject, runExport = runExportJob } = this.options;
+    const {
+      dataFolder,
+      sampleFolder,
+      initialProject,
+      initialCommand,
+      runExport = runExportJob,
+    } = this.options;
     const session = (): ProjectSession => {
       const open = this.#sessions.get(windowId);
       if (!open) throw new Failure('No project is open.');
@@ -73,7 +82,14 @@ export class Host {
       ...reviewHandlers(() => session().root),
       async info() {
         const recent = (await recentProjects(dataFolder)).filter(({ root }) => isProject(root));
-        return { desktop: desktop !== undefined, initialProject, recent, home: homedir(), separator: sep };
+        return {
+          desktop: desktop !== undefined,
+          initialProject,
+          initialCommand,
+          recent,
+          home: homedir(),
+          separator: sep,
+        };
       },
       checkProject: ({ folder }) => ({ root: editableRoot(expandHome(folder)) }),
       openProject: ({ folder, rejoining }) =>

@@ -114,7 +114,7 @@ test('axe finds nothing serious on any screen of the sidebar, its tabs or the ma
   await editor.button('Show as a grid').click();
   await expect(page.getByRole('grid')).toBeVisible();
   await scan('Grid');
-  await page.keyboard.press('Alt+3');
+  await editor.altShortcut('3', 'Show form and JSON');
   await expect(editor.token('fire_imp')).toBeVisible();
   await scan('Form and JSON');
   await editor.show('Form');

@@ -56,7 +56,7 @@ test('the built desktop app edits, saves and exports through a stand-in for Elec
 test('the desktop window is locked down, starts on a welcome, and takes a folder from a second launch', async ({
   context,
 }) => {
-  const { page, app, seen, menuItems } = await startDesktop(context, []);
+  const { page, app, seen, menuItems, clickMenu } = await startDesktop(context, []);
   await expect(page.getByRole('button', { name: 'New project…' })).toBeVisible();
   const [window] = seen.windows;
   expect(window.options.webPreferences).toMatchObject({
@@ -92,5 +92,20 @@ test('the desktop window is locked down, starts on a welcome, and takes a folder
   });
   await expect(page).toHaveTitle('Other – Lorewright');
   expect(seen.windows).toHaveLength(1);
+
+  // On macOS the menu bar outlives the window.
   window.close();
+  clickMenu('New project…');
+  await expect(page.getByRole('dialog')).toContainText('New project');
+  seen.windows[1].close();
+});
+
+test('an AppImage whose launcher turned the sandbox off asks first', async ({ context }) => {
+  process.env.APPIMAGE = 'Lorewright.AppImage';
+  const { seen } = await startDesktop(context, ['--no-sandbox']).finally(() => delete process.env.APPIMAGE);
+  expect(seen).toMatchObject({
+    questions: [{ message: expect.stringContaining('sandbox') }],
+    quits: 1,
+    windows: [],
+  });
 });

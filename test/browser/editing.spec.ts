@@ -1,5 +1,5 @@
 import { copyOf, emptyProject, Folder } from '../support/projects';
-import { expect, test } from './editor';
+import { expect, KEYS, test } from './editor';
 
 const WOLF = 'monsters/ember_wolf.json';
 
@@ -52,8 +52,8 @@ test('Monaco completes ids, vocabularies and fields, explains on hover, and foll
     await page.keyboard.press('Enter');
     await expect(editor.json).toContainText(`"${offer}",`);
   }
-  await page.keyboard.press('ControlOrMeta+Home');
-  await page.keyboard.press('End');
+  await page.keyboard.press(KEYS.textStart);
+  await page.keyboard.press(KEYS.lineEnd);
   await page.keyboard.press('Enter');
   await page.keyboard.type('"ta', { delay: 30 });
   await expect(offers.locator('.monaco-list-row.focused')).toContainText('tags');
@@ -189,7 +189,7 @@ test('an empty project gets a record, a copy of it and a deletion, and files fol
   expect(await editor.notice.count()).toBe(0);
 
   await editor.box('id').fill('pixie_dust');
-  await page.keyboard.press('Alt+2');
+  await editor.altShortcut('2', 'Show the JSON');
   await expect(editor.json).toContainText('"id": "pixie_dust"');
   await editor.saveAll();
   expect(Object.keys(project.snapshot()).toSorted()).toEqual(['items/pixie_dust.json', 'project.json']);

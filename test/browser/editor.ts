@@ -4,6 +4,12 @@ import { copyOf, EXAMPLE, Folder, removeTemporaryFolders } from '../support/proj
 
 export { expect };
 
+/** Keys that differ on macOS, beyond Control for Command. */
+export const KEYS =
+  process.platform === 'darwin'
+    ? { textStart: 'Meta+ArrowUp', textEnd: 'Meta+ArrowDown', lineEnd: 'Meta+ArrowRight' }
+    : { textStart: 'Control+Home', textEnd: 'Control+End', lineEnd: 'End' };
+
 /** The editor in a page, driven as a person would drive it. */
 export class Editor {
   constructor(
@@ -54,6 +60,11 @@ export class Editor {
 
   command(label: string) {
     return this.goTo(`>${label}`);
+  }
+
+  /** Presses an Alt shortcut, or runs its command on macOS, where Option types characters in a box. */
+  altShortcut(key: string, label: string) {
+    return process.platform === 'darwin' ? this.command(label) : this.page.keyboard.press(`Alt+${key}`);
   }
 
   async show(view: string) {

@@ -29,7 +29,7 @@ function inSandbox(preload: string) {
  */
 export async function startDesktop(context: BrowserContext, args: string[], data = new Folder()) {
   const page: Page = await context.newPage();
-  const seen: any = { windows: [], missing: [], pickedFolder: undefined, quits: 0 };
+  const seen: any = { questions: [], windows: [], missing: [], pickedFolder: undefined, quits: 0 };
 
   class BrowserWindow extends EventEmitter {
     destroyed = false;
@@ -45,10 +45,12 @@ export async function startDesktop(context: BrowserContext, args: string[], data
       seen.windows.push(this);
     }
     async loadURL(url) {
-      await page.exposeFunction('invokeMain', (channel, ...rest) =>
-        seen[channel]({ sender: this.webContents, senderFrame: { url } }, ...rest),
-      );
-      await page.addInitScript(inSandbox(this.options.webPreferences.preload));
+      if (seen.windows.length === 1) {
+        await page.exposeFunction('invokeMain', (channel, ...rest) =>
+          seen[channel]({ sender: seen.windows.at(-1).webContents, senderFrame: { url } }, ...rest),
+        );
+        await page.addInitScript(inSandbox(this.options.webPreferences.preload));
+      }
       await page.goto(url.replace('app://lorewright', ORIGIN));
     }
     close() {
@@ -74,7 +76,10 @@ export async function startDesktop(context: BrowserContext, args: string[], data
   const electron = {
     app,
     BrowserWindow,
-    dialog: { showOpenDialog: async () => ({ filePaths: [seen.pickedFolder] }) },
+    dialog: {
+      showOpenDialog: async () => ({ filePaths: [seen.pickedFolder] }),
+      showMessageBox: async (question) => (seen.questions.push(question), { response: question.cancelId }),
+    },
     ipcMain: { handle: (channel, handler) => (seen[channel] = handler) },
     Menu: { buildFromTemplate: (template) => template, setApplicationMenu: (menu) => (seen.menu = menu) },
     nativeTheme: {},
@@ -118,6 +123,7 @@ export async function startDesktop(context: BrowserContext, args: string[], data
   process.env.LOREWRIGHT_DATA_DIR = data.root;
   process.argv = ['lorewright', ...args];
   await import(pathToFileURL(join(appFolder, new Folder(appFolder).json('package.json').main)).href);
+  await new Promise(setImmediate);
   process.argv = argv;
 
   const menuItems = () => seen.menu.flatMap(({ submenu }) => submenu ?? []);

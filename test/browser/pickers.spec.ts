@@ -46,7 +46,7 @@ test('a text that matches nothing blocks a dialog, and a click outside keeps it'
   await editor.button('Reassign and delete').dblclick();
   await expect(editor.notice).toContainText('Deleted Fire Imp');
 
-  await page.keyboard.press('Alt+n');
+  await editor.altShortcut('n', 'New record');
   await dialog.getByLabel('Name').fill('Moth ');
   await page.mouse.click(5, 700);
   await editor.button('Create').dblclick();

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { chmodSync } from 'node:fs';
 import { copyOf } from '../support/projects';
-import { expect, test } from './editor';
+import { expect, KEYS, test } from './editor';
 
 const PELT = 'items/wolf_pelt.json';
 const backedUp = (data) => () => Object.values(data.snapshot()).join();
@@ -166,7 +166,7 @@ test('a damaged file opens as text for repair, and a stranger’s text stays tex
   await editor.show('JSON');
 
   await editor.json.click();
-  await editor.page.keyboard.press('ControlOrMeta+End');
+  await editor.page.keyboard.press(KEYS.textEnd);
   await editor.token('valinar_crest').hover();
   await expect(editor.page.locator('.monaco-hover:visible')).toContainText(hostile);
   await editor.goTo('valinar_crest');

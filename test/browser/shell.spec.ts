@@ -133,7 +133,7 @@ test('keys that type a character are never shortcuts', async ({ launch }) => {
       { key: 'F2', code: 'F2', isComposing: true },
     ),
   ).toEqual([]);
-  await page.keyboard.press('Alt+2');
+  await editor.altShortcut('2', 'Show the JSON');
   await expect(editor.json).toBeVisible();
 
   await editor.show('Form');

@@ -1,5 +1,5 @@
 import { problemsOf } from '../support/workspaces';
-import { expect, test } from './editor';
+import { expect, KEYS, test } from './editor';
 
 test('one history runs across form and JSON, and each undo says and shows what it changed', async ({
   launch,
@@ -12,7 +12,7 @@ test('one history runs across form and JSON, and each undo says and shows what i
   await undo();
   await expect(editor.json).toContainText('"name": "Wolf Pelt"');
 
-  await editor.box('name').press('End');
+  await editor.box('name').press(KEYS.lineEnd);
   await page.keyboard.type(' of Ash');
   await editor.selectInJson('material');
   await page.keyboard.type('hide');

@@ -166,6 +166,14 @@ test.for([
     }),
   ],
   ['the list', (record) => ({ type: 'array', items: record })],
+  [
+    'the list, behind a root $ref',
+    (record) => ({ $ref: '#/definitions/all', definitions: { all: { type: 'array', items: record } } }),
+  ],
+  ...['https://example.test/schemas/beast.json', 'https://example.test/beast#', 'beast'].map((id) => [
+    `a record, named by its $id ${id}`,
+    (record) => ({ $id: id, allOf: [{ $ref: `${id.replace('#', '')}#/$defs/one` }], $defs: { one: record } }),
+  ]),
 ] as const)(
   "the game's own schema for %s stops an export at the source record and field",
   async ([, wrap]) => {

@@ -3,6 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
+import { downloadElectron } from '../../cli/support/launch';
 import { ADDRESS, CLI, startProcess } from '../support/cli';
 import { checkout, copyOf, Folder } from '../support/projects';
 
@@ -33,6 +34,28 @@ test('the built main process imports only Node, Electron and files that are pack
       ({ file, name }) => name !== 'electron' && !isBuiltin(name) && !main.has(join(dirname(file), name)),
     ),
   ).toEqual([]);
+});
+
+test('the installers are signed ad hoc on macOS, and pass no --no-sandbox on Linux', () => {
+  expect(config).toMatchObject({
+    mac: { identity: '-', hardenedRuntime: false },
+    appImage: { executableArgs: [] },
+  });
+});
+
+test("Electron's download gives up at its time limit, says why it failed, and is not repeated", () => {
+  const withInstaller = (code: string) => new Folder().write('node_modules/electron/install.js', code);
+  expect(downloadElectron(withInstaller('setInterval(() => {}, 1000)').root, 200)).toContain(
+    'did not finish in 0.2 s',
+  );
+  const failing = withInstaller('process.exit(1)');
+  expect(downloadElectron(failing.root)).toMatch(
+    process.version.startsWith('v20.') ? 'needs Node 22.12' : 'shows why',
+  );
+  failing
+    .write('node_modules/electron/path.txt', 'electron')
+    .write('node_modules/electron/dist/electron', '');
+  expect(downloadElectron(failing.root)).toBeUndefined();
 });
 
 const FAILING_ELECTRON =

@@ -21,7 +21,7 @@ export const EXAMPLE = join(checkout, 'test/fixtures/format-1');
 const made: string[] = [];
 
 export function temporaryFolder() {
-  const folder = realpathSync(mkdtempSync(join(tmpdir(), 'lorewright-')));
+  const folder = realpathSync.native(mkdtempSync(join(tmpdir(), 'lorewright-')));
   made.push(folder);
   return folder;
 }
