@@ -71,6 +71,12 @@ test('the dialog guesses afresh for each file, shows inferred types, and keeps i
   };
   const importAs = dialog.getByRole('combobox', { name: 'Import as' });
   await editor.command('Import files');
+  const devTools = await page.context().newCDPSession(page);
+  const data = { items: [], files: [brought('by-slug')], dragOperationsMask: 1 };
+  await expect(editor.button('Choose files…')).toBeVisible();
+  for (const type of ['dragEnter', 'dragOver', 'drop'] as const)
+    await devTools.send('Input.dispatchDragEvent', { type, x: 700, y: 450, data });
+  await expect(dialog).toContainText('If it is a folder, type its path.');
   await give('items.csv', 'id,name\nrope,Rope');
   await expect(importAs).toHaveText('Items');
   await give('gear.csv', 'id,name,might,old\naxe,Axe,4,1');

@@ -42,8 +42,8 @@ export function ImportDialog({ files, kind: inSight }: { files: File[]; kind?: s
   const [options, setOptions] = useState<ImportOptions>({});
   const [marksExternal, setMarksExternal] = useState(false);
   const latest = useRef<Promise<ImportSource[]>>(undefined);
-  /** The kind in sight, or the one that was picked. A guess about one file says nothing of the next. */
-  const wanted = useRef(inSight);
+  /** Only a kind that was picked counts: a guess about one file says nothing of the next. */
+  const picked = useRef<string>(undefined);
   const lastNames = useRef<string>(undefined);
 
   const follow = (read: Promise<ImportSource[]>): void => {
@@ -60,7 +60,7 @@ export function ImportDialog({ files, kind: inSight }: { files: File[]; kind?: s
         if (names === lastNames.current) return;
         lastNames.current = names;
         const { project } = currentWorkspace();
-        const likely = guessKind(project, sources, wanted.current);
+        const likely = guessKind(project, sources, { inSight, picked: picked.current });
         setKindName(likely);
         setNewName(likely === undefined ? suggestedKindName(project, sources) : undefined);
         setOptions({});
@@ -117,7 +117,7 @@ export function ImportDialog({ files, kind: inSight }: { files: File[]; kind?: s
   };
   const change = (changed: ImportOptions): void => setOptions({ ...options, ...changed });
   const chooseKind = (name: string): void => {
-    wanted.current = name === NEW_KIND ? undefined : name;
+    picked.current = name === NEW_KIND ? undefined : name;
     if (name !== NEW_KIND) setKindName(name);
     setNewName(name === NEW_KIND ? suggestedKindName(currentWorkspace().project, sources ?? []) : undefined);
     // Which part to take, and how it writes numbers, hold for any kind.

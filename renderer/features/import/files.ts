@@ -1,3 +1,4 @@
+import { Failure } from '../../../shared/base/failure';
 import type { SentFile } from '../../../shared/host/import-calls';
 import {
   baseName,
@@ -43,11 +44,10 @@ export async function readChosen(chosen: readonly File[]): Promise<ImportSource[
   const files = await Promise.all(
     chosen.map(async (file, at): Promise<SourceFile> => {
       refuseOversize(file.name, file.size);
-      return {
-        path: `/${at}/${file.name}`,
-        name: file.name,
-        bytes: new Uint8Array(await file.arrayBuffer()),
-      };
+      const content = await file.arrayBuffer().catch(() => {
+        throw new Failure(`The browser cannot read ${file.name}. If it is a folder, type its path.`);
+      });
+      return { path: `/${at}/${file.name}`, name: file.name, bytes: new Uint8Array(content) };
     }),
   );
   const onlyNamed = (path: string): SourceFile[] => {

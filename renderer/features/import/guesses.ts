@@ -6,22 +6,34 @@ import type { ImportOptions, ImportPlan } from '../../../shared/tools/import/pla
 import { planImport } from '../../../shared/tools/import/plan-import';
 import type { ImportSource } from '../../../shared/tools/import/sources';
 
+/** The kind whose list is open, and the one that was picked in the dialog. */
+export interface KindsAtHand {
+  inSight?: string;
+  picked?: string;
+}
+
 /**
- * The kind to offer for some files, or nothing for a new kind. `wanted` is the kind in sight, or the one
- * that was picked. Nearly everything has a name, so a kind that knows no other field is not offered unasked.
+ * The kind to offer for some files, or nothing for a new kind. Nearly everything has a name, so a kind that
+ * knows no other field is not offered unasked. Nor is the empty list that a new project opens on.
  */
 export function guessKind(
   project: Project,
   sources: readonly ImportSource[],
-  wanted: string | undefined,
+  { inSight, picked }: KindsAtHand,
 ): string | undefined {
+  const wanted = picked ?? inSight;
+  const isInUse =
+    inSight !== undefined &&
+    (project.settings.registry.get(inSight)?.own || project.catalog.handlesOf(inSight).length > 0);
+  const fallback = picked ?? (isInUse ? inSight : undefined);
   const kind = likelyKind(project, sources, wanted);
-  if (!kind || kind.name === wanted) return wanted;
-  if (sources.some(({ file }) => folded(file).includes(folded(kind.name)))) return kind.name;
+  if (!kind) return fallback;
+  if (kind.name === wanted || sources.some(({ file }) => folded(file).includes(folded(kind.name))))
+    return kind.name;
   const { fields, changed, unchanged } = planImport(project, kind, sources);
   const others = [...fields.values()].filter(({ target }) => !['id', 'name', kind.idField].includes(target));
   const isStranger = others.length > 0 && others.every(({ known }) => !known);
-  return isStranger && changed.length + unchanged.length === 0 ? wanted : kind.name;
+  return isStranger && changed.length + unchanged.length === 0 ? fallback : kind.name;
 }
 
 /** Plans again without the remaps of fields that the files no longer have, since nothing lists those. */

@@ -9,6 +9,8 @@ import { isBlank, type Sheet, type SheetRow } from './sheet';
 /** `ItemID`, `item_id`, `slug` and the like. */
 const NAMING_TITLE = /[a-z](Id|ID)$|(^|[ _-])(id|Id|ID|[Kk]ey|[Ss]lug|[Cc]ode|[Nn]ame)$/;
 
+const isNaming = (title: string): boolean => NAMING_TITLE.test(title) || ID_WORD.test(title);
+
 /** Whether a column starts in the first row, and has no value twice. */
 function tellsApart(rows: readonly SheetRow[], index: number): boolean {
   const texts = rows.map((row) => cellTextAt(row, index));
@@ -21,7 +23,7 @@ export function layoutWithoutIds(sheet: Sheet, header: Header, find: FindColumn)
   const layout = layoutOf(sheet, header);
   const first = header.headings.find(({ column }) => column);
   if (!first) return layout;
-  if (NAMING_TITLE.test(first.title) || ID_WORD.test(first.title)) {
+  if (isNaming(first.title)) {
     const named = findHeader(sheet, find, ({ key }) => key === first.column?.key);
     const byName = named?.row === header.row ? layoutOf(sheet, named) : undefined;
     if (
@@ -46,15 +48,15 @@ export function layoutWithoutIds(sheet: Sheet, header: Header, find: FindColumn)
 
 /** Points out a row that is taken as a record, though it may continue the one above. */
 export function notesOnLooseRows({ header, records }: SheetLayout, file: string): string[] {
-  const [first] = header.headings;
-  if (header.id || !first) return [];
-  const name = nameHeading(header) ?? first;
+  const key = header.headings.find(({ title }) => isNaming(title)) ?? header.headings[0];
+  if (header.id || !key) return [];
+  const name = nameHeading(header) ?? key;
   const loose = records
     .slice(1)
-    .find(({ rows: [{ cells }] }) => isBlank(cells[first.index]) && isBlank(cells[name.index]));
+    .find(({ rows: [{ cells }] }) => isBlank(cells[key.index]) && isBlank(cells[name.index]));
   return loose
     ? [
-        `Row ${loose.rows[0].number} of ${file} has no ${quoted(first.title)}, and is a record of its own. If such rows continue the one above, make that column the id field.`,
+        `Row ${loose.rows[0].number} of ${file} has no ${quoted(key.title)}, and is a record of its own. If such rows continue the one above, make that column the id field.`,
       ]
     : [];
 }

@@ -162,7 +162,8 @@ describe('lists that continue on following rows', () => {
 
   test('under any other first column they stay records, and a note says what to do', () => {
     const { values, notes } = plain(CSV.replace('Id', 'Beast'));
-    expect([values.length, notes]).toEqual([3, [expect.stringMatching(/^Row 3 .* no `Beast`.* id field/)]]);
+    expect([values.length, notes]).toEqual([3, [expect.stringMatching(/^Row 3 .* no `Name`.* id field/)]]);
+    expect(plain('drop,MonsterID\ndust,1\nwing,').notes).toEqual([expect.stringContaining('no `MonsterID`')]);
     expect(plain('parentId,x\n1,5\n,6\n1,7').values).toHaveLength(3);
   });
 
