@@ -1,5 +1,7 @@
 import { labelAt } from '../../schemas/fields/walk';
 import type { Path } from '../../schemas/base/json-value';
+import { GRID_VIEWS } from '../../schemas/settings/grid-views';
+import { SETTINGS_FILE } from '../../schemas/settings/project';
 import { applyQuickFix, quickFixLabel } from '../../shared/core/editing/quick-fix';
 import { messageOf } from '../../shared/base/failure';
 import { parseJson } from '../../shared/base/json/parse';
@@ -63,7 +65,9 @@ function revealChange(diff: Diff): void {
   if (handle === undefined || !change) return;
   const [before, after] = [change.before, change.after].map((draft) => parseJson(draft?.text ?? '').value);
   const path = before === undefined || after === undefined ? undefined : differences(before, after)[0]?.path;
-  goToRecord(handle, path, false);
+  // A view is saved from the grid, and its menu is where the change shows.
+  const isView = change.after?.path === SETTINGS_FILE && path?.[0] === GRID_VIEWS;
+  if (!isView || handle === route.handle) goToRecord(handle, path, false);
 }
 
 /** Offers an action on the history's next step, and withdraws the offer once another step is next. */

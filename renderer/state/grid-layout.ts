@@ -1,6 +1,7 @@
 import { create } from 'zustand';
 import { persist } from 'zustand/middleware';
 import { getOwn } from '../../schemas/base/json-value';
+import type { ChartChoice, GroupChoice } from '../../schemas/settings/grid-views';
 import type { ListMode } from '../../shared/tools/table';
 import type { SortDirection } from '../../shared/tools/table/arrange';
 import { useApp } from './app-state';
@@ -14,6 +15,9 @@ export interface GridLayout {
   figures?: readonly string[];
   widths: Readonly<Record<string, number>>;
   sort?: { key: string; direction: SortDirection };
+  /** These two name their columns as a saved view does. */
+  groups?: GroupChoice;
+  chart?: ChartChoice;
 }
 
 const START: GridLayout = { view: 'list', lists: 'whole', hidden: [], widths: {} };

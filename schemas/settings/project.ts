@@ -5,6 +5,7 @@ import { ownKinds } from './own-kinds';
 import { exportTargets } from './export-targets';
 import { describe } from '../fields/describe';
 import type { FieldOf } from '../fields/descriptor';
+import { gridViews } from './grid-views';
 import { guidelines } from './guidelines';
 import { imports } from './imports';
 import { editorFields, type KindShape } from '../fields/kind';
@@ -109,6 +110,7 @@ const schema = group('Project settings', about, {
   ownFields: ownFields.optional(),
   ownKinds: ownKinds.optional(),
   ownChecks: ownChecks.optional(),
+  gridViews: gridViews.optional(),
   imports: imports.optional(),
   sources: sources.optional(),
   ...editorFields,

@@ -1,17 +1,33 @@
+import AddIcon from '@mui/icons-material/Add';
 import CheckBoxIcon from '@mui/icons-material/CheckBox';
 import CheckBoxOutlineBlankIcon from '@mui/icons-material/CheckBoxOutlineBlank';
+import ChevronRightIcon from '@mui/icons-material/ChevronRight';
+import ExpandMoreIcon from '@mui/icons-material/ExpandMore';
 import ViewColumnIcon from '@mui/icons-material/ViewColumnOutlined';
-import { Button, Divider, ListSubheader, Menu, MenuItem, TextField } from '@mui/material';
-import { useState, type ReactElement } from 'react';
+import { Button, Divider, ListSubheader, Menu, MenuItem, TextField, Typography } from '@mui/material';
+import { useState, type KeyboardEvent, type ReactElement } from 'react';
+import type { Column } from '../../../shared/tools/table';
 import { figureColumns, figureNamesOf } from '../../../shared/tools/table/figure-columns';
 import { isIdColumn } from '../../../shared/tools/table/range-edits';
 import { openDialog } from '../../state/app-state';
 import { AddColumnDialog } from '../own-fields/AddColumnDialog';
 import { useDerived } from '../../state/live';
 import { changeLayout, type GridLayout } from '../../state/grid-layout';
+import { search } from '../../ui/search';
 import type { Table } from './use-table';
 
-function tick(key: string, label: string, checked: boolean, onClick: () => void): ReactElement {
+/** A family of more columns than this is one line of the menu until it is opened. */
+const MOST_UNFOLDED = 3;
+/** A kind with no more fields than this lists them all. */
+const FEW_FIELDS = 20;
+
+function tick(
+  key: string,
+  label: string,
+  checked: boolean,
+  onClick: () => void,
+  isInset = false,
+): ReactElement {
   return (
     <MenuItem
       key={key}
@@ -19,12 +35,33 @@ function tick(key: string, label: string, checked: boolean, onClick: () => void)
       role="menuitemcheckbox"
       aria-checked={checked}
       onClick={onClick}
-      sx={{ gap: 1 }}
+      sx={{ gap: 1, pl: isInset ? 5 : 2 }}
     >
       {checked ? <CheckBoxIcon color="primary" /> : <CheckBoxOutlineBlankIcon color="action" />}
       {label}
     </MenuItem>
   );
+}
+
+function familiesOf(
+  columns: readonly Column[],
+  familyOf: (column: Column) => string | undefined,
+): Map<string, Column[]> {
+  const families = new Map<string, Column[]>();
+  for (const column of columns) {
+    const name = familyOf(column) ?? column.key;
+    families.set(name, [...(families.get(name) ?? []), column]);
+  }
+  return families;
+}
+
+/** In the box, letters and Home are for the text, where the menu would take them as a jump to an item. */
+function keysOfSearch(event: KeyboardEvent): void {
+  if (event.key === 'Escape' || event.key === 'Tab') return;
+  event.stopPropagation();
+  if (event.key !== 'ArrowDown' && event.key !== 'Enter') return;
+  event.preventDefault();
+  event.currentTarget.closest('[role="menu"]')?.querySelector<HTMLElement>('[role^="menuitem"]')?.focus();
 }
 
 export function ColumnMenu({ table: { kind, layout, allColumns, columns } }: { table: Table }): ReactElement {
@@ -37,9 +74,70 @@ export function ColumnMenu({ table: { kind, layout, allColumns, columns } }: { t
     (project) => (anchor ? figureColumns(project, kind, figureNamesOf(project, kind)) : []),
     [kind, anchor],
   );
-  const [search, setSearch] = useState('');
-  const matches = ({ header }: { header: string }): boolean =>
-    header.toLowerCase().includes(search.trim().toLowerCase());
+  const [query, setQuery] = useState('');
+  const [opened, setOpened] = useState<string>();
+  const isSearching = query.trim() !== '';
+  const isShown = ({ key }: Column): boolean => columns.some((column) => column.key === key);
+  const toggle = (column: Column): void => {
+    const toggled = (names: readonly string[], name: string): string[] =>
+      names.includes(name) ? names.filter((each) => each !== name) : [...names, name];
+    change(
+      column.figure
+        ? { figures: toggled(shown, column.key.slice(1)) }
+        : { hidden: toggled(layout.hidden, column.key) },
+    );
+  };
+  const section = (
+    title: string,
+    all: readonly Column[],
+    familyOf: (column: Column) => string | undefined,
+  ): ReactElement[] => {
+    const found = search(all, query, ({ header, family = '' }) => [header, family]);
+    const lines = [...familiesOf(found, isSearching ? () => undefined : familyOf)].flatMap(
+      ([name, members]) => {
+        const folds = members.length > MOST_UNFOLDED;
+        const ticks = (): ReactElement[] =>
+          members.map((column) =>
+            tick(column.key, column.header, isShown(column), () => toggle(column), folds),
+          );
+        if (!folds) return ticks();
+        const key = `${title} ${name}`;
+        const isOpen = opened === key;
+        return [
+          <MenuItem
+            key={key}
+            dense
+            aria-expanded={isOpen}
+            onClick={() => setOpened(isOpen ? undefined : key)}
+            sx={{ gap: 1 }}
+          >
+            {isOpen ? <ExpandMoreIcon color="action" /> : <ChevronRightIcon color="action" />}
+            {name}
+            <Typography variant="caption" color="textSecondary" sx={{ ml: 'auto', pl: 2 }}>
+              {members.filter(isShown).length} of {members.length}
+            </Typography>
+          </MenuItem>,
+          ...(isOpen ? ticks() : []),
+        ];
+      },
+    );
+    return lines.length === 0
+      ? []
+      : [
+          <ListSubheader key={title} disableSticky sx={{ lineHeight: '28px' }}>
+            {title}
+          </ListSubheader>,
+          ...lines,
+        ];
+  };
+  const lines = anchor
+    ? [
+        ...section('Figures', figures, ({ family }) => family),
+        ...section('Fields', optional, ({ header }) =>
+          optional.length > FEW_FIELDS ? header.split(' › ')[0]?.replace(/ \d+$/, '') : undefined,
+        ),
+      ]
+    : [];
   const addColumn = (): void => {
     setAnchor(undefined);
     openDialog(<AddColumnDialog kind={kind} onAdded={(key) => change({ figures: [...shown, key] })} />);
@@ -51,7 +149,10 @@ export function ColumnMenu({ table: { kind, layout, allColumns, columns } }: { t
         color={hiddenCount > 0 ? 'primary' : 'inherit'}
         startIcon={<ViewColumnIcon />}
         aria-haspopup="menu"
-        onClick={(event) => setAnchor(event.currentTarget)}
+        onClick={(event) => {
+          setQuery('');
+          setAnchor(event.currentTarget);
+        }}
       >
         Columns{hiddenCount > 0 && ` (${hiddenCount} hidden)`}
       </Button>
@@ -59,42 +160,35 @@ export function ColumnMenu({ table: { kind, layout, allColumns, columns } }: { t
         <Menu
           open
           anchorEl={anchor}
+          autoFocus={false}
           onClose={() => setAnchor(undefined)}
-          slotProps={{ paper: { sx: { maxHeight: 520 } } }}
+          slotProps={{ paper: { sx: { maxHeight: 520, minWidth: 300, scrollPaddingTop: 56 } } }}
         >
-          <ListSubheader disableSticky>
+          <ListSubheader sx={{ py: 0.75, lineHeight: 1 }}>
             <TextField
-              fullWidth
+              autoFocus
+              autoComplete="off"
               label="Find a column"
-              value={search}
-              onChange={({ target }) => setSearch(target.value)}
-              // The menu would take a letter as a jump to an item.
-              onKeyDown={(event) => event.key.length === 1 && event.stopPropagation()}
+              value={query}
+              data-own-undo=""
+              onChange={({ target }) => setQuery(target.value)}
+              onKeyDown={keysOfSearch}
             />
           </ListSubheader>
-          <MenuItem dense onClick={addColumn}>
-            Add column…
-          </MenuItem>
-          {tick('lists', 'Spread lists over numbered columns', isSpread, () =>
-            change({ lists: isSpread ? 'whole' : 'spread' }),
-          )}
-          {tick('all', 'All columns', hiddenCount === 0, () =>
-            change({ hidden: hiddenCount === 0 ? optional.map(({ key }) => key) : [] }),
-          )}
-          <Divider />
-          {optional.filter(matches).map(({ key, header }) => {
-            const others = layout.hidden.filter((each) => each !== key);
-            const isShown = others.length === layout.hidden.length;
-            return tick(key, header, isShown, () => change({ hidden: isShown ? [...others, key] : others }));
-          })}
-          {figures.length > 0 && <ListSubheader disableSticky>Figures</ListSubheader>}
-          {figures.filter(matches).map(({ key, header }) => {
-            const name = key.slice(1);
-            const others = shown.filter((each) => each !== name);
-            return tick(key, header, shown.includes(name), () =>
-              change({ figures: shown.includes(name) ? others : [...others, name] }),
-            );
-          })}
+          {!isSearching && [
+            <MenuItem key="add" dense onClick={addColumn} sx={{ gap: 1 }}>
+              <AddIcon color="action" />
+              Add column…
+            </MenuItem>,
+            tick('lists', 'Spread lists over numbered columns', isSpread, () =>
+              change({ lists: isSpread ? 'whole' : 'spread' }),
+            ),
+            tick('all', 'All fields', hiddenCount === 0, () =>
+              change({ hidden: hiddenCount === 0 ? optional.map(({ key }) => key) : [] }),
+            ),
+            <Divider key="line" />,
+          ]}
+          {lines.length > 0 ? lines : <ListSubheader disableSticky>No column matches.</ListSubheader>}
         </Menu>
       )}
     </>

@@ -27,6 +27,7 @@ interface Props {
   unsaved: boolean;
   /** Its figures as text. They follow other records too, so this is what draws the row again when they change. */
   figures: string;
+  startsGroup: boolean;
   /** The first and last selected column, and the active one. Each is -1 where this row has none. */
   left: number;
   right: number;
@@ -93,6 +94,7 @@ export const GridRow = memo(function GridRow(props: Props): ReactElement {
     <div
       role="row"
       aria-rowindex={props.rowIndex}
+      className={props.startsGroup ? 'starts-group' : undefined}
       style={{ position: 'absolute', top: index * ROW_HEIGHT, zIndex: active < 0 ? undefined : 1 }}
     >
       {columns.map((column, at) => {
@@ -107,7 +109,9 @@ export const GridRow = memo(function GridRow(props: Props): ReactElement {
             aria-selected={at >= left && at <= right}
             aria-invalid={severity === 'error' || undefined}
             data-severity={severity}
-            title={problems?.map(({ message }) => message.replaceAll('`', '')).join('\n')}
+            title={(
+              problems?.map(({ message }) => message).join('\n') ?? column.remark?.(entry)?.message
+            )?.replaceAll('`', '')}
             data-row={index}
             data-column={at}
             style={{ width: widths[at] }}

@@ -8,6 +8,7 @@ import { pluralize, noun } from '../../../shared/base/wording';
 import { useDerived, useProject } from '../../state/live';
 import { formatNumber } from '../../ui/format';
 import { ProblemNotes } from '../../ui/ProblemNote';
+import { RemarkText } from './RemarkText';
 import type { Selection } from './use-selection';
 import { NO_FILTERS, type Table } from './use-table';
 
@@ -31,6 +32,8 @@ export function GridStatus({
   const { kind, rows, columns, total } = table;
   const project = useProject();
   const problems = problemsByColumn(columns, project.problemsOf(rows[active.row] ?? '')).get(active.column);
+  const entry = project.catalog.get(rows[active.row] ?? '');
+  const remark = entry && columns[active.column]?.remark?.(entry);
   const cells = cellCount(range);
   const selected = useDerived(
     () => (cells > 1 ? `${pluralize(cells, 'cell')}${totalsOf(within(table.shown(), range))} · ` : ''),
@@ -52,6 +55,10 @@ export function GridStatus({
       <Box aria-live="polite" sx={{ flex: 1, minWidth: 0, maxHeight: '100%', overflowY: 'auto' }}>
         {problems ? (
           <ProblemNotes problems={problems} />
+        ) : remark ? (
+          <Typography variant="caption" component="div" role="note">
+            <RemarkText remark={remark} />
+          </Typography>
         ) : (
           <Typography variant="caption" component="div" color="textSecondary" noWrap>
             {rows.length === 0 ? 'No row matches the filters.' : columns[active.column]?.field.help}

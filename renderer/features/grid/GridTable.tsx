@@ -158,7 +158,12 @@ export function GridTable({ grid, table, selection }: Props): ReactElement {
                 widths={widths}
                 problems={project.problemsOf(entry.handle)}
                 unsaved={files.unsaved.has(entry.handle)}
-                figures={JSON.stringify(columns.flatMap(({ figure }) => (figure ? [figure(entry)] : [])))}
+                figures={JSON.stringify(
+                  columns.flatMap(({ figure, remark }) =>
+                    figure ? [figure(entry), remark?.(entry)?.message] : [],
+                  ),
+                )}
+                startsGroup={table.groupStarts.has(index)}
                 left={isSelected ? range.left : -1}
                 right={isSelected ? range.right : -1}
                 active={index === active.row ? active.column : -1}

@@ -1,21 +1,25 @@
 import CalculateIcon from '@mui/icons-material/CalculateOutlined';
 import FilterListIcon from '@mui/icons-material/FilterList';
+import InsertChartIcon from '@mui/icons-material/InsertChartOutlined';
 import ReportIcon from '@mui/icons-material/ReportOutlined';
+import SegmentIcon from '@mui/icons-material/Segment';
 import SwapVertIcon from '@mui/icons-material/SwapVert';
 import VerticalAlignBottomIcon from '@mui/icons-material/VerticalAlignBottom';
 import ViewListIcon from '@mui/icons-material/ViewListOutlined';
 import { Box, Button, Stack, TextField, ToggleButton } from '@mui/material';
 import { memo, useLayoutEffect, useRef, type ReactElement, type ReactNode, type RefObject } from 'react';
+import type { Column } from '../../../shared/tools/table';
 import type { CellRange } from '../../../shared/tools/table/range';
-import { within } from '../../../shared/tools/table/range-edits';
 import { noun } from '../../../shared/base/wording';
-import { openDialog } from '../../state/app-state';
+import { notify, openDialog } from '../../state/app-state';
 import { keysInWords } from '../../ui/keys';
 import { ToolButton } from '../../ui/ToolButton';
 import { BulkDialog } from './BulkDialog';
 import { ColumnMenu } from './ColumnMenu';
-import { fillRange, rangeName } from './edits';
+import { editableIn, fillRange } from './edits';
 import { changeLayout, cycleSort } from '../../state/grid-layout';
+import { firstChart, firstGroups } from './column-choices';
+import { ViewMenu } from './ViewMenu';
 import type { Selection } from './use-selection';
 import type { Table } from './use-table';
 
@@ -54,9 +58,11 @@ function Toggle({
 
 const ViewTools = memo(function ViewTools({
   table,
+  range,
   focusGrid,
-}: Pick<Props, 'table' | 'focusGrid'>): ReactElement {
-  const { kind, filters, setFilters } = table;
+}: Pick<Props, 'table' | 'focusGrid'> & { range: RefObject<CellRange> }): ReactElement {
+  const { kind, layout, filters, setFilters } = table;
+  const selectedColumns = (): Column[] => table.columns.slice(range.current.left, range.current.right + 1);
   return (
     <>
       <Button
@@ -94,6 +100,27 @@ const ViewTools = memo(function ViewTools({
       >
         <ReportIcon />
       </Toggle>
+      <Toggle
+        label="Group rows"
+        on={layout.groups !== undefined}
+        onChange={() =>
+          changeLayout(kind.name, {
+            groups: layout.groups ? undefined : firstGroups(table, selectedColumns()),
+          })
+        }
+      >
+        <SegmentIcon />
+      </Toggle>
+      <Toggle
+        label="Chart"
+        on={layout.chart !== undefined}
+        onChange={() =>
+          changeLayout(kind.name, { chart: layout.chart ? undefined : firstChart(table, selectedColumns()) })
+        }
+      >
+        <InsertChartIcon />
+      </Toggle>
+      <ViewMenu table={table} />
     </>
   );
 });
@@ -125,15 +152,15 @@ const RangeTools = memo(function RangeTools({
         color="inherit"
         startIcon={<CalculateIcon />}
         disabled={isEmpty}
-        onClick={() =>
-          openDialog(
-            <BulkDialog
-              kind={kind}
-              selected={within(table.shown(), range.current)}
-              name={rangeName(table, range.current)}
-            />,
-          )
-        }
+        onClick={() => {
+          const editable = editableIn(table, range.current);
+          if (editable.selected.columns.length > 0) openDialog(<BulkDialog kind={kind} {...editable} />);
+          else
+            notify(
+              'info',
+              'Figures are worked out, and cannot be changed. Select the fields that they come from.',
+            );
+        }}
       >
         Set, add, multiply
       </Button>
@@ -162,7 +189,7 @@ export function GridToolbar({ table, selection, focusGrid, children }: Props): R
         borderColor: 'divider',
       }}
     >
-      <ViewTools table={table} focusGrid={focusGrid} />
+      <ViewTools table={table} range={range} focusGrid={focusGrid} />
       <ToolButton
         label="Sort by the selected column"
         hint={`Sort by ${column?.header}`}

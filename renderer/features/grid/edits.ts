@@ -2,7 +2,14 @@ import { editCells } from '../../../shared/tools/table/edit-cells';
 import type { Kind } from '../../../shared/core/project/kind';
 import type { Paste } from '../../../shared/tools/table/paste';
 import { cellCount, type CellRange } from '../../../shared/tools/table/range';
-import { fillDown, setAll, within, type RowEdit } from '../../../shared/tools/table/range-edits';
+import {
+  fillDown,
+  isIdColumn,
+  setAll,
+  within,
+  type RowEdit,
+  type Shown,
+} from '../../../shared/tools/table/range-edits';
 import { pluralize, noun, quoted } from '../../../shared/base/wording';
 import { edit } from '../../state/actions';
 import { currentWorkspace, notify } from '../../state/app-state';
@@ -43,6 +50,14 @@ export function applyEdits(
 export function rangeName({ columns }: Table, range: CellRange): string {
   const of = range.left === range.right ? ` of ${columns[range.left]?.header}` : '';
   return pluralize(cellCount(range), 'cell') + of;
+}
+
+/** The cells of a range that a bulk change may touch, and what to call them. */
+export function editableIn(table: Table, range: CellRange): { selected: Shown; name: string } {
+  const { entries, columns: all } = within(table.shown(), range);
+  const columns = all.filter((column) => !column.figure && (all.length === 1 || !isIdColumn(column)));
+  const of = columns.length === 1 ? ` of ${columns[0]?.header}` : '';
+  return { selected: { entries, columns }, name: pluralize(entries.length * columns.length, 'cell') + of };
 }
 
 export function clearRange(table: Table, range: CellRange): void {

@@ -39,6 +39,7 @@ export const Scroller = styled('div')(({ theme: { palette, typography, shadows }
       zIndex: 2,
       backgroundColor: palette.background.default,
     },
+    '& .starts-group .cell': { boxShadow: `inset 0 1px ${palette.text.secondary}` },
     '& .text': { flex: 1, minWidth: 0, overflow: 'hidden', whiteSpace: 'nowrap', textOverflow: 'ellipsis' },
     '& .number': { textAlign: 'right' },
     '& .faint': { color: palette.text.secondary, fontStyle: 'italic' },

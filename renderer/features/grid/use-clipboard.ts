@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, type RefObject } from 'react';
-import { shownValue, textIn } from '../../../shared/tools/table';
+import { shownValue, textIn, type Column } from '../../../shared/tools/table';
 import { clipboardHtml, clipboardText, rowsOfClipboard } from '../../../shared/tools/table/clipboard';
 import { glanceAt } from '../../../shared/tools/table/display';
 import { existingColumn } from '../../../shared/tools/table/columns';
@@ -29,9 +29,14 @@ export function useClipboard(
     data.setData('text/html', clipboardHtml(rows));
   };
   const take = (text: string): void => {
-    const { kind, allColumns } = table;
-    const pasted = paste(table.shown(), range, rowsOfClipboard(text), (title) =>
-      existingColumn(kind.field, title, allColumns),
+    const { kind, allColumns, columns } = table;
+    const figureTitled = (title: string): Column | undefined =>
+      columns.find(({ figure, header }) => figure && header.toLowerCase() === title.toLowerCase());
+    const pasted = paste(
+      table.shown(),
+      range,
+      rowsOfClipboard(text),
+      (title) => existingColumn(kind.field, title, allColumns) ?? figureTitled(title),
     );
     const to = pasted.range;
     applyEdits(to ? `Paste ${rangeName(table, to)}` : 'Paste rows', kind, pasted.edits, pasted);

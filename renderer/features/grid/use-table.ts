@@ -5,10 +5,12 @@ import type { Entry } from '../../../shared/core/project/entry';
 import type { Kind } from '../../../shared/core/project/kind';
 import type { Handle } from '../../../shared/core/store/draft';
 import { cellValue, type Column } from '../../../shared/tools/table';
-import { filterFor, sortedBy } from '../../../shared/tools/table/arrange';
+import { figureWords, filterFor, sortedBy } from '../../../shared/tools/table/arrange';
+import { columnNamed } from '../../../shared/tools/table/column-names';
 import { columnTracker } from '../../../shared/tools/table/column-tracker';
 import { glanceAt } from '../../../shared/tools/table/display';
 import { figureColumns } from '../../../shared/tools/table/figure-columns';
+import { finished, groupsOf } from '../../../shared/tools/table/groups';
 import { isIdColumn, type Shown } from '../../../shared/tools/table/range-edits';
 import { currentWorkspace } from '../../state/app-state';
 import { useDerived, useSelected } from '../../state/live';
@@ -20,6 +22,8 @@ export interface Filters {
   /** By column key. Absent while the row of filters is put away. */
   columns?: Readonly<Record<string, string>>;
   onlyProblems: boolean;
+  /** The rows that were selected in the chart or the groups, which both go on showing the others. */
+  picked?: ReadonlySet<Handle>;
 }
 
 export const NO_FILTERS: Filters = { query: '', onlyProblems: false };
@@ -31,6 +35,10 @@ export interface Table {
   columns: readonly Column[];
   widths: readonly number[];
   rows: readonly Handle[];
+  /** The rows that the filters keep, picked or not. */
+  matching: readonly Handle[];
+  /** The places of the rows that begin a group. */
+  groupStarts: ReadonlySet<number>;
   total: number;
   filters: Filters;
   setFilters: (filters: Filters) => void;
@@ -51,9 +59,12 @@ function fittingWidth(column: Column, entries: readonly Entry[]): number {
 
 /** A row's cells as one text, which is worked out once and not again for each letter of a search. */
 function rowTexts(columns: readonly Column[]): (entry: Entry) => string {
-  return memoizeWeak((entry: Entry) =>
+  const stored = memoizeWeak((entry: Entry) =>
     [entry.id, ...columns.map((column) => glanceAt(cellValue(column, entry.value)))].join('\n'),
   );
+  // Figures follow other records too, so their words cannot be kept with this one.
+  const figures = columns.flatMap(({ figure }) => figure ?? []);
+  return (entry) => figures.reduce((text, figure) => `${text}\n${figureWords(figure(entry))}`, stored(entry));
 }
 
 function arranged(
@@ -62,7 +73,8 @@ function arranged(
   sort: GridLayout['sort'],
   filters: Filters,
   textOf: (entry: Entry) => string,
-): Handle[] {
+  groupedBy: Column | undefined,
+): Handle[][] {
   const { project } = currentWorkspace();
   const all = project.catalog.all(kind.name);
   const found = new Set(search(all, filters.query, (entry) => [textOf(entry)]));
@@ -74,7 +86,16 @@ function arranged(
       (!filters.onlyProblems || project.problemsOf(entry.handle).length > 0),
   );
   const column = columns.find(({ key }) => key === sort?.key);
-  return (sort && column ? sortedBy(kept, column, sort.direction) : kept).map(({ handle }) => handle);
+  const sorted = sort && column ? sortedBy(kept, column, sort.direction) : kept;
+  const groups = groupedBy ? finished(groupsOf(project.catalog, sorted, groupedBy)) : [{ entries: sorted }];
+  return groups.map(({ entries }) => entries.map(({ handle }) => handle));
+}
+
+function rowsOf(groups: readonly Handle[][], picked: Filters['picked']): Pick<Table, 'rows' | 'groupStarts'> {
+  const kept = picked ? groups.map((group) => group.filter((handle) => picked.has(handle))) : groups;
+  let count = 0;
+  const ends = kept.map((group) => (count += group.length));
+  return { rows: kept.flat(), groupStarts: new Set(ends.filter((end) => end > 0)) };
 }
 
 export function useTable(kind: Kind): Table {
@@ -112,11 +133,27 @@ export function useTable(kind: Kind): Table {
     return columns.map((column) => getOwn(layout.widths, column.key) ?? fittingWidth(column, sample));
   }, [kind.name, columns, layout.widths]);
   const textOf = useMemo(() => rowTexts(columns), [columns]);
-  const rows = useMemo(
-    () => arranged(kind, columns, layout.sort, filters, textOf),
+  const { picked } = filters;
+  const groups = useMemo(
+    () => {
+      const groupedBy = columnNamed(currentWorkspace().project, kind, allColumns, layout.groups?.by);
+      return arranged(kind, columns, layout.sort, filters, textOf, groupedBy);
+    },
     // oxlint-disable-next-line react-hooks/exhaustive-deps -- as in a spreadsheet, an edit does not move or hide the row that it is made in
-    [handles, layout.sort, layout.hidden, layout.figures, layout.lists, filters],
+    [
+      handles,
+      layout.sort,
+      layout.hidden,
+      layout.figures,
+      layout.lists,
+      layout.groups?.by,
+      filters.query,
+      filters.columns,
+      filters.onlyProblems,
+    ],
   );
+  const matching = useMemo(() => groups.flat(), [groups]);
+  const { rows, groupStarts } = useMemo(() => rowsOf(groups, picked), [groups, picked]);
   return useMemo(() => {
     const shown = (): Shown => {
       const { catalog } = currentWorkspace().project;
@@ -129,10 +166,12 @@ export function useTable(kind: Kind): Table {
       columns,
       widths,
       rows,
+      matching,
+      groupStarts,
       total: handles.length,
       filters,
       setFilters,
       shown,
     };
-  }, [kind, layout, allColumns, columns, widths, rows, handles, filters]);
+  }, [kind, layout, allColumns, columns, widths, rows, matching, groupStarts, handles, filters]);
 }

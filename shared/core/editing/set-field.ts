@@ -20,6 +20,15 @@ export function parsePath(text: string): Path {
   );
 }
 
+/** The reverse of `parsePath`. A key that starts with `=` is bracketed too, since that marks a figure in a view. */
+export function writePath(path: Path): string {
+  const written = (step: Path[number], at: number): string =>
+    typeof step === 'number' || /^=|^$|[.[\]]/.test(step)
+      ? `[${JSON.stringify(step)}]`
+      : `${at === 0 ? '' : '.'}${step}`;
+  return path.map(written).join('');
+}
+
 /** A path may add groups, a field, or one item at the end of a list. It never writes over what it runs through. */
 function assertReachable(record: Json, path: Path): void {
   for (const [depth, step] of path.entries()) {

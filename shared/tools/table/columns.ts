@@ -9,6 +9,7 @@ import {
   type JsonObject,
   type Path,
 } from '../../../schemas/base/json-value';
+import type { Problem } from '../../core/problems/problem';
 import type { Entry } from '../../core/project/entry';
 import { KEYS_PATH } from '../../core/project/identity';
 import { headerOf, pathOfHeader } from './headers';
@@ -27,6 +28,16 @@ export interface Column {
   spreads?: 'keys' | 'items' | 'both';
   /** Makes it a column that is worked out, and not stored. */
   figure?: (entry: Entry) => Json | undefined;
+  /** Why a record's figure is missing, or is not from its present values. */
+  remark?: (entry: Entry) => Remark | undefined;
+  /** What a figure is listed under, with those that differ from it only in a level or an item. */
+  family?: string;
+}
+
+export interface Remark {
+  message: string;
+  /** The error to mend, which may be in another record. */
+  problem?: Problem;
 }
 
 /** What a record shows in a column, stored or worked out. */

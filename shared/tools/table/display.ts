@@ -10,6 +10,9 @@ export function glanceAt(value: Json | undefined): string {
   return value.map(glanceAt).join(typeof value[0] === 'object' ? '; ' : ', ');
 }
 
+/** How a yes or no may be spelt. */
+export const wordsFor = (value: boolean): string[] => (value ? ['yes', 'true', '1'] : ['no', 'false', '0']);
+
 /** The column that holds a field, or the first of those that it holds, or else the very first. */
 export function columnOf(columns: readonly Column[], field: Path): number {
   const around = columns.findLastIndex(({ path }) => startsWith(field, path));

@@ -7,6 +7,7 @@ import type { Kind } from '../../core/project/kind';
 import type { Project } from '../../core/project/project';
 import type { Transaction } from '../../core/store/transaction';
 import { idInCell } from './cells';
+import { repeatsFigure } from './figure-columns';
 import { isIdColumn, type RowEdit } from './range-edits';
 import { readRow, textIn, type Cell } from './rows';
 import { quoted } from '../../base/wording';
@@ -27,9 +28,12 @@ export function editCells(
   edits: readonly RowEdit[],
 ): CellsOutcome {
   const outcome: CellsOutcome = { changed: 0, created: 0, refusals: [] };
-  const read = (name: string, record: JsonObject, cells: readonly Cell[]): JsonObject => {
-    for (const { column } of cells.filter((cell) => cell.column.figure))
-      outcome.refusals.push(`${column.header} of ${name} is worked out, and cannot be typed in.`);
+  const read = (name: string, record: JsonObject, cells: readonly Cell[], entry?: Entry): JsonObject => {
+    // A row that was copied out and comes back brings its figures along, which is no attempt to change them.
+    for (const { column, text } of cells) {
+      if (column.figure && !repeatsFigure(entry && column.figure(entry), text))
+        outcome.refusals.push(`${column.header} of ${name} is worked out, and cannot be typed in.`);
+    }
     const row = readRow(
       kind.field,
       record,
@@ -40,13 +44,14 @@ export function editCells(
       outcome.refusals.push(`${column.header} of ${name}: ${message}`);
     return row.record;
   };
-  const change = ({ handle, value, title, draft }: Entry, cells: readonly Cell[]): void => {
+  const change = (entry: Entry, cells: readonly Cell[]): void => {
+    const { handle, value, title, draft } = entry;
     if (!value) return void outcome.refusals.push(`Repair the JSON of ${draft.path} first.`);
     if (cells.some(({ column, text }) => isIdColumn(column) && text.trim() !== textIn(column, value)))
       return void outcome.refusals.push(
         `The id of ${title} is changed by typing in its cell, which renames it everywhere.`,
       );
-    const record = read(title, value, cells);
+    const record = read(title, value, cells, entry);
     if (sameJson(record, value)) return;
     transaction.setText(handle, patchText(draft.text, value, record));
     outcome.changed++;

@@ -41,8 +41,14 @@ export function cellEdits(
   }));
 }
 
+/** Figures are passed over, unless nothing else is selected: then the edit is refused, which says why. */
+function withoutFigures({ entries, columns }: Shown): Shown {
+  const stored = columns.filter((column) => !column.figure);
+  return { entries, columns: stored.some((column) => !isIdColumn(column)) ? stored : columns };
+}
+
 export function setAll(selected: Shown, text: string): RowEdit[] {
-  return cellEdits(selected, () => text);
+  return cellEdits(withoutFigures(selected), () => text);
 }
 
 /** Copies the top row over the rest. A selection of one row takes the row above it. */
@@ -50,7 +56,9 @@ export function fillDown(shown: Shown, range: CellRange): RowEdit[] {
   const from = range.top === range.bottom ? range.top - 1 : range.top;
   const source = shown.entries[from]?.value;
   return source
-    ? cellEdits(within(shown, { ...range, top: from + 1 }), (column) => textIn(column, source))
+    ? cellEdits(withoutFigures(within(shown, { ...range, top: from + 1 })), (column) =>
+        textIn(column, source),
+      )
     : [];
 }
 
