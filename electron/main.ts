@@ -8,6 +8,7 @@ import { Host, type HostOptions } from '../shared/node/host';
 import { defaultDataFolder } from '../shared/node/user-data';
 import { APP_ORIGIN, CALL_CHANNEL } from './channels';
 import { EditorWindow } from './editor-window';
+import { adoptInWorker } from './adopt-in-worker';
 import { exportInWorker } from './export-in-worker';
 import { applicationMenu } from './menu';
 import { rememberedPlace, rememberPlace } from './window-bounds';
@@ -29,6 +30,7 @@ const options: HostOptions = {
   sampleFolder: join(built, '../content'),
   initialProject: projectArgument(),
   runExport: exportInWorker,
+  runAdoption: adoptInWorker,
 };
 const host = new Host(options);
 let editor: EditorWindow | undefined;

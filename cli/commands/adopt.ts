@@ -1,27 +1,18 @@
 import type { Command } from 'commander';
-import { join, relative } from 'node:path';
+import { relative } from 'node:path';
 import { Failure } from '../../shared/base/failure';
 import { formatList, pluralize } from '../../shared/base/wording';
-import { isProject } from '../../shared/node/projects';
-import type { PassedOver } from '../../shared/tools/adopt/adoption';
+import { byReason, placeInGame, type PassedOver } from '../../shared/tools/adopt/adoption';
 import { respond } from '../support/context';
 import { printLine, printTable } from '../support/output';
 
 const MOST_NAMED = 3;
 
-/** People are given paths from the working folder. */
-function placeOf(root: string, file: string, name: string | null): string {
-  const path = relative('.', join(root, file));
-  return name === null ? path : `${name === '*' ? 'all' : name} of ${path}`;
-}
-
-function printPassedOver(passedOver: readonly PassedOver[], root: string): void {
-  const byReason = new Map<string, string[]>();
-  for (const { file, name, reason } of passedOver)
-    byReason.set(reason, [...(byReason.get(reason) ?? []), placeOf(root, file, name)]);
-  for (const [reason, names] of byReason) {
-    const more = names.length > MOST_NAMED ? [`${names.length - MOST_NAMED} more`] : [];
-    printLine(`Passed over ${formatList([...names.slice(0, MOST_NAMED), ...more], 'and')}. ${reason}`);
+function printPassedOver(passedOver: readonly PassedOver[]): void {
+  for (const [reason, items] of byReason(passedOver)) {
+    const names = items.slice(0, MOST_NAMED).map(({ file, name }) => placeInGame(file, name));
+    const more = items.length > MOST_NAMED ? [`${items.length - MOST_NAMED} more`] : [];
+    printLine(`Passed over ${formatList([...names, ...more], 'and')}. ${reason}`);
   }
 }
 
@@ -29,16 +20,16 @@ async function adopt(game: string, { dryRun }: { dryRun?: boolean }, command: Co
   const { adoptGame } = await import('../../shared/node/adopt-game');
   const { project, json } = command.optsWithGlobals<{ project?: string; json?: boolean }>();
   const request = { game, project, nearby: ['.', 'content'], dryRun };
-  const { tables, passedOver, root, errors, warnings } = await adoptGame(request);
-  if (tables.length === 0 && !dryRun && !isProject(root)) {
-    if (!json) printPassedOver(passedOver, root);
+  const { tables, passedOver, root, hadProject, errors, warnings } = await adoptGame(request);
+  if (tables.length === 0 && !dryRun && !hadProject) {
+    if (!json) printPassedOver(passedOver);
     throw new Failure(
       `No tables of records were found in ${game}. \`lorewright link\` takes one that you name.`,
     );
   }
   const linked = tables.map(({ kind, file, from, records }) => ({ kind, file, from, records }));
   respond(command, { linked, passedOver }, () => {
-    printPassedOver(passedOver, root);
+    printPassedOver(passedOver);
     if (tables.length === 0) return printLine('There is nothing to link.');
     printLine();
     printTable(
@@ -46,7 +37,7 @@ async function adopt(game: string, { dryRun }: { dryRun?: boolean }, command: Co
       tables.map(({ kind, isNewKind, records, file, from, refersTo }) => [
         isNewKind ? `${kind} (new)` : kind,
         records,
-        placeOf(root, file, from),
+        placeInGame(file, from),
         refersTo.join(', '),
       ]),
     );

@@ -49,6 +49,9 @@ export function Welcome(): ReactElement {
             <Button variant="contained" size="medium" onClick={() => runCommand('newProject')}>
               New project…
             </Button>
+            <Button variant="outlined" size="medium" onClick={() => runCommand('openGame')}>
+              Open a game…
+            </Button>
             <Button variant="outlined" size="medium" onClick={() => runCommand('openProject')}>
               Open folder…
             </Button>

@@ -5,6 +5,7 @@ import type { Entry } from '../../shared/core/project/entry';
 import { viewsOf } from '../features';
 import { ExportDialog } from '../features/export/ExportDialog';
 import { NewProjectDialog } from '../features/projects/NewProjectDialog';
+import { OpenGameDialog } from '../features/projects/OpenGameDialog';
 import { chooseProject, RecentDialog } from '../features/projects/RecentProjects';
 import { DeleteDialog } from '../features/records/DeleteDialog';
 import { NewRecordDialog } from '../features/records/NewRecordDialog';
@@ -71,6 +72,7 @@ const handlers: Record<CommandId, () => unknown> = {
   export: () => openDialog(<ExportDialog />),
   newProject: () => openDialog(<NewProjectDialog />),
   openProject: chooseProject,
+  openGame: () => openDialog(<OpenGameDialog />),
   recentProjects: () => openDialog(<RecentDialog />),
   undo: () => (hasOwnUndo(document.activeElement) ? document.execCommand('undo') : undo()),
   redo: () => (hasOwnUndo(document.activeElement) ? document.execCommand('redo') : redo()),
@@ -90,6 +92,7 @@ const handlers: Record<CommandId, () => unknown> = {
 const NEEDS_NO_PROJECT = new Set<CommandId>([
   'newProject',
   'openProject',
+  'openGame',
   'recentProjects',
   'themeSystem',
   'themeLight',

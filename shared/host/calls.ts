@@ -1,5 +1,6 @@
 import { z } from '../../schemas/base/zod';
 import { ENCODINGS } from '../base/json/encoding';
+import type { AdoptedGame } from '../tools/adopt/adoption';
 import { exportRequestSchema, type ExportResult } from '../tools/export/request';
 import type { Reply } from './reply';
 import type { DiskFile, WriteResult } from '../core/workspace/file-port';
@@ -64,6 +65,15 @@ export const calls = {
   createProject: {
     args: z.strictObject({ folder: place, name: z.string(), sample: z.boolean() }),
     ...gives<{ root: string }>(),
+  },
+  /** With `dryRun` it only proposes. Otherwise it links the game, making a project if there is none. */
+  adoptGame: {
+    args: z.strictObject({
+      game: place,
+      choices: z.array(z.strictObject({ file: place, from: z.string().nullable(), kind: z.string() })),
+      dryRun: z.boolean(),
+    }),
+    ...gives<AdoptedGame>(),
   },
   listFolders: { args: z.strictObject({ folder: place }), ...gives<FolderListing>() },
   pickFolder: { args: z.strictObject({ title: z.string(), start: z.string() }), ...gives<string | null>() },

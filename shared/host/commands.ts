@@ -19,6 +19,7 @@ const table = {
   export: { label: 'Export…', menu: 'File', keys: ['CmdOrCtrl+E'] },
   newProject: { label: 'New project…', menu: 'File', startsGroup: true },
   openProject: { label: 'Open folder…', menu: 'File', keys: ['CmdOrCtrl+O'] },
+  openGame: { label: 'Open a game…', menu: 'File' },
   recentProjects: { label: 'Open recent…', menu: 'File' },
   undo: { label: 'Undo', menu: 'Edit', keys: ['CmdOrCtrl+Z'] },
   redo: { label: 'Redo', menu: 'Edit', keys: ['CmdOrCtrl+Shift+Z', 'CmdOrCtrl+Y'] },

@@ -8,7 +8,7 @@ import { printFile } from '../base/json/edit';
 import { Project } from '../core/project/project';
 import { loadProject } from '../core/workspace/load';
 import { builtInKinds } from '../game';
-import type { Adoption, PassedOver, TableChoice } from '../tools/adopt/adoption';
+import type { AdoptedGame, PassedOver, TableChoice } from '../tools/adopt/adoption';
 import { proposeAdoption } from '../tools/adopt/propose';
 import { isDataFile, nameFrom, whyOutOfBounds } from '../tools/links/game-files';
 import { folderPort } from './disk-port';
@@ -65,8 +65,8 @@ export interface AdoptRequest {
   dryRun?: boolean;
 }
 
-/** `root` is the project's folder. Nothing is written, and no project is made, unless a table is linked. */
-export async function adoptGame(request: AdoptRequest): Promise<Adoption & { root: string }> {
+/** Nothing is written, and no project is made, unless a table is linked. */
+export async function adoptGame(request: AdoptRequest): Promise<AdoptedGame> {
   if (!statSync(request.game, { throwIfNoEntry: false })?.isDirectory())
     throw new Failure(`${resolve(request.game)} is not a folder.`, 'call');
   const folder = realPathOf(request.game);
@@ -76,12 +76,12 @@ export async function adoptGame(request: AdoptRequest): Promise<Adoption & { roo
   const refusal = whyOutOfBounds(disk, slashed(folder));
   if (refusal) throw new Failure(`A project in ${root} cannot link ${folder}. ${refusal}`, 'call');
 
-  const port = folderPort(root);
+  const [port, hadProject] = [folderPort(root), isProject(root)];
   const blank = {
     path: SETTINGS_FILE,
     text: printFile({ formatVersion: FORMAT_VERSION, name: basename(folder) }),
   };
-  const project = isProject(root)
+  const project = hadProject
     ? (await loadProject(port, builtInKinds, 'read')).project
     : new Project(builtInKinds, new Map([['settings', blank]]), 'read');
   const { paths, ignored } = await filesIn(disk, slashed(folder));
@@ -89,9 +89,9 @@ export async function adoptGame(request: AdoptRequest): Promise<Adoption & { roo
   const { settings, ...adoption } = await proposeAdoption(base, slashed(folder), paths, request.choices);
   adoption.passedOver.push(...ignored);
   const before = project.settingsEntry?.draft.text;
-  if (request.dryRun || settings === before) return { ...adoption, root };
+  if (request.dryRun || settings === before) return { ...adoption, root, hadProject };
 
-  if (!isProject(root)) await startProject(root, basename(folder));
+  if (!hadProject) await startProject(root, basename(folder));
   const [saved] = await port.read([SETTINGS_FILE]);
   if (!saved || saved.text !== before)
     throw new Failure(`${SETTINGS_FILE} changed meanwhile, so nothing was linked. Try again.`);
@@ -99,5 +99,5 @@ export async function adoptGame(request: AdoptRequest): Promise<Adoption & { roo
     { path: SETTINGS_FILE, expect: saved.hash, content: { text: settings, encoding: saved.encoding } },
   ]);
   if (failure) throw new Failure(failure.message);
-  return { ...adoption, root };
+  return { ...adoption, root, hadProject };
 }

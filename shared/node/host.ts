@@ -7,6 +7,7 @@ import { calls, type CallName, type Handlers, type HostEvent } from '../host/cal
 import type { CommandId } from '../host/commands';
 import { replyTo, type Reply } from '../host/reply';
 import { runExportJob } from './export-job';
+import type { adoptGame } from './adopt-game';
 import { Backups } from './backups';
 import { listImages, readImage } from './images';
 import { importHandlers } from './import-handlers';
@@ -26,6 +27,7 @@ export interface HostOptions {
   initialCommand?: CommandId;
   /** Lets a host do the work off its own thread. */
   runExport?: typeof runExportJob;
+  runAdoption?: typeof adoptGame;
 }
 
 /** The calls that only a native window can answer. */
@@ -64,6 +66,7 @@ export class Host {
       initialProject,
       initialCommand,
       runExport = runExportJob,
+      runAdoption,
     } = this.options;
     const session = (): ProjectSession => {
       const open = this.#sessions.get(windowId);
@@ -108,6 +111,10 @@ export class Host {
       createProject: async ({ folder, name, sample }) => ({
         root: await startProject(resolve(expandHome(folder)), name, sample ? sampleFolder : undefined),
       }),
+      async adoptGame({ game, ...request }) {
+        const run = runAdoption ?? (await import('./adopt-game')).adoptGame;
+        return run({ ...request, game: expandHome(game) });
+      },
       listFolders: ({ folder }) => listFolders(expandHome(folder)),
       // Starting to watch takes as long as loading, so it waits for the scan that follows every opening.
       load: ({ folders }) => session().port.load(folders),

@@ -1,4 +1,5 @@
 /** What adopting a game would do, as plain data that a window or a terminal can show. */
+import { MultiMap } from '../../base/multi-map';
 
 export interface PassedOver {
   /** Relative to the project, as a source's is. */
@@ -31,4 +32,23 @@ export interface Adoption {
   /** What the project would report, missing pictures aside. */
   errors: number;
   warnings: number;
+}
+
+export interface AdoptedGame extends Adoption {
+  /** The project's folder. */
+  root: string;
+  /** Whether a project was there before. */
+  hadProject: boolean;
+}
+
+/** Names a table or a file for people, without the way up from the project. */
+export function placeInGame(file: string, name: string | null): string {
+  const path = file.replace(/^(\.\.\/)+/, '');
+  return name === null || name === '*' || name === 'default' ? path : `${name} of ${path}`;
+}
+
+export function byReason(items: readonly PassedOver[]): [reason: string, items: PassedOver[]][] {
+  const groups = new MultiMap<string, PassedOver>();
+  for (const item of items) groups.add(item.reason, item);
+  return Array.from(groups.keys(), (reason) => [reason, [...groups.get(reason)]]);
 }

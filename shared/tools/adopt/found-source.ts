@@ -1,10 +1,9 @@
 /** A table that could become a source, and what its names and fields say about it. */
 import { memoizeWeak } from '../../base/memoize-weak';
-import { quoted } from '../../base/wording';
 import { wordsOfKey } from '../../core/project/infer-references';
 import type { LinkedTable } from '../links/tables';
 import type { SourceObject } from '../sources/source-value';
-import type { PassedOver } from './adoption';
+import { placeInGame, type PassedOver } from './adoption';
 
 /** Its `source.kind` is not settled yet. */
 export interface FoundSource extends LinkedTable {
@@ -17,10 +16,7 @@ export function passedOver({ source }: LinkedTable, reason: string): PassedOver 
   return { file: source.file, name: source.from ?? null, reason };
 }
 
-export function labelOf({ source: { file, from } }: LinkedTable): string {
-  const path = file.replace(/^(\.\.\/)+/, '');
-  return from === undefined ? path : `${quoted(from)} of ${path}`;
-}
+export const labelOf = ({ source }: LinkedTable): string => placeInGame(source.file, source.from ?? null);
 
 /** One record that no list or object holds, such as `const SLIME = { id: 'slime' }`. */
 export function isLoose({ records, isFolder }: LinkedTable): boolean {

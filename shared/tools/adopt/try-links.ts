@@ -1,6 +1,7 @@
 /** Opens a project in memory with proposed links, so that what they would do is known before anything is written. */
 import { valueAt, type JsonObject } from '../../../schemas/base/json-value';
 import { SETTINGS_FILE } from '../../../schemas/settings/project';
+import { proposeDrops } from '../../core/project/drops';
 import { inferTables, type NewTable } from '../../core/project/infer-fields';
 import type { PictureFinder } from '../../core/project/infer-types';
 import { bareKind } from '../../core/project/own-kinds';
@@ -62,7 +63,7 @@ function linksFor(base: AdoptionBase, kinds: ReadonlyMap<string, FoundSource[]>)
   }
   const fields = inferTables(project, fresh, otherIds);
   const declarations = new Map(
-    fresh.map(({ kind, rules }, at) => [kind, { name: kind, ...rules, fields: fields[at] ?? [] }]),
+    fresh.map(({ kind, rules, records }, at) => [kind, { name: kind, ...rules, fields: fields[at] ?? [], ...proposeDrops(records) }]),
   );
   return [...kinds].flatMap(([kind, tables]) =>
     tables.map(({ source: { idField, ...source } }, at): NewLink => {
