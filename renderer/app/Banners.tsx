@@ -2,20 +2,24 @@ import { Alert, Button } from '@mui/material';
 import type { ReactElement } from 'react';
 import { pluralize } from '../../shared/base/wording';
 import { ConflictDialog } from '../features/conflicts/ConflictDialog';
+import { fileAndLine, recordInWords } from '../linked/words';
 import { openDialog, useApp } from '../state/app-state';
 import { useWorkspace } from '../state/live';
 import { save } from '../state/save';
+import { Message } from '../ui/Message';
 
 const BAR = { borderRadius: 0, py: 0, flex: 'none' };
 
 /** What stands between the user's work and the disk. Each stays until it is dealt with. */
 export function Banners(): ReactElement {
-  const { files, documents } = useWorkspace();
+  const workspace = useWorkspace();
+  const { files, documents } = workspace;
   const connected = useApp((state) => state.connected);
   const backupError = useApp((state) => state.backupError);
   const isSaveLate = useApp((state) => state.isSaveLate);
   const conflicts = [...files.unsaved].filter((handle) => files.needsChoice(handle));
   const [conflict] = conflicts;
+  const awaited = conflict === undefined ? undefined : documents.awaitedSourceOf(conflict);
   const [failure] = Array.from(files.unsaved, (handle) => files.stateOf(handle)).filter(
     (state) => state.state === 'failed',
   );
@@ -47,9 +51,9 @@ export function Banners(): ReactElement {
             </Button>
           }
         >
-          {documents.pathOf(conflict)}{' '}
-          {files.stateOf(conflict).state === 'missing' ? 'was deleted' : 'changed'} on disk while you had
-          edits to it.
+          {awaited
+            ? `Your edits to ${recordInWords(workspace, conflict)} are kept, and wait until ${fileAndLine(awaited)} can be read again.`
+            : `${recordInWords(workspace, conflict)} ${files.stateOf(conflict).state === 'missing' ? 'was deleted' : 'changed'} on disk while you had edits to it.`}
           {conflicts.length > 1 &&
             ` ${pluralize(conflicts.length - 1, 'more file needs', 'more files need')} a choice after this one.`}
         </Alert>
@@ -64,7 +68,7 @@ export function Banners(): ReactElement {
             </Button>
           }
         >
-          {failure.message}
+          <Message text={failure.message} />
         </Alert>
       )}
     </>

@@ -7,6 +7,7 @@ import { formatPath } from '../../schemas/base/json-value';
 import { shownTitle } from '../../shared/core/project/shown-title';
 import type { Problem } from '../../shared/core/problems/problem';
 import { pluralize } from '../../shared/base/wording';
+import { fileAndLine } from '../linked/words';
 import { useApp } from '../state/app-state';
 import { useSelected } from '../state/live';
 import { goToProblem } from '../state/navigation';
@@ -32,7 +33,8 @@ const BUTTON = {
 };
 
 /** By name and label. The file and line join them beside a record, and stay off pages such as the writer's desk. */
-function Whereabouts({ problem: { handle, path, file, line } }: { problem: Problem }): string {
+function Whereabouts({ problem }: { problem: Problem }): string {
+  const { handle, path } = problem;
   const showsFiles = useApp(({ route }) => route.type === 'records');
   const place = useSelected(({ project }) => {
     const entry = project.catalog.get(handle);
@@ -41,7 +43,7 @@ function Whereabouts({ problem: { handle, path, file, line } }: { problem: Probl
       [shownTitle(project, entry), labelAt(entry.kind.field, entry.value, path)].filter(Boolean).join(' › ')
     );
   });
-  return showsFiles ? `${place} · ${file}:${line}` : (place ?? '');
+  return showsFiles ? `${place} · ${fileAndLine(problem.inGame ?? problem)}` : (place ?? '');
 }
 
 interface Props {
@@ -86,7 +88,7 @@ export function ProblemLine({ row, style, onToggle }: Props): ReactElement {
   return (
     <Box role="listitem" style={style} sx={LINE}>
       <ButtonBase
-        title={`${problem.message}\n${problem.file}:${problem.line} ${formatPath(problem.path)} [${problem.code}]`}
+        title={`${problem.message}\n${fileAndLine(problem.inGame ?? problem)} ${formatPath(problem.path)} [${problem.code}]`}
         onClick={() => goToProblem(problem)}
         sx={{ ...BUTTON, pl: isAlone ? 1.5 : 6 }}
       >

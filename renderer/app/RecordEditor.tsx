@@ -11,6 +11,7 @@ import { detourToForm, useChosenView } from '../features/records/show-record';
 import { RecordForm } from '../forms/RecordForm';
 import { useReveal } from '../forms/use-reveal';
 import { JsonEditor } from '../json/lazy';
+import { homeInWords } from '../linked/words';
 import { useApp, type View } from '../state/app-state';
 import { useWorkspace } from '../state/live';
 import { goToProblem } from '../state/navigation';
@@ -19,6 +20,8 @@ import { PanelBoundary } from '../ui/PanelBoundary';
 import { QuickFixLinks } from '../ui/ProblemNote';
 import { COLUMN, Divider, Split } from '../ui/Split';
 import { RecordHeader } from './RecordHeader';
+import { RecordNotes } from './RecordNotes';
+import { UnreadRecord } from './UnreadRecord';
 
 /** A jump to a field that the workbench does not show goes on to the form. */
 function Workbench({ entry, Bench }: { entry: Entry; Bench: EntryView }): ReactElement {
@@ -35,7 +38,7 @@ function Workbench({ entry, Bench }: { entry: Entry; Bench: EntryView }): ReactE
 function useShownView(entry: Entry | undefined, hasWorkbench: boolean): View {
   const chosen = useChosenView();
   const repairing = useApp((state) => state.repairing);
-  const broken = entry && !entry.value ? entry.handle : undefined;
+  const broken = entry && !entry.value && !entry.link?.faults ? entry.handle : undefined;
   useEffect(() => {
     if (broken !== undefined) useApp.setState({ repairing: broken });
   }, [broken, repairing]);
@@ -44,11 +47,13 @@ function useShownView(entry: Entry | undefined, hasWorkbench: boolean): View {
 }
 
 export function RecordEditor({ handle }: { handle: Handle }): ReactElement | null {
-  const { project, files } = useWorkspace();
+  const workspace = useWorkspace();
+  const { project, files } = workspace;
   const entry = project.catalog.get(handle);
   const { workbench, widgets } = viewsOf(entry?.kind.name ?? '');
   const view = useShownView(entry, workbench !== undefined);
   if (!entry) return null;
+  if (entry.link?.faults) return <UnreadRecord entry={entry} />;
 
   const problems = project.problemsOf(handle);
   const urgent = entry.value
@@ -70,12 +75,14 @@ export function RecordEditor({ handle }: { handle: Handle }): ReactElement | nul
     <>
       <RecordHeader
         title={shownTitle(project, entry)}
-        file={entry.draft.path}
+        file={homeInWords(workspace, entry)}
+        hasSource={entry.link && !entry.link.faults}
         view={view}
         workbenchLabel={workbench?.label}
         unsaved={files.unsaved.has(handle)}
         isSettings={entry.kind.name === settingsKind.name}
       />
+      {project.settings.sources.length > 0 && <RecordNotes key={handle} entry={entry} />}
       {view === 'workbench' && workbench && (
         <PanelBoundary name={workbench.label} subject={entry}>
           <Suspense fallback={<LinearProgress aria-label="Loading" />}>

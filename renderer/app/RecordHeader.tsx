@@ -5,6 +5,7 @@ import SaveIcon from '@mui/icons-material/SaveOutlined';
 import { Box, Stack, ToggleButton, ToggleButtonGroup, Typography } from '@mui/material';
 import { memo, type ReactElement } from 'react';
 import { showRecord } from '../features/records/show-record';
+import { SourceToggle } from '../linked/SourcePane';
 import type { View } from '../state/app-state';
 import { CommandButton } from './CommandButton';
 import { UnsavedMark } from './UnsavedMark';
@@ -12,6 +13,8 @@ import { UnsavedMark } from './UnsavedMark';
 interface Props {
   title: string;
   file: string;
+  /** It is one of the game's, whose text can be shown. */
+  hasSource?: boolean;
   view: View;
   workbenchLabel: string | undefined;
   unsaved: boolean;
@@ -41,6 +44,7 @@ const LAYOUT = {
 export const RecordHeader = memo(function RecordHeader({
   title,
   file,
+  hasSource,
   view,
   workbenchLabel,
   unsaved,
@@ -56,7 +60,7 @@ export const RecordHeader = memo(function RecordHeader({
           {unsaved && <UnsavedMark />}
         </Stack>
         <Typography variant="caption" color="textSecondary" noWrap title={file} sx={{ gridArea: 'file' }}>
-          {file}
+          {hasSource ? <SourceToggle>{file}</SourceToggle> : file}
         </Typography>
         <ToggleButtonGroup
           exclusive

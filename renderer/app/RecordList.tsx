@@ -1,5 +1,6 @@
 import AddIcon from '@mui/icons-material/Add';
 import GridOnIcon from '@mui/icons-material/GridOnOutlined';
+import HistoryIcon from '@mui/icons-material/History';
 import MoreVertIcon from '@mui/icons-material/MoreVert';
 import { Button, IconButton, MenuItem, Stack, TextField, Typography } from '@mui/material';
 import { memo, useMemo, useState, type CSSProperties, type KeyboardEvent, type ReactElement } from 'react';
@@ -60,6 +61,9 @@ const Row = memo(function Row({ handle }: { handle: Handle }): ReactElement | nu
       <Typography variant="body2" title={`${title} (${entry.id})`} sx={TITLE}>
         {title}
       </Typography>
+      {entry.link?.isOutOfDate && (
+        <HistoryIcon titleAccess="Out of date" color="warning" sx={{ fontSize: 15 }} />
+      )}
       {unsaved && <UnsavedMark />}
       {severity && <SeverityIcon severity={severity} />}
       {Marks && <Marks entry={entry} />}

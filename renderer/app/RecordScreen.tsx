@@ -1,7 +1,7 @@
 import AddIcon from '@mui/icons-material/Add';
 import { Box, Button, LinearProgress, Stack } from '@mui/material';
-import { lazy, memo, Suspense, useDeferredValue, useMemo, type ReactElement } from 'react';
-import { Panel } from 'react-resizable-panels';
+import { lazy, memo, Suspense, useDeferredValue, useEffect, useMemo, type ReactElement } from 'react';
+import { Panel, usePanelRef } from 'react-resizable-panels';
 import { project as settingsKind } from '../../schemas/settings/project';
 import type { Kind } from '../../shared/core/project/kind';
 import type { Handle } from '../../shared/core/store/draft';
@@ -9,6 +9,7 @@ import { noun } from '../../shared/base/wording';
 import { actions, viewsOf } from '../features';
 import { useLayout } from '../state/grid-layout';
 import { UsedBy } from '../features/records/UsedBy';
+import { SourcePane, useSourceShown } from '../linked/SourcePane';
 import { useApp, type Route } from '../state/app-state';
 import { DeferredPreview, useEntry, useSelected } from '../state/live';
 import { goToPage } from '../state/navigation';
@@ -36,6 +37,7 @@ const PreviewPane = memo(function PreviewPane({ handle }: { handle: Handle }): R
   const { Preview = entry.kind.figures && RecordFigures } = viewsOf(entry.kind.name);
   return (
     <Stack spacing={2.5}>
+      {entry.link && !entry.link.faults && <SourcePane entry={entry} />}
       {entry.kind.formulas && (
         <PanelBoundary name="The formulas" subject={entry}>
           <FormulaFigures entry={entry} />
@@ -89,10 +91,19 @@ function PreviewPanel({ opened }: { opened: Handle | undefined }): ReactElement 
   // A heavy preview must not hold up an arrow key. After a jump it goes at once, or its popover would keep the focus.
   const deferred = useDeferredValue(opened);
   const handle = useApp(({ reveal }) => reveal?.handle === opened) ? opened : deferred;
+  const panel = usePanelRef();
+  useEffect(() => useSourceShown.subscribe(({ isShown }) => isShown && panel.current?.expand()), [panel]);
   return (
     <>
       <Divider aria-label="Preview width" />
-      <Panel id="preview" defaultSize={IS_WIDE ? '25%' : '29%'} minSize={220} collapsible style={COLUMN}>
+      <Panel
+        id="preview"
+        panelRef={panel}
+        defaultSize={IS_WIDE ? '25%' : '29%'}
+        minSize={220}
+        collapsible
+        style={COLUMN}
+      >
         <Box
           key={handle}
           component="aside"

@@ -2,6 +2,7 @@ import { project as settingsKind } from '../../schemas/settings/project';
 import { recordRename } from '../../shared/core/editing/rename';
 import type { CommandId } from '../../shared/host/commands';
 import type { Entry } from '../../shared/core/project/entry';
+import { isSourceStandIn } from '../../shared/core/project/linked';
 import { viewsOf } from '../features';
 import { ExportDialog } from '../features/export/ExportDialog';
 import { NewProjectDialog } from '../features/projects/NewProjectDialog';
@@ -30,7 +31,7 @@ function openEntry(): Entry | undefined {
 function onRecord(run: (entry: Entry) => void): () => void {
   return () => {
     const entry = openEntry();
-    if (entry && entry.kind.name !== settingsKind.name) run(entry);
+    if (entry && entry.kind.name !== settingsKind.name && !isSourceStandIn(entry)) run(entry);
   };
 }
 

@@ -5,6 +5,7 @@ import type { Entry } from '../../shared/core/project/entry';
 import type { Project } from '../../shared/core/project/project';
 import type { Handle } from '../../shared/core/store/draft';
 import { pluralize } from '../../shared/base/wording';
+import { GameMentions, useMentions } from '../linked/GameMentions';
 import { closeDialog, currentWorkspace } from '../state/app-state';
 import { useDerived } from '../state/live';
 import { FormDialog } from '../ui/FormDialog';
@@ -35,11 +36,17 @@ export function RenameForm({ rename, proposed, label = 'New name', children }: F
     if (rename) applyRename(rename, to);
     closeDialog();
   };
-  const disabled = !rename || to === rename.from || fault !== undefined || rename.obstacle !== undefined;
+  const inGame = useMentions(rename?.record);
+  const disabled =
+    !rename ||
+    !inGame.isCurrent ||
+    to === rename.from ||
+    fault !== undefined ||
+    rename.obstacle !== undefined;
   return (
     <FormDialog
       title={rename ? `Rename ${rename.what} ${rename.from}` : 'Rename a vocabulary value'}
-      action={{ label: 'Rename', run, disabled }}
+      action={{ label: inGame.value?.length ? 'Rename anyway' : 'Rename', run, disabled }}
     >
       {children}
       {rename && (
@@ -63,8 +70,13 @@ export function RenameForm({ rename, proposed, label = 'New name', children }: F
               <PlaceList places={rename.uses} />
             </Section>
           ) : (
-            !rename.obstacle && <Typography color="textSecondary">Nothing refers to it.</Typography>
+            !rename.obstacle && (
+              <Typography color="textSecondary">
+                {inGame.value?.length ? 'No record refers to it.' : 'Nothing refers to it.'}
+              </Typography>
+            )
           )}
+          <GameMentions answer={inGame} />
           {rename.leftAlone.length > 0 && (
             <Section title="Left alone">
               <Typography variant="caption" color="textSecondary">

@@ -1,6 +1,6 @@
 import { Alert, Button, Stack } from '@mui/material';
 import type { ReactElement } from 'react';
-import { pluralize } from '../../shared/base/wording';
+import { formatList, pluralize } from '../../shared/base/wording';
 import { openQuestions } from '../../shared/core/workspace/shared-edits';
 import { replacedExpressions } from '../../shared/core/workspace/sharing';
 import { fieldName } from '../state/actions';
@@ -9,7 +9,7 @@ import { DeferredPreview, useSelected, useWorkspace } from '../state/live';
 import { Message } from '../ui/Message';
 import { ReachButtons, ReachText } from './ReachQuestion';
 import { useForecast } from './use-forecast';
-import { RecordNames } from './words';
+import { fileAndLine, RecordNames } from './words';
 
 const BAR = {
   borderRadius: 0,
@@ -47,13 +47,29 @@ function ReachBar(): ReactElement | null {
   );
 }
 
+function BrokenSourceBar(): ReactElement | null {
+  const { project, documents } = useWorkspace();
+  const kinds = new Set(project.settings.sources.map(({ kind }) => kind));
+  const broken = [...kinds].filter((kind) => documents.sourceFaultsOf(kind).length > 0);
+  const stale = broken.filter((kind) => project.catalog.all(kind).some(({ link }) => link?.isOutOfDate));
+  const [fault] = stale.flatMap((kind) => documents.sourceFaultsOf(kind));
+  if (!fault) return null;
+  const names = stale.map((kind) => project.settings.registry.get(kind)?.plural ?? kind);
+  return (
+    <Alert severity="warning" role="status" aria-label="Out of date" sx={BAR}>
+      <strong>Out of date: {formatList(names, 'and')}.</strong> {fileAndLine(fault)} cannot be read at
+      present. Records that need it are shown as they last were, and edits to them wait.
+    </Alert>
+  );
+}
+
 function RefusalBar(): ReactElement | null {
   const { project, files } = useWorkspace();
   const { value } = useForecast(PAUSE_MS);
-  // Broken JSON, a conflict and a failed save each have a message of their own.
+  // Broken JSON, a broken source, a conflict and a failed save each have a message of their own.
   const [first, ...others] = (value?.refused ?? []).filter(({ handle }) => {
     const entry = project.catalog.get(handle);
-    return files.stateOf(handle).state === 'dirty' && (!entry || entry.value);
+    return files.stateOf(handle).state === 'dirty' && (!entry || (entry.value && !entry.link?.isOutOfDate));
   });
   if (!first) return null;
   const { handle, path, reason, needsPlace } = first;
@@ -104,6 +120,7 @@ export function LinkBars(): ReactElement | null {
   if (!useSelected(isLinked)) return null;
   return (
     <DeferredPreview>
+      <BrokenSourceBar />
       <ExpressionBar />
       <RefusalBar />
       <ReachBar />

@@ -3,8 +3,9 @@ import type { ReactElement, ReactNode } from 'react';
 import { sameJson, samePath, startsWith, valueAt, type Path } from '../../schemas/base/json-value';
 import type { Handle } from '../../shared/core/store/draft';
 import { inheritedAt, sharedAt } from '../../shared/core/store/link';
-import { followPath, otherUsers, valueOf } from '../../shared/core/workspace/sharing';
+import { followPath, valueOf } from '../../shared/core/workspace/sharing';
 import { useSelected, useWorkspace } from '../state/live';
+import { useUsers } from './use-users';
 import { fileAndLine, RecordNames } from './words';
 
 interface Props {
@@ -32,20 +33,17 @@ function Origin({ handle, path, isSection }: Props): ReactElement | null {
   const { project, documents, files } = useWorkspace();
   const { link, value, draft } = project.catalog.get(handle) ?? {};
   const saved = files.unsaved.has(handle) ? valueOf(documents.savedDraftOf(handle)) : value;
-  const savedPath = followPath(value, saved, path);
-  if (!savedPath || valueAt(saved, savedPath) === undefined) return null;
-
-  const expression = link?.expressions.find((each) => samePath(each.path, savedPath));
+  const followed = followPath(value, saved, path);
+  const savedPath = followed ?? path;
   const definition = inheritedAt(link, savedPath) ?? sharedAt(link, savedPath).at(-1);
   const startsHere = definition?.path.length === savedPath.length;
   // Who else uses a definition is said once: where it starts or, for a whole record, above the form.
   const isSaidAbove = !startsHere && (isSection === true || definition?.isOwn === true);
-  const users =
-    definition && !isSaidAbove && (startsHere || definition.path.length === 0)
-      ? [
-          ...new Set(otherUsers(documents, { handle, savedPath }, definition).map((user) => user.handle)),
-        ].filter((each) => each !== handle)
-      : [];
+  const namesUsers = !isSaidAbove && (startsHere || definition?.path.length === 0);
+  const users = useUsers(handle, savedPath, namesUsers ? definition : undefined);
+  if (!followed || valueAt(saved, savedPath) === undefined) return null;
+
+  const expression = link?.expressions.find((each) => samePath(each.path, savedPath));
   const isEdited = !sameJson(valueAt(saved, savedPath), valueAt(value, path));
   const isIn = (paths: Path[] = []): boolean => isEdited && paths.some((each) => startsWith(savedPath, each));
   const reach = isIn(draft?.choices?.everywhere) ? 'everywhere' : isIn(draft?.choices?.here) && 'here only';

@@ -8,9 +8,10 @@ import { useAnswer, type Answer } from './use-answer';
 export function useForecast(delay: number): Answer<Forecast> {
   const workspace = useWorkspace();
   const connected = useApp((state) => state.connected);
+  const looks = useApp((state) => state.looksAtDisk);
   const isNeeded = connected && isLinked(workspace) && workspace.files.unsaved.size > 0;
   return useAnswer(
-    isNeeded ? String(workspace.documents.version) : undefined,
+    isNeeded ? `${workspace.documents.version} ${looks}` : undefined,
     () => forecast(workspace),
     delay,
   );

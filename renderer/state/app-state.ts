@@ -52,6 +52,8 @@ export interface AppState {
   dialog?: ReactElement;
   notice?: Notice;
   connected: boolean;
+  /** Rises whenever the disk has been read again, for what shows more of it than the records hold. */
+  looksAtDisk: number;
   backupError?: string;
   /** Whether a save has been waiting for long enough to be worth a word. */
   isSaveLate?: boolean;
@@ -67,6 +69,7 @@ export const useApp = create<AppState>(() => ({
   route: { type: 'records', kind: '' },
   view: storedView ?? 'workbench',
   connected: true,
+  looksAtDisk: 0,
 }));
 
 /** For event handlers. Components use the hooks in `./live`, which also follow changes. */

@@ -19,14 +19,16 @@ export async function refreshFromDisk(paths: string[] | null): Promise<void> {
   const { project, opening, connected } = useApp.getState();
   if (!project || opening || !connected) return;
   const { reloaded, merged, conflicts } = await project.workspace.refresh(paths ?? undefined);
+  useApp.setState(({ looksAtDisk }) => ({ looksAtDisk: looksAtDisk + 1 }));
+  const unit = project.workspace.project.settings.sources.length > 0 ? 'record' : 'file';
   if (conflicts > 0)
     notify(
       'warning',
-      `${pluralize(conflicts, 'file')} changed on disk where you have edits. Choose which version to keep.`,
+      `${pluralize(conflicts, unit)} changed on disk where you have edits. Choose which version to keep.`,
     );
   else if (merged > 0)
     notify('info', `Merged changes from disk into your edits of ${pluralize(merged, 'record')}.`);
-  else if (reloaded > 0) notify('info', `Reloaded ${pluralize(reloaded, 'file')} that changed on disk.`);
+  else if (reloaded > 0) notify('info', `Reloaded ${pluralize(reloaded, unit)} that changed on disk.`);
 }
 
 function followTitle(workspace: Workspace, root: string): void {

@@ -2,7 +2,7 @@ import type { Handle } from '../../shared/core/store/draft';
 import { pluralize } from '../../shared/base/wording';
 import { reportError } from './actions';
 import { currentWorkspace, notify, useApp, type Notice } from './app-state';
-import { askBeforeSaving } from './before-saving';
+import { askBeforeSaving, isLinked } from './before-saving';
 
 /** A save that has taken this long says that it is still waiting. */
 const PATIENCE_MS = 1500;
@@ -14,9 +14,11 @@ function reportSaved(justWritten: number, left: number): void {
   // A second press with nothing left to write must not take away the word that the first one worked.
   const isRepeat = justWritten === 0 && lastReport.notice && lastReport.notice === useApp.getState().notice;
   const written = isRepeat ? lastReport.written : justWritten;
+  // Many linked records may share one file.
+  const unit = isLinked(currentWorkspace()) ? 'record' : 'file';
   const rest =
     left > 0 ? ` ${pluralize(left, 'record has', 'records have')} edits that are still unsaved.` : '';
-  notify('success', `${written > 0 ? `Saved ${pluralize(written, 'file')}.` : 'Already saved.'}${rest}`);
+  notify('success', `${written > 0 ? `Saved ${pluralize(written, unit)}.` : 'Already saved.'}${rest}`);
   lastReport = { notice: useApp.getState().notice, written };
 }
 

@@ -1,5 +1,5 @@
 import { z } from '../../schemas/base/zod';
-import type { Draft } from '../core/store/draft';
+import type { RecordFile } from '../core/workspace/file-port';
 import { gives, none } from './call';
 
 export interface Commit {
@@ -13,5 +13,5 @@ export const reviewCalls = {
   /** The commits that a ref and HEAD name at this moment. */
   resolveRef: { args: ref, ...gives<{ commit: string; head?: string }>() },
   recentCommits: { args: none, ...gives<Commit[]>() },
-  draftsAt: { args: ref, ...gives<Draft[]>() },
+  draftsAt: { args: ref, ...gives<RecordFile[]>() },
 };

@@ -5,10 +5,12 @@ import { createRecord } from '../../shared/core/editing/records';
 import { recordRename } from '../../shared/core/editing/rename';
 import { inheritedAt } from '../../shared/core/store/link';
 import { restore } from '../../shared/core/workspace/recovery';
-import { contested, openQuestions, type Reach } from '../../shared/core/workspace/shared-edits';
+import { forecastSave } from '../../shared/core/workspace/save-preview';
+import { contested, openQuestions, reachedBy, type Reach } from '../../shared/core/workspace/shared-edits';
 import type { Workspace } from '../../shared/core/workspace/workspace';
 import { backupSchema } from '../../shared/host/calls';
 import { Host } from '../../shared/node/host';
+import { editCells } from '../../shared/tools/table/edit-cells';
 import { changedLines, fixtureText, gameOf, linkedGame, projectIn } from '../support/linking';
 import { Folder, SAMPLE } from '../support/projects';
 import { entryOf, open, setField } from '../support/workspaces';
@@ -164,6 +166,8 @@ describe('here only or everywhere', () => {
     type(workspace, 'critters/newt', POWER, 1, 15, 150);
     expect(questions(workspace)).toMatchObject([[{ before: 10, after: 150, definition: { name: 'SPIT' } }]]);
     expect(powers(workspace)).toEqual([10, 150, 10]);
+    const reached = reachedBy(workspace.documents, questions(workspace)[0]!);
+    expect(reached.map((handle) => workspace.project.catalog.get(handle)!.id)).toEqual(['spit', 'toad']);
     decide(workspace, 'everywhere');
     expect([questions(workspace), powers(workspace)]).toEqual([[], [150, 150, 150]]);
     await save(workspace);
@@ -303,6 +307,32 @@ describe('an edit that cannot be written stays unsaved', () => {
     expect(Object.keys(changedLines(before, game))).toEqual([CRITTERS]);
   });
 
+  test('and is known beforehand, beside the patch that the other edits make', async () => {
+    const { workspace, game, before } = await opened();
+    const handle = setField(workspace, 'moves/drench', ['onLand'], 'soak');
+    setField(workspace, 'critters/toad', ['vigour'], 21);
+    const window = await windowOn(game);
+    const preview = (writes) => window.call('previewSave', { writes }).then((reply: any) => reply.result);
+    expect(await forecastSave(workspace.documents, preview)).toMatchObject({
+      refused: [{ handle, reason: expect.stringContaining('`onLand` is code at ../src/data/moves.js:16') }],
+      patches: [{ file: `../${CRITTERS}`, after: before[CRITTERS!]!.replace('20', '21') }],
+    });
+    expect(game.snapshot()).toEqual(before);
+  });
+
+  test('when it is recovered while its source is half typed, until that is repaired', async () => {
+    const { workspace, game } = await opened();
+    const text = game.text(MOVES!);
+    setField(workspace, 'moves/drench', ['power'], 13);
+    const again = await open(projectIn(game.write(MOVES!, `${text}const x =`)));
+    restore(again.documents, backupsOf(workspace));
+    expect(await again.save()).toMatchObject([{ message: expect.stringContaining('moves.js:23') }]);
+    game.write(MOVES!, text);
+    await again.refresh();
+    await save(again);
+    expect(game.text(MOVES!)).toBe(text.replace('6 * 2', '13'));
+  });
+
   test('when the file is read-only, and so do the notes that belong to it', async () => {
     const { workspace, game, before } = await opened();
     chmodSync(game.path(MOVES!), 0o444);
@@ -324,6 +354,23 @@ describe('an edit that cannot be written stays unsaved', () => {
     workspace.place(handle, places.result.find(({ label }) => label === 'heron').key);
     await save(workspace);
     expect(game.text('moves.js')).toMatch(/heron: .*jab.*gulp.*pike/s);
+  });
+});
+
+test('the grid leaves code and records made by a call alone, and says why', async () => {
+  const text = "export default [{ id: 'a', hp: 1 }, { id: 'b', hp: roll() }, make('c')];\n";
+  const kinds = [{ name: 'xs', fields: [{ key: 'hp', type: 'number' }] }];
+  const { workspace } = await opened(gameOf({ 'x.js': text }, [['xs', 'x.js']], kinds));
+  const { project } = workspace;
+  const entries = project.catalog.all('xs');
+  const { kind } = entries[0]!;
+  const column = { key: 'hp', path: ['hp'], header: 'Hp', field: kind.field.fields.hp!, known: true };
+  const edits = entries.map((record) => ({ record, cells: [{ column, text: '5' }] }));
+  expect(
+    workspace.transact('Fill', (transaction) => editCells(transaction, project, kind, edits)),
+  ).toMatchObject({
+    changed: 1,
+    refusals: [expect.stringContaining('Hp of b is code'), expect.stringContaining("make('c')")],
   });
 });
 

@@ -2,21 +2,34 @@ import { Alert, Box, LinearProgress, Stack, ToggleButton, ToggleButtonGroup } fr
 import { useMemo, type ReactElement } from 'react';
 import { builtInKinds } from '../../../shared/game';
 import { projectOf } from '../../../shared/tools/review/review';
-import { draftOfFile } from '../../../shared/core/workspace/file-port';
+import { draftOfFile, stampOf } from '../../../shared/core/workspace/file-port';
 import { useWorkspace } from '../../state/live';
 import { goToPage } from '../../state/navigation';
 import { Message } from '../../ui/Message';
 import { PageHeader } from '../../ui/PageHeader';
 import { Picker } from '../../ui/Picker';
+import { GamePatches } from './GamePatches';
 import { ReviewView } from './ReviewView';
 import { useCommit } from './use-commit';
 
 function SinceSave(): ReactElement {
   const saved = [...useWorkspace().files.savedFiles()];
-  const version = saved.map(({ path, hash }) => path + hash).join();
+  const version = saved.map((file) => file.path + stampOf(file)).join();
   // oxlint-disable-next-line react-hooks/exhaustive-deps -- the version stands for the files
-  const before = useMemo(() => projectOf(builtInKinds, saved.map(draftOfFile)), [version]);
-  return <ReviewView before={before} since="the last save" />;
+  const before = useMemo(
+    () =>
+      projectOf(
+        builtInKinds,
+        saved.map((file) => ({ ...draftOfFile(file), link: file.link })),
+      ),
+    [version],
+  );
+  return (
+    <>
+      <ReviewView before={before} since="the last save" />
+      <GamePatches />
+    </>
+  );
 }
 
 function SinceCommit({ name }: { name: string }): ReactElement {

@@ -14,6 +14,7 @@ import { reportError } from '../../state/actions';
 import { notify } from '../../state/app-state';
 import { useDerived, useSelected } from '../../state/live';
 import { EmptyState } from '../../ui/EmptyState';
+import { Message } from '../../ui/Message';
 import { Paged } from '../../ui/Paged';
 import { RecordLink } from '../../ui/RecordLink';
 import { Section } from '../../ui/Section';
@@ -129,12 +130,20 @@ export function ReviewView({ before, since }: { before: Project; since: string }
   const job = useJob('survey', quick.surveys);
   const whole = job.state === 'done' && job.result ? withSurveys(quick, job.result) : quick;
   const { records, effects, notes } = whole;
+  const noted = notes.map((note) => (
+    <Alert key={note} severity="info">
+      <Message text={note} />
+    </Alert>
+  ));
   if (records.length === 0)
     return (
-      <EmptyState
-        title={`Nothing has changed since ${since}`}
-        advice="Edit a record, and this page shows what that does to play."
-      />
+      <>
+        {noted}
+        <EmptyState
+          title={`Nothing has changed since ${since}`}
+          advice="Edit a record, and this page shows what that does to play."
+        />
+      </>
     );
   const fieldRows = records.flatMap((record): FieldRow[] =>
     record.fields.length === 0 ? [record] : record.fields.map((field) => ({ ...record, field })),
@@ -169,11 +178,7 @@ export function ReviewView({ before, since }: { before: Project; since: string }
           <Typography color="textSecondary">No figure that the engine works out has moved.</Typography>
         )}
       </Section>
-      {notes.map((note) => (
-        <Alert key={note} severity="info">
-          {note}
-        </Alert>
-      ))}
+      {noted}
     </>
   );
 }

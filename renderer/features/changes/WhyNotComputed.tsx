@@ -1,6 +1,7 @@
 import { Link } from '@mui/material';
 import type { ReactElement } from 'react';
 import { runsOf } from '../../../shared/core/figures/evaluate';
+import { fileAndLine } from '../../linked/words';
 import { useDerived } from '../../state/live';
 import { goToProblem } from '../../state/navigation';
 import { Message } from '../../ui/Message';
@@ -20,7 +21,7 @@ export function WhyNotComputed({ kind, id }: { kind: string; id: string }): Reac
     <div>
       {problem ? (
         <Link component="button" variant="caption" align="left" onClick={() => goToProblem(problem)}>
-          {problem.file}: <Message text={problem.message} />
+          {problem.inGame ? fileAndLine(problem.inGame) : problem.file}: <Message text={problem.message} />
         </Link>
       ) : (
         <Message text={stopped.reason} />

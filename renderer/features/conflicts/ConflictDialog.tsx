@@ -7,6 +7,7 @@ import type { Handle } from '../../../shared/core/store/draft';
 import { formatList, quoted } from '../../../shared/base/wording';
 import { conflictOf, type Conflict } from '../../../shared/core/workspace/outside-changes';
 import { DiffView } from '../../json/lazy';
+import { recordInWords } from '../../linked/words';
 import { closeDialog } from '../../state/app-state';
 import { useWorkspace } from '../../state/live';
 import { FormDialog } from '../../ui/FormDialog';
@@ -62,7 +63,7 @@ export function ConflictDialog({ handle }: { handle: Handle }): ReactElement | n
   return (
     <FormDialog
       width="lg"
-      title={`Conflict in ${workspace.documents.pathOf(handle)}`}
+      title={`Conflict in ${recordInWords(workspace, handle)}`}
       cancelLabel="Decide later"
     >
       <Typography>

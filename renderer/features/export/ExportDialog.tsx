@@ -39,8 +39,9 @@ function targetNames(project: Project): string[] {
 }
 
 function Refusal({ failure, project }: { failure: Failure; project: Project }): ReactElement {
-  const show = (file: string, path: string): void => {
-    const entry = [...project.catalog.entries()].find(({ draft }) => draft.path === file);
+  const show = (file: string, line: number | undefined, path: string): void => {
+    const inGame = project.problems.find((each) => each.inGame?.file === file && each.inGame.line === line);
+    const entry = [...project.catalog.entries()].find(({ draft }) => draft.path === (inGame?.file ?? file));
     const steps = Array.from(path.matchAll(/\[(\d+)\]|[^.[]+/g), ([step, index]) =>
       index === undefined ? step : Number(index),
     );
@@ -50,12 +51,12 @@ function Refusal({ failure, project }: { failure: Failure; project: Project }): 
   return (
     <Alert severity="error">
       <Message text={failure.message.replace('Nothing was exported', 'Nothing can be exported yet')} />
-      {failure.problems?.slice(0, 8).map(({ file, path, message }, at) => (
+      {failure.problems?.slice(0, 8).map(({ file, line, path, message }, at) => (
         <Box key={at} sx={{ mt: 0.5 }}>
           <Link
             component="button"
             type="button"
-            onClick={() => show(file, path)}
+            onClick={() => show(file, line, path)}
             sx={{ font: 'inherit', verticalAlign: 'baseline' }}
           >
             {file} {path}

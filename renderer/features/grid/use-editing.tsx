@@ -45,6 +45,7 @@ export function useEditing(
     const { entry, column } = cellAt(spot);
     if (!entry || !column) return;
     if (column.figure) return notify('info', `${column.header} is worked out, and cannot be typed in.`);
+    if (entry.link?.faults?.[0]) return notify('info', entry.link.faults[0].message);
     if (!entry.value)
       return notify('warning', `Repair the JSON of ${entry.draft.path} first. The List view shows it.`);
     const value = cellValue(column, entry.value) ?? column.field.fallback;

@@ -1,6 +1,7 @@
 import { Box, Button, Typography } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { pluralize } from '../../../shared/base/wording';
+import { recordInWords } from '../../linked/words';
 import { reportError } from '../../state/actions';
 import { closeDialog, openDialog, useApp } from '../../state/app-state';
 import { useWorkspace } from '../../state/live';
@@ -17,10 +18,11 @@ interface Props {
 }
 
 export function UnsavedDialog({ before, proceed, onClose = closeDialog }: Props): ReactElement {
-  const { files, documents } = useWorkspace();
+  const workspace = useWorkspace();
+  const { files } = workspace;
   const isBackedUp = useApp(({ connected, backupError }) => connected && backupError === undefined);
   const [isLeaving, setLeaving] = useState(false);
-  const paths = Array.from(files.unsaved, (handle) => documents.pathOf(handle)).toSorted();
+  const paths = Array.from(files.unsaved, (handle) => recordInWords(workspace, handle)).toSorted();
   const leave = (work: UnsavedWork): Promise<void> => {
     setLeaving(true);
     return proceed(work).catch((error: unknown) => {

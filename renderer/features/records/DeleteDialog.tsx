@@ -6,6 +6,8 @@ import { shownTitle } from '../../../shared/core/project/shown-title';
 import { suggestionsFor } from '../../../shared/core/project/terms';
 import { isEditable, type Handle } from '../../../shared/core/store/draft';
 import { noun } from '../../../shared/base/wording';
+import { GameMentions, useMentions } from '../../linked/GameMentions';
+import { gamePath } from '../../linked/words';
 import { offerForStep, undo } from '../../state/actions';
 import { closeDialog } from '../../state/app-state';
 import { useWorkspace } from '../../state/live';
@@ -18,12 +20,14 @@ export function DeleteDialog({ handle }: { handle: Handle }): ReactElement | nul
   const { project } = workspace;
   const [heirId, setHeirId] = useState<string>();
   const entry = project.catalog.get(handle);
+  const inGame = useMentions(entry);
   if (!entry) return null;
   const kind = entry.kind.name;
   const title = shownTitle(project, entry);
   const uses = usesByOthers(project, entry);
   const doubt = unreadableWarning(project, entry.id, 'A deletion', entry);
-  const isUnused = uses.length === 0 && doubt === undefined;
+  const isUnused = uses.length === 0 && doubt === undefined && !inGame.value?.length;
+  const hasCode = entry.link !== undefined && (entry.link.code.length > 0 || entry.link.faults !== undefined);
   const shiftsOthers =
     entry.kind.knownBy === 'position' &&
     project.catalog
@@ -39,14 +43,19 @@ export function DeleteDialog({ handle }: { handle: Handle }): ReactElement | nul
     go({ type: 'records', kind, handle: siblings[at + 1] ?? siblings[at - 1] });
     offerForStep('undo', {
       severity: 'info',
-      message: `Deleted ${title}. Its file goes when you save.`,
+      message: `Deleted ${title}. ${entry.link ? `It leaves ${gamePath(entry.link.file)}` : 'Its file goes'} when you save.`,
       action: { label: 'Undo', run: undo },
     });
   };
   const label = isUnused ? 'Delete' : heirId === undefined ? 'Delete anyway' : 'Reassign and delete';
   return (
-    <FormDialog title={`Delete ${title}?`} action={{ label, run, danger: true }}>
-      {!isEditable(entry.draft) && (
+    <FormDialog title={`Delete ${title}?`} action={{ label, run, danger: true, disabled: !inGame.isCurrent }}>
+      {hasCode && (
+        <Alert severity="warning">
+          Its code goes with it. Once you save, undo may not be able to bring that back.
+        </Alert>
+      )}
+      {!isEditable(entry.draft) && !entry.link && (
         <Alert severity="warning">
           This file was never loaded, so once you save, undo cannot bring it back.
         </Alert>
@@ -57,9 +66,10 @@ export function DeleteDialog({ handle }: { handle: Handle }): ReactElement | nul
           them all.
         </Alert>
       )}
-      {isUnused && (
+      {isUnused && inGame.isCurrent && (
         <Typography>
-          Nothing refers to it.{isEditable(entry.draft) && ' You can undo this, even after saving.'}
+          Nothing refers to it.
+          {isEditable(entry.draft) && !hasCode && ' You can undo this, even after saving.'}
         </Typography>
       )}
       <Reassignment
@@ -74,6 +84,7 @@ export function DeleteDialog({ handle }: { handle: Handle }): ReactElement | nul
         heirTitle={heirId === undefined ? undefined : project.catalog.titleOf(kind, heirId)}
         onChoose={setHeirId}
       />
+      <GameMentions answer={inGame} />
     </FormDialog>
   );
 }

@@ -1,4 +1,4 @@
-import { MenuItem, TextField } from '@mui/material';
+import { Alert, MenuItem, TextField } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { fieldAt } from '../../../schemas/fields/walk';
 import type { JsonObject, Path } from '../../../schemas/base/json-value';
@@ -8,7 +8,9 @@ import { idPathOf } from '../../../shared/core/project/identity';
 import type { Kind } from '../../../shared/core/project/kind';
 import { recordKinds } from '../../../shared/core/project/settings';
 import { noun } from '../../../shared/base/wording';
-import { closeDialog } from '../../state/app-state';
+import { savedIdOf } from '../../linked/GameMentions';
+import { PlacePicker, usePlaces } from '../../linked/PlacePicker';
+import { closeDialog, useApp } from '../../state/app-state';
 import { useWorkspace } from '../../state/live';
 import { goToRecord, startEditing } from '../../state/navigation';
 import { FormDialog } from '../../ui/FormDialog';
@@ -43,7 +45,17 @@ export function NewRecordDialog({ kindName, original, fields, startAt }: Props):
   const [name, setName] = useState(original ? `${original.title} copy` : '');
   const [typedId, setTypedId] = useState<string>();
   const kind = kinds.find((each) => each.name === chosenKind) ?? kinds[0];
+  const { value: places = [] } = usePlaces(kind?.name);
+  const [picked, setPicked] = useState<string>();
+  const opened = useApp(({ route }) => (route.type === 'records' ? route.handle : undefined));
   if (!kind) return null;
+
+  const neighbour = original ?? project.catalog.get(opened ?? '');
+  const neighbourId = neighbour?.kind.name === kind.name ? savedIdOf(workspace, neighbour) : '';
+  const beside = places.find(
+    ({ key, ids }) => ids.includes(neighbourId) || key === neighbour?.draft.choices?.place,
+  );
+  const place = places.length > 1 ? (picked ?? beside?.key) : undefined;
 
   const id = typedId?.trim() ?? suggestedId(project, kind, name);
   const fault = id === '' ? undefined : whyNotId(project, kind, id);
@@ -56,6 +68,7 @@ export function NewRecordDialog({ kindName, original, fields, startAt }: Props):
           ? duplicateRecord(transaction, project, original, id, name.trim())
           : createRecord(transaction, project, kind, id, { ...fields, ...title }),
     );
+    if (place !== undefined) workspace.place(handle, place);
     closeDialog();
     if (original) startEditing(handle, firstField(kind));
     else goToRecord(handle, startAt ?? firstField(kind));
@@ -72,7 +85,10 @@ export function NewRecordDialog({ kindName, original, fields, startAt }: Props):
           label="Kind"
           value={kind.name}
           helperText={<Message text={kind.about} />}
-          onChange={({ target }) => setChosenKind(target.value)}
+          onChange={({ target }) => {
+            setChosenKind(target.value);
+            setPicked(undefined);
+          }}
         >
           {kinds.map((each) => (
             <MenuItem key={each.name} value={each.name}>
@@ -105,6 +121,12 @@ export function NewRecordDialog({ kindName, original, fields, startAt }: Props):
         }
         onChange={({ target }) => setTypedId(target.value)}
       />
+      {places.length > 1 && (
+        <PlacePicker label="Place in the game" places={places} value={place} onPick={setPicked} />
+      )}
+      {original?.link?.code.length ? (
+        <Alert severity="info">The copy has its values, and not its code.</Alert>
+      ) : null}
     </FormDialog>
   );
 }

@@ -29,7 +29,8 @@ export function IdField(props: FieldProps): ReactElement {
     const rename = plan(project, entry);
     const isPlain =
       rename.uses.length + rename.leftAlone.length === 0 && !rename.obstacle && !rename.whyNot(to);
-    if (isPlain) applyRename(rename, to);
+    // Only the dialog can find out whether the game's code uses the id.
+    if (isPlain && !(rename.record && project.settings.sources.length > 0)) applyRename(rename, to);
     else openDialog(<RenameDialog handle={handle} plan={plan} proposed={to} />);
   };
   return (

@@ -16,7 +16,8 @@ import { widenReference } from './widen';
 export function quickFixesFor(problem: Problem): QuickFix[] {
   return [
     ...(problem.quickFixes ?? []),
-    ...(problem.severity === 'error' ? [] : [{ type: 'waive' } as const]),
+    // A record that cannot be read has nowhere to note a waiver.
+    ...(problem.severity === 'error' || problem.code === 'unread-record' ? [] : [{ type: 'waive' } as const]),
   ];
 }
 

@@ -19,6 +19,8 @@ export interface Rename {
   /** Such as "monster" or "slot". */
   what: string;
   from: string;
+  /** Set when it is a whole record that is renamed. */
+  record?: Entry;
   uses: Use[];
   /** Matching text in fields that the schema does not know, which is not touched. */
   leftAlone: FieldLocation[];
@@ -28,7 +30,8 @@ export interface Rename {
   apply(transaction: Transaction, to: string): void;
 }
 
-type Parts = Pick<Rename, 'what' | 'from' | 'uses' | 'whyNot'> & Partial<Pick<Rename, 'apply' | 'obstacle'>>;
+type Parts = Pick<Rename, 'what' | 'from' | 'uses' | 'whyNot'> &
+  Partial<Pick<Rename, 'apply' | 'obstacle' | 'record'>>;
 
 /** The formulas and checks that compare something with a name. */
 function formulasQuoting({ settings, settingsEntry: entry }: Project, name: string): FieldLocation[] {
@@ -92,6 +95,7 @@ export function recordRename(project: Project, entry: Entry, formerId?: string):
   return renameOf(project, {
     what: noun(entry.kind.singular),
     from: formerId ?? entry.id,
+    record: entry,
     uses,
     obstacle: entry.value ? undefined : `Repair ${entry.draft.path} before renaming it.`,
     whyNot: (to) => whyNotId(project, entry.kind, to, entry) ?? misdirection(project, entry, uses, to),

@@ -4,7 +4,7 @@ import { LINKED_FORMAT_VERSION } from '../../../schemas/base/limits';
 import { withWideIds } from '../../../schemas/fields/wide-ids';
 import { project } from '../../../schemas/settings/project';
 import { SOURCES, sources, type LinkedSource } from '../../../schemas/settings/sources';
-import { didYouMean, nearest, quoted } from '../../base/wording';
+import { didYouMean, nearest, noun, quoted } from '../../base/wording';
 import type { Finding } from '../problems/problem';
 import type { GameLine, RecordLink } from '../store/link';
 import type { Entry } from './entry';
@@ -57,7 +57,8 @@ export function linkedEntry(entry: Entry, link: RecordLink): Entry {
     path: [],
     inGame: { file, line },
   }));
-  return { ...entry, link, order, id, names: [id], title: id, findings };
+  const title = entry.draft.path === entry.kind.name ? `Source of ${noun(entry.kind.plural)}` : id;
+  return { ...entry, link, order, id, names: [id], title, findings };
 }
 
 /** The findings to report. The others stay in the entry, so that nothing is computed from a value that is not there. */

@@ -47,6 +47,8 @@ export class Project {
   readonly #lastGood = new Map<Handle, Entry>();
   readonly #links: Map<Handle, RecordLink>;
   #sharers: MultiMap<string, Sharer> | undefined;
+  /** Rises whenever `sharersOf` may answer otherwise. */
+  linksVersion = 0;
 
   /** A project that is opened to `read` does not note what its checks depend on, so its first update runs them all. */
   constructor(
@@ -115,6 +117,7 @@ export class Project {
     if (link) this.#links.set(handle, link);
     else this.#links.delete(handle);
     this.#sharers = undefined;
+    this.linksVersion++;
     return true;
   }
 

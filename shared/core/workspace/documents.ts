@@ -1,5 +1,6 @@
 import type { Project } from '../project/project';
-import { sameDraft, type Draft, type Handle } from '../store/draft';
+import { folderOf, sameDraft, type Draft, type Handle } from '../store/draft';
+import type { LinkFault } from '../store/link';
 import type { Drafts } from '../store/transaction';
 import { draftOfFile, type DiskFile } from './file-port';
 import { FileStates } from './file-states';
@@ -63,6 +64,17 @@ export class Documents implements Drafts {
   /** Where a record is or, if it was deleted here, where it was. */
   pathOf(handle: Handle): string {
     return (this.draftOf(handle) ?? this.files.savedOf(handle))?.path ?? '';
+  }
+
+  /** Why some of a kind's linked sources cannot be read at present. Their stand-in has the kind's name as its path. */
+  sourceFaultsOf(kind: string): LinkFault[] {
+    return this.files.savedOf(this.files.ownerOf(kind) ?? '')?.link?.faults ?? [];
+  }
+
+  /** Why a record with recovered edits seems to be gone, when its source may only be half typed. */
+  awaitedSourceOf(handle: Handle): LinkFault | undefined {
+    const isMissing = this.files.stateOf(handle).state === 'missing';
+    return isMissing ? this.sourceFaultsOf(folderOf(this.pathOf(handle)))[0] : undefined;
   }
 
   newHandle(): Handle {

@@ -94,6 +94,9 @@ export function takeOutsideChanges(documents: Documents, onDisk: OnDisk): Arriva
       if (!file || file.link?.stamp === lastSeen?.link?.stamp) continue;
       if (files.needsChoice(handle)) files.setTrouble(handle, { state: 'conflict', theirs: file });
       else files.setSaved(handle, file);
+      // Edits that were refused while their source was half typed are ordinary ones again.
+      const isRepaired = lastSeen?.link?.isOutOfDate && !file.link?.isOutOfDate;
+      if (isRepaired && files.stateOf(handle).state === 'failed') files.setTrouble(handle, undefined);
       touched.push(handle);
       continue;
     }

@@ -162,9 +162,12 @@ export async function saveGroup(
   const { files } = documents;
   const undecided = group.find((handle) => files.needsChoice(handle));
   if (undecided !== undefined) {
+    const fault = documents.awaitedSourceOf(undecided);
     return {
       handle: undecided,
-      message: `${documents.pathOf(undecided)} also changed on disk. Choose which version to keep, then save.`,
+      message: fault
+        ? `${fault.file}:${fault.line} has to be repaired first. ${fault.message}`
+        : `${documents.pathOf(undecided)} also changed on disk. Choose which version to keep, then save.`,
     };
   }
   const failure = await write(documents, port, group);

@@ -1,11 +1,11 @@
 /** The edits of shared values that wait for "here only" or "everywhere", and what each answer does. */
 import { sameJson, samePath, startsWith, valueAt, type Json } from '../../../schemas/base/json-value';
-import { sameDraft, type Handle } from '../store/draft';
+import type { Handle } from '../store/draft';
 import type { UndoStep } from '../store/history';
 import { inheritedAt, type SharedValue } from '../store/link';
-import { Transaction } from '../store/transaction';
+import type { Transaction } from '../store/transaction';
 import type { Documents } from './documents';
-import { carry, followPath, otherUsers, valueOf, type ValueEdit } from './sharing';
+import { allUsers, carry, followPath, otherUsers, valueOf, type ValueEdit } from './sharing';
 
 export type Reach = 'here only' | 'everywhere';
 
@@ -70,11 +70,17 @@ const distinct = (edits: readonly SharedEdit[]): SharedEdit[] => [
 
 /** The records that "everywhere" would change too, including the users of users. */
 export function reachedBy(documents: Documents, edits: readonly SharedEdit[]): Handle[] {
-  const transaction = new Transaction(documents);
-  answer(transaction, documents, edits, 'everywhere');
-  return [...transaction.diff].flatMap(([handle, { before, after }]) =>
-    sameDraft(before, after) ? [] : handle,
-  );
+  const reached = distinct(edits).flatMap((edit) => {
+    const isAsSaved = sameJson(
+      edit.before,
+      valueAt(valueOf(documents.savedDraftOf(edit.handle)), edit.savedPath),
+    );
+    // Only edited users are read, since this is asked while typing and a definition may have thousands.
+    return allUsers(documents, edit, edit.definition, (user) =>
+      documents.files.unsaved.has(user.handle) ? sameJson(valueNow(documents, user), edit.before) : isAsSaved,
+    );
+  });
+  return [...new Set(reached)];
 }
 
 /** A definition that "everywhere" would have to give two values at once. */

@@ -96,6 +96,24 @@ export function otherUsers(
     .map((user) => ({ handle: user.handle, savedPath: [...user.shared.path, ...rest] }));
 }
 
+/** The other records that an edit of a definition reaches, including those that take the value from one of them. */
+export function allUsers(
+  documents: Pick<Documents, 'project'>,
+  from: Pick<ValueEdit, 'handle' | 'savedPath'>,
+  definition: SharedValue,
+  follows: (user: Pick<ValueEdit, 'handle' | 'savedPath'>) => boolean = () => true,
+): Handle[] {
+  const users = otherUsers(documents, from, definition).filter(follows);
+  const seen = new Set([definition.key]);
+  for (const user of users)
+    for (const own of sharedAt(documents.project.catalog.get(user.handle)?.link, user.savedPath)) {
+      if (!own.isOwn || seen.has(own.key)) continue;
+      seen.add(own.key);
+      for (const next of otherUsers(documents, user, own).filter(follows)) users.push(next);
+    }
+  return [...new Set(users.map(({ handle }) => handle))].filter((handle) => handle !== from.handle);
+}
+
 function definitionsEdited(
   { project }: Documents,
   { handle, savedPath }: ValueEdit,

@@ -1,5 +1,5 @@
 /** Turns changes to records into edits of the game's own values, by running each dialect backwards. */
-import { sameJson, valueAt, type JsonObject } from '../../../schemas/base/json-value';
+import { formatPath, sameJson, valueAt, type JsonObject } from '../../../schemas/base/json-value';
 import { differences } from '../../base/json/patch';
 import { formatList, noun, quoted } from '../../base/wording';
 import type { UnsavedRecord } from '../../core/project/dialect';
@@ -79,7 +79,10 @@ function assertCodeUntouched(linked: LinkedGame, { write, was, now }: LinkedChan
   for (const { path } of link?.code.length && now ? differences(was?.value, now.value) : []) {
     const code = codeAt(link, path);
     if (code)
-      throw new NotWritten(write.path, `${code.file}:${code.line} has code there, which is left alone.`);
+      throw new NotWritten(
+        write.path,
+        `${quoted(formatPath(code.path))} is code at ${code.file}:${code.line}, and is left alone.`,
+      );
   }
 }
 

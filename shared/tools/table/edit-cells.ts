@@ -5,6 +5,7 @@ import type { Entry } from '../../core/project/entry';
 import { clashKey } from '../../core/project/identity';
 import type { Kind } from '../../core/project/kind';
 import type { Project } from '../../core/project/project';
+import { codeAt } from '../../core/store/link';
 import type { Transaction } from '../../core/store/transaction';
 import { idInCell } from './cells';
 import { repeatsFigure } from './figure-columns';
@@ -44,9 +45,18 @@ export function editCells(
       outcome.refusals.push(`${column.header} of ${name}: ${message}`);
     return row.record;
   };
-  const change = (entry: Entry, cells: readonly Cell[]): void => {
-    const { handle, value, title, draft } = entry;
+  const change = (entry: Entry, given: readonly Cell[]): void => {
+    const { handle, value, title, draft, link } = entry;
+    if (link?.faults?.[0]) return void outcome.refusals.push(`${title}: ${link.faults[0].message}`);
     if (!value) return void outcome.refusals.push(`Repair the JSON of ${draft.path} first.`);
+    const cells = given.filter(({ column, text }) => {
+      const code = text.trim() === textIn(column, value) ? undefined : codeAt(link, column.path);
+      if (code)
+        outcome.refusals.push(
+          `${column.header} of ${title} is code at ${code.file}:${code.line}, and is left alone.`,
+        );
+      return !code;
+    });
     if (cells.some(({ column, text }) => isIdColumn(column) && text.trim() !== textIn(column, value)))
       return void outcome.refusals.push(
         `The id of ${title} is changed by typing in its cell, which renames it everywhere.`,
