@@ -17,10 +17,10 @@ const p95 = (samples: readonly Timing[], of: keyof Timing = 'painted'): number =
   );
 
 /** The record stays unsaved throughout, as it does from a person's second keystroke on. */
-async function typeAndErase(page: Page): Promise<Timing[]> {
+export async function typeAndErase(page: Page, watched = PREVIEW): Promise<Timing[]> {
   await page.keyboard.press('1');
   await page.waitForTimeout(500);
-  const samples = await repeat(60, (at) => timeKey(page, at % 2 ? 'Backspace' : '7', PREVIEW));
+  const samples = await repeat(60, (at) => timeKey(page, at % 2 ? 'Backspace' : '7', watched));
   await page.keyboard.press('Backspace');
   return samples;
 }
@@ -146,7 +146,7 @@ async function measureMemory(page: Page): Promise<Record<string, number>> {
 }
 
 /** Starts the server and a page on a record, in a browser that is already running. */
-async function withEditor<Result>(
+export async function withEditor<Result>(
   root: string,
   work: (page: Page, launch: number) => Promise<Result>,
 ): Promise<Result> {

@@ -1,18 +1,12 @@
 import { runnerImport } from 'vite';
 import { run } from './run.js';
 
+/** The parts that have a file of their own in `bench/`. `editor.ts` takes the others. */
+const OWN_FILE = ['solver', 'hunt', 'scaling', 'linked', 'formulas'];
 const parts = process.argv.slice(2);
 
-/** @param {string} part */
-const isWanted = (part) => parts.length === 0 || parts.includes(part);
-
-if (parts.length === 0 || parts.some((part) => !['solver', 'hunt', 'scaling'].includes(part))) {
-  run('npm run --silent build');
+run('npm run --silent build');
+if (parts.length === 0 || parts.some((part) => !OWN_FILE.includes(part)))
   await runnerImport('./bench/editor.ts');
-}
-if (isWanted('solver')) await runnerImport('./bench/solver.ts');
-if (isWanted('hunt')) await runnerImport('./bench/hunt.ts');
-if (isWanted('scaling')) {
-  run('npm run --silent build:cli');
-  await runnerImport('./bench/scaling.ts');
-}
+for (const part of OWN_FILE)
+  if (parts.length === 0 || parts.includes(part)) await runnerImport(`./bench/${part}.ts`);

@@ -8,6 +8,7 @@ import type { Handle } from '../../shared/core/store/draft';
 import { noun } from '../../shared/base/wording';
 import { actions, viewsOf } from '../features';
 import { useLayout } from '../state/grid-layout';
+import { ItemSources } from '../features/items/ItemSources';
 import { UsedBy } from '../features/records/UsedBy';
 import { SourcePane, useSourceShown } from '../linked/SourcePane';
 import { useApp, type Route } from '../state/app-state';
@@ -45,11 +46,14 @@ const PreviewPane = memo(function PreviewPane({ handle }: { handle: Handle }): R
       )}
       {Preview && (
         <PanelBoundary name="The preview" subject={entry}>
-          <div>
+          <Box sx={{ '&:empty': { display: 'none' } }}>
             <Preview entry={entry} />
-          </div>
+          </Box>
         </PanelBoundary>
       )}
+      <PanelBoundary name="The sources" subject={entry}>
+        <ItemSources entry={entry} />
+      </PanelBoundary>
       <UsedBy entry={entry} />
     </Stack>
   );

@@ -23,12 +23,20 @@ interface FormProps {
   rename: Rename | undefined;
   proposed?: string;
   label?: string;
+  /** Buttons beside Cancel, given the name as it is typed. */
+  otherActions?: (to: string) => ReactNode;
   /** Boxes that choose what to rename. */
   children?: ReactNode;
 }
 
 /** Shows what a rename will touch, and what it will not, before making it. */
-export function RenameForm({ rename, proposed, label = 'New name', children }: FormProps): ReactElement {
+export function RenameForm({
+  rename,
+  proposed,
+  label = 'New name',
+  otherActions,
+  children,
+}: FormProps): ReactElement {
   const [typed, setTyped] = useState(proposed);
   const to = typed?.trim() ?? rename?.from ?? '';
   const fault = rename?.whyNot(to);
@@ -47,6 +55,7 @@ export function RenameForm({ rename, proposed, label = 'New name', children }: F
     <FormDialog
       title={rename ? `Rename ${rename.what} ${rename.from}` : 'Rename a vocabulary value'}
       action={{ label: inGame.value?.length ? 'Rename anyway' : 'Rename', run, disabled }}
+      otherActions={otherActions?.(to)}
     >
       {children}
       {rename && (
@@ -91,14 +100,13 @@ export function RenameForm({ rename, proposed, label = 'New name', children }: F
   );
 }
 
-interface Props {
+interface Props extends Pick<FormProps, 'proposed' | 'label' | 'otherActions'> {
   handle: Handle;
   /** Asked again after every change, so that a reload while the dialog is open cannot hide a use. */
-  plan: (project: Project, entry: Entry) => Rename;
-  proposed?: string;
+  plan: (project: Project, entry: Entry) => Rename | undefined;
 }
 
-export function RenameDialog({ handle, plan, proposed }: Props): ReactElement {
+export function RenameDialog({ handle, plan, ...form }: Props): ReactElement {
   const rename = useDerived(
     (project) => {
       const entry = project.catalog.get(handle);
@@ -106,5 +114,5 @@ export function RenameDialog({ handle, plan, proposed }: Props): ReactElement {
     },
     [handle, plan],
   );
-  return <RenameForm rename={rename} proposed={proposed} label="New id" />;
+  return <RenameForm rename={rename} label="New id" {...form} />;
 }

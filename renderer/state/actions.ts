@@ -6,6 +6,7 @@ import { applyQuickFix, quickFixLabel } from '../../shared/core/editing/quick-fi
 import { messageOf } from '../../shared/base/failure';
 import { parseJson } from '../../shared/base/json/parse';
 import { differences } from '../../shared/base/json/patch';
+import { dropsOf } from '../../shared/core/project/drops';
 import { shownTitle } from '../../shared/core/project/shown-title';
 import type { Diff, Handle } from '../../shared/core/store/draft';
 import type { Direction } from '../../shared/core/store/history';
@@ -56,18 +57,29 @@ export function revert(handle: Handle): void {
     );
 }
 
-/** Shows the first field that a step changed, staying on the open record or page where that shows it. */
-function revealChange(diff: Diff): void {
+/** Whether a step changed only other records' drops of the open one, whose page shows them. */
+function changesDropsOf(open: Handle | undefined, diff: Diff): boolean {
+  const { catalog } = currentWorkspace().project;
+  const item = open === undefined || diff.has(open) ? undefined : catalog.get(open);
+  return [...diff.keys()].every((handle) => {
+    const source = catalog.get(handle);
+    return source && dropsOf(source).some(({ itemId }) => itemId === item?.id);
+  });
+}
+
+/** Shows the first field that a step changed. Returns false where it stays on a page that may show it already. */
+function revealChange(diff: Diff): boolean {
   const { route } = useApp.getState();
-  if (route.type === 'page') return;
+  if (route.type === 'page' || changesDropsOf(route.handle, diff)) return false;
   const survivors = [...diff].filter(([, { after }]) => after);
   const [handle, change] = survivors.find(([each]) => each === route.handle) ?? survivors[0] ?? [];
-  if (handle === undefined || !change) return;
+  if (handle === undefined || !change) return false;
   const [before, after] = [change.before, change.after].map((draft) => parseJson(draft?.text ?? '').value);
   const path = before === undefined || after === undefined ? undefined : differences(before, after)[0]?.path;
   // A view is saved from the grid, and its menu is where the change shows.
   const isView = change.after?.path === SETTINGS_FILE && path?.[0] === GRID_VIEWS;
   if (!isView || handle === route.handle) goToRecord(handle, path, false);
+  return true;
 }
 
 /** Offers an action on the history's next step, and withdraws the offer once another step is next. */
@@ -86,12 +98,10 @@ function undoOrRedo(direction: Direction): void {
   const workspace = currentWorkspace();
   const result = workspace[direction]();
   if (result.outcome === 'done') {
-    revealChange(result.diff);
+    const isShown = revealChange(result.diff);
     const [handle] = [...result.diff].find(([, { after }]) => after) ?? [];
     const show =
-      useApp.getState().route.type === 'page' && handle !== undefined
-        ? { label: 'Show', run: () => goToRecord(handle) }
-        : undefined;
+      !isShown && handle !== undefined ? { label: 'Show', run: () => goToRecord(handle) } : undefined;
     notify('info', `${direction === 'undo' ? 'Undid' : 'Redid'}: ${result.label}`, show);
   } else if (result.outcome === 'blocked') {
     const message = `Cannot ${direction} “${result.label}”: someone else has since changed the same part of ${result.file}.`;

@@ -4,12 +4,12 @@ import { defineKind, type KindShape } from '../fields/kind';
 import type { z } from '../base/zod';
 
 const anyFigure = group('Figure', undefined, {
-  of: worded('Measures', 'Any figure of any record, by the name that `diff --json` gives it.', {
+  of: worded('Measures', 'Any figure of any record, a formula included.', {
     figure: 'Any figure',
   }),
   kind: term('Kind', undefined, KIND_NAMES),
   recordId: referenceVia('Record', 'kind'),
-  name: text('Name', 'Such as `raw` or `stat:hp@20`.'),
+  name: text('Name', 'Such as raw or stat:hp@20.'),
 });
 
 interface Expectation {

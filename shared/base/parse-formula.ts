@@ -19,6 +19,7 @@ interface Parser {
   parse(): Node;
   gobbleIdentifier(): Node;
   gobbleStringLiteral(): Node;
+  gobbleNumericLiteral(): Node;
 }
 
 /** jsep's nodes have no places, which marking a mistake and renaming a field both need. */
@@ -26,6 +27,11 @@ class PlacingParser extends (jsep as unknown as { Jsep: new (text: string) => Pa
   override gobbleIdentifier(): Node {
     const start = this.index;
     return { ...super.gobbleIdentifier(), at: [start, this.index] };
+  }
+
+  override gobbleNumericLiteral(): Node {
+    const start = this.index;
+    return { ...super.gobbleNumericLiteral(), at: [start, this.index] };
   }
 
   override gobbleStringLiteral(): Node {

@@ -40,6 +40,7 @@ import { checkSynergy } from './dungeons/checks/synergies';
 import { sourceFigures } from '../core/project/drops';
 import { yieldFigures } from './dungeons/hourly';
 
+const dropFigures = sourceFigures([items.name]);
 const itemDrops = { list: 'itemDrops', item: 'itemId', chance: 'chance', min: 'min', max: 'max' };
 
 const subjects = [buildSubject, ...bossSubjects, evolutionSubject, ...solverSubjects];
@@ -49,7 +50,7 @@ export const builtInKinds: readonly Kind[] = [
   {
     ...monsters,
     drops: [{ list: 'lootTable', item: 'itemId', chance: 'dropChance', weight: 'weight' }],
-    figures: [sourceFigures],
+    figures: [dropFigures],
   },
   {
     ...synergies,
@@ -71,7 +72,7 @@ export const builtInKinds: readonly Kind[] = [
   {
     ...genusLoci,
     check: checkBoss,
-    figures: [bossFigures, levelFigures, sourceFigures],
+    figures: [bossFigures, levelFigures, dropFigures],
     drops: [
       { ...itemDrops, perLevel: 'perLevel' },
       { list: 'uniqueDrop', item: 'itemId' },
@@ -84,7 +85,7 @@ export const builtInKinds: readonly Kind[] = [
     check: checkQuestNode,
     checkTogether: checkUnlockCycles,
     drops: [itemDrops],
-    figures: [sourceFigures],
+    figures: [dropFigures],
   },
   { ...djinn, dialect: djinnDialect, spellOut: spellOutDjinn },
   {

@@ -11,7 +11,7 @@ import {
 
 export type BinaryOperator = keyof typeof OPERATIONS | '&&' | '||' | '??' | '==' | '!=';
 
-/** `at` is where a name or a text starts and ends in the formula. */
+/** `at` is where a name or a value starts and ends in the formula. */
 export type Formula =
   | { type: 'literal'; value: FormulaScalar; at?: readonly [number, number] }
   | { type: 'name'; name: string; at?: readonly [number, number] }

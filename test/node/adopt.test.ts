@@ -46,7 +46,9 @@ describe('adopting a game with every shape of data', () => {
       units: ['abilities', 'equipment'],
     });
     expect(settings.sources).toContainEqual({ kind: 'heroes', file: '../src/data/heroes' });
-    expect(settings.ownKinds.flatMap(({ name, drops }) => (drops ? [[name, drops]] : []))).toEqual([['enemies', [{ list: 'drops', item: 'itemId', chance: 'chance', min: 'min', max: 'max' }]]]);
+    expect(settings.ownKinds.flatMap(({ name, drops }) => (drops ? [[name, drops]] : []))).toEqual([
+      ['enemies', [{ list: 'drops', item: 'itemId', chance: 'chance', min: 'min', max: 'max' }]],
+    ]);
     expect(settings.ownFields.abilities).toContainEqual({ key: 'cooldown', type: 'number' });
   });
 

@@ -15,15 +15,9 @@ import { useCommit } from './use-commit';
 function SinceSave(): ReactElement {
   const saved = [...useWorkspace().files.savedFiles()];
   const version = saved.map((file) => file.path + stampOf(file)).join();
+  const drafts = saved.map((file) => ({ ...draftOfFile(file), link: file.link }));
   // oxlint-disable-next-line react-hooks/exhaustive-deps -- the version stands for the files
-  const before = useMemo(
-    () =>
-      projectOf(
-        builtInKinds,
-        saved.map((file) => ({ ...draftOfFile(file), link: file.link })),
-      ),
-    [version],
-  );
+  const before = useMemo(() => projectOf(builtInKinds, drafts), [version]);
   return (
     <>
       <ReviewView before={before} since="the last save" />

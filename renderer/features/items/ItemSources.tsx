@@ -1,11 +1,16 @@
-import { Button, Stack, Table, TableBody, TableCell, TableHead, TableRow } from '@mui/material';
-import { useState, type ReactElement } from 'react';
+import { Box, Button, Stack, Table, TableBody, TableCell, TableHead, TableRow } from '@mui/material';
+import { useState, type ReactElement, type SyntheticEvent } from 'react';
+import { items } from '../../../schemas/kinds/items';
+import { pluralize } from '../../../shared/base/wording';
 import type { DropSource } from '../../../shared/core/project/drops';
 import type { Entry } from '../../../shared/core/project/entry';
 import { multiplyChances, sourcesOfItem } from '../../../shared/game/drops/sources';
 import { brief } from '../../../shared/rules';
 import { dropFigures } from '../../../shared/rules/drops';
+import { NumberAt } from '../../forms/NumberAt';
+import { FormScope } from '../../forms/RecordFields';
 import { edit } from '../../state/actions';
+import { notify } from '../../state/app-state';
 import { useDerived } from '../../state/live';
 import { Aside } from '../../ui/Aside';
 import { FirstFew } from '../../ui/FirstFew';
@@ -14,7 +19,7 @@ import { RecordLink } from '../../ui/RecordLink';
 import { Section } from '../../ui/Section';
 
 function SourceRow({ source }: { source: DropSource }): ReactElement {
-  const { entry, chance, chancePath } = source;
+  const { entry, chancePath } = source;
   return (
     <TableRow>
       <TableCell>
@@ -22,32 +27,24 @@ function SourceRow({ source }: { source: DropSource }): ReactElement {
       </TableCell>
       <TableCell sx={{ minWidth: 90 }}>
         {chancePath ? (
-          <NumberInput
-            hideLabel
-            label={`Chance at ${entry.title}`}
-            unit="chance"
-            value={chance}
-            error={chance !== undefined && (chance < 0 || chance > 1)}
-            onChange={(value) =>
-              edit(`Change a chance at ${entry.title}`, (transaction) =>
-                transaction.set(entry.handle, chancePath, value),
-              )
-            }
-          />
+          <FormScope handle={entry.handle}>
+            <NumberAt path={chancePath} label={`Chance at ${entry.title}`} />
+          </FormScope>
         ) : (
           'Always'
         )}
       </TableCell>
       {Object.entries(dropFigures(source)).map(([name, value]) => (
         <TableCell key={name} align="right">
-          {value === null ? '–' : brief(value)}
+          {value === null ? '—' : brief(value)}
         </TableCell>
       ))}
     </TableRow>
   );
 }
 
-export function ItemSources({ entry: { kind, id, title } }: { entry: Entry }): ReactElement {
+/** Every drop of a record, of whichever kind. Only an item says so when it has none. */
+export function ItemSources({ entry: { kind, id, title } }: { entry: Entry }): ReactElement | null {
   const [level, setLevel] = useState(1);
   const [factor, setFactor] = useState<number>();
   const isLevel = Number.isInteger(level) && level >= 1;
@@ -55,27 +52,52 @@ export function ItemSources({ entry: { kind, id, title } }: { entry: Entry }): R
     (project) => sourcesOfItem(project, kind.name, id, isLevel ? level : 1),
     [kind, id, level, isLevel],
   );
-  const multiply = (): void => {
-    edit(`Multiply the chances of ${title}`, (transaction) =>
-      multiplyChances(transaction, sources, factor ?? 1),
+  const canMultiply = factor !== undefined && factor >= 0;
+  const multiply = (event: SyntheticEvent): void => {
+    event.preventDefault();
+    if (!canMultiply) return;
+    const done = edit(`Multiply the chances of ${title}`, (transaction) =>
+      multiplyChances(transaction, sources, factor),
     );
+    if (!done) return;
+    const capped = done.capped > 0 ? `, of which ${done.capped} stopped at 100%` : '';
+    notify('success', `Changed ${pluralize(done.changed, 'chance')}${capped}.`);
     setFactor(undefined);
   };
-  if (sources.length === 0) return <Aside>Nothing drops this.</Aside>;
+  if (sources.length === 0)
+    return kind.name === items.name && !kind.own ? <Aside>Nothing drops this.</Aside> : null;
   return (
     <Section title="Sources">
-      <Stack direction="row" sx={{ gap: 1, my: 1.5 }}>
-        <NumberInput optional label="All chances" unit="×" value={factor} onChange={setFactor} />
-        <Button sx={{ flexShrink: 0 }} disabled={factor === undefined || factor < 0} onClick={multiply}>
-          Multiply
-        </Button>
-        {sources.some(({ entry }) => entry.kind.drops?.some(({ perLevel }) => perLevel)) && (
-          <NumberInput
-            label="Boss level"
-            value={level}
-            error={!isLevel}
-            onChange={(value = 1) => setLevel(value)}
-          />
+      <Stack direction="row" sx={{ gap: 1, my: 1.5, alignItems: 'flex-start' }}>
+        {sources.some(({ chancePath }) => chancePath) && (
+          <Stack
+            component="form"
+            direction="row"
+            onSubmit={multiply}
+            sx={{ flex: 2, gap: 0.5, alignItems: 'flex-start' }}
+          >
+            <NumberInput
+              optional
+              label="All chances"
+              unit="×"
+              value={factor}
+              error={factor !== undefined && !canMultiply}
+              onChange={setFactor}
+            />
+            <Button type="submit" sx={{ flexShrink: 0 }} disabled={!canMultiply}>
+              Multiply
+            </Button>
+          </Stack>
+        )}
+        {sources.some(({ growsWithLevel }) => growsWithLevel) && (
+          <Box sx={{ flex: 1 }}>
+            <NumberInput
+              label="Boss level"
+              value={level}
+              error={!isLevel}
+              onChange={(value = 1) => setLevel(value)}
+            />
+          </Box>
         )}
       </Stack>
       <FirstFew items={sources} count={20}>

@@ -13,6 +13,7 @@ import { FormDialog } from '../../ui/FormDialog';
 import { Message } from '../../ui/Message';
 import { FormulaBox } from './FormulaBox';
 
+/** Declares a formula from the grid. */
 export function AddColumnDialog({
   kind,
   onAdded,
@@ -49,7 +50,7 @@ export function AddColumnDialog({
         helperText={<Message text={fault || 'What other formulas call it, such as `totalPower`.'} />}
         onChange={({ target }) => setKey(target.value.trim())}
       />
-      <FormulaBox kind={kind.name} text={formula} onText={setFormula} />
+      <FormulaBox kind={kind.name} ownKey={key} text={formula} onText={setFormula} />
     </FormDialog>
   );
 }

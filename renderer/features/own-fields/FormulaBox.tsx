@@ -1,72 +1,47 @@
-import { Box, Chip, Stack, TextField, Typography, type TextFieldProps } from '@mui/material';
+import { Chip, Stack, TextField, Typography, type TextFieldProps } from '@mui/material';
 import { useDeferredValue, useRef, useState, type ReactElement } from 'react';
 import { flushSync } from 'react-dom';
-import { parseFormula } from '../../../shared/base/parse-formula';
-import { breaksCheck, unknownName } from '../../../shared/core/project/formula-checks';
+import { limits } from '../../../schemas/base/limits';
 import { completeFormula } from '../../../shared/core/project/formula-completion';
-import { namesIn } from '../../../shared/core/project/formula-names';
-import { evaluateFormula } from '../../../shared/core/project/formula-results';
-import { useDerived, useProject } from '../../state/live';
-import { showResult } from '../../ui/FormulaFigures';
-import { Message } from '../../ui/Message';
+import { useDerived } from '../../state/live';
+import { MONOSPACE } from '../../ui/theme';
+import { FormulaResults, type Tried } from './FormulaResults';
 
-interface Props {
-  kind: string;
-  text: string;
-  /** Counts the records that fail, in place of showing values. */
-  isCheck?: boolean;
+interface Props extends Tried {
+  onText: (text: string) => void;
+  isReported?: boolean;
+  box?: TextFieldProps;
 }
 
-function Results({ kind, text, isCheck }: Props): ReactElement {
-  const { message, at } = useDerived(
-    ({ catalog, settings: { registry } }): { message: string; at?: readonly [number, number] } => {
-      const { tree, fault } = parseFormula(text);
-      if (fault) return fault;
-      for (const use of namesIn(registry, kind, tree).uses) {
-        const unknown = unknownName(catalog, registry, use);
-        if (unknown) return { message: unknown, at: use.at };
-      }
-      const entries = catalog.all(kind).slice(0, isCheck ? undefined : 4);
-      const lines: string[] = [];
-      for (const entry of entries) {
-        const result = evaluateFormula(catalog, entry, tree);
-        if (result.refusal) return { message: result.refusal };
-        if (!isCheck) lines.push(`${entry.title}: ${showResult(result.value)}`);
-        else if (breaksCheck(result)) lines.push(entry.title);
-      }
-      const count = isCheck ? [`${lines.length} of ${entries.length} fail`] : [];
-      return { message: [...count, ...lines.slice(0, 4)].join(' · ') };
-    },
-    [kind, text, isCheck],
-  );
-  return (
-    <Typography role="status" variant="caption" component="div" color={at ? 'error' : 'textSecondary'}>
-      {at && (
-        <Box sx={{ fontFamily: 'monospace', whiteSpace: 'pre-wrap', overflowWrap: 'anywhere' }}>
-          {text.slice(0, at[0])}
-          <mark>{text.slice(...at)}</mark>
-          {text.slice(at[1])}
-        </Box>
-      )}
-      <Message text={message} />
-    </Typography>
-  );
-}
+const MOST_WORDS = 8;
 
 /** Completes names with Tab, marks a mistake, and shows results as they are typed. */
-export function FormulaBox({
-  onText,
-  box,
-  ...props
-}: Props & { onText: (text: string) => void; box?: TextFieldProps }): ReactElement {
-  const { kind, text, isCheck } = props;
+export function FormulaBox({ onText, box, ...tried }: Props): ReactElement {
+  const { kind, text, isCheck } = tried;
   const input = useRef<HTMLInputElement>(null);
-  const [caret, setCaret] = useState(0);
+  /** Absent while the box does not have the keyboard. */
+  const [caret, setCaret] = useState<number>();
+  const [chosen, setChosen] = useState({ text, at: 0 });
   const settled = useDeferredValue(text);
-  const { start, words } = completeFormula(useProject().settings.registry, kind, text.slice(0, caret));
+  const completion = useDerived(
+    (project) =>
+      caret === undefined || text.length > limits.formulaLength
+        ? undefined
+        : completeFormula(project, kind, text.slice(0, caret)),
+    [kind, text, caret],
+  );
+  const { start = 0, within, words: found = [] } = completion ?? {};
+  // A caret in the middle of a word is there to read or mend it, and Tab must still leave the box.
+  const words = /^[\w$]/.test(text.slice(caret)) ? [] : found.slice(0, MOST_WORDS);
+  // In an empty box nothing is chosen at first, so that Tab passes through it.
+  const active = chosen.text === text && chosen.at > 0 ? chosen.at - 1 : text === '' ? -1 : 0;
   const complete = (word: string): void => {
     const end = start + word.length;
-    flushSync(() => onText(text.slice(0, start) + word + text.slice(caret).replace(/^[\w$]+/, '')));
+    const rest = text.slice(caret);
+    const closing = /['"].*/.exec(word)?.[0] ?? '';
+    flushSync(() =>
+      onText(text.slice(0, start) + word + rest.slice(rest.startsWith(closing) ? closing.length : 0)),
+    );
     input.current?.setSelectionRange(end, end);
     setCaret(end);
   };
@@ -75,30 +50,52 @@ export function FormulaBox({
       <TextField
         label={isCheck ? 'Must hold' : 'Formula'}
         autoComplete="off"
+        spellCheck={false}
         {...box}
+        sx={{ '& input': { fontFamily: MONOSPACE, fontSize: 13 } }}
         value={text}
         inputRef={input}
         onChange={({ target }) => {
           onText(target.value);
           setCaret(target.selectionStart ?? 0);
         }}
-        onSelect={() => setCaret(input.current?.selectionStart ?? 0)}
+        onSelect={() => setCaret(input.current?.selectionEnd ?? 0)}
+        onBlurCapture={() => setCaret(undefined)}
         onKeyDownCapture={(event) => {
-          if (event.key !== 'Tab' || event.shiftKey || !words[0]) return;
+          const step = event.key === 'ArrowDown' ? 1 : event.key === 'ArrowUp' ? -1 : 0;
+          const word = words[active];
+          if (step !== 0 && words.length > 0)
+            setChosen({ text, at: ((active + step + words.length) % words.length) + 1 });
+          else if (event.key === 'Tab' && !event.shiftKey && word) complete(word);
+          else return;
           event.preventDefault();
-          complete(words[0]);
         }}
       />
+      {/* Its height is fixed, so that leaving the box moves no button from under the pointer. */}
       <Stack
         direction="row"
-        sx={{ gap: 0.5, flexWrap: 'wrap' }}
+        role="group"
+        aria-label="Completions"
+        sx={{ gap: 0.5, height: 24, flexWrap: 'wrap', alignItems: 'center', overflow: 'hidden' }}
         onMouseDown={(event) => event.preventDefault()}
       >
-        {words.slice(0, 12).map((word) => (
-          <Chip key={word} size="small" tabIndex={-1} label={word} onClick={() => complete(word)} />
+        {words.map((word, at) => (
+          <Chip
+            key={word}
+            size="small"
+            tabIndex={-1}
+            color={at === active ? 'primary' : 'default'}
+            label={word.replace(/[('"].*/, (mark) => (mark.startsWith('(') ? '()' : ''))}
+            onClick={() => complete(word)}
+          />
         ))}
+        <Typography variant="caption" color="textSecondary" noWrap>
+          {words.length > 0
+            ? `${found.length > words.length ? `and ${found.length - words.length} more. ` : ''}${active < 0 ? '' : 'Tab completes'}`
+            : within && `${within.usage}: ${within.about}`}
+        </Typography>
       </Stack>
-      {settled.trim() !== '' && <Results {...props} text={settled} />}
+      <FormulaResults {...tried} text={settled} />
     </Stack>
   );
 }

@@ -31,7 +31,7 @@ export function KindDeclaration({ kind, settings }: { kind: Kind; settings: Entr
     const patterns = [
       `${OWN_FIELDS}.${kind.name}`,
       `${OWN_CHECKS}.${kind.name}`,
-      ...[...WORDING, 'fields'].map((key) => `${OWN_KINDS}.*.${key}`),
+      ...[...WORDING, 'fields', 'drops'].map((key) => `${OWN_KINDS}.*.${key}`),
     ];
     return Object.fromEntries(patterns.map((pattern) => [pattern, Declarations]));
   }, [kind.name]);
@@ -61,7 +61,7 @@ export function KindDeclaration({ kind, settings }: { kind: Kind; settings: Entr
             {declared
               ? `Your own kind, kept in ${kind.name}/. Every record has an id, and the fields below.`
               : 'A built-in kind. Fields that you add here follow its own in forms, grids and sheets.'}{' '}
-            Changing or removing a declaration never changes a record.
+            Removing a declaration never changes a record.
           </Typography>
         </div>
         <DeferredPreview>
@@ -72,6 +72,7 @@ export function KindDeclaration({ kind, settings }: { kind: Kind; settings: Entr
             {declared && WORDING.map((key) => <FieldAt key={key} path={[...declared, key]} />)}
             <FieldAt path={fieldsPath} />
             <FieldAt path={[OWN_CHECKS, kind.name]} />
+            {declared && <FieldAt path={[...declared, 'drops']} />}
           </FieldGrid>
         </FormScope>
         {!(Array.isArray(fields) && fields.length > 0) && (

@@ -3,11 +3,12 @@ import { useState, type ReactElement } from 'react';
 import { OWN_FIELDS, OWN_KINDS } from '../../../schemas/settings/declarations';
 import { valueAt } from '../../../schemas/base/json-value';
 import { OWN_CHECKS } from '../../../schemas/settings/own-checks';
-import { FormulaBox } from './FormulaBox';
 import { FieldFrame } from '../../forms/parts/FieldFrame';
 import { FieldView, GenericField } from '../../forms/FieldView';
 import { asText, hasError, useForm, type FieldProps, type Widgets } from '../../forms/parts/form';
 import { NestedField } from '../../forms/parts/nested';
+import { FormulaBox } from './FormulaBox';
+import { renameKey } from './rename-key';
 
 /** Hands its text over when it is left, since each change to a declaration checks every record of the kind again. */
 function SettledText(props: FieldProps): ReactElement {
@@ -16,8 +17,10 @@ function SettledText(props: FieldProps): ReactElement {
   const [typed, setTyped] = useState<string>();
   const commit = (): void => {
     const text = typed?.trim();
-    if (text !== undefined) form.set(path, text === '' && field.optional ? undefined : text);
     setTyped(undefined);
+    if (text === undefined) return;
+    if (path.at(-1) === 'key') renameKey(form, path, text);
+    else form.set(path, text === '' && field.optional ? undefined : text);
   };
   const whileTyping = typed === undefined ? undefined : '';
   const box: TextFieldProps & { 'data-own-undo'?: string } = {
@@ -25,16 +28,32 @@ function SettledText(props: FieldProps): ReactElement {
     error: typed === undefined && hasError(problems),
     'data-own-undo': whileTyping,
     onBlur: commit,
-    onKeyDown: ({ key }) => (key === 'Enter' ? commit() : key === 'Escape' && setTyped(undefined)),
+    onKeyDown(event) {
+      if (event.key === 'Escape') setTyped(undefined);
+      if (event.key !== 'Enter') return;
+      // The same keystroke would otherwise go on to confirm a dialog that it opens.
+      event.preventDefault();
+      commit();
+    },
     slotProps: { htmlInput: { autoComplete: 'off', 'data-commits-on-blur': whileTyping } },
   };
   const text = typed ?? asText(value);
   const isCheck = path.at(-1) === 'holds';
+  const isFormula = isCheck || path.at(-1) === 'formula';
+  const shown = typed === undefined ? problems : [];
   const kind = asText(path[0] === OWN_KINDS ? valueAt(form.record, [...path.slice(0, 2), 'name']) : path[1]);
   return (
-    <FieldFrame {...props} problems={typed === undefined ? problems : []}>
-      {isCheck || path.at(-1) === 'formula' ? (
-        <FormulaBox kind={kind} text={text} isCheck={isCheck} onText={setTyped} box={box} />
+    <FieldFrame {...props} problems={shown} wide={isFormula}>
+      {isFormula ? (
+        <FormulaBox
+          kind={kind}
+          text={text}
+          isCheck={isCheck}
+          ownKey={isCheck ? undefined : asText(valueAt(form.record, path.with(-1, 'key')))}
+          isReported={shown.length > 0}
+          onText={setTyped}
+          box={box}
+        />
       ) : (
         <TextField {...box} value={text} onChange={({ target }) => setTyped(target.value)} />
       )}

@@ -1,16 +1,18 @@
+import { targetKinds } from '../../../schemas/fields/references';
 import { fieldAt, walk } from '../../../schemas/fields/walk';
 import { sameJson, valueAt, type Path } from '../../../schemas/base/json-value';
 import { termKey, vocabularyNoun } from '../../../schemas/base/vocabularies';
 import { Failure } from '../../base/failure';
 import type { Use } from '../project/catalog';
 import type { Entry } from '../project/entry';
-import { namesIn, type NameUse } from '../project/formula-names';
+import type { NameUse } from '../project/formula-names';
 import { idPathOf, KEYS_PATH, keysOf, pathForId, typedId } from '../project/identity';
 import type { Project } from '../project/project';
 import type { Mention } from '../project/read-fields';
 import { termUses } from '../project/terms';
 import type { Transaction } from '../store/transaction';
 import { noun, quoted } from '../../base/wording';
+import { formulaMentions, valueMatcher, type Match } from './formula-mentions';
 import { lookalikes, rewrite, unreadableWarning, type FieldLocation } from './mentions';
 import { folderBeside, usesOfEntry, usesOfId, whyNotId } from './records';
 
@@ -21,7 +23,7 @@ export interface Rename {
   from: string;
   /** Set when it is a whole record that is renamed. */
   record?: Entry;
-  uses: Use[];
+  uses: FieldLocation[];
   /** Matching text in fields that the schema does not know, which is not touched. */
   leftAlone: FieldLocation[];
   /** Why no rename is possible at present. */
@@ -30,30 +32,35 @@ export interface Rename {
   apply(transaction: Transaction, to: string): void;
 }
 
-type Parts = Pick<Rename, 'what' | 'from' | 'uses' | 'whyNot'> &
-  Partial<Pick<Rename, 'apply' | 'obstacle' | 'record'>>;
-
-/** The formulas and checks that compare something with a name. */
-function formulasQuoting({ settings, settingsEntry: entry }: Project, name: string): FieldLocation[] {
-  const isName = (use: NameUse): boolean =>
-    use.type === 'value' && use.reaches.length > 0 && String(use.value).toLowerCase() === name.toLowerCase();
-  return settings.formulas.flatMap(({ kind, tree, path }) =>
-    entry && namesIn(settings.registry, kind, tree).uses.some(isName) ? [{ entry, path }] : [],
-  );
+interface Parts
+  extends Pick<Rename, 'what' | 'from' | 'whyNot'>, Partial<Pick<Rename, 'apply' | 'obstacle' | 'record'>> {
+  uses: Use[];
+  /** Whether a name in a formula is the one that is renamed. */
+  inFormula?: (use: NameUse) => Match;
 }
 
 function renameOf(project: Project, parts: Parts): Rename {
-  const { from, uses } = parts;
+  const {
+    from,
+    uses,
+    inFormula = valueMatcher(
+      (name) => name === from,
+      () => false,
+    ),
+  } = parts;
+  const formulas = formulaMentions(project, inFormula);
   const obstacle = parts.obstacle ?? unreadableWarning(project, from, 'A rename');
   return {
     ...parts,
     obstacle,
-    leftAlone: [...lookalikes(project, from, uses), ...formulasQuoting(project, from)],
+    uses: [...uses, ...formulas.rewritten],
+    leftAlone: [...lookalikes(project, from, [...uses, ...formulas.rewritten]), ...formulas.listed],
     apply(transaction, to) {
       const refusal = parts.whyNot(to);
       if (refusal !== undefined) throw new Failure(refusal, 'call');
       if (obstacle !== undefined) throw new Failure(obstacle);
       rewrite(transaction, uses, to);
+      formulas.apply(transaction, to);
       parts.apply?.(transaction, to);
     },
   };
@@ -85,6 +92,17 @@ function misdirection(
   );
 }
 
+/** Matches an id where a formula compares it with a reference to the record's kind, or with such a record or its id. */
+function idMatcher({ catalog }: Project, { kind, id }: Entry, from: string): (use: NameUse) => Match {
+  return valueMatcher(
+    (name) => name === from,
+    (field, reach) =>
+      field.type === 'reference'
+        ? targetKinds(field).find((each) => catalog.has(each, each === kind.name ? id : from)) === kind.name
+        : reach.kind === kind.name && (reach.keys.length === 0 || field.type === 'id'),
+  );
+}
+
 /** `formerId` is for a record whose id was retyped in JSON: references to it are brought along too. */
 export function recordRename(project: Project, entry: Entry, formerId?: string): Rename {
   const orphans =
@@ -97,6 +115,7 @@ export function recordRename(project: Project, entry: Entry, formerId?: string):
     from: formerId ?? entry.id,
     record: entry,
     uses,
+    inFormula: idMatcher(project, entry, formerId ?? entry.id),
     obstacle: entry.value ? undefined : `Repair ${entry.draft.path} before renaming it.`,
     whyNot: (to) => whyNotId(project, entry.kind, to, entry) ?? misdirection(project, entry, uses, to),
     apply(transaction, to) {
@@ -158,6 +177,10 @@ export function termRename(project: Project, vocabulary: string, from: string): 
     what,
     from,
     uses: termUses(project, vocabulary).filter(({ name }) => termKey(vocabulary, name) === key),
+    inFormula: valueMatcher(
+      (name) => termKey(vocabulary, name) === key,
+      (field) => field.type === 'term' && field.vocabulary === vocabulary,
+    ),
     whyNot(to) {
       if (to.trim() === '') return 'A value cannot be empty.';
       const closed = project.settings.vocabulary.get(vocabulary);

@@ -73,7 +73,10 @@ export const codes = {
   'evolution-tier': ['warning', 'An evolution does not rise by exactly one tier.'],
   'illegal-build': ['warning', 'A saved build has an empty slot, or a monster that its slot does not allow.'],
   'unknown-slot': ['warning', 'A build places a monster in a slot that its schematic lacks.'],
-  'unknown-name': ['warning', 'A formula names a field that no record has, or a kind that does not exist.'],
+  'unknown-name': [
+    'warning',
+    'A formula names a field that no record has or a kind that does not exist, or a drop list names a field that is not declared.',
+  ],
   'own-check': [
     'warning',
     "A record breaks one of the project's own checks. The problem has that check's code and severity in place of these.",

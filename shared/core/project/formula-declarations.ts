@@ -118,7 +118,7 @@ export function declaredFormulas(
   };
 
   const addField = (name: Json | undefined, [declaration, path]: [JsonObject, Path]): void => {
-    const { type, key, label, unit, exported, formula } = declaration;
+    const { type, key, label, help, unit, exported, formula } = declaration;
     const kind = typeof name === 'string' && name !== project.name ? registry.get(name) : undefined;
     if (!kind || type !== 'formula' || typeof key !== 'string') return;
     const isTaken =
@@ -128,11 +128,14 @@ export function declaredFormulas(
     if (fault) return void refuse([...path, 'key'], fault);
     const field: FormulaField = {
       key,
+      text: nonBlankText(formula) ?? '',
+      path: [...path, 'formula'],
+      help: nonBlankText(help),
       label: nonBlankText(label) ?? labelFromKey(key),
       unit: nonBlankText(unit),
       exported: exported === true,
     };
-    field.tree = parse(kind, formula, [...path, 'formula'], field);
+    field.tree = parse(kind, formula, field.path, field);
     registry.set(kind.name, {
       ...kind,
       formulas: new Map(kind.formulas).set(key, field),

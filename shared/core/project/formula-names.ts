@@ -10,6 +10,8 @@ export interface Reach {
   keys: readonly string[];
   /** Absent for a formula, and for a field that is not declared. */
   field?: Field;
+  /** Where the last key is one of a map's: what those keys are. */
+  mapKey?: Field;
 }
 
 type Span = readonly [number, number];
@@ -20,6 +22,12 @@ export type NameUse =
   | { type: 'kind'; name: string; at?: Span }
   /** A value that is compared with fields, such as an id or a vocabulary's word. */
   | { type: 'value'; value: string | number; at?: Span; reaches: Reach[] };
+
+const KEYWORDS = new Set(['true', 'false', 'null', 'previous', 'this']);
+
+/** Whether a formula can hold a field's key without quotes. */
+export const isPlainName = (name: string): boolean =>
+  /^[\p{L}_$][\p{L}\d_$]*$/u.test(name) && !KEYWORDS.has(name);
 
 const recordReach = (registry: Registry, kind: string): Reach => ({
   kind,
@@ -43,6 +51,7 @@ function step(registry: Registry, reaches: readonly Reach[], key: string): Reach
     .map(({ kind, keys, field }): Reach => ({
       kind,
       keys: [...keys, key],
+      mapKey: field?.type === 'map' ? field.key : undefined,
       field:
         field?.type === 'map' ? field.value : field?.type === 'group' ? getOwn(field.fields, key) : undefined,
     }));

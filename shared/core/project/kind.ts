@@ -22,6 +22,11 @@ export interface WorkedOutFile {
 /** A formula field. One that has a fault has no tree, and no value. */
 export interface FormulaField {
   key: string;
+  /** The formula as it is written. */
+  text: string;
+  /** Where the settings hold it. */
+  path: Path;
+  help?: string;
   label: string;
   unit?: string;
   exported: boolean;

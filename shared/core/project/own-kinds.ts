@@ -1,6 +1,6 @@
 import { OWN_FIELDS, OWN_KINDS } from '../../../schemas/settings/declarations';
 import { idFault } from '../../../schemas/base/ids';
-import { isObject, getOwn, type JsonObject } from '../../../schemas/base/json-value';
+import { isObject, getOwn, valueAt, type JsonObject } from '../../../schemas/base/json-value';
 import { defineKind, type IdRules } from '../../../schemas/fields/kind';
 import { withWideIds } from '../../../schemas/fields/wide-ids';
 import { project } from '../../../schemas/settings/project';
@@ -8,7 +8,7 @@ import type { Finding } from '../problems/problem';
 import { quoted } from '../../base/wording';
 import type { Kind, Registry } from './kind';
 import { FieldDeclarations, keyFault, labelFromKey, nonBlankText } from './own-fields';
-import { declaredDrops, sourceFigures } from './drops';
+import { withDrops } from './drops';
 
 const RESERVED = new Map([
   ['rules', 'the export writes rules.json'],
@@ -57,11 +57,7 @@ export function bareKind(name: string, declaration: JsonObject = {}): Kind {
     own: true,
     fields: {},
   });
-  const drops = declaredDrops(declaration.drops);
-  return {
-    ...withWideIds(kind, idRulesOf(declaration)),
-    ...(drops.length > 0 && { drops, figures: [sourceFigures] }),
-  };
+  return withWideIds(kind, idRulesOf(declaration));
 }
 
 function withTitle(kind: Kind): Kind {
@@ -80,6 +76,7 @@ export function declaredKinds(
   const targets = new Set(Array.isArray(external) ? external.filter((each) => typeof each === 'string') : []);
   const declarations = new FieldDeclarations(targets, numbered);
   const extensions: (() => Kind)[] = [];
+  const places = new Map<string, number>();
   (Array.isArray(kinds) ? kinds : []).forEach((declaration, at) => {
     if (!isObject(declaration) || typeof declaration.name !== 'string') return;
     const fault = kindNameFault(declaration.name, registry.values());
@@ -88,6 +85,7 @@ export function declaredKinds(
     if (idTrouble) declarations.refuse([OWN_KINDS, at, 'idField'], idTrouble);
     const kind = bareKind(declaration.name, declaration);
     registry.set(kind.name, kind);
+    places.set(kind.name, at);
     // Fields wait until every kind is known, since they may refer to one that is declared later.
     extensions.push(() => declarations.extend(kind, declaration.fields, [OWN_KINDS, at, 'fields']));
   });
@@ -97,6 +95,12 @@ export function declaredKinds(
     const kind = name === project.name ? undefined : registry.get(name);
     if (kind) registry.set(name, withTitle(declarations.extend(kind, list, [OWN_FIELDS, name])));
     else declarations.noSuchKind([OWN_FIELDS, name], name, true);
+  }
+  for (const [name, kind] of registry) {
+    const at = places.get(name);
+    if (at === undefined) continue;
+    const path = [OWN_KINDS, at, 'drops'];
+    registry.set(name, withDrops(kind, valueAt(settings, path), path, declarations.faults));
   }
   return { registry, faults: declarations.faults, followed: [...declarations.followed] };
 }

@@ -1,10 +1,11 @@
+import { valueAt } from '../../../schemas/base/json-value';
 import { genusLoci } from '../../../schemas/kinds/genus-loci';
 import { items } from '../../../schemas/kinds/items';
 import { questNodes } from '../../../schemas/kinds/quest-nodes';
 import { MultiMap } from '../../base/multi-map';
 import type { Use } from '../../core/project/catalog';
 import { validFields, type Entry } from '../../core/project/entry';
-import { dropsAmong } from '../../core/project/drops';
+import { dropAt } from '../../core/project/drops';
 
 /** How records are looked up. A check passes its context, which notes the questions. */
 export interface Records {
@@ -15,8 +16,16 @@ export interface Records {
 /** Something that a player has to get to: a key, by its id, or a record that drops things. */
 type Goal = string | Entry;
 
+/** An `itemId` of the project's own may give the item although no drop list says so, and gets the benefit of the doubt. */
+function mayDrop(use: Use): boolean {
+  const drop = dropAt(use);
+  if (drop) return !drop.isOff;
+  const isZero = (key: string): boolean => valueAt(use.entry.value, use.path.with(-1, key)) === 0;
+  return use.path.at(-1) === 'itemId' && !['chance', 'dropChance', 'weight'].some(isZero);
+}
+
 export function droppersOf(itemId: string, records: Records): Entry[] {
-  const drops = dropsAmong(records.usesOf(items, itemId)).filter(({ isOff }) => !isOff);
+  const drops = records.usesOf(items, itemId).filter(mayDrop);
   return [...new Set(drops.map(({ entry }) => entry))];
 }
 

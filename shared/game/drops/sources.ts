@@ -25,8 +25,15 @@ export function multiplyChances(
   transaction: Transaction,
   sources: readonly DropSource[],
   factor: number,
-): void {
-  for (const { entry, chancePath, chance } of sources)
-    if (chancePath && chance !== undefined)
-      transaction.set(entry.handle, chancePath, Math.min(1, Number((chance * factor).toPrecision(12))));
+): { changed: number; capped: number } {
+  const done = { changed: 0, capped: 0 };
+  for (const { entry, chancePath, chance } of sources) {
+    if (!chancePath || chance === undefined) continue;
+    const product = Number((chance * factor).toPrecision(12));
+    if (Math.min(1, product) === chance) continue;
+    transaction.set(entry.handle, chancePath, Math.min(1, product));
+    done.changed++;
+    if (product > 1) done.capped++;
+  }
+  return done;
 }

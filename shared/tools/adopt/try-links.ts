@@ -63,7 +63,10 @@ function linksFor(base: AdoptionBase, kinds: ReadonlyMap<string, FoundSource[]>)
   }
   const fields = inferTables(project, fresh, otherIds);
   const declarations = new Map(
-    fresh.map(({ kind, rules, records }, at) => [kind, { name: kind, ...rules, fields: fields[at] ?? [], ...proposeDrops(records) }]),
+    fresh.map(({ kind, rules, records }, at) => [
+      kind,
+      { name: kind, ...rules, fields: fields[at] ?? [], ...proposeDrops(records, fields[at] ?? []) },
+    ]),
   );
   return [...kinds].flatMap(([kind, tables]) =>
     tables.map(({ source: { idField, ...source } }, at): NewLink => {

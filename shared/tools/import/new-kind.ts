@@ -118,7 +118,7 @@ export function planNewKind(
     findPictures: given.findPictures,
     otherIds: new Map([[name, plan.added.flatMap(({ keys = [] }) => keys)]]),
   });
-  plan.newKind = { ...declaration, fields, ...proposeDrops(plan.added.map(({ value }) => value)) };
+  plan.newKind = { ...declaration, fields, ...proposeDrops(records, fields) };
   plan.notes.unshift(
     `Declares the kind ${quoted(name)}${existing ? ', in place of the built-in one' : ''}. Its records are ${describeIdentity(identity, survey.found, spareKeyField(kind, records))}.`,
   );

@@ -108,7 +108,15 @@ function declarationFor(
     records.map(({ value }) => value),
     { ...known, otherIds, findPictures },
   );
-  return { name: kind.name, ...rules, fields, ...proposeDrops(records.map(({ value }) => value)) };
+  return {
+    name: kind.name,
+    ...rules,
+    fields,
+    ...proposeDrops(
+      records.map(({ value }) => value),
+      fields,
+    ),
+  };
 }
 
 /** Throws a `Failure` for a file that cannot be a source. */

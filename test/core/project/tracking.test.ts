@@ -87,7 +87,7 @@ test('a result is worked out again only after a change to what it read', async (
   const figures = () => figuresOf(workspace.project, entryOf(workspace, 'builds/pit_two_demons'));
   const first = figures();
   setField(workspace, 'genus-loci/valinar', ['baseStats', 'hp'], 1);
-  setField(workspace, 'items/wolf_pelt', ['name'], 'Fur');
+  setField(workspace, 'djinn/flint', ['name'], 'Chert');
   expect(figures()).toBe(first);
   setField(workspace, 'monsters/fire_imp', ['basePower'], 999);
   expect(figures().get('power')!.value).toBeGreaterThan(first.get('power')!.value as number);

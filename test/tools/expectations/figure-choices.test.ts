@@ -12,9 +12,11 @@ import { open } from '../../support/workspaces';
 test('only kinds with figures are offered for an expectation', async () => {
   const { project } = await open(copyOf());
   expect(kindChoices(project).map(({ value }) => value)).toEqual([
+    'monsters',
     'schematics',
     'builds',
     'genus-loci',
+    'quest-nodes',
     'evolutions',
   ]);
 });

@@ -1,11 +1,9 @@
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { solve } from '../../../../shared/game/dungeons/balance/solve';
 import type { Dungeons } from '../../../../shared/game/dungeons/solver/dungeons';
-import { findLineup } from '../../../../shared/game/dungeons/solver/search';
+import * as search from '../../../../shared/game/dungeons/solver/search';
 import { loadSolver } from '../../../../shared/node/solver';
 import { withDefaults } from '../../../../shared/rules';
-
-vi.mock('../../../../shared/game/dungeons/solver/search', { spy: true });
 
 const monster = (id, family, basePower) => ({
   id,
@@ -32,7 +30,9 @@ test('a proof is withdrawn when breaking the tie finds a higher total', async ()
     rules: withDefaults(undefined),
   } as Dungeons;
   // The first search calls the worse build optimal, and its challenge finds nothing.
-  vi.mocked(findLineup).mockReturnValueOnce({ lineup: [rat], finished: true, bound: 10 });
+  const findLineup = vi.spyOn(search, 'findLineup');
+  onTestFinished(() => findLineup.mockRestore());
+  findLineup.mockReturnValueOnce({ lineup: [rat], finished: true, bound: 10 });
   const solution = solve(await loadSolver(), dungeons, schematic);
   expect(solution).toMatchObject({ proved: false, build: { raw: { value: 30 } } });
   expect(solution.bound).toBeGreaterThanOrEqual(30);

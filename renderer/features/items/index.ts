@@ -1,4 +1,0 @@
-import type { Feature } from '../../feature-api/feature';
-import { ItemSources } from './ItemSources';
-
-export const feature: Feature = { kinds: { items: { Preview: ItemSources } } };
