@@ -3,8 +3,14 @@ import type { Amount } from '../project/figure-group';
 
 const [USUAL_PLACES, MOST_PLACES] = [4, 15];
 
+/** By decimal places. They are kept, because making one is slow. */
+const formats: Intl.NumberFormat[] = [];
+
 export function describeValue(value: number | null, places = USUAL_PLACES): string {
-  return value === null ? 'never' : value.toLocaleString('en-US', { maximumFractionDigits: places });
+  if (value === null) return 'never';
+  return (formats[places] ??= new Intl.NumberFormat('en-US', { maximumFractionDigits: places })).format(
+    value,
+  );
 }
 
 export function describeAmount(amount: Amount, absent = 'none', places?: number): string {

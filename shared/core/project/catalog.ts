@@ -67,6 +67,8 @@ class Shelf {
   readonly combinations = new Map<readonly string[], MultiMap<string, Entry>>();
   sorted: readonly Handle[] | undefined;
   entries: readonly Entry[] | undefined;
+  /** Newer entries for some of `entries`, which stay in their places. */
+  readonly edited = new Map<Handle, Entry>();
   positions: ReadonlyMap<Handle, number> | undefined;
   speller: ((text: string) => string | undefined) | undefined;
   readonly topics = {
@@ -156,6 +158,12 @@ export class Catalog {
   all(kind: string): readonly Entry[] {
     const shelf = this.#shelf(kind);
     shelf.topics.kind.read('records');
+    if (shelf.entries && shelf.edited.size > 0) {
+      const entries = [...shelf.entries];
+      for (const entry of shelf.edited.values()) entries[this.positionOf(entry) ?? 0] = entry;
+      shelf.entries = entries;
+    }
+    shelf.edited.clear();
     return (shelf.entries ??= this.#entriesAt(this.handlesOf(kind)));
   }
 
@@ -273,12 +281,12 @@ export class Catalog {
       if (!staysPut || !other || combination !== combinationOf(other, fields))
         topics.combinations.change(fields);
     }
-    shelf.entries = undefined;
+    if (shelf.entries && action === 'add') shelf.edited.set(entry.handle, entry);
     topics.kind.change('records');
     if (staysPut) return;
     topics.kind.change('order');
     shelf.handles[action](entry.handle);
-    shelf.sorted = shelf.positions = shelf.speller = undefined;
+    shelf.sorted = shelf.entries = shelf.positions = shelf.speller = undefined;
   }
 
   #entriesAt(handles: readonly Handle[]): Entry[] {

@@ -15,6 +15,7 @@ import {
 import type { Catalog } from './catalog';
 import type { Entry } from './entry';
 import type { FieldRead } from './figure-group';
+import type { Kind } from './kind';
 
 /** In values handled: for one record at least, for all records of a kind together, and for a part that they share. */
 const WORK = { record: 2000, kind: 20_000_000, shared: 5_000_000 };
@@ -45,6 +46,8 @@ class Group implements FormulaObject {
 
 class WholeRecord extends Group {
   override readonly scalar: FormulaScalar;
+  /** The last plain field that was read. An entry never changes, and a total reads each of a kind's at every edit. */
+  #last: { key: string; value: FormulaValue } | undefined;
 
   constructor(entry: Entry) {
     super(entry, [], entry.kind.field, entry.value);
@@ -52,14 +55,28 @@ class WholeRecord extends Group {
   }
 
   override field(key: string, scope: RecordScope): FormulaValue {
+    if (this.#last?.key === key && !scope.reads) return this.#last.value;
     const { entry } = this;
     if (entry.kind.formulas?.has(key)) return scope.formula(entry, key);
-    return super.field(key, scope) ?? (key === 'id' ? entry.writtenId : null);
+    const value = super.field(key, scope) ?? (key === 'id' ? entry.writtenId : null);
+    // A list is read again, since that counts as work.
+    if (!Array.isArray(value)) this.#last = { key, value };
+    return value;
   }
 }
 
 const recordOf = memoizeWeak((entry: Entry) => new WholeRecord(entry));
-const listOf = memoizeWeak((entries: readonly Entry[]) => entries.map(recordOf));
+const lastListOf = new WeakMap<Kind, readonly WholeRecord[]>();
+
+/** A kind's records. It reuses the last list's, since an edit leaves nearly all where they were. */
+const listOf = memoizeWeak((entries: readonly Entry[]): readonly WholeRecord[] => {
+  const kind = entries[0]?.kind;
+  const last = kind && lastListOf.get(kind);
+  const list = entries.map((entry, at) => (last?.[at]?.entry === entry ? last[at] : recordOf(entry)));
+  if (kind) lastListOf.set(kind, list);
+  return list;
+});
+
 const madeOf = memoizeWeak((_list: readonly FormulaValue[]) => new Map<string, () => unknown>());
 
 class Reference implements FormulaObject {

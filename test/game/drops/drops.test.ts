@@ -87,7 +87,7 @@ describe("an own kind's drop list", () => {
           (settings) => (settings.ownKinds = ownKinds.with(1, { ...ownKinds[1], drops })),
         )
         .change('genus-loci/valinar.json', (boss) => (boss.keyItemId = 'spare'))
-        .write('items/spare.json', { id: 'spare', name: 'Spare' })
+        .write('items/spare.json', { id: 'spare', name: 'Spare', type: 'key' })
         .write('quests/q.json', { id: 'q', loot: [{ itemId: 'spare', rate }] });
       return (await problemsOf(folder)).filter(({ code }) => code === 'key-never-drops').length;
     };
