@@ -137,3 +137,18 @@ export function nearest(text: string, candidates: Iterable<string>): string | un
 export function didYouMean(suggestion: string | undefined): string {
   return suggestion === undefined ? '' : ` Did you mean ${quoted(suggestion)}?`;
 }
+
+const SINGULARS: [plural: RegExp, singular: string][] = [
+  [/(series|species|status|bonus|canvas)$/i, '$1'],
+  [/(zomb|cook|mov|pix|gen|valkyr|\bt|\bp)ies$/i, '$1ie'],
+  [/ies$/, 'y'],
+  [/(hero|echo|potato|volcano|ss|status|bonus|sh|tch|rch|nch|box|fix)es$/i, '$1'],
+  [/(\bel|wol|dwar|thie)ves$/i, '$1f'],
+  [/(?<=..[^s])s$/, ''],
+];
+
+/** A guess for English, which leaves a word that is no plural as it is. */
+export function singularOf(plural: string): string {
+  const rule = SINGULARS.find(([pattern]) => pattern.test(plural));
+  return rule ? plural.replace(...rule) : plural;
+}

@@ -5,7 +5,7 @@ import { defineKind, type IdRules } from '../../../schemas/fields/kind';
 import { withWideIds } from '../../../schemas/fields/wide-ids';
 import { project } from '../../../schemas/settings/project';
 import type { Finding } from '../problems/problem';
-import { quoted } from '../../base/wording';
+import { quoted, singularOf } from '../../base/wording';
 import type { Kind, Registry } from './kind';
 import { FieldDeclarations, keyFault, labelFromKey, nonBlankText } from './own-fields';
 import { withDrops } from './drops';
@@ -49,7 +49,7 @@ export function bareKind(name: string, declaration: JsonObject = {}): Kind {
   const plural = nonBlankText(declaration.plural) ?? labelFromKey(name);
   const kind = defineKind({
     name,
-    singular: nonBlankText(declaration.singular) ?? plural.replace(/(?<=..[^s])s$/, ''),
+    singular: nonBlankText(declaration.singular) ?? singularOf(plural),
     plural,
     about: nonBlankText(declaration.about) ?? "One of this project's own kinds.",
     section: 'Your own',
