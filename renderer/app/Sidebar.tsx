@@ -96,8 +96,14 @@ interface Group {
 
 function groupsOf({ project, files, documents }: Workspace, route: Route): Group[] {
   const kinds = [...project.settings.registry.values()];
+  // A game's own kinds go first, or a low window would show only built-in ones that the game does not use.
+  const linked = kinds.filter(
+    ({ name, own }) => own && project.settings.sources.some(({ kind }) => kind === name),
+  );
   const sections = new Set(
-    [...kinds, ...pages].map(({ section }) => section).filter((section) => section !== settingsKind.section),
+    [...linked, ...kinds, ...pages]
+      .map(({ section }) => section)
+      .filter((section) => section !== settingsKind.section),
   ).add(settingsKind.section);
   const unsaved = new Set(Array.from(files.unsaved, (handle) => folderOf(documents.pathOf(handle))));
   const worst = new Map<string, Severity>();

@@ -38,7 +38,8 @@ function routeOfAddress(): Route {
   const { catalog, settings } = currentWorkspace().project;
   const [first = '', second, third] = location.hash.replace(/^#\/?/, '').split('/').map(decoded);
   if (first === PAGE) return { type: 'page', page: second ?? '', argument: third };
-  const kind = settings.registry.has(first) ? first : ([...settings.registry.keys()][0] ?? '');
+  const wanted = [first, ...settings.sources.map((source) => source.kind), ...settings.registry.keys()];
+  const kind = wanted.find((name) => settings.registry.has(name)) ?? '';
   if (kind !== first || !second) return { type: 'records', kind, handle: catalog.handlesOf(kind)[0] };
   // The handle finds a record that has been renamed since, or that shares its id with another.
   const state = history.state as { visit?: string; handle?: Handle } | null;
