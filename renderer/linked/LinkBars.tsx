@@ -21,6 +21,12 @@ const BAR = {
 };
 const PAUSE_MS = 600;
 
+/** A bar takes its height from the form, whose last row may be the one that is being typed in. */
+function keepTypingInSight(bar: HTMLElement | null): void {
+  if (bar && document.activeElement?.matches('input'))
+    document.activeElement.scrollIntoView({ block: 'nearest' });
+}
+
 /** Asks without taking the keyboard, so that the typing which raised the question can go on. */
 function ReachBar(): ReactElement | null {
   const questions = openQuestions(useWorkspace().documents);
@@ -29,6 +35,7 @@ function ReachBar(): ReactElement | null {
   if (!edits || isInDialog) return null;
   return (
     <Alert
+      ref={keepTypingInSight}
       severity="info"
       role="group"
       aria-label="Shared value"
