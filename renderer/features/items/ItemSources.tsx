@@ -18,6 +18,13 @@ import { NumberInput } from '../../ui/NumberInput';
 import { RecordLink } from '../../ui/RecordLink';
 import { Section } from '../../ui/Section';
 
+/** The preview has no room for a percentage beside the digits. */
+const CHANCE_CELL = {
+  minWidth: 76,
+  '& .MuiInputAdornment-root': { display: 'none' },
+  '& .MuiInputBase-root': { pr: 0 },
+};
+
 function SourceRow({ source }: { source: DropSource }): ReactElement {
   const { entry, chancePath } = source;
   return (
@@ -25,7 +32,7 @@ function SourceRow({ source }: { source: DropSource }): ReactElement {
       <TableCell>
         <RecordLink kind={entry.kind.name} id={entry.id} path={chancePath} />
       </TableCell>
-      <TableCell sx={{ minWidth: 90 }}>
+      <TableCell sx={CHANCE_CELL}>
         {chancePath ? (
           <FormScope handle={entry.handle}>
             <NumberAt path={chancePath} label={`Chance at ${entry.title}`} />
@@ -64,8 +71,14 @@ export function ItemSources({ entry: { kind, id, title } }: { entry: Entry }): R
     notify('success', `Changed ${pluralize(done.changed, 'chance')}${capped}.`);
     setFactor(undefined);
   };
-  if (sources.length === 0)
-    return kind.name === items.name && !kind.own ? <Aside>Nothing drops this.</Aside> : null;
+  const hasOwnKinds = useDerived(
+    ({ settings }) => [...settings.registry.values()].some(({ own }) => own),
+    [],
+  );
+  const none = hasOwnKinds
+    ? "No drop list names this. A kind's lists count once they are declared under Drops, on Fields and kinds."
+    : 'Nothing drops this.';
+  if (sources.length === 0) return kind.name === items.name && !kind.own ? <Aside>{none}</Aside> : null;
   return (
     <Section title="Sources">
       <Stack direction="row" sx={{ gap: 1, my: 1.5, alignItems: 'flex-start' }}>
