@@ -30,7 +30,7 @@ interface Outcome {
 
 const FIRST = 4;
 
-function outcomeOf(project: Project, { kind, text, isCheck, ownKey }: Tried): Outcome {
+export function outcomeOf(project: Project, { kind, text, isCheck, ownKey }: Tried): Outcome {
   const { catalog, settings } = project;
   const { registry } = settings;
   const { tree, fault } = parseFormula(text);
