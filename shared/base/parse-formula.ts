@@ -16,14 +16,38 @@ type Node = jsep.CoreExpression & { at?: readonly [number, number] };
 
 interface Parser {
   index: number;
+  /** The character at `index`, which is empty at the end. */
+  char: string;
   parse(): Node;
+  throwError(description: string): never;
+  gobbleSpaces(): void;
+  gobbleExpression(): Node | false;
+  gobbleExpressions(closingCode?: number): Node[];
   gobbleIdentifier(): Node;
   gobbleStringLiteral(): Node;
   gobbleNumericLiteral(): Node;
 }
 
-/** jsep's nodes have no places, which marking a mistake and renaming a field both need. */
+/**
+ * jsep's nodes have no places, which marking a mistake and renaming a field both need. It also takes a space for a
+ * comma, and passes over stray commas and semicolons.
+ */
 class PlacingParser extends (jsep as unknown as { Jsep: new (text: string) => Parser }).Jsep {
+  override gobbleExpression(): Node | false {
+    const node = super.gobbleExpression();
+    this.gobbleSpaces();
+    if (node && /[\p{L}\d_$'"(!]/u.test(this.char))
+      this.throwError('An operator is missing between two values');
+    return node;
+  }
+
+  override gobbleExpressions(closingCode?: number): Node[] {
+    const node = this.gobbleExpression();
+    if (this.char !== '' && this.char.charCodeAt(0) !== closingCode)
+      this.throwError(`Unexpected "${this.char}"`);
+    return node ? [node] : [];
+  }
+
   override gobbleIdentifier(): Node {
     const start = this.index;
     return { ...super.gobbleIdentifier(), at: [start, this.index] };

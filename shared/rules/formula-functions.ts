@@ -50,15 +50,17 @@ function pow(x: number, n: number): number {
   return Number.isInteger(n) && n >= 0 && n <= 1000 ? grown(1, x, n + 1) : Math.pow(x, n);
 }
 
-/** The items by what they hold in a field. One that holds a list stands under each of its values. */
+/** The items by what they hold in a field, such as `stats.hp`. One that holds a list stands under each of its values. */
 function indexBy(
   items: readonly FormulaValue[],
   name: string,
   scope: FormulaScope,
 ): Map<string | null, FormulaValue[]> {
   const index = new Map<string | null, FormulaValue[]>();
+  const keys = name.split('.');
   for (const item of flatten(items, scope)) {
-    const held = flatten(memberOf(item, name, scope), scope).map((each) => String(scalarOf(each)));
+    const field = keys.reduce((value, key) => memberOf(value, key, scope), item);
+    const held = flatten(field, scope).map((each) => String(scalarOf(each)));
     for (const value of held.length > 0 ? new Set(held) : [null])
       if (!index.get(value)?.push(item)) index.set(value, [item]);
   }

@@ -78,6 +78,9 @@ export function namesIn(
     uses.push({ type: 'field', name, at, reaches, ofPrevious });
     return reaches;
   };
+  /** `quote` is where a text such as `'stats.hp'` stands. One of several keys has no place to be rewritten in. */
+  const fieldAlong = (from: Reach[], path: string, quote?: Span): Reach[] =>
+    path.split('.').reduce((reaches, key) => field(reaches, key, key === path ? quote : undefined), from);
   const compared = (node: Formula | undefined, reaches: Reach[] = []): void => {
     if (node?.type === 'literal' && (typeof node.value === 'string' || typeof node.value === 'number'))
       uses.push({ type: 'value', value: node.value, at: node.at, reaches });
@@ -109,7 +112,7 @@ export function namesIn(
           return [recordReach(registry, String(left.value))];
         }
         if (node.name !== 'where' || right?.type !== 'literal') return [];
-        compared(last, field(first, String(right.value), right.at));
+        compared(last, fieldAlong(first, String(right.value), right.at));
         return first;
       default:
         return [];
