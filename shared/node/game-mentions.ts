@@ -14,21 +14,25 @@ import { GameDisk, slashed } from './game-disk';
 import { git } from './git';
 
 /** The writes of a trial rename, which tell the references that Lorewright follows from all else. */
-async function trialRename(port: DiskPort, kind: string, id: string): Promise<Write[]> {
+async function trialRename(
+  port: DiskPort,
+  kind: string,
+  id: string,
+): Promise<{ writes: Write[]; to?: string }> {
   const workspace = await Workspace.open(port, builtInKinds);
   const { project, documents, files } = workspace;
   const entry = project.catalog.find(kind, id);
   const rename = entry && recordRename(project, entry);
-  if (!entry || !rename || rename.obstacle !== undefined) return [];
+  if (!entry || !rename || rename.obstacle !== undefined) return { writes: [] };
   const to = freeId(
     project,
     entry.kind,
     typeof entry.writtenId === 'number' ? '999999937' : 'lorewright_trial',
   );
-  if (rename.whyNot(to) !== undefined) return [];
+  if (rename.whyNot(to) !== undefined) return { writes: [] };
   workspace.transact('Rename', (transaction) => rename.apply(transaction, to));
   const writes = writesFor(documents, [...files.unsaved]);
-  return Array.isArray(writes) ? writes : [];
+  return { writes: Array.isArray(writes) ? writes : [], to };
 }
 
 /** git knows which files are build output. Without it, all files count. */
@@ -55,7 +59,7 @@ export async function mentionsInGame(
   id: string,
 ): Promise<IdMention[]> {
   if (!(await port.withLinks(({ tables }) => tables.length > 0))) return [];
-  const writes = await trialRename(port, kind, id);
+  const { writes, to } = await trialRename(port, kind, id);
   const known = await port.withLinks(async (linked, files) => {
     const plan = await files.plan(linked, writes);
     return { read: linked.game.files, patches: 'patches' in plan ? plan.patches : [] };
@@ -72,7 +76,11 @@ export async function mentionsInGame(
     mentions.push(...fileNameMention(nameFrom(disk, path), id));
     const file = mayNameIds(path) ? await gameFile(disk, path) : undefined;
     if (file && !(file instanceof Failure))
-      for (const mention of await mentionsInFile({ ...file, bytes: patched.get(path) ?? file.bytes }, id))
+      for (const mention of await mentionsInFile(
+        { ...file, bytes: patched.get(path) ?? file.bytes },
+        id,
+        patched.has(path) ? to : id,
+      ))
         mentions.push(mention);
   }
   return mentions;

@@ -1,5 +1,6 @@
 import { symlinkSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { encode } from '../../shared/base/json/encoding';
 import { CLI, lorewright, startProcess } from '../support/cli';
 import { changedLines, fixtureText, gameOf, linkedGame, unlinkedGame } from '../support/linking';
 import { copyOf, Folder } from '../support/projects';
@@ -262,6 +263,7 @@ test('a record that a call makes is listed, answers to its id, blocks no rename,
     json: { problems: [{ code: 'unread-record', file: '../foes.js', line: 3 }] },
   });
   expect(shown(game, 'foes')).toEqual({ toad: { id: 'toad', eats: 'moth' }, moth: null });
+  expect(lorewright(game, 'rename', 'foes', 'moth', 'bat', '--json').json.error).toContain('../foes.js:3 ');
   expect(lorewright(game, 'rename', 'foes', 'toad', 'frog').status).toBe(0);
   expect(lorewright(game, 'export', '--out', 'out').status).toBe(1);
 });
@@ -279,6 +281,16 @@ test("rename lists the id's other uses in the game, and goes on only with --anyw
   expect(game.snapshot()).toEqual(before);
   expect(lorewright(game, 'rename', 'moves', 'drench', 'soak', '--anyway').status).toBe(0);
   expect(changedLines(before, game)).toEqual({ [MOVES]: ['soak: {', "id: 'soak',"] });
+});
+
+test("an id's other uses are found in any encoding, and quoted as the game has them", () => {
+  const line = "export const FOES = [{ id: 'toad', cry: say('toad') }];";
+  const game = gameOf({ 'foes.js': line }, [['foes', 'foes.js', 'FOES']], [{ name: 'foes' }]);
+  game.write('spawn.js', encode("spawn('toad');", 'utf-16le'));
+  const { json } = lorewright(game, 'rename', 'foes', 'toad', 'frog', '--json');
+  expect(json.problems.map(({ message }) => message)).toEqual(
+    [line, "spawn('toad');"].map((text) => `This string holds the id: ${text}`),
+  );
 });
 
 test('unlink copies the records into the project, and says what code stays behind', () => {

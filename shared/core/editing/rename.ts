@@ -16,6 +16,11 @@ import { formulaMentions, valueMatcher, type Match } from './formula-mentions';
 import { lookalikes, rewrite, unreadableWarning, type FieldLocation } from './mentions';
 import { folderBeside, usesOfEntry, usesOfId, whyNotId } from './records';
 
+function whyUnreadable({ link, draft }: Entry): string {
+  const [fault] = link?.faults ?? [];
+  return fault ? `${fault.file}:${fault.line} ${fault.message}` : `Repair ${draft.path} before renaming it.`;
+}
+
 /** A rename that can be shown before it is made. */
 export interface Rename {
   /** Such as "monster" or "slot". */
@@ -116,7 +121,7 @@ export function recordRename(project: Project, entry: Entry, formerId?: string):
     record: entry,
     uses,
     inFormula: idMatcher(project, entry, formerId ?? entry.id),
-    obstacle: entry.value ? undefined : `Repair ${entry.draft.path} before renaming it.`,
+    obstacle: entry.value ? undefined : whyUnreadable(entry),
     whyNot: (to) => whyNotId(project, entry.kind, to, entry) ?? misdirection(project, entry, uses, to),
     apply(transaction, to) {
       const { handle, kind } = entry;

@@ -1,5 +1,6 @@
 /** Finds the strings, keys and file names of a game that hold an id. */
 import type { Node } from '@babel/types';
+import { decode } from '../../base/json/encoding';
 import type { GameLine } from '../../core/store/link';
 import { nodesIn } from '../modules/syntax';
 import { readGame } from '../patching';
@@ -47,8 +48,9 @@ export function fileNameMention(name: string, id: string): IdMention[] {
     : [];
 }
 
-export async function mentionsInFile(file: SourceFile, id: string): Promise<IdMention[]> {
-  const text = new TextDecoder().decode(file.bytes);
+/** `standIn` is the id that a trial rename has written into the file, which a quoted line is not to show. */
+export async function mentionsInFile(file: SourceFile, id: string, standIn = id): Promise<IdMention[]> {
+  const { text } = decode(file.bytes);
   if (!text.includes(id)) return [];
   const { name, token } = patternsFor(id);
   const lines = text.split(/\r\n|\r|\n/);
@@ -56,7 +58,11 @@ export async function mentionsInFile(file: SourceFile, id: string): Promise<IdMe
     file: file.name,
     line,
     type,
-    text: lines[line - 1]?.trim().slice(0, 200) ?? '',
+    text:
+      lines[line - 1]
+        ?.replaceAll(standIn, () => id)
+        .trim()
+        .slice(0, 200) ?? '',
   });
   const parsed = isDataFile(file.path)
     ? (await readGame([file], async () => undefined)).parsed.get(file.path)
