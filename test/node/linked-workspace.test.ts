@@ -374,6 +374,21 @@ test('the grid leaves code and records made by a call alone, and says why', asyn
   });
 });
 
+test('an import of a picture is written only once the picture exists', async () => {
+  const text = "import icon from './a.png';\nexport const XS = [{ id: 'a', hp: 1 }, { id: 'b', icon }];\n";
+  const game = gameOf({ 'x.js': text, 'a.png': '' }, [['xs', 'x.js', 'XS']], [{ name: 'xs' }]);
+  const { workspace } = await opened(game);
+  setField(workspace, 'xs/a', ['hp'], 2);
+  setField(workspace, 'xs/b', ['icon'], './b.png');
+  expect(JSON.stringify(await workspace.save())).toContain(
+    'xs/b was not saved. ../x.js would import `./b.png`',
+  );
+  expect(game.text('x.js')).toBe(text.replace('hp: 1', 'hp: 2'));
+  game.write('b.png', '');
+  await save(workspace);
+  expect(game.text('x.js')).toContain("import icon from './b.png';");
+});
+
 test('a file keeps its encoding', async () => {
   const game = linkedGame();
   const text = game.text(CRITTERS!).replaceAll('\n', '\r\n');

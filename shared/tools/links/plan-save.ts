@@ -10,6 +10,7 @@ import { notesPatch } from './editor-notes';
 import { gameEditsFor, type GameEdits } from './game-edits';
 import type { GameFiles } from './game-files';
 import { readLinked, type LinkedGame } from './linked-game';
+import { missingAsset } from './missing-assets';
 import { contentOf, NotWritten, sortWrites, type LinkedChange } from './record-changes';
 import type { SaveLog } from './save-log';
 
@@ -219,7 +220,16 @@ export async function planSave(
   const own = ownWrites(linked, changes, asked, planned);
   if (planned.edits.length === 0) return finish(own, planned.renamed, [], linked.game);
   const result = await patchGame(linked.game, planned.edits);
-  if (result.type === 'patched') return finish(own, planned.renamed, result.files, result.game);
+  if (result.type === 'patched') {
+    const missing = await missingAsset(linked.inputs.files, linked.game, result.game, result.files);
+    if (!missing) return finish(own, planned.renamed, result.files, result.game);
+    const naming = changes.find(({ was, now }) =>
+      differences(was?.value ?? {}, now?.value ?? {}).some(({ after = null }) =>
+        JSON.stringify(after).includes(JSON.stringify(missing.spelled)),
+      ),
+    );
+    throw new NotWritten(((naming ?? changes[0])?.write ?? asked[0])?.path ?? '', missing.reason);
+  }
   const blamed = changes.findLast(
     ({ was }) =>
       was?.raw?.found.object.at.file === result.file && was.raw.found.object.at.line <= result.line,
