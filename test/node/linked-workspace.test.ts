@@ -374,6 +374,44 @@ test('the grid leaves code and records made by a call alone, and says why', asyn
   });
 });
 
+describe('code inside a record', () => {
+  const BASE = 'const BASE = { fx: { n: 1, run: () => 1 } };\n';
+  const textOf = (fields: string) => `${BASE}export const XS = { a: { ...BASE, ${fields} } };\n`;
+  const edited = async (fields: string, path: string[], value) => {
+    const game = gameOf({ 'x.js': textOf(fields) }, [['xs', 'x.js', 'XS']], [{ name: 'xs' }]);
+    const { workspace } = await opened(game);
+    setField(workspace, 'xs/a', path, value);
+    return [JSON.stringify(await workspace.save()), game.text('x.js')];
+  };
+
+  test.for([
+    ['fx: { n: 2, run() {} }', 'fx: { n: 1, run() {} }'],
+    ['fx: { n: 2, run: BASE.fx.run, ...more() }', 'fx: { n: 1, run: BASE.fx.run, ...more() }'],
+    ['fx: { n: 2 }', 'fx: { n: 1 }'],
+    ['hp: 1, fx: { n: 2, run: BASE.fx.run }', 'hp: 1'],
+    ["id: idOf('a'), fx: { n: 2 }", "id: idOf('a'), fx: { n: 1 }"],
+  ] as const)('is neither lost nor gained by an edit beside it: %s', async ([before, after]) => {
+    expect(await edited(before, ['fx', 'n'], 1)).toEqual(['[]', textOf(after)]);
+  });
+
+  test.for([null, undefined, 'text'])('is not replaced along with its group by %j', async (value) => {
+    const fields = 'hit: { n: 1, run() {} }';
+    expect(await edited(fields, ['hit'], value)).toEqual([
+      expect.stringContaining('../x.js:2 '),
+      textOf(fields),
+    ]);
+  });
+});
+
+test('an edit everywhere of one of two equal items reaches their definition', async () => {
+  const text = "const RAT = { hp: 1 };\nexport const XS = [{ id: 'a', wave: [RAT, RAT] }];\n";
+  const game = gameOf({ 'x.js': text }, [['xs', 'x.js', 'XS']], [{ name: 'xs' }]);
+  const { workspace } = await opened(game);
+  setEverywhere(workspace, 'xs/a', ['wave', 1, 'hp'], 2);
+  await save(workspace);
+  expect(game.text('x.js')).toBe(text.replace('1', '2'));
+});
+
 test('an import of a picture is written only once the picture exists', async () => {
   const text = "import icon from './a.png';\nexport const XS = [{ id: 'a', hp: 1 }, { id: 'b', icon }];\n";
   const game = gameOf({ 'x.js': text, 'a.png': '' }, [['xs', 'x.js', 'XS']], [{ name: 'xs' }]);

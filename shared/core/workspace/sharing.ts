@@ -28,7 +28,8 @@ function itemMatching(from: Json[], at: number, to: Json[]): number {
   const item = from[at];
   const id = isObject(item) ? item.id : undefined;
   if (sameJson(item, to[at])) return at;
-  const same = to.findIndex((each) => sameJson(each, item));
+  // A twin that has stayed in its own place is not this item.
+  const same = to.findIndex((each, place) => sameJson(each, item) && !sameJson(from[place], each));
   const named = id === undefined ? -1 : to.findIndex((each) => valueAt(each, ['id']) === id);
   if (named >= 0 && valueAt(to[at], ['id']) === id) return at;
   if (isObject(item) && Math.max(same, named) >= 0) return same >= 0 ? same : named;

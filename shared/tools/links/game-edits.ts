@@ -7,6 +7,7 @@ import type { Kind } from '../../core/project/kind';
 import { folderOf } from '../../core/store/draft';
 import { codeAt, inheritedAt } from '../../core/store/link';
 import type { Write } from '../../core/workspace/file-port';
+import { idKeyIn } from '../import/table-shapes';
 import type { WrittenBack } from '../import/two-way';
 import type { Edit } from '../patching';
 import { entriesOf } from '../patching/readable';
@@ -140,12 +141,8 @@ function editsOf(
     .toSorted(([, [, a]], [, [, b]]) => (a?.at ?? 1e9) - (b?.at ?? 1e9));
   for (const [{ now }, [place, former]] of added) {
     const { identity } = place.table;
-    const idKey =
-      place.records.length > 0
-        ? place.records.at(-1)?.idKey
-        : 'idField' in identity
-          ? identity.idField
-          : undefined;
+    const [last, idField] = [place.records.at(-1), 'idField' in identity ? identity.idField : undefined];
+    const idKey = last && idField !== undefined ? idKeyIn(last.found.object, idField) : idField;
     const raw = now && raws.get(now.id);
     if (raw)
       edits.push({

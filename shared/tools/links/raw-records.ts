@@ -1,5 +1,5 @@
 /** A kind's records as the game has them, each with its id where the kind keeps it. */
-import { getOwn, type JsonObject } from '../../../schemas/base/json-value';
+import { getOwn, samePath, type JsonObject } from '../../../schemas/base/json-value';
 import { replacing } from '../../core/project/dialect';
 import { withId, type WrittenId } from '../../core/project/identity';
 import type { Kind } from '../../core/project/kind';
@@ -15,7 +15,7 @@ export interface GameRecord {
   found: TableRecord;
   /** Absent where the record lacks what the others are known by. */
   id: WrittenId | undefined;
-  /** The game's field for the id, if it has one. */
+  /** The game's field for the id, if it has one that is not code. */
   idKey: string | undefined;
   /** Exactly what the game has, apart from its code. */
   written: JsonObject;
@@ -84,7 +84,8 @@ export function gameRecordsOf(
         unread.set(json, { table, cause: json, id: found.id });
         continue;
       }
-      const idKey = idField === undefined ? undefined : idKeyIn(found.object, idField);
+      const named = idField === undefined ? undefined : idKeyIn(found.object, idField);
+      const idKey = json.unreadable.some(({ path }) => samePath(path, [named ?? ''])) ? undefined : named;
       const own = idKey === undefined ? undefined : getOwn(json.value, idKey);
       const id =
         typeof own === 'string' || typeof own === 'number' ? own : isCounted ? records.length : found.id;

@@ -11,6 +11,7 @@ import {
   type Container,
   type SourceValue,
 } from '../sources/source-value';
+import { hasCode, hasSameCode } from './code';
 import { Refusal } from './edits';
 import { codeAt, isWithin, startOf } from './places';
 import type { Plan } from './plan';
@@ -44,6 +45,16 @@ function refuseCode(value: SourceValue, site: Site | undefined, fallback: Site):
     `${quoted(codeAt({ node, scope }).replace(/\s+/g, ' '))} is code, which is left alone. Change it in the file.`,
     scope.at(node),
   );
+}
+
+/** A group or a list may be edited around its code, but not taken out or replaced with it. */
+function refuseLoss(plan: Plan, value: SourceValue, site: Site): void {
+  const literal = isContainer(value) ? plan.trace.literal(value) : undefined;
+  if (literal && isWithin(literal, site) && hasCode(value))
+    throw new Refusal(
+      'The value here has code inside it, which this change would delete. Change it in the file.',
+      site.scope.at(site.node),
+    );
 }
 
 function replace(plan: Plan, site: Site | Slot, node: Node, code: () => string): void {
@@ -104,6 +115,7 @@ export function writeValue(
     else writeObject(plan, current as SourceObject, target as JsonObject, literal, !!parent);
     return current;
   }
+  refuseLoss(plan, current, site);
   const core = plan.trace.core(site.node);
   // `TABLE.jab!` is spread with its assertion, which a literal has no use for.
   const node = isAlike || site.node.type === 'TSNonNullExpression' ? site.node : core;
@@ -144,7 +156,9 @@ function writeObject(
     if (holds(current, json)) continue;
     refuseCode(current, plan.trace.slot(object, key), literal);
     const beneath = slot?.overrides?.value;
-    const isInheritable = holds(beneath, json) && (beneath === undefined || isReadable(beneath));
+    if (slot && json === undefined) refuseLoss(plan, current, slot);
+    const isInheritable =
+      holds(beneath, json) && (json === undefined ? beneath === undefined : hasSameCode(current, beneath));
     // A comment would lose its subject, so an override that has one inside it stays.
     if (
       slot &&
