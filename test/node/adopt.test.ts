@@ -172,6 +172,22 @@ describe('adopting', () => {
       { loot: ['0', '1', '2', '3'] },
     ],
     [
+      'rows without ids, in a list for each foe',
+      {
+        'data/loot.js':
+          "export const LOOT = { rat: [{ item: 'a', odds: 2 }], bat: [], imp: [{ item: 'a', odds: 5 }, { item: 'b', odds: 3, most: 2 }] };",
+      },
+      { loot: ['0', '1', '2'] },
+    ],
+    [
+      'named records in a list for each place, and unlike lists side by side',
+      {
+        'data/world.js': `export const FOES = { cave: [{ name: 'Bat', hp: 1 }], bog: [{ name: 'Toad', hp: 2 }] };
+          export const SHOP = { arms: [{ name: 'Axe', hit: 1 }, { name: 'Bow', hit: 2 }], hats: [{ name: 'Cap', guard: 1 }, { name: 'Fez', guard: 2 }] };`,
+      },
+      { foes: ['Bat', 'Toad'], arms: ['Axe', 'Bow'], hats: ['Cap', 'Fez'] },
+    ],
+    [
       "a built-in kind's name on another shape",
       {
         'data/all.js': `export const MONSTERS = ${list('a', 'b')};\nexport const ABILITIES = [${record('c', "effects: 'burn'")}];`,
@@ -207,6 +223,23 @@ describe('adopting', () => {
       'summon.js': `export const IMP = { id: 'imp', name: 'Imp' };`,
     });
     expect([errors, settings.external]).toEqual([[expect.stringContaining('`dgo`')], ['pets/imp']]);
+  });
+
+  test('reports no target of a type whose targets are never records', async () => {
+    const goals = ['tame cat', 'tame dog', 'feed elk', 'feed fox', 'tame dgo', 'earn gold'].map(
+      (goal, at) => {
+        const [type, target] = goal.split(' ');
+        return { id: `g${at}`, name: goal, type, target };
+      },
+    );
+    const { errors } = await adopted({
+      'data/goals.json': [
+        ...goals,
+        ...['ant', 'bee'].map((target) => ({ ...goals[0], id: `to-${target}`, target })),
+      ],
+      'data/pets.js': `export const PETS = ${list('cat', 'dog', 'elk', 'fox', 'ant', 'bee')};`,
+    });
+    expect(errors).toEqual([expect.stringContaining('`dgo`')]);
   });
 
   test('takes back a guessed reference of which many values lead nowhere', async () => {

@@ -1,5 +1,5 @@
 /** Completes a trial project's declarations, so that what it reports are faults of the game and not of a guess. */
-import { valueAt, type JsonObject, type Path } from '../../../schemas/base/json-value';
+import { valueAt, type Json, type JsonObject, type Path } from '../../../schemas/base/json-value';
 import { fieldAt } from '../../../schemas/fields/walk';
 import { MultiMap } from '../../base/multi-map';
 import { declareFields } from '../../core/editing/declare';
@@ -16,6 +16,9 @@ import { transactionOn } from './try-links';
 const MOST_WIDENINGS = 40;
 /** Words that games write in the place of an id. */
 const STAND_IN = /^(\*|all|any|self|random|null|default|auto|player|start|end|exit)$/i;
+
+/** Keys whose meaning the `type` beside them settles, as a quest's target may be a foe, a place or a statistic. */
+const TAGGED = /^(target|value|param|subject|objective)(_?id)?$/i;
 
 function change(project: Project, edit: (transaction: Transaction, settings: Entry) => unknown): void {
   const transaction = transactionOn(project);
@@ -40,6 +43,13 @@ interface Use {
   mention: Mention;
   /** Where the settings declare the field. A built-in one has no place. */
   declaration: Path | undefined;
+  /** The `type` or `kind` that says what the value is. */
+  tag: Json | undefined;
+}
+
+function tagOf(record: Json | undefined, { path }: Mention): Json | undefined {
+  const beside = (key: string): Json | undefined => valueAt(record, [...path.slice(0, -1), key]);
+  return TAGGED.test(String(path.at(-1))) ? (beside('type') ?? beside('kind')) : undefined;
 }
 
 function usesIn(project: Project, kinds: ReadonlySet<string>): Use[] {
@@ -51,6 +61,7 @@ function usesIn(project: Project, kinds: ReadonlySet<string>): Use[] {
         const field = mention.isKey && holder?.type === 'map' ? holder.key : holder;
         return {
           mention,
+          tag: tagOf(value, mention),
           declaration: field?.type === 'reference' ? field.declaredAt?.slice(0, -1) : undefined,
         };
       }),
@@ -76,7 +87,13 @@ function reviewGuesses(
           .filter((use) => dangles(use.mention, project) && !isKnown(use.mention))
           .map((use) => use.mention.name),
       );
-      const standIns = mention.isKey ? [] : [...lost].filter((name) => STAND_IN.test(name));
+      const idTags = new Set(own.filter((use) => !lost.has(use.mention.name)).map(({ tag }) => tag));
+      const meantAsIds = new Set(
+        own.filter(({ tag }) => tag === undefined || idTags.has(tag)).map((use) => use.mention.name),
+      );
+      const standIns = mention.isKey
+        ? []
+        : [...lost].filter((name) => STAND_IN.test(name) || !meantAsIds.has(name));
       const slips = lost.size - standIns.length;
       const declared = valueAt(value, at) as JsonObject;
       if (slips > 1 && slips > new Set(own.map((use) => use.mention.name)).size / 4) {

@@ -21,6 +21,19 @@ import {
   tellingMembers,
 } from './table-shapes';
 
+/** Whether an object only sorts one sort of row into lists, as loot by monster does. Some lists may have more fields. */
+function isGroupedList(object: SourceObject): boolean {
+  const lists = [...object.fields.values()];
+  if (!lists.every((list) => list instanceof SourceList)) return false;
+  const filled = lists.filter(({ items }) => items.length > 0);
+  if (filled.length < 2 || !filled.every(({ items }) => items.every(isSourceObject))) return false;
+  const keys = filled.map(
+    ({ items }) => new Set(items.filter(isSourceObject).flatMap(({ fields }) => [...fields.keys()])),
+  );
+  const [fewest = []] = keys.toSorted((a, b) => a.size - b.size).map((each) => [...each]);
+  return fewest.length > 1 && keys.every((each) => fewest.every((key) => each.has(key)));
+}
+
 /** Finds records of no known kind. Where nothing inside has an id, the outermost keys are the records. */
 export function recordsByShape(
   root: SourceValue,
@@ -37,8 +50,10 @@ export function recordsByShape(
     const hasIds = shapes.holdsIds(parent);
     const isKeyed = isSourceObject(parent);
     const holdsRecords = shapes.isIdTable(parent);
+    const isOfLists = isKeyed && group.length === 0 && isGroupedList(parent);
     const isGroup = (value: Container): boolean => {
       if (group.length >= DEEPEST_GROUP) return false;
+      if (isOfLists) return true;
       // Beside records that are known by their keys, the items of a list would have none.
       if (value instanceof SourceList)
         return (
@@ -99,6 +114,7 @@ export function recordsByShape(
       const areGroups = tables.size < members.length || (!areLists && shapes.areAlike([...tables.values()]));
       return areGroups ? takeTable(object, []) : unwrap(object, tables);
     }
+    if (!isWholeFile && isGroupedList(object)) return takeTable(object, []);
     const isKeyed = (value: SourceValue): boolean => isSourceObject(value) && holdsObjects(value);
     // Any other value beside a list without ids belongs to a record that has a list.
     const hasOnlyHeader = members.every(
