@@ -11,7 +11,8 @@ await build({
   logLevel: 'warn',
   build: {
     outDir: out,
-    minify: false,
+    // The comments stay in the type declarations.
+    rolldownOptions: { output: { minify: true, comments: false } },
     lib: { entry: 'shared/rules/library.ts', formats: ['es'], fileName: 'library' },
   },
 });

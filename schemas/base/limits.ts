@@ -10,6 +10,8 @@ export const limits = {
   slots: 24,
   powerLevels: 1000,
   battles: 100_000,
+  partyMembers: 8,
+  fightRounds: 10_000,
   idLength: 100,
   wideIdLength: 200,
   formulaLength: 2000,

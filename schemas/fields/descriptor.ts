@@ -13,6 +13,11 @@ interface Common extends Wording {
   fallback?: Json;
   /** What a new record or list item starts with. */
   initial?: Json;
+  /**
+   * Marks a field that the format gained after its first release. It gives way to a project's own field of the same
+   * name, and sheets and exported schemas have it only where a record does.
+   */
+  later?: boolean;
 }
 
 export interface NumberRules {

@@ -1,5 +1,6 @@
 import { describe } from './describe';
 import type { FieldOf } from './descriptor';
+import { extended } from './extend';
 import { group, id, list, number, term, text } from '.';
 import type { z } from '../base/zod';
 
@@ -62,14 +63,18 @@ type KindOptions<Shape extends z.ZodRawShape> = Omit<KindShape, 'schema' | 'expo
   fields: Shape;
   /** Fields that the export adds, or spells out in another shape. */
   exported?: z.ZodRawShape;
+  /** Fields that its `$editor` has beyond those of every kind. */
+  notes?: z.ZodRawShape;
 };
 
 export function defineKind<Shape extends z.ZodRawShape>({
   fields,
   exported,
+  notes,
   ...names
 }: KindOptions<Shape>): KindShape<RecordOf<Shape>> {
-  const schema = group(names.singular, names.about, { id: id(), ...fields, ...editorFields });
+  const noted = notes && { $editor: extended(editorFields.$editor, [], notes) };
+  const schema = group(names.singular, names.about, { id: id(), ...fields, ...editorFields, ...noted });
   return {
     ...names,
     schema: schema as z.ZodType as z.ZodType<RecordOf<Shape>>,

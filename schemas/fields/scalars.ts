@@ -49,7 +49,7 @@ export function colour(label: string, help: string): z.ZodString {
 export function number(
   label: string,
   help?: string,
-  rules: NumberRules & { fallback?: number; initial?: number } = {},
+  rules: NumberRules & { fallback?: number; initial?: number; later?: boolean } = {},
 ): z.ZodNumber {
   let schema = z.number();
   if (rules.integer) schema = schema.int();
@@ -145,6 +145,6 @@ export function referenceVia(label: string, kindField: string): z.ZodString {
 }
 
 /** A whole kind (`items`) or one record (`items/iron_sword`). */
-export function address(label: string): z.ZodString {
-  return described(z.string(), { type: 'address', label });
+export function address(label: string, help?: string): z.ZodString {
+  return described(z.string(), { type: 'address', label, help });
 }

@@ -1,4 +1,5 @@
 import { address, choice, either, flag, group, list, map, number, term, text } from '../fields';
+import { combat } from './combat';
 import { ownFields } from './declarations';
 import { ownChecks } from './own-checks';
 import { ownKinds } from './own-kinds';
@@ -100,6 +101,7 @@ const schema = group('Project settings', about, {
     regions: allowed('Regions', 'regions'),
   }).optional(),
   rules: rules.optional(),
+  combat: combat.optional(),
   guidelines: guidelines.optional(),
   exportTargets: exportTargets.optional(),
   external: list(

@@ -7,6 +7,7 @@ import { defineExpectations } from '../../schemas/kinds/expectations';
 import { genusLoci } from '../../schemas/kinds/genus-loci';
 import { items } from '../../schemas/kinds/items';
 import { monsters } from '../../schemas/kinds/monsters';
+import { parties } from '../../schemas/kinds/parties';
 import { playProfiles } from '../../schemas/kinds/play-profiles';
 import { questNodes } from '../../schemas/kinds/quest-nodes';
 import { schematics } from '../../schemas/kinds/schematics';
@@ -15,6 +16,9 @@ import { project } from '../../schemas/settings/project';
 import { bestBuildFigures, projectFigures, solverSubjects } from './dungeons/balance/figures';
 import { dungeonSurvey } from './dungeons/balance/survey';
 import { bossFigures, bossSubjects, levelFigures } from './bosses/figures';
+import { checkBossStats, checkParty, checkStandIn } from './fights/checks';
+import { fightFigures, fightSubject } from './fights/figures';
+import { fightSurvey } from './fights/survey';
 import { evolutionTitle } from './djinn/chains';
 import { evolutionFigures, evolutionSubject } from './djinn/figures';
 import { spellOutDjinn, spellOutEvolution } from './djinn/spell-out';
@@ -43,7 +47,7 @@ import { yieldFigures } from './dungeons/hourly';
 const dropFigures = sourceFigures([items.name]);
 const itemDrops = { list: 'itemDrops', item: 'itemId', chance: 'chance', min: 'min', max: 'max' };
 
-const subjects = [buildSubject, ...bossSubjects, evolutionSubject, ...solverSubjects];
+const subjects = [buildSubject, ...bossSubjects, fightSubject, evolutionSubject, ...solverSubjects];
 
 /** Each kind with all of its parts, in the order of the sidebar. */
 export const builtInKinds: readonly Kind[] = [
@@ -72,13 +76,15 @@ export const builtInKinds: readonly Kind[] = [
   {
     ...genusLoci,
     check: checkBoss,
-    figures: [bossFigures, levelFigures, dropFigures],
+    checkTogether: checkBossStats,
+    figures: [bossFigures, levelFigures, dropFigures, fightFigures],
+    survey: fightSurvey,
     drops: [
       { ...itemDrops, perLevel: 'perLevel' },
       { list: 'uniqueDrop', item: 'itemId' },
     ],
   },
-  abilities,
+  { ...abilities, check: checkStandIn },
   items,
   {
     ...questNodes,
@@ -98,6 +104,7 @@ export const builtInKinds: readonly Kind[] = [
     title: evolutionTitle,
   },
   playProfiles,
+  { ...parties, check: checkParty },
   { ...defineExpectations(subjects.map(({ schema }) => schema)), check: checkExpectation, subjects },
   {
     ...project,

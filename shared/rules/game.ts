@@ -11,6 +11,14 @@ import {
 } from './boss-progress';
 import { evaluateBuild, type BuildResult } from './build';
 import type { Affix, Monster, Schematic, Synergy } from './dungeon';
+import { simulateFights, type FightOptions, type FightResult } from './fight';
+import {
+  DEFAULT_DAMAGE,
+  FIGHT_DEFAULTS,
+  type Combat,
+  type FightAbility,
+  type FightStats,
+} from './fight-setup';
 import type { PlayProfile } from './play-profile';
 import { withDefaults, type AuthoredRules, type Rules } from './settings';
 
@@ -41,6 +49,14 @@ export interface DjinnBond {
   bond: number;
 }
 
+export interface FightRequest extends Partial<Combat>, FightOptions {
+  bossId: string;
+  level: number;
+  party: readonly { name: string; stats: FightStats; abilities?: readonly string[] }[];
+  /** Those of the boss and of the party. Records of an export will do, whatever else they hold. */
+  abilities: Exported<FightAbility | { id: string }>;
+}
+
 /** The engine bound to a game's exported data. It keeps no state: progress goes in and comes back new. */
 export interface Game {
   rules: Rules;
@@ -50,6 +66,7 @@ export interface Game {
   canChallenge(bossId: string, progress: BossProgress, level: number): boolean;
   /** Spends a key, and on a win gives the winnings. */
   attemptBoss(bossId: string, progress: BossProgress, level: number, won: boolean): Attempt;
+  fight(request: FightRequest): FightResult;
   addBond(djinn: DjinnBond, deeds: Partial<Deeds>): DjinnBond;
   canEvolve(djinn: DjinnBond, storyFlags: readonly string[]): boolean;
   /** Throws unless `canEvolve`. */
@@ -82,6 +99,11 @@ export function loadGame(data: GameData): Game {
         bond >= each.bondRequired &&
         (!each.storyFlag || flags.includes(each.storyFlag)),
     );
+  const bossAt = (bossId: string, level: number): BossLevel => {
+    if (!Number.isInteger(level) || level < 1 || level > boss(bossId).maxPowerLevel)
+      throw new RangeError(`The boss "${bossId}" has no level ${level}.`);
+    return scaleBoss(boss(bossId), level, rules);
+  };
 
   return {
     rules,
@@ -98,10 +120,25 @@ export function loadGame(data: GameData): Game {
         rules,
       });
     },
-    scaleBoss(bossId, level) {
-      if (!Number.isInteger(level) || level < 1 || level > boss(bossId).maxPowerLevel)
-        throw new RangeError(`The boss "${bossId}" has no level ${level}.`);
-      return scaleBoss(boss(bossId), level, rules);
+    scaleBoss: bossAt,
+    fight({
+      bossId,
+      level,
+      party,
+      abilities,
+      damage = DEFAULT_DAMAGE,
+      maxRounds = FIGHT_DEFAULTS.maxRounds,
+      runs,
+      seed,
+    }) {
+      const ability = finder('ability', abilities);
+      const scaled = bossAt(bossId, level);
+      const stats = Object.fromEntries(
+        Object.entries(scaled.stats).map(([name, { value }]) => [name, value]),
+      );
+      const heroes = party.map((member) => ({ ...member, abilities: (member.abilities ?? []).map(ability) }));
+      const foe = { name: bossId, stats: stats as FightStats, abilities: scaled.abilities.map(ability) };
+      return simulateFights({ boss: foe, heroes, damage, maxRounds }, { runs, seed });
     },
     availableLevels: (bossId, progress) => availableLevels(boss(bossId), progress),
     canChallenge: (bossId, progress, level) => whyNotChallenge(boss(bossId), progress, level) === undefined,

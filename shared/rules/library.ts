@@ -12,8 +12,21 @@ export {
 } from './boss-progress';
 export type { BuildResult } from './build';
 export { discoveryMilestones, visibilityOf, type Milestone, type Visibility } from './discovery';
+export { replayFight, simulateFights, type FightOptions, type FightResult } from './fight';
+export type { FightOutcome } from './fight-arena';
+export type { FightEvent } from './fight-events';
+export { DEFAULT_DAMAGE, type FightAbility, type Fighter, type FightSetup } from './fight-setup';
+export type { Formula } from './formula';
 export type { Figure, Row } from './figure';
-export { loadGame, type Build, type DjinnBond, type Exported, type Game, type GameData } from './game';
+export {
+  loadGame,
+  type Build,
+  type DjinnBond,
+  type Exported,
+  type FightRequest,
+  type Game,
+  type GameData,
+} from './game';
 export type { PlayProfile } from './play-profile';
 export type { Rules } from './settings';
 export { softCapped } from './soft-cap';

@@ -52,6 +52,7 @@ export function measure(reader: Reader, address: FigureAddress): Measurement | Q
   if (
     parameter &&
     !parameter.kind &&
+    !parameter.isOpen &&
     !parameter.choices(reader, entry).some((each) => each === args[parameter.key])
   )
     return unknown(`${quoted(entry.id)} has no ${parameter.key} ${JSON.stringify(args[parameter.key])}.`);

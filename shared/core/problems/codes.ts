@@ -81,6 +81,10 @@ export const codes = {
     'warning',
     "A record breaks one of the project's own checks. The problem has that check's code and severity in place of these.",
   ],
+  'fight-stat': [
+    'warning',
+    'A fight lacks a stat: a boss has none of that name, or the formula of a party member gives no number.',
+  ],
   'expectation-range': ['warning', "An expectation's range allows every figure, or none."],
   'blank-text': [
     'advice',

@@ -6,6 +6,7 @@ import type { Reader } from './reader';
 import type { Row } from '../../rules';
 import type { Catalog } from './catalog';
 import type { Entry } from './entry';
+import type { Project } from './project';
 
 /** Null is a figure that is not there: a synergy that does not fire, a battle that never comes. */
 export type Amount = number | boolean | null;
@@ -57,6 +58,8 @@ export interface FigureParameter {
   separator: '@' | ':';
   /** The kind that its values are ids of. */
   kind?: string;
+  /** It takes values beyond its choices, which its group's `read` judges. */
+  isOpen?: boolean;
   choices(reader: Reader, entry: Entry): readonly (string | number)[];
   /** Ends a figure's label: "at level 20". */
   describe(choice: string | number, catalog: Catalog): string;
@@ -89,8 +92,8 @@ export interface FigureAddress {
 /** A way for an expectation to name a figure, with a form of its own. */
 export interface SubjectForm<Schema extends z.ZodObject = z.ZodObject> {
   schema: Schema;
-  /** The subject's own fields are the arguments. */
-  address(subject: z.infer<Schema>): Omit<FigureAddress, 'args'>;
+  /** Unless it gives `args`, the subject's own fields are the arguments. */
+  address(subject: z.infer<Schema>): Omit<FigureAddress, 'args'> & { args?: JsonObject };
 }
 
 export interface FigureChange {
@@ -114,8 +117,8 @@ export interface SurveyResult {
 export interface Survey<Input = unknown> {
   /** Starts a sentence about what it compares. */
   label: string;
-  /** Plain data, for another thread. */
-  read(reader: Reader): Input;
+  /** Plain data, for another thread. `present` is the newer side, for a survey that goes by what is pinned there. */
+  read(reader: Reader, present: Project): Input;
   differs(before: Input, after: Input): boolean;
   compare(highs: Highs, before: Input, after: Input): SurveyResult;
 }

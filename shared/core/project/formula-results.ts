@@ -159,6 +159,18 @@ export function evaluateFormula(
   return unlessRefused(() => valueIn(tree, scope));
 }
 
+/** Works out a formula that a record holds over names of its own, such as `level` and `hero` in a party. */
+export function evaluateOver(
+  catalog: Catalog,
+  entry: Entry,
+  tree: Formula,
+  given: RecordScope['given'],
+): FormulaResult {
+  const scope = scopeFor(catalog, entry);
+  scope.given = given;
+  return unlessRefused(() => valueIn(tree, scope));
+}
+
 /** The values that a formula reads for a record, each once. */
 export function readsOf(catalog: Catalog, entry: Entry, tree: Formula): FieldRead[] {
   const reads: FieldRead[] = [];

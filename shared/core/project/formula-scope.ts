@@ -98,6 +98,8 @@ class Reference implements FormulaObject {
 export class RecordScope implements FormulaScope {
   /** When this is set, it gathers what is read. */
   reads: FieldRead[] | undefined;
+  /** When this is set, it holds the only names that there are, in place of the record's fields. */
+  given: ReadonlyMap<string, number | Entry | undefined> | undefined;
   #spent = 0;
 
   constructor(
@@ -112,6 +114,8 @@ export class RecordScope implements FormulaScope {
 
   name(name: string): FormulaValue {
     const { entry, catalog } = this;
+    const given = this.given?.get(name);
+    if (this.given) return typeof given === 'object' ? recordOf(given) : (given ?? null);
     if (!entry) return null;
     if (name !== 'previous' || Object.hasOwn(entry.kind.field.fields, name))
       return recordOf(entry).field(name, this);

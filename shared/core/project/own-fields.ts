@@ -17,7 +17,7 @@ import {
 import { targetKinds } from '../../../schemas/fields/references';
 import { withReferences } from '../../../schemas/fields/widen';
 import { describe, described } from '../../../schemas/fields/describe';
-import type { FieldOf, ReferenceRules } from '../../../schemas/fields/descriptor';
+import type { Field, FieldOf, ReferenceRules } from '../../../schemas/fields/descriptor';
 import { isObject, type Json, type JsonObject, type Path } from '../../../schemas/base/json-value';
 import type { z } from '../../../schemas/base/zod';
 import type { Finding } from '../problems/problem';
@@ -155,8 +155,8 @@ export class FieldDeclarations {
   #field(declaration: Json, path: Path, siblings: object): z.ZodRawShape | undefined {
     if (!isObject(declaration) || typeof declaration.key !== 'string') return undefined;
     const { key } = declaration;
-    const fault =
-      keyFault(key) ?? (Object.hasOwn(siblings, key) && `There is already a field ${quoted(key)} here.`);
+    const isTaken = Object.hasOwn(siblings, key) && !(siblings as Record<string, Field>)[key]?.later;
+    const fault = keyFault(key) ?? (isTaken && `There is already a field ${quoted(key)} here.`);
     if (fault) return this.refuse([...path, 'key'], fault);
     const label = nonBlankText(declaration.label) ?? labelFromKey(key);
     const schema = this.#schema(declaration, path, label);

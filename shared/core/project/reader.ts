@@ -67,8 +67,8 @@ export class Reader {
   }
 
   /** Ends the preview, for a reason that is no error in a field. */
-  stop(reason: string): never {
-    throw new Blocked(reason);
+  stop(reason: string, problems: Problem[] = []): never {
+    throw new Blocked(reason, problems);
   }
 
   /** The one record with an id. */

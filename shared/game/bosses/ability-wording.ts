@@ -18,7 +18,7 @@ const TARGETS: Record<NonNullable<Behavior['target']>, string> = {
 
 export const buffName = (stat: string): string => `${stat.toUpperCase()} buff`.trim();
 
-function cueText(cue: Cue): string {
+export function cueText(cue: Cue): string {
   switch (cue.test) {
     case 'bossHpBelow':
       return `when its HP is below ${cue.percent}%`;

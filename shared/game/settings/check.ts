@@ -2,6 +2,7 @@ import { valueAt } from '../../../schemas/base/json-value';
 import { touches, type Entry } from '../../core/project/entry';
 import { checkFormulaNames } from '../../core/project/formula-checks';
 import type { CheckContext } from '../../core/project/check-context';
+import { checkCombat } from '../fights/checks';
 
 function checkSoftCap(entry: Entry, context: CheckContext): void {
   const { knee, cap } = context.settings.rules.softCap;
@@ -17,6 +18,7 @@ function checkSoftCap(entry: Entry, context: CheckContext): void {
 
 export function checkSettings(entry: Entry, context: CheckContext): void {
   checkSoftCap(entry, context);
+  checkCombat(entry, context);
   checkFormulaNames(entry, context);
   for (const fault of context.settings.declarationFaults) context.report(entry, fault);
 }

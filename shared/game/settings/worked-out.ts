@@ -7,6 +7,7 @@ import { schematics } from '../../../schemas/kinds/schematics';
 import { Failure } from '../../base/failure';
 import { readBondInput } from '../djinn/read';
 import { bossResult } from '../bosses/read';
+import { fightVectors } from '../fights/vectors';
 import { readBuildInput, readBuildPlan, readSchematic, type BuildPlan } from '../dungeons/read';
 import { preview, type Reader } from '../../core/project/reader';
 import { bondReport, bossReport, buildReport } from './reports';
@@ -77,6 +78,7 @@ function stridingPlans(reader: Reader, schematic: Entry, start: number): BuildPl
 function testVectors(project: Project): unknown {
   const { softCap } = project.settings.rules;
   let count = 0;
+  const fights = fightVectors(project);
   return {
     softCap: [0, softCap.knee, softCap.knee + 1, softCap.cap, softCap.cap * 3].map((raw) => ({
       input: { raw },
@@ -107,6 +109,7 @@ function testVectors(project: Project): unknown {
         ];
       }),
     ),
+    ...(fights.length > 0 && { fights }),
   };
 }
 

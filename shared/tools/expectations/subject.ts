@@ -18,7 +18,7 @@ export function figureAddressOf({ settings: { registry } }: Project, subject: Su
   const form = registry
     .get(expectations.name)
     ?.subjects?.find(({ schema }) => schema.shape.of.safeParse(subject.of).success);
-  if (form) return { ...form.address(subject), args: subject };
+  if (form) return { args: subject, ...form.address(subject) };
   const { kind = '', recordId: id = '', name = '' } = subject as Record<string, string>;
   const ref = figureNamed(registry.get(kind), name);
   return { kind, id, figure: ref?.definition.name ?? name, item: ref?.item, args: ref?.args ?? {} };

@@ -1,4 +1,5 @@
 import { valueAt, type Json, type JsonObject } from '../../../schemas/base/json-value';
+import { withoutIdleFields } from '../../../schemas/fields/later';
 import { project as settingsKind } from '../../../schemas/settings/project';
 import type { exportTarget } from '../../../schemas/settings/export-targets';
 import type { z } from '../../../schemas/base/zod';
@@ -78,7 +79,8 @@ export function datasetsOf({ catalog, settings, problems }: Project): Dataset[] 
         ...kind.spellOut?.(record, catalog),
         ...formulas[at],
       }));
-    const schema = kind.knownBy ? kind.exportSchema : schemaWithId(kind, sources, kind.idField ?? 'id');
+    const whole = kind.knownBy ? kind.exportSchema : schemaWithId(kind, sources, kind.idField ?? 'id');
+    const schema = withoutIdleFields(whole, value);
     const records = { kind, sources, schema };
     return [{ name: kind.name, value, promised, schema: exportListSchema(kind, schema), records }];
   });

@@ -7,6 +7,7 @@ import type { Kind } from '../../core/project/kind';
 import { isSourceStandIn } from '../../core/project/linked';
 import { Project } from '../../core/project/project';
 import type { RecordFile } from '../../core/workspace/file-port';
+import { memoizeWeak } from '../../base/memoize-weak';
 import { formatList } from '../../base/wording';
 import { migrate, refuseNewer, versionOf } from '../../core/workspace/migrations';
 import { largestFirst } from './effect';
@@ -64,7 +65,9 @@ export interface SurveyJob {
   after: unknown;
 }
 
-const surveyInput = derived((project, survey: Survey) => preview(project, (reader) => survey.read(reader)));
+const surveyInput = memoizeWeak((present: Project) =>
+  derived((project, survey: Survey) => preview(project, (reader) => survey.read(reader, present))),
+);
 
 /** All that needs no solver. What `surveys` lists is added through `runSurveys` and `withSurveys`. */
 export function review(before: Project, after: Project): Review & { surveys?: SurveyJob[] } {
@@ -76,7 +79,7 @@ export function review(before: Project, after: Project): Review & { surveys?: Su
   const surveys: SurveyJob[] = [];
   for (const { name: kind, survey } of after.kinds) {
     if (!survey) continue;
-    const [was, now] = [surveyInput(before, survey), surveyInput(after, survey)];
+    const [was, now] = [surveyInput(after)(before, survey), surveyInput(after)(after, survey)];
     if (!now.ok) notes.push(`${survey.label} were not compared: ${now.reason}`);
     else if (!was.ok) notes.push(`${survey.label} were not compared: in the earlier version, ${was.reason}`);
     else if (survey.differs(was.value, now.value))

@@ -88,10 +88,11 @@ function childrenOf(values: readonly Json[]): Map<string | number, Json[]> {
 }
 
 function keysUnder(field: Field, path: Path, inUse: Iterable<string | number>): string[] {
-  // `$editor`, `$schema` and aliases are not content, so they take up columns only where they are in use.
+  // `$editor`, `$schema` and aliases are not content, so like later fields they take up columns only where they are in use.
   const declared = [...namedFields(field)]
     .filter(
-      ([key, { optional }]) => !optional || !(key.startsWith('$') || samePath([...path, key], KEYS_PATH)),
+      ([key, { optional, later }]) =>
+        !optional || !(later || key.startsWith('$') || samePath([...path, key], KEYS_PATH)),
     )
     .map(([key]) => key);
   return [...new Set([...declared, ...inUse])].filter((step) => typeof step === 'string');
