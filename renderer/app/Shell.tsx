@@ -2,6 +2,7 @@ import { Box, LinearProgress, Stack } from '@mui/material';
 import { Suspense, type ReactElement } from 'react';
 import { Panel } from 'react-resizable-panels';
 import { pages } from '../features';
+import { Tuner } from '../features/tuning/Tuner';
 import { LinkBars } from '../linked/LinkBars';
 import { useApp } from '../state/app-state';
 import { EmptyState } from '../ui/EmptyState';
@@ -74,6 +75,7 @@ export function Shell(): ReactElement {
       </Split>
       <PanelBoundary name="The notes on the game's files">
         <LinkBars />
+        <Tuner />
       </PanelBoundary>
     </Stack>
   );

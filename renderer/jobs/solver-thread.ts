@@ -1,7 +1,10 @@
 import type { JobMessage, JobName, Jobs } from '../../shared/game/jobs';
 
-/** One thread is kept between jobs, since a new one has to compile the solver again. */
-let idle: Worker | undefined;
+/** How many threads one piece of work may spread over. */
+export const THREADS = Math.min(8, navigator.hardwareConcurrency);
+
+/** Threads are kept between jobs, since a new one has to compile the solver again. */
+const idle: Worker[] = [];
 
 /** Runs a job off the interface thread, and returns what cancels it. The solver cannot be interrupted, so that ends the thread. */
 export function startJob<Name extends JobName>(
@@ -10,12 +13,11 @@ export function startJob<Name extends JobName>(
   listener: (message: JobMessage<Name>) => void,
 ): () => void {
   let worker: Worker | undefined =
-    idle ?? new Worker(new URL('./solver.worker.ts', import.meta.url), { type: 'module' });
-  idle = undefined;
+    idle.pop() ?? new Worker(new URL('./solver.worker.ts', import.meta.url), { type: 'module' });
   const listening = new AbortController();
   const release = (fate: 'keep' | 'end'): void => {
     listening.abort();
-    if (fate === 'keep' && !idle) idle = worker;
+    if (worker && fate === 'keep' && idle.length <= THREADS) idle.push(worker);
     else worker?.terminate();
     worker = undefined;
   };

@@ -51,7 +51,7 @@ export const Explained = memoDeep(function Explained({ figure, title, unit = '',
           }}
         >
           <Breakdown figure={figure} title={title} unit={unit} />
-          {pin && <PinButton pin={pin} look="text" />}
+          {pin && <PinButton pin={pin} look="text" onTune={() => setAnchor(undefined)} />}
         </Popover>
       )}
     </>

@@ -1,5 +1,6 @@
 import PushPinIcon from '@mui/icons-material/PushPin';
 import PushPinOutlinedIcon from '@mui/icons-material/PushPinOutlined';
+import TuneIcon from '@mui/icons-material/Tune';
 import { Button } from '@mui/material';
 import type { ReactElement } from 'react';
 import { describeSubject, type Subject } from '../../shared/tools/expectations/subject';
@@ -9,6 +10,7 @@ import { edit } from '../state/actions';
 import { currentWorkspace, notify } from '../state/app-state';
 import { useSelected } from '../state/live';
 import { goToRecord } from '../state/navigation';
+import { openTuning } from '../state/tuning';
 import { memoDeep } from './memo-deep';
 import { ToolButton } from './ToolButton';
 
@@ -29,22 +31,41 @@ function pinFigure(target: Target): void {
   notify('success', `Pinned “${name}” at ${describeRange(made.range)}.`, action);
 }
 
-/** Pins a figure as an expectation or, once it is pinned, leads to that. */
+/** Pins a figure as an expectation or, once it is pinned, leads to that. Beside it stands the way to tune the figure. */
 export const PinButton = memoDeep(function PinButton({
   look = 'icon',
+  onTune,
   ...target
-}: Target & { look?: 'icon' | 'text' }): ReactElement {
+}: Target & { look?: 'icon' | 'text'; onTune?: () => void }): ReactElement {
   const pinned = useSelected(({ project }) => expectationOf(project, target.pin));
   const label = pinned ? 'Show its expectation' : 'Pin as an expectation';
   const icon = pinned ? <PushPinIcon color="primary" /> : <PushPinOutlinedIcon />;
   const onClick = (): void => (pinned ? goToRecord(pinned.handle) : pinFigure(target));
-  return look === 'text' ? (
-    <Button startIcon={icon} onClick={onClick}>
-      {label}
-    </Button>
-  ) : (
-    <ToolButton label={label} onClick={onClick}>
-      {icon}
-    </ToolButton>
+  const tune = (): void => {
+    onTune?.();
+    openTuning(target.pin);
+  };
+  return (
+    <span style={{ whiteSpace: 'nowrap' }}>
+      {look === 'text' ? (
+        <>
+          <Button startIcon={icon} onClick={onClick}>
+            {label}
+          </Button>
+          <Button startIcon={<TuneIcon />} onClick={tune}>
+            Tune…
+          </Button>
+        </>
+      ) : (
+        <>
+          <ToolButton label={label} onClick={onClick}>
+            {icon}
+          </ToolButton>
+          <ToolButton label="Tune…" onClick={tune}>
+            <TuneIcon />
+          </ToolButton>
+        </>
+      )}
+    </span>
   );
 });

@@ -4,6 +4,14 @@ import { builtInKinds } from '.';
 import type { SurveyResult } from '../core/project/figure-group';
 import type { Schematic } from '../rules';
 import { runSurveys, type SurveyJob } from '../tools/review/review';
+import type { Snapshot } from '../core/workspace/snapshot';
+import type { FightSetup } from '../rules/fight-setup';
+import type { Subject } from '../tools/expectations/subject';
+import { proposeTuning, type Proposal } from '../tools/tuning/propose';
+import { suggestVariables, type Suggestions } from '../tools/tuning/suggest';
+import type { TuningRequest } from '../tools/tuning/tune';
+import { mapColumn, type ColumnInput, type MapColumn } from './fights/level-map';
+import { studyFights, type FightStudy } from './fights/study';
 import type { Dungeons } from './dungeons/solver/dungeons';
 import {
   balanceReport,
@@ -23,6 +31,11 @@ export interface Jobs {
   report: { input: ReportInput; progress: ReportProgress; result: BalanceReport };
   answer: { input: Question; progress: never; result: Measurement };
   survey: { input: SurveyJob[]; progress: never; result: SurveyResult[] };
+  study: { input: { setup: FightSetup; seed: number; runs: number }; progress: never; result: FightStudy };
+  map: { input: ColumnInput[]; progress: never; result: MapColumn[] };
+  suggest: { input: { snapshot: Snapshot; subject: Subject }; progress: never; result: Suggestions };
+  /** Its progress is the number of tries. */
+  tune: { input: { snapshot: Snapshot; request: TuningRequest }; progress: number; result: Proposal };
 }
 
 export type JobName = keyof Jobs;
@@ -44,4 +57,8 @@ export const jobs: {
   report: balanceReport,
   answer: (highs, question) => answer(builtInKinds, question, highs, DEFAULT_SECONDS),
   survey: (highs, surveys) => runSurveys(builtInKinds, surveys, highs),
+  study: (_highs, { setup, seed, runs }) => studyFights(setup, seed, runs),
+  map: (_highs, columns) => columns.map(mapColumn),
+  suggest: (_highs, { snapshot, subject }) => suggestVariables(builtInKinds, snapshot, subject),
+  tune: (highs, input, onProgress) => proposeTuning(builtInKinds, input, highs, onProgress),
 };

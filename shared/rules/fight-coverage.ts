@@ -63,7 +63,7 @@ function effectGaps(effect: FightEffect): string[] {
   return gaps;
 }
 
-function abilityGaps(ability: FightAbility): string[] {
+export function abilityGaps(ability: FightAbility): string[] {
   const { effects = [], behavior = {} } = ability;
   const conditions = (behavior.when ?? []).flatMap((condition) => {
     const field = named(CONDITION_FIELDS, condition.test);

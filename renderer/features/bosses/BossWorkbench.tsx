@@ -9,10 +9,11 @@ import { goToPage } from '../../state/navigation';
 import { BenchTabs } from '../../ui/BenchTabs';
 import { AbilitiesPanel } from './abilities/AbilitiesPanel';
 import { CurvesPanel } from './curves/CurvesPanel';
+import { FightPanel } from './fight/FightPanel';
 import { KeysPanel } from './keys/KeysPanel';
 import { PlayPanel } from './play/PlayPanel';
 
-type Tab = 'Curves' | 'Abilities' | 'Keys' | 'Play';
+type Tab = 'Curves' | 'Abilities' | 'Fight' | 'Keys' | 'Play';
 
 /** It outlives the record, so that bosses can be compared tab by tab. */
 const useTab = create<Tab>(() => 'Curves');
@@ -33,6 +34,7 @@ export function BossWorkbench({ entry }: { entry: Entry }): ReactElement {
           panels={{
             Curves: <CurvesPanel entry={entry} />,
             Abilities: <AbilitiesPanel entry={entry} />,
+            Fight: <FightPanel entry={entry} />,
             Keys: <KeysPanel entry={entry} />,
             Play: <PlayPanel entry={entry} playthrough={playthrough} onChange={setPlaythrough} />,
           }}

@@ -1,4 +1,5 @@
 import BoltIcon from '@mui/icons-material/BoltOutlined';
+import GroupsIcon from '@mui/icons-material/GroupsOutlined';
 import KeyIcon from '@mui/icons-material/KeyOutlined';
 import MapIcon from '@mui/icons-material/MapOutlined';
 import PlaceIcon from '@mui/icons-material/PlaceOutlined';
@@ -9,6 +10,7 @@ import { effectWidgets } from '../dungeons/parts/EffectTypeField';
 import type { Feature } from '../../feature-api/feature';
 import { AbilityPreview } from './abilities/AbilityText';
 import { BossPreview } from './BossPreview';
+import { PartyPreview } from './fight/PartyPreview';
 import { NodePreview } from './map/NodePreview';
 import { NewBossDialog } from './map/NewBossDialog';
 
@@ -24,6 +26,7 @@ export const feature: Feature = {
       workbench: { label: 'Workbench', View: BossWorkbench },
     },
     abilities: { icon: BoltIcon, Preview: AbilityPreview, widgets: effectWidgets },
+    parties: { icon: GroupsIcon, Preview: PartyPreview },
     items: { icon: KeyIcon },
     'quest-nodes': { icon: PlaceIcon, Preview: NodePreview },
   },

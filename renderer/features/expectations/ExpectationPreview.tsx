@@ -1,7 +1,10 @@
-import { Alert, AlertTitle, LinearProgress, Stack, Typography } from '@mui/material';
+import TuneIcon from '@mui/icons-material/Tune';
+import { Alert, AlertTitle, Button, LinearProgress, Stack, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
 import { describeOutcome } from '../../../shared/tools/expectations/trial';
 import type { Entry } from '../../../shared/core/project/entry';
+import type { Subject } from '../../../shared/tools/expectations/subject';
+import { openTuning } from '../../state/tuning';
 import { Breakdown } from '../../ui/Breakdown';
 import { Message } from '../../ui/Message';
 import { RecordLink } from '../../ui/RecordLink';
@@ -26,6 +29,15 @@ export function ExpectationPreview({ entry }: { entry: Entry }): ReactElement {
             <AlertTitle>{outcome.state === 'passing' ? 'Passing' : 'Failing'}</AlertTitle>
             <Message text={describeOutcome(outcome.trial, outcome.measure)} />
           </Alert>
+          {outcome.state === 'failing' && outcome.measure.type === 'value' && (
+            <Button
+              variant="outlined"
+              startIcon={<TuneIcon />}
+              onClick={() => openTuning(entry.value?.subject as Subject, outcome.trial)}
+            >
+              Tune…
+            </Button>
+          )}
           {outcome.measure.type === 'value' && outcome.measure.figure && (
             <Breakdown figure={titled(outcome.measure.figure)} title={outcome.trial.label} unit="" />
           )}

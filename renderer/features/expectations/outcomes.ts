@@ -1,8 +1,13 @@
 import { useEffect } from 'react';
 import { create } from 'zustand';
-import { expectationsIn, passes, trialOf, type Trial } from '../../../shared/tools/expectations/trial';
+import {
+  expectationsIn,
+  passes,
+  questionKey,
+  trialOf,
+  type Trial,
+} from '../../../shared/tools/expectations/trial';
 import { unknown, type Measurement } from '../../../shared/core/figures/measure';
-import { memoizeWeak } from '../../../shared/base/memoize-weak';
 import type { Handle } from '../../../shared/core/store/draft';
 import type { Workspace } from '../../../shared/core/workspace/workspace';
 import { currentWorkspace } from '../../state/app-state';
@@ -13,10 +18,7 @@ export type Outcome =
   | { state: 'checking'; trial: Trial }
   | { state: 'passing' | 'failing'; trial: Trial; measure: Measurement };
 
-/** The content of a trial's question. An edit to a name gives a new trial with the same one, which is not asked again. */
-const keyOf = memoizeWeak(({ reading }: Trial) =>
-  reading.type === 'question' ? JSON.stringify(reading) : '',
-);
+const keyOf = ({ reading }: Trial): string => questionKey(reading);
 
 /** Checking waits for a pause in typing. */
 const PAUSE_MS = 250;

@@ -12,7 +12,7 @@ import { Transaction } from '../store/transaction';
 import { Documents } from './documents';
 import { stampOf, type DiskFile, type FilePort } from './file-port';
 import type { FileStates } from './file-states';
-import { loadProject } from './load';
+import { loadProject, type Loaded } from './load';
 import { refuseNewer, versionOf } from './migrations';
 import { conflictOf, endVacatedConflicts, takeOutsideChanges, type Arrivals } from './outside-changes';
 import { revertToSaved } from './revert';
@@ -46,7 +46,11 @@ export class Workspace {
   }
 
   static async open(port: FilePort, kinds: readonly Kind[]): Promise<Workspace> {
-    return new Workspace(new Documents(await loadProject(port, kinds)), port);
+    return Workspace.from(await loadProject(port, kinds), port);
+  }
+
+  static from(loaded: Loaded, port: FilePort): Workspace {
+    return new Workspace(new Documents(loaded), port);
   }
 
   get project(): Project {

@@ -1,5 +1,6 @@
 /** Where parties, stand-ins and the settings hold formulas for fights. */
 import { getOwn, isObject, valueAt, type Json, type Path } from '../../../schemas/base/json-value';
+import { standIn } from '../../../schemas/kinds/abilities';
 import { parseFormula } from '../../base/parse-formula';
 import type { Catalog } from '../../core/project/catalog';
 import type { Entry } from '../../core/project/entry';
@@ -64,4 +65,18 @@ export function memberStat(
   const names = new Map(Object.entries({ level, hero }));
   const value = tree && evaluateOver(catalog, party, tree, names).value;
   return typeof value === 'number' ? value : undefined;
+}
+
+/** A stand-in to start from: the ability's own effects, or else damage by a field that seems to hold a percentage of it. */
+export function firstStandIn({ value = {} }: Entry): Json {
+  if (
+    Array.isArray(value.effects) &&
+    value.effects.length > 0 &&
+    standIn.shape.effects.safeParse(value.effects).success
+  )
+    return { effects: value.effects };
+  const field = Object.keys(value).find(
+    (key) => /^\w*(damage|power)\w*$/i.test(key) && typeof value[key] === 'number',
+  );
+  return { effects: [{ type: 'damage', value: field ?? 100 }] };
 }

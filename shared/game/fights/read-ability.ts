@@ -67,7 +67,7 @@ function readAbility(reader: Reader, entry: Entry): FightAbility {
   return { ...ability, ...(workOutStandIn(project.catalog, entry, written) as JsonObject), id: entry.id };
 }
 
-const abilityOf = derived((project, entry: Entry) =>
+export const abilityOf = derived((project, entry: Entry) =>
   preview(project, (reader) => readAbility(reader, entry)),
 );
 

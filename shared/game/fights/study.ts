@@ -15,6 +15,8 @@ export interface AbilityUse {
   /** Of all the damage that its side dealt. */
   damageShare: number;
   whyUnused?: string;
+  /** The party's win rate if the unit lacked it. Absent for a basic attack, and for what is never used. */
+  winRateWithout?: number;
 }
 
 export interface FightStudy {
@@ -85,8 +87,10 @@ export function studyFights(setup: FightSetup, seed: number, runs: number): Figh
       const count = countOf(unit, abilityId);
       const why = ability && count.uses === 0 ? whyUnused(ability, count, isBoss) : undefined;
       const damageShare = count.damage / ((isBoss ? byBoss : byHeroes) || 1);
+      const winRateWithout =
+        ability && count.uses > 0 ? winRateOf(without(setup, unit, [ability.id]), seed, runs) : undefined;
       return ability || count.uses > 0
-        ? [{ unit, abilityId, usesPerFight: count.uses / runs, damageShare, whyUnused: why }]
+        ? [{ unit, abilityId, usesPerFight: count.uses / runs, damageShare, whyUnused: why, winRateWithout }]
         : [];
     });
   });
@@ -95,7 +99,7 @@ export function studyFights(setup: FightSetup, seed: number, runs: number): Figh
 }
 
 /** The same fight with some abilities taken from one unit. */
-export function without(setup: FightSetup, unit: number, ids: readonly string[]): FightSetup {
+function without(setup: FightSetup, unit: number, ids: readonly string[]): FightSetup {
   const fighters = [...setup.heroes, setup.boss].map((fighter, at) =>
     at === unit
       ? { ...fighter, abilities: fighter.abilities.filter(({ id }) => !ids.includes(id)) }

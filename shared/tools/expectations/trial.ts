@@ -10,8 +10,9 @@ import { preview, type Preview } from '../../core/project/reader';
 import { derived } from '../../core/project/derived';
 import type { Entry } from '../../core/project/entry';
 import type { Project } from '../../core/project/project';
+import { memoizeWeak } from '../../base/memoize-weak';
 import { inRange } from '../../base/range';
-import { figureAddressOf, describeSubject } from './subject';
+import { figureAddressOf, describeSubject, type Subject } from './subject';
 
 /** An expectation with its figure or, where that takes the solver, the question to put. */
 export interface Trial {
@@ -34,19 +35,30 @@ function faultOf(result: Preview<unknown>): string | undefined {
   return problem ? `${problem.file}: ${problem.message}` : result.ok ? undefined : result.reason;
 }
 
+export function readingOf(project: Project, subject: Subject): Measurement | Question {
+  const result = preview(project, (reader) => measureFigure(reader, figureAddressOf(project, subject)));
+  const reason = faultOf(result);
+  return result.ok && !reason ? result.value : unknown(reason ?? '');
+}
+
 export const trialOf = derived((project, entry: Entry): Trial => {
   const written = preview(project, (reader) => reader.read(entry, expectations, ['subject', 'min', 'max']));
   const fault = faultOf(written);
   if (!written.ok || fault) return { entry, label: entry.title, reading: unknown(fault ?? '') };
   const { subject, min, max } = written.value;
-  const result = preview(project, (reader) => measureFigure(reader, figureAddressOf(project, subject)));
-  const reason = faultOf(result);
-  const reading = result.ok && !reason ? result.value : unknown(reason ?? '');
-  return { entry, label: describeSubject(project, subject), min, max, reading };
+  return { entry, label: describeSubject(project, subject), min, max, reading: readingOf(project, subject) };
 });
 
+/** The content of a question. An edit to a name gives a new one with the same content, which is not asked again. */
+export const questionKey = memoizeWeak((reading: Measurement | Question) =>
+  reading.type === 'question' ? JSON.stringify(reading) : '',
+);
+
 /** A figure that cannot be computed fails, and a battle that never comes is above every range. */
-export function passes({ min = -Infinity, max = Infinity }: Trial, measure: Measurement): boolean {
+export function passes(
+  { min = -Infinity, max = Infinity }: Pick<Trial, 'min' | 'max'>,
+  measure: Measurement,
+): boolean {
   return measure.type === 'value' && inRange(measure.value ?? Infinity, { min, max });
 }
 

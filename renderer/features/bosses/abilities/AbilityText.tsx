@@ -10,6 +10,7 @@ import type { Entry } from '../../../../shared/core/project/entry';
 import { useProject } from '../../../state/live';
 import { Previewed, usePreview } from '../../../ui/Previewed';
 import { Section } from '../../../ui/Section';
+import { StandIn } from '../fight/StandIn';
 
 export function abilityText({ effects, behavior }: Ability): string {
   return `${effectsSentence(effects)} ${behaviorSentence(behavior)}`.trim();
@@ -21,15 +22,18 @@ export function AbilityPreview({ entry }: { entry: Entry }): ReactElement {
     .catalog.usesOf(abilities.name, entry.id)
     .some((use) => use.entry.kind.name === 'genus-loci');
   return (
-    <Section title="In words">
-      <Previewed result={result}>
-        {(ability) => (
-          <Typography role="status">
-            {(isBosses || ability.behavior ? abilityText(ability) : effectsSentence(ability.effects)) ||
-              'Add an effect to see what it does.'}
-          </Typography>
-        )}
-      </Previewed>
-    </Section>
+    <>
+      <Section title="In words">
+        <Previewed result={result}>
+          {(ability) => (
+            <Typography role="status">
+              {(isBosses || ability.behavior ? abilityText(ability) : effectsSentence(ability.effects)) ||
+                'Add an effect to see what it does.'}
+            </Typography>
+          )}
+        </Previewed>
+      </Section>
+      <StandIn entry={entry} />
+    </>
   );
 }
