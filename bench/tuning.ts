@@ -38,23 +38,35 @@ const CASES: Record<string, { status: number; goals: object[] }> = {
   'a fight that nothing mends': { status: 1, goals: [{ subject: fight('rounds'), min: 150 }] },
 };
 
-/** From opening the tab to the last cell. */
-async function timeMap(page: Page): Promise<number> {
+/** To the last cell: from opening the tab, which starts the threads, and from a change to it. */
+async function timeMap(page: Page): Promise<number[]> {
+  const timed = async (act: () => Promise<void>): Promise<number> => {
+    const started = performance.now();
+    await act();
+    for (const state of ['true', 'false'])
+      await page.waitForFunction(
+        (busy) => document.querySelectorAll(`.column[aria-busy="${busy}"]`).length === 20,
+        state,
+      );
+    return performance.now() - started;
+  };
   await page.evaluate(() => (location.hash = '#/genus-loci/valinar'));
   await page.waitForTimeout(4000);
-  const started = performance.now();
-  await page.getByRole('tab', { name: 'Fight' }).click();
-  await page.waitForFunction(() => document.querySelectorAll('.column[aria-busy="false"]').length === 20);
-  return performance.now() - started;
+  const first = await timed(() => page.getByRole('tab', { name: 'Fight' }).click());
+  await page.waitForTimeout(2000);
+  return [first, await timed(() => page.getByLabel('Party levels to').fill('31'))];
 }
 
 const folder = mkdtempSync(join(tmpdir(), 'lorewright-bench-'));
 try {
   const root = join(folder, 'sample');
   cpSync('content', root, { recursive: true });
-  const maps: number[] = [];
+  const maps: number[][] = [];
   while (maps.length < 3) maps.push(await withEditor(root, timeMap));
-  const rows: Record<string, number> = { 'map of 20 × 10': rounded(median(maps)) };
+  const rows: Record<string, number> = {
+    'map of 20 × 10, at first': rounded(median(maps.map(([first = NaN]) => first))),
+    'after a change': rounded(median(maps.map(([, again = NaN]) => again))),
+  };
   for (const id of ['valinar_fair_at_ten', 'valinar_top_hp']) rmSync(join(root, `expectations/${id}.json`));
   for (const [name, { status, goals }] of Object.entries(CASES)) {
     const ids = goals.map((goal, at) => {

@@ -1,7 +1,7 @@
 import { chmodSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { encode } from '../../shared/base/json/encoding';
-import { createRecord } from '../../shared/core/editing/records';
+import { createRecord, deleteRecord } from '../../shared/core/editing/records';
 import { recordRename } from '../../shared/core/editing/rename';
 import { inheritedAt } from '../../shared/core/store/link';
 import { restore } from '../../shared/core/workspace/recovery';
@@ -575,4 +575,24 @@ describe('a window', () => {
       await window.close();
     }
   });
+});
+
+test('reassigning a deleted definition makes no mixture of it and its heir', async () => {
+  const { workspace } = await opened();
+  const { project } = workspace;
+  workspace.transact('Declare', (transaction) => {
+    const { handle, value } = project.settingsEntry!;
+    const at = (value as any).ownKinds.findIndex(({ name }) => name === 'critters');
+    const fields = [{ key: 'id', type: 'reference', kind: 'moves' }];
+    transaction.set(
+      handle,
+      ['ownKinds', at, 'fields'],
+      [{ key: 'moves', type: 'list', item: { type: 'group', fields } }],
+    );
+  });
+  expect(project.catalog.usesOf('moves', 'spit')).toHaveLength(2);
+  workspace.transact('Delete', (transaction) =>
+    deleteRecord(transaction, project, entryOf(workspace, 'moves/spit'), 'drench'),
+  );
+  expect(spitOf(workspace, 'newt').id).toBe('spit');
 });

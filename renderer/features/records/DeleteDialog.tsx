@@ -1,11 +1,11 @@
 import { Alert, Typography } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { unreadableWarning } from '../../../shared/core/editing/mentions';
-import { canInherit, deleteRecord, usesByOthers } from '../../../shared/core/editing/records';
+import { canInherit, deleteRecord, holdersOf, inheritableUses } from '../../../shared/core/editing/records';
 import { shownTitle } from '../../../shared/core/project/shown-title';
 import { suggestionsFor } from '../../../shared/core/project/terms';
 import { isEditable, type Handle } from '../../../shared/core/store/draft';
-import { noun } from '../../../shared/base/wording';
+import { formatList, noun } from '../../../shared/base/wording';
 import { GameMentions, useMentions } from '../../linked/GameMentions';
 import { gamePath } from '../../linked/words';
 import { offerForStep, undo } from '../../state/actions';
@@ -24,9 +24,12 @@ export function DeleteDialog({ handle }: { handle: Handle }): ReactElement | nul
   if (!entry) return null;
   const kind = entry.kind.name;
   const title = shownTitle(project, entry);
-  const uses = usesByOthers(project, entry);
+  const uses = inheritableUses(project, entry);
   const doubt = unreadableWarning(project, entry.id, 'A deletion', entry);
-  const isUnused = uses.length === 0 && doubt === undefined && !inGame.value?.length;
+  const holders = holdersOf(project, entry).flatMap(
+    (holder) => project.catalog.get(holder.handle)?.title ?? [],
+  );
+  const isUnused = holders.length === 0 && uses.length === 0 && doubt === undefined && !inGame.value?.length;
   const hasCode = entry.link !== undefined && (entry.link.code.length > 0 || entry.link.faults !== undefined);
   const shiftsOthers =
     entry.kind.knownBy === 'position' &&
@@ -58,6 +61,12 @@ export function DeleteDialog({ handle }: { handle: Handle }): ReactElement | nul
       {!isEditable(entry.draft) && !entry.link && (
         <Alert severity="warning">
           This file was never loaded, so once you save, undo cannot bring it back.
+        </Alert>
+      )}
+      {holders.length > 0 && (
+        <Alert severity="warning">
+          The game’s files use this very definition in {formatList([...new Set(holders)], 'and')}. Saving
+          takes it out of any list that holds it. Changes shows the patch first.
         </Alert>
       )}
       {shiftsOthers && (

@@ -1,6 +1,6 @@
 import { blank } from '../../../schemas/fields/blank';
 import { ID_PATTERN, idFromName } from '../../../schemas/base/ids';
-import type { JsonObject } from '../../../schemas/base/json-value';
+import { startsWith, type JsonObject } from '../../../schemas/base/json-value';
 import type { KindShape } from '../../../schemas/fields/kind';
 import { limits } from '../../../schemas/base/limits';
 import { Failure } from '../../base/failure';
@@ -17,7 +17,7 @@ import {
   wholeNumberIn,
   withId,
 } from '../project/identity';
-import type { Project } from '../project/project';
+import type { Project, Sharer } from '../project/project';
 import { stemOf, type Handle } from '../store/draft';
 import type { Transaction } from '../store/transaction';
 import { noun, quoted } from '../../base/wording';
@@ -144,6 +144,22 @@ export function usesByOthers(project: Project, entry: Entry): Use[] {
   return usesOfEntry(project, entry).filter((use) => use.entry !== entry && use.prefix === '');
 }
 
+/** The other linked records that hold a record's very definition, as in `skills: [SKILLS.nip]`. */
+export function holdersOf(project: Project, { link, handle }: Entry): Sharer[] {
+  return (link?.shared ?? [])
+    .flatMap(({ isOwn, path, key }) => (isOwn && path.length === 0 ? project.sharersOf(key) : []))
+    .filter((sharer) => sharer.handle !== handle);
+}
+
+/** The references that another record can take over. The id inside a held definition is none: the rest would stay behind. */
+export function inheritableUses(project: Project, entry: Entry): Use[] {
+  const holders = holdersOf(project, entry);
+  return usesByOthers(project, entry).filter(
+    (use) =>
+      !holders.some(({ handle, shared }) => handle === use.entry.handle && startsWith(use.path, shared.path)),
+  );
+}
+
 /** Whether references to a record can be given to another of its kind. In one to several kinds, an earlier kind may have that id too. */
 export function canInherit(
   { catalog }: Project,
@@ -163,7 +179,7 @@ export function deleteRecord(
   heirId?: string,
 ): void {
   if (heirId !== undefined) {
-    const uses = usesByOthers(project, entry);
+    const uses = inheritableUses(project, entry);
     if (!canInherit(project, entry, uses, heirId))
       throw new Failure(`In some references, ${quoted(heirId)} would mean a record of another kind.`, 'call');
     rewrite(transaction, uses, heirId);

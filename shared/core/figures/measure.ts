@@ -62,11 +62,13 @@ export function measure(reader: Reader, address: FigureAddress): Measurement | Q
     : { type: 'question', address, input };
 }
 
+/** `solved` keeps each run by its input, for a caller that asks many questions. A run often gives several figures. */
 export function answer(
   kinds: readonly Kind[],
   { address, input }: Question,
   highs: Highs,
   seconds: number,
+  solved?: Map<string, unknown>,
 ): Measurement {
   const ref = figureAt(
     kinds.find(({ name }) => name === address.kind),
@@ -74,7 +76,10 @@ export function answer(
   );
   if (!ref || !('solve' in ref.group)) throw new Error(`${address.figure} is not a slow figure.`);
   try {
-    return measurementIn(ref.group.solve(input, highs, seconds), ref, address.id);
+    const key = solved ? JSON.stringify([address.kind, ref.group.figures[0]?.name, input]) : '';
+    const result = solved?.get(key) ?? ref.group.solve(input, highs, seconds);
+    solved?.set(key, result);
+    return measurementIn(result, ref, address.id);
   } catch (error) {
     if (error instanceof Failure) return unknown(error.message);
     throw error;

@@ -73,11 +73,16 @@ export function unknownName(catalog: Catalog, registry: Registry, use: NameUse):
   if (use.type !== 'field' || !reach || use.reaches.some((each) => isKnown(catalog, registry, each)))
     return undefined;
   const kind = registry.get(reach.kind);
+  const fields = Object.entries(kind?.field.fields ?? {});
   const others =
     reach.keys.length === 1
-      ? [...Object.keys(kind?.field.fields ?? {}), ...(kind?.formulas?.keys() ?? [])]
+      ? [...fields.map(([key]) => key), ...(kind?.formulas?.keys() ?? []), 'previous']
       : [];
-  return `No ${noun(kind?.singular ?? reach.kind)} has ${quoted(reach.keys.join('.'))}.${didYouMean(nearest(use.name, others))}`;
+  const [holder] =
+    fields.find(([, field]) => field.type === 'group' && Object.hasOwn(field.fields, use.name)) ?? [];
+  const meant =
+    holder === undefined || others.length === 0 ? nearest(use.name, others) : `${holder}.${use.name}`;
+  return `No ${noun(kind?.singular ?? reach.kind)} has ${quoted(reach.keys.join('.'))}.${didYouMean(meant)}`;
 }
 
 /** Warns, in the settings, of the first unknown name in each formula. */

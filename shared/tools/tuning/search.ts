@@ -7,6 +7,7 @@ const ROUNDING = { ofChange: 0.25, ofRange: 0.02 };
 /** How many places along a line are tried before the first that works is narrowed down. */
 const LINE_STEPS = 12;
 const SCATTERED_TRIES = 24;
+const MOST_WALKS = 6;
 const PRIMES = [2, 3, 5, 7, 11, 13];
 
 export const MOST_DIALS = PRIMES.length;
@@ -22,8 +23,8 @@ const spread = (n: number, base: number): number =>
   n === 0 ? 0 : ((n % base) + spread(Math.floor(n / base), base)) / base;
 
 /** The same point with one dial as near to its start as the goals allow. */
-function tightened(space: Space, point: Point, dial: number): Point {
-  return space.firstAlong(point.with(dial, space.nearestToStart(dial)), point, 1) ?? point;
+function tightened(space: Space, point: Point, dial: number, within?: number): Point {
+  return space.firstAlong(point.with(dial, space.nearestToStart(dial)), point, 1, within) ?? point;
 }
 
 function alone(space: Space, dial: number): Point | undefined {
@@ -46,11 +47,22 @@ function anywhere(space: Space, moving: readonly number[]): Point | undefined {
     const found = space.firstAlong(at(here), at(corner), 1);
     if (found) return found;
   }
-  const [best = here] = [here, ...corners, ...scattered].toSorted(
+  const [best = here]: (readonly number[])[] = [here, ...corners, ...scattered].toSorted(
     (a, b) => space.miss(at(a)) - space.miss(at(b)),
   );
-  const end = at(descend((shares) => space.miss(at(shares)), best));
-  return space.meets(end) ? end : moving.map((dial) => space.refitted(end, dial)).find(Boolean);
+  // Beyond a range the values stay at its end, and the ground rises, which leads the walk back.
+  const height = (shares: readonly number[]): number =>
+    shares.reduce((total, share) => total * (1 + Math.max(0, -share, share - 1)), space.miss(at(shares)));
+  // A walk can get stuck on a step between whole numbers. A fresh one gets further.
+  for (let [from, walks] = [best, 0]; walks < MOST_WALKS; walks++) {
+    const to = descend(height, from);
+    const found = space.meets(at(to))
+      ? at(to)
+      : moving.map((dial) => space.refitted(at(to), dial)).find(Boolean);
+    if (found || height(to) > height(from) * 0.9) return found;
+    from = to;
+  }
+  return undefined;
 }
 
 /** Makes a change smaller, by moving one dial a step and letting another make up for it. */
@@ -120,8 +132,11 @@ export function search(dials: readonly Dial[], judge: Judge, isTimeUp: () => boo
       }),
     );
     if (best)
-      return rounded(space, best, (point, [next]) =>
-        space.meets(point) ? point : next === undefined ? undefined : space.refitted(point, next),
+      return rounded(
+        space,
+        space.changedIn(best).reduce((point, dial) => tightened(space, point, dial, 0), best),
+        (point, [next]) =>
+          space.meets(point) ? point : next === undefined ? undefined : space.refitted(point, next),
       );
   }
   const { nearest } = space;

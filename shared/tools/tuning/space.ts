@@ -77,18 +77,15 @@ export class Space {
   }
 
   miss(point: Point): number {
-    return this.#gapsAt(point).reduce(
-      (total, gap) => total + (Number.isNaN(gap) ? NO_FIGURE : Math.abs(gap)),
-      0,
-    );
+    return Math.hypot(...this.#gapsAt(point).map((gap) => (Number.isNaN(gap) ? NO_FIGURE : gap)));
   }
 
   meets(point: Point): boolean {
     return this.miss(point) === 0;
   }
 
-  /** The first point that meets the goals on the way from one point to another. */
-  firstAlong(from: Point, to: Point, steps: number): Point | undefined {
+  /** The first point that meets the goals on the way from one point to another, to `within` a share of that way. */
+  firstAlong(from: Point, to: Point, steps: number, within = 0.004): Point | undefined {
     if (this.meets(from)) return from;
     const at = (share: number): Point =>
       from.map((value, dial) =>
@@ -103,7 +100,7 @@ export class Space {
           (gap, goal) => sides[goal] === 0 || !Object.is(Math.sign(gap), sides[goal]),
         );
       if (!hasCrossed(after)) continue;
-      while (after - before > 10 ** -DIGITS) {
+      while (after - before > (this.meets(at(after)) ? within : 0) + 10 ** -DIGITS) {
         const middle = (before + after) / 2;
         if (hasCrossed(middle)) after = middle;
         else before = middle;

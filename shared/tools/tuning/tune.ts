@@ -108,13 +108,9 @@ function gapOf(aim: Aim, measure: Measurement): number {
 
 /** Measures as `lorewright test` does, and puts no question to the solver twice. */
 function measurer({ kinds }: Project, highs: Highs, seconds: number): (aim: Aim) => Measurement {
-  const answers = new Map<string, Measurement>();
-  return ({ reading }) => {
-    if (reading.type !== 'question') return reading;
-    const known = answers.get(questionKey(reading)) ?? answer(kinds, reading, highs, seconds);
-    answers.set(questionKey(reading), known);
-    return known;
-  };
+  const solved = new Map<string, unknown>();
+  return ({ reading }) =>
+    reading.type === 'question' ? answer(kinds, reading, highs, seconds, solved) : reading;
 }
 
 function checkVariables(variables: readonly Variable[]): void {

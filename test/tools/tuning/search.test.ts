@@ -62,3 +62,20 @@ test('on small whole ranges it moves as few numbers as trying everything does, a
   });
   fc.assert(property, { seed: 1, numRuns: 200 });
 });
+
+test('three narrow goals that some values meet are met', () => {
+  const dials = [whole(5000, 2000, 9000), real(1.15, 1.05, 1.25), whole(150, 75, 300)];
+  const figures = ([hp, growth, atk]) => [hp, hpAt20([hp, growth]), Math.floor(atk * growth ** 4)];
+  const aims = fc.tuple(
+    fc.integer({ min: 2000, max: 9000 }),
+    fc.integer({ min: 1050, max: 1250 }),
+    fc.integer({ min: 75, max: 300 }),
+  );
+  const property = fc.property(aims, ([hp, growth, atk]) => {
+    const wanted = figures([hp, growth / 1000, atk]);
+    const judge = (point) =>
+      figures(point).map((value, at) => Math.asinh(gap(value, wanted[at] * 0.99, wanted[at] * 1.01)));
+    expect(judge(search(dials, judge))).toEqual([0, 0, 0]);
+  });
+  fc.assert(property, { seed: 1, numRuns: 100 });
+});
