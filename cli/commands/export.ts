@@ -7,6 +7,7 @@ import { Failure, messageOf } from '../../shared/base/failure';
 import type { Watcher } from '../../shared/node/watcher';
 import { loadProject } from '../../shared/core/workspace/load';
 import { diskPort } from '../../shared/node/disk-port';
+import { foldersOf } from '../../shared/core/project/settings';
 import type { Project } from '../../shared/core/project/project';
 import { pluralize, formatList } from '../../shared/base/wording';
 import { readProject, respond, rootOf, wantsJson } from '../support/context';
@@ -74,7 +75,7 @@ function inputsOf(project: Project): string[] {
     Object.values(gameSchemas),
   );
   return [
-    ...project.settings.registry.keys(),
+    ...foldersOf(project.settings),
     ...schemas.map((path) => path.replace(/^\.\//, '').split('/')[0] ?? ''),
   ];
 }

@@ -1,29 +1,12 @@
 import type { Command } from 'commander';
-import { accessSync, constants, realpathSync, statSync, writeFileSync } from 'node:fs';
-import { resolve } from 'node:path';
 import { Failure } from '../../shared/base/failure';
 import { extensionOf } from '../../shared/tools/sources/source-files';
-import { changeFiles } from '../../shared/node/change-files';
 import { sheetBytes } from '../../shared/node/sheet-file';
-import { versionOnDisk } from '../../shared/node/steps';
-import { causeOf } from '../../shared/node/system-errors';
 import { pluralize, quoted } from '../../shared/base/wording';
 import { readProject, respond, rootOf } from '../support/context';
+import { writeOut } from '../support/write-out';
 import { namedKind } from '../support/named-kind';
 import { printLine } from '../support/output';
-
-async function writeOut(out: string, bytes: Uint8Array): Promise<void> {
-  try {
-    const present = statSync(out, { throwIfNoEntry: false });
-    // A pipe or a device has no old content to keep, and must not be replaced by a file.
-    if (present && !present.isFile()) return writeFileSync(out, bytes);
-    if (present) accessSync(out, constants.W_OK);
-    const target = present ? realpathSync.native(out) : resolve(out);
-    await changeFiles([{ target, before: versionOnDisk(target), content: bytes }], []);
-  } catch (error) {
-    throw new Failure(`${out} was not written: ${causeOf(error)}.`, 'call');
-  }
-}
 
 export function addCommand(program: Command): void {
   program

@@ -7,6 +7,7 @@ export const limits = {
   fileBytes: 5 * 1024 * 1024,
   nesting: 64,
   records: 200_000,
+  translations: 1_000_000,
   slots: 24,
   powerLevels: 1000,
   battles: 100_000,

@@ -10,6 +10,7 @@ import { gridViews } from './grid-views';
 import { guidelines } from './guidelines';
 import { imports } from './imports';
 import { editorFields, type KindShape } from '../fields/kind';
+import { languages } from './languages';
 import { sources } from './sources';
 import { FORMAT_VERSION, LINKED_FORMAT_VERSION } from '../base/limits';
 import type { z } from '../base/zod';
@@ -90,6 +91,7 @@ const schema = group('Project settings', about, {
     [FORMAT_VERSION, LINKED_FORMAT_VERSION],
   ),
   name: text('Name', 'Shown in the window title.').optional(),
+  languages: languages.optional(),
   vocabulary: group('Vocabulary', 'A list allows only its values. Without one, any text is allowed.', {
     types: allowed('Monster types', 'types'),
     families: allowed('Families', 'families'),

@@ -29,7 +29,7 @@ import { djinnDialect, evolutionDialect } from './djinn/dialects';
 import { schematicDialect } from './dungeons/dialects/schematics';
 import { synergyDialect } from './dungeons/dialects/synergies';
 import { engineDeclarations, engineFiles } from './settings/worked-out';
-import { wantsHintText } from './dungeons/hints/hints';
+import { hintRule, wantsHintText } from './dungeons/hints/hints';
 import type { Kind } from '../core/project/kind';
 import { checkAffix } from './dungeons/checks/affixes';
 import { checkBoss } from './bosses/checks/bosses';
@@ -62,6 +62,7 @@ export const builtInKinds: readonly Kind[] = [
     checkTogether: checkStaleHints,
     dialect: synergyDialect,
     wantsText: wantsHintText,
+    textNote: hintRule,
   },
   { ...affixes, check: checkAffix, dialect: affixDialect },
   {

@@ -34,7 +34,7 @@ export interface FolderListing {
   folders: { name: string; path: string; isProject: boolean }[];
 }
 
-const folders = z.strictObject({ folders: z.array(z.string().regex(/^\w[\w-]*$/)) });
+const folders = z.strictObject({ folders: z.array(z.string().regex(/^(translations\.)?\w[\w-]*$/)) });
 const fault = z.object({
   code: z.enum(['encoding', 'over-limit', 'unreadable-file']),
   message: z.string(),

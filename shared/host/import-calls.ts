@@ -1,5 +1,6 @@
 import { z } from '../../schemas/base/zod';
 import type { ChosenFiles } from '../tools/sources/source-files';
+import type { ReturnedFile } from '../tools/texts/translator-file';
 import { gives, place } from './call';
 
 export interface SentFile {
@@ -16,7 +17,29 @@ const table = z.strictObject({
   frozenColumns: z.number().int().min(0),
 });
 
+const row = z.strictObject({
+  key: z.string(),
+  record: z.string(),
+  field: z.string(),
+  notes: z.array(z.string()),
+  source: z.string(),
+  text: z.string(),
+  stale: z.boolean(),
+  earlier: z.string().optional(),
+  check: z.string().optional(),
+});
+
+const translatorFile = z.strictObject({
+  project: z.string(),
+  source: z.string(),
+  language: z.string(),
+  rows: z.array(row),
+});
+
 export const importCalls = {
+  /** Gives the PO file's text. The gettext library needs Node. */
+  makePo: { args: translatorFile, ...gives<string>() },
+  readPo: { args: z.strictObject({ name: z.string(), text: z.string() }), ...gives<ReturnedFile>() },
   /** A file to import, or those of a folder, by the path that the user gave. */
   readSource: { args: z.strictObject({ path: place }), ...gives<ChosenFiles<SentFile>>() },
   /** The first of these that exists, named from the folder `base`. */

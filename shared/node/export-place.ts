@@ -1,5 +1,6 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
+import { languageOfFolder } from '../core/texts/languages';
 import { Failure } from '../base/failure';
 import type { Project } from '../core/project/project';
 import { linkOnTheWay } from './inside';
@@ -22,7 +23,7 @@ export function needsSaySo(root: string, out: string): boolean {
 export function assertFitFolder(project: Project, root: string, out: string): void {
   const segments = segmentsWithin(root, out) ?? [];
   const top = segments[0]?.toLowerCase() ?? '';
-  if (top !== 'project' && project.settings.registry.has(top))
+  if ((top !== 'project' && project.settings.registry.has(top)) || languageOfFolder(top) !== undefined)
     throw new Failure(
       `The export cannot go inside ${top}/, where its files would be read as records.`,
       'call',

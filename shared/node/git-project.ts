@@ -3,7 +3,7 @@ import { SETTINGS_FILE } from '../../schemas/settings/project';
 import { Failure } from '../base/failure';
 import { decode } from '../base/json/encoding';
 import { builtInKinds } from '../game';
-import { recordKinds, resolveSettings } from '../core/project/settings';
+import { foldersOf, resolveSettings } from '../core/project/settings';
 import { folderOf, type Draft, type FileFault } from '../core/store/draft';
 import { draftOfFile, type RecordFile } from '../core/workspace/file-port';
 import { pluralize } from '../base/wording';
@@ -47,10 +47,10 @@ export async function draftsAt(root: string, ref: string): Promise<RecordFile[]>
     root,
     blobs.filter(({ path }) => path === SETTINGS_FILE),
   );
-  const { registry, sources } = resolveSettings(builtInKinds, settings);
-  const folders = recordKinds(registry).map(({ name }) => name);
+  const resolved = resolveSettings(builtInKinds, settings);
+  const [folders, { registry, sources }] = [foldersOf(resolved), resolved];
   const records = blobs.filter(({ path }) => folders.includes(folderOf(path)));
-  if (records.length > limits.records)
+  if (records.filter(({ path }) => registry.has(folderOf(path))).length > limits.records)
     throw new Failure(
       `That commit has more than ${pluralize(limits.records, 'record')}, which is the limit.`,
     );

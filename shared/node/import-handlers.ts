@@ -22,6 +22,8 @@ export function importHandlers(root: () => string): HandlersOf<typeof importCall
       const file = await findOnDisk(resolve(root(), base))(paths);
       return file ? sent(file) : null;
     },
+    makePo: async (file) => (await import('./po-file')).writePo(file),
+    readPo: async ({ name, text }) => (await import('./po-file')).readPo(name, text),
     makeSheet: async ({ table, format }) => base64Of(await sheetBytes(table, format)),
   };
 }

@@ -15,6 +15,7 @@ import { limits } from '../../schemas/base/limits';
 import { Failure } from '../base/failure';
 import { decode } from '../base/json/encoding';
 import type { FileFault } from '../core/store/draft';
+import { languageOfFolder } from '../core/texts/languages';
 import { pluralize } from '../base/wording';
 import type { DiskFile } from '../core/workspace/file-port';
 import { assertPlainPath, isRecordPath, linkOnTheWay } from './inside';
@@ -119,18 +120,21 @@ export function readFolders(
 ): DiskFile[] {
   const paths: string[] = [];
   const links: string[] = [];
+  const counts = { record: 0, translation: 0 };
   const list = (folder: string): void => {
+    const sort = languageOfFolder(folder) === undefined ? 'record' : 'translation';
+    const most = sort === 'record' ? mostRecords : limits.translations;
     for (const entry of readdirSync(join(root, folder), { withFileTypes: true })) {
       const path = `${folder}/${entry.name}`;
       if (entry.name.startsWith('.')) continue;
       if (entry.isDirectory()) list(path);
-      else if (path.endsWith('.json')) (entry.isSymbolicLink() ? links : paths).push(path);
-      else if (entry.isSymbolicLink() && isFolderLink(root, path)) links.push(path);
+      else if (path.endsWith('.json')) {
+        (entry.isSymbolicLink() ? links : paths).push(path);
+        counts[sort]++;
+      } else if (entry.isSymbolicLink() && isFolderLink(root, path)) links.push(path);
     }
-    if (paths.length > mostRecords)
-      throw new Failure(
-        `This project has more than ${pluralize(mostRecords, 'record')}, which is the limit.`,
-      );
+    if (counts[sort] > most)
+      throw new Failure(`This project has more than ${pluralize(most, sort)}, which is the limit.`);
   };
   for (const folder of folders) {
     try {

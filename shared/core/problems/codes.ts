@@ -86,6 +86,8 @@ export const codes = {
     'A fight lacks a stat: a boss has none of that name, or the formula of a party member gives no number.',
   ],
   'expectation-range': ['warning', "An expectation's range allows every figure, or none."],
+  'translation-differs': ['warning', "A current translation's numbers or placeholders are not its source's."],
+  'unattached-translation': ['advice', 'A translation is kept, but its text is gone or in doubt.'],
   'blank-text': [
     'advice',
     'A name, a hint, a required description or a value of an open vocabulary is blank.',

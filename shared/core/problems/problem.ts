@@ -30,6 +30,8 @@ export interface Finding {
   /** Locates a fault in a text that has no fields to point at. */
   offset?: number;
   quickFixes?: QuickFix[];
+  /** Set when it is about the field's translation into this language. */
+  language?: string;
   /** For a linked record: where the game's files have it. */
   inGame?: GameLine;
 }

@@ -8,6 +8,7 @@ import { Spellings } from './spellings';
 import { nearestAmong } from '../../base/wording';
 import type { Entry } from './entry';
 import { isNamedAfter } from './identity';
+import { Translations } from './translations';
 
 /** A mention, with the record that makes it. */
 export interface Use extends Mention {
@@ -87,6 +88,8 @@ class Shelf {
 export class Catalog {
   readonly spellings = new Spellings();
   readonly pictures = new PictureFiles();
+  /** Only `get` and `put` take these for records. */
+  readonly translations = new Translations(this);
   readonly #entries = new Map<Handle, Entry>();
   readonly #shelves = new Map<string, Shelf>();
   readonly #byHandle = new Topics<Handle>();
@@ -99,7 +102,7 @@ export class Catalog {
 
   get(handle: Handle): Entry | undefined {
     this.#byHandle.read(handle);
-    return this.#entries.get(handle);
+    return this.#entries.get(handle) ?? this.translations.entryOf(handle);
   }
 
   entries(): IterableIterator<Entry> {
@@ -227,10 +230,15 @@ export class Catalog {
   }
 
   put(handle: Handle, entry: Entry | undefined): void {
+    if ((entry ?? this.translations.entryOf(handle))?.kind.language !== undefined) {
+      this.translations.put(handle, entry);
+      return this.#byHandle.change(handle);
+    }
     const old = this.#entries.get(handle);
     const staysPut =
       old !== undefined && entry?.draft.path === old.draft.path && inRecordOrder(old, entry) === 0;
     this.spellings.replace(old, entry);
+    this.translations.noteRecord(old, entry);
     if (old) this.#index('delete', old, entry, staysPut);
     if (entry) this.#index('add', entry, old, staysPut);
     this.#byHandle.change(handle);

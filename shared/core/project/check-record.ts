@@ -4,6 +4,7 @@ import { quoted } from '../../base/wording';
 import { twinFinding } from './advice';
 import type { CheckContext } from './check-context';
 import { checkIdentity, checkPositions } from './check-identity';
+import { checkTranslationsOf } from './check-translations';
 import { runOwnChecks } from './formula-checks';
 import { picturesIn } from './pictures';
 import { checkReferences } from './references';
@@ -31,6 +32,7 @@ export function checkRecord(entry: Entry, context: CheckContext): void {
       context.report(entry, twinFinding(term, meant, entry.value ?? null));
   }
   if (!isOriginal) return;
+  checkTranslationsOf(entry, context);
   entry.kind.check?.(entry, context);
   runOwnChecks(entry, context);
 }

@@ -56,6 +56,8 @@ export interface DropList {
 
 /** A kind's shape, with whatever it does beyond what generic code gives every kind. */
 export interface Kind extends KindShape {
+  /** Set on the kind that holds one language's translations. */
+  language?: string;
   /** Looks at one record. It runs again when anything that it read changes. */
   check?: (entry: Entry, context: CheckContext) => void;
   /** Looks at the whole kind at once, for faults such as cycles that belong to no one record. */
@@ -78,6 +80,8 @@ export interface Kind extends KindShape {
   title?: (project: Project, entry: Entry) => string;
   /** Whether the writers' desk offers a box for a text that is absent. It does unless this says otherwise. */
   wantsText?: (record: JsonObject, path: Path) => boolean;
+  /** What a translator should know about a text, such as the rule that a hint hints at. */
+  textNote?: (entry: Entry, path: Path) => string | undefined;
 }
 
 /** The kinds of one project, by folder name, in the order of the sidebar. */

@@ -14,6 +14,8 @@ import { linkedEntry } from './linked';
 import { bareKind } from './own-kinds';
 import type { PictureFaults } from './pictures';
 import { resolveSettings, type Settings } from './settings';
+import { translationEntry } from './translation';
+import { languageOfFolder } from '../texts/languages';
 import { undeclaredEntry } from './undeclared';
 import { touchedByVocabulary } from './vocabulary-change';
 
@@ -68,6 +70,7 @@ export class Project {
       this.#settings = settled;
       for (const [handle, draft] of drafts) this.#put(handle, draft);
     }
+    this.catalog.translations.settle();
     this.#validator = new Validator(this.catalog, this.settings, use === 'edit');
   }
 
@@ -144,6 +147,7 @@ export class Project {
       if (settings.signature !== this.settings.signature || !this.#validator.live) this.#rebuild(settings);
       const settled = this.#withIdTypes(this.settings);
       if (settled !== this.settings) this.#rebuild(settled);
+      this.catalog.translations.settle();
     });
     this.#validator.update(drafts.keys());
   }
@@ -173,11 +177,14 @@ export class Project {
         this.#put(entry.handle, entry.draft);
       else if (kind !== entry.kind) this.catalog.put(entry.handle, { ...entry, kind });
     }
+    this.catalog.translations.settle();
     this.#validator = new Validator(this.catalog, settings, true);
   }
 
   #read(handle: Handle, draft: Draft): Entry {
     const folder = folderOf(draft.path);
+    const language = languageOfFolder(folder);
+    if (language !== undefined) return translationEntry(handle, draft, language);
     const kind = this.settings.registry.get(folder);
     const entry = kind && readEntry(handle, draft, kind, this.settings);
     const link = this.#links.get(handle);

@@ -6,6 +6,7 @@ import { termKey, vocabularyNouns } from '../../../schemas/base/vocabularies';
 import { parseJson } from '../../base/json/parse';
 import { withDefaults, type AuthoredRules, type Rules } from '../../rules';
 import type { Draft } from '../store/draft';
+import { declaredLanguages, folderOfLanguage, type Languages } from '../texts/languages';
 import type { Finding } from '../problems/problem';
 import { declaredFormulas, type WrittenFormula } from './formula-declarations';
 import type { Kind, Registry } from './kind';
@@ -31,6 +32,7 @@ export interface Settings {
   rules: Rules;
   guidelines: Guidelines;
   external: ReadonlySet<string>;
+  languages: Languages | undefined;
   /** Equal for two settings under which every record has the same problems. */
   signature: string;
 }
@@ -65,6 +67,7 @@ export function resolveSettings(
   const declared = declaredKinds(kinds, readable ? parsed : {}, numbered);
   const linked = declaredSources(declared.registry, readable ? parsed : {});
   const { registry, formulas, faults } = declaredFormulas(linked.registry, readable ? parsed : {});
+  const spoken = declaredLanguages(readable ? parsed : {});
   const declarations =
     readable &&
     JSON.stringify([
@@ -72,6 +75,7 @@ export function resolveSettings(
       parsed.ownKinds,
       parsed.ownChecks,
       parsed.sources,
+      parsed.languages,
       parsed.formatVersion,
       numbered,
     ]);
@@ -84,7 +88,7 @@ export function resolveSettings(
   return {
     readable,
     registry: !readable && previous ? previous.registry : registry,
-    declarationFaults: [...declared.faults, ...linked.faults, ...faults],
+    declarationFaults: [...declared.faults, ...linked.faults, ...spoken.faults, ...faults],
     formulas,
     sources: !readable && previous ? previous.sources : linked.sources,
     followed: declared.followed,
@@ -93,12 +97,21 @@ export function resolveSettings(
     rules: withDefaults(value.rules as AuthoredRules | undefined),
     guidelines: overlaid(defaultGuidelines, value.guidelines) as Guidelines,
     external: new Set(addresses),
+    languages: !readable && previous ? previous.languages : spoken.languages,
     signature: JSON.stringify([declarations, value.vocabulary, value.rules, value.guidelines, addresses]),
   };
 }
 
 export function isExternal({ external }: Settings, kind: string, id: string): boolean {
   return external.has(kind) || external.has(`${kind}/${id}`);
+}
+
+/** The folders whose files are read: one for each kind, and one for each language's translations. */
+export function foldersOf({ registry, languages }: Settings): string[] {
+  return [
+    ...recordKinds(registry).map(({ name }) => name),
+    ...(languages?.targets ?? []).map(folderOfLanguage),
+  ];
 }
 
 /** The kinds that have a folder: all but the settings. */

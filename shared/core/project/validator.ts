@@ -11,6 +11,8 @@ import { lineAt } from '../store/link';
 import { Topics, watch } from '../../base/tracking';
 import { CheckContext } from './check-context';
 import { checkRecord } from './check-record';
+import { checkUnattached } from './check-translations';
+import { translationKind } from './translation';
 import { severityOf } from '../problems/codes';
 import type { Finding, Problem } from '../problems/problem';
 
@@ -72,6 +74,9 @@ export class Validator {
     readonly live: boolean,
   ) {
     for (const kind of settings.registry.values()) this.#start(kind);
+    for (const language of settings.languages?.targets ?? []) this.#start(translationKind(language));
+    for (const { handle, findings } of catalog.translations.entries())
+      if (findings.length > 0) this.#checked.add(handle);
     this.update(Array.from(catalog.entries(), (entry) => entry.handle));
   }
 
@@ -89,8 +94,11 @@ export class Validator {
   /** Call after a batch of changes to the catalog, with the records that were changed, added or removed. */
   update(changed: Iterable<Handle>): void {
     for (const handle of changed) {
-      if (!this.catalog.get(handle)) this.#stop(handle);
-      else if (!this.#watches.has(handle)) this.#start(handle);
+      const entry = this.catalog.get(handle);
+      // A translation is checked with its record, so it needs no watch of its own.
+      if (!entry || entry.kind.language !== undefined) this.#checked.add(handle);
+      if (!entry) this.#stop(handle);
+      else if (entry.kind.language === undefined && !this.#watches.has(handle)) this.#start(handle);
     }
     for (const handle of this.#checked) this.#collect(handle);
     this.#checked.clear();
@@ -122,6 +130,7 @@ export class Validator {
       if (entry?.findings.length || this.#problems.has(subject)) this.#checked.add(subject);
     } else if (this.settings.readable) {
       subject.checkTogether?.(context);
+      if (subject.language !== undefined) checkUnattached(subject.language, context);
     }
     const [old, fresh] = [this.#findings.get(subject), context.findings];
     if (!old && !fresh) return;

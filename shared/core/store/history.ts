@@ -33,8 +33,8 @@ export class History {
   readonly #stacks: Record<Direction, UndoStep[]> = { undo: [], redo: [] };
   #openGesture: string | undefined;
 
-  /** Edits that name the same gesture, such as typing in one field, become one step. */
-  record(label: string, diff: Diff, gesture?: string): void {
+  /** Edits that name the same gesture, such as typing in one field, become one step. Returns false if they cancel out. */
+  record(label: string, diff: Diff, gesture?: string): boolean {
     const { undo } = this.#stacks;
     const last = gesture !== undefined && gesture === this.#openGesture ? undo.at(-1) : undefined;
     const whole = last && joined(reversed(last.diff), diff);
@@ -44,15 +44,17 @@ export class History {
     if (undo.length > MOST_STEPS) undo.shift();
     this.#stacks.redo = [];
     this.#openGesture = step.size > 0 ? gesture : undefined;
+    return step.size > 0;
   }
 
   /** Makes a change part of the last step. Returns false if something else has come between them. */
-  extend(diff: Diff): boolean {
+  extend(diff: Diff, gesture?: string): boolean {
     const last = this.next('undo');
     const whole = last && joined(reversed(last.diff), diff);
     if (!whole) return false;
     this.#stacks.undo.pop();
-    this.record(last.label, whole);
+    this.endGesture();
+    this.record(last.label, whole, gesture);
     return true;
   }
 

@@ -2,7 +2,7 @@ import { SETTINGS_FILE } from '../../../schemas/settings/project';
 import { Failure } from '../../base/failure';
 import type { Kind } from '../project/kind';
 import { Project, type ProjectUse } from '../project/project';
-import { recordKinds, resolveSettings } from '../project/settings';
+import { foldersOf, resolveSettings } from '../project/settings';
 import type { Draft, Handle } from '../store/draft';
 import type { RecordLink } from '../store/link';
 import { draftOfFile, type DiskFile, type FilePort } from './file-port';
@@ -22,7 +22,7 @@ export async function loadProject(
   if (!settings)
     throw new Failure(`This folder has no ${SETTINGS_FILE}, so it is not a Lorewright project.`, 'call');
   refuseNewer(settings);
-  const folders = recordKinds(resolveSettings(kinds, settings).registry).map(({ name }) => name);
+  const folders = foldersOf(resolveSettings(kinds, settings));
   const version = versionOf(settings);
   const files = new Map<Handle, DiskFile>();
   const drafts = new Map<Handle, Draft>();

@@ -4,7 +4,7 @@ import { SETTINGS_FILE } from '../../../schemas/settings/project';
 import type { Side } from '../../base/json/merge';
 import type { Kind } from '../project/kind';
 import type { Project } from '../project/project';
-import { recordKinds } from '../project/settings';
+import { foldersOf } from '../project/settings';
 import { folderOf, sameDraft, type Diff, type Handle } from '../store/draft';
 import { History, type Direction } from '../store/history';
 import { rebase } from '../store/rebase';
@@ -19,6 +19,7 @@ import { revertToSaved } from './revert';
 import { saveGroup, saveGroups, type SaveFailure } from './saving';
 import { answer, isWholeStep, type Reach, type SharedEdit } from './shared-edits';
 import { carryToUsers } from './sharing';
+import { TranslationKeeper } from './translation-keeper';
 
 export type UndoResult =
   | { outcome: 'nothing' }
@@ -31,11 +32,13 @@ export class Workspace {
   readonly history = new History();
   /** Saves and reloads take turns, so that neither acts on what the other has made out of date. */
   readonly #disk = pLimit(1);
+  readonly #keeper: TranslationKeeper;
 
   private constructor(
     readonly documents: Documents,
     private readonly port: FilePort,
   ) {
+    this.#keeper = new TranslationKeeper(documents.project);
     let folders = this.#folders().join();
     documents.subscribe(() => {
       const before = folders;
@@ -67,8 +70,15 @@ export class Workspace {
     const result = edit(transaction);
     if (transaction.diff.size > 0) {
       carryToUsers(transaction, this.documents, gesture ?? String(this.documents.version));
-      this.history.record(label, transaction.diff, gesture);
-      this.#apply(transaction.diff);
+      const isStep = this.history.record(label, transaction.diff, gesture);
+      const mends = new Transaction(this.documents);
+      this.#keeper.follow(transaction.diff, () => this.#apply(transaction.diff), mends);
+      if (mends.diff.size > 0) {
+        if (!isStep || !this.history.extend(mends.diff, gesture))
+          this.history.record(label, mends.diff, gesture);
+        this.files.link([...transaction.diff.keys(), ...mends.diff.keys()]);
+        this.#apply(mends.diff);
+      }
     }
     return result;
   }
@@ -205,7 +215,7 @@ export class Workspace {
   }
 
   #folders(): string[] {
-    return recordKinds(this.project.settings.registry).map(({ name }) => name);
+    return foldersOf(this.project.settings);
   }
 
   async #changedPaths(): Promise<string[]> {
@@ -222,7 +232,8 @@ export class Workspace {
   }
 
   async #read(paths: readonly string[]): Promise<Map<string, DiskFile | null>> {
-    const ours = [...new Set(paths)].filter((path) => this.project.settings.registry.has(folderOf(path)));
+    const folders = new Set([folderOf(SETTINGS_FILE), ...this.#folders()]);
+    const ours = [...new Set(paths)].filter((path) => folders.has(folderOf(path)));
     const files = await this.port.read(ours);
     return new Map(ours.map((path, at) => [path, files[at] ?? null]));
   }

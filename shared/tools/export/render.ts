@@ -14,6 +14,7 @@ import { MANIFEST_FILE } from './export-schemas';
 import { exportedKeys, hasPlainIds } from './exported-ids';
 import { isKeyed } from './for-target';
 import { camelCase, isIdentifier } from './identifiers';
+import { exportedTexts, TEXTS_TYPE } from './exported-texts';
 import { TypeDeclarations } from './type-declarations';
 
 export const EXPORT_BANNER = '// Exported by Lorewright. The next export replaces this file.\n';
@@ -150,6 +151,16 @@ export function renderTarget(
       .filter(({ type }) => !type)
       .map((dataset): [string, string] => [`${stemOf(dataset)}.json`, `${printed(dataset.value, target)}\n`]),
   ];
+  for (const language of project.settings.languages?.targets ?? []) {
+    const texts = {
+      name: 'texts',
+      type: TEXTS_TYPE,
+      value: exportedTexts(project, content, target, language),
+    };
+    files.push(
+      ...dataFiles(`texts.${language}`, [texts], { ...target, bundle: undefined, exportNames: {} }, types),
+    );
+  }
   if (types)
     files.push([target.format === 'ts' ? 'types.ts' : 'types.d.ts', `${EXPORT_BANNER}\n${types.toString()}`]);
   for (const dataset of target.schemas ? content : [])

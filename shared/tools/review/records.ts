@@ -44,7 +44,7 @@ export function describeDifference(difference: Difference): string {
 /** Records are matched by kind and id, so moving a file changes nothing. A duplicate goes by its path. */
 function byIdentity({ catalog }: Project): Map<string, Entry> {
   return new Map(
-    [...catalog.entries()]
+    [...catalog.entries(), ...catalog.translations.entries()]
       .filter((entry) => !isSourceStandIn(entry))
       .map((entry) => {
         const { kind, id, draft } = entry;
@@ -69,7 +69,9 @@ export function recordChanges(before: Project, after: Project): RecordChange[] {
       const { kind, id } = entry;
       const [was, now] = [old.get(key), current.get(key)];
       const change = was ? (now ? 'changed' : 'removed') : 'added';
-      const fields = was?.value && now?.value ? differences(was.value, now.value) : [];
+      const all = was?.value && now?.value ? differences(was.value, now.value) : [];
+      // A translation's marks mean nothing to a reader.
+      const fields = kind.language === undefined ? all : all.filter(({ path }) => path[0] !== 'marks');
       return { kind: kind.name, id, change, file: homeOf(entry).file, fields };
     });
 }

@@ -7,6 +7,7 @@ import type { ImportSource } from '../import/sources';
 import { differences } from '../../base/json/patch';
 import type { Entry } from '../../core/project/entry';
 import type { Project } from '../../core/project/project';
+import { hashOf } from '../../core/texts/marks';
 import { cellText, columnFor, readCell, withCells, type CellChange } from '../table';
 import { folded } from '../table/headers';
 import { quoted } from '../../base/wording';
@@ -26,11 +27,7 @@ const addressOf = ({ entry, path }: PlayerText): string =>
   `${entry.kind.name}/${entry.id}/${formatPath(path)}`;
 
 /** Remembers what a text was when the sheet was written. It starts with a letter, to stay a text. */
-function checkOf(text: string): string {
-  let hash = 0x811c9dc5;
-  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
-  return `k${(hash >>> 0).toString(36)}`;
-}
+const checkOf = (text: string): string => `k${hashOf(text)}`;
 
 export function proofreadingTable(project: Project): SheetTable {
   const rows = playerTexts(project).map((each) => {

@@ -6,9 +6,12 @@ import { canTakePart } from '../reach';
 import { validFields, type Entry } from '../../../core/project/entry';
 import { AXES, type Clause } from '../../../rules';
 import { formatList, quoted } from '../../../base/wording';
-import { givenCount, givesName, NAMED_AXES, TermFinder } from '../hints/hint-wording';
+import { givenCount, givesName, NAMED_AXES, TermFinder, type NamedTerm } from '../hints/hint-wording';
 import { writtenHints, type Hint } from '../hints/hints';
 import { RosterIndex } from '../hints/roster-index';
+import { translatedAt } from '../../../core/project/translated';
+import { languageName } from '../../../core/texts/languages';
+import { idFromName } from '../../../../schemas/base/ids';
 import type { CheckContext } from '../../../core/project/check-context';
 
 function carrierFault(
@@ -24,10 +27,31 @@ function carrierFault(
   return `${quoted(carrier.title)} cannot take part in this synergy, so its hint points players the wrong way.`;
 }
 
-function spoiler({ text }: Hint, name: string, trigger: readonly Clause[]): string | undefined {
-  if (givesName(text, name)) return `This hint gives away the synergy's name, ${quoted(name)}.`;
-  const count = givenCount(text, trigger);
-  return count && `This hint gives away an exact count, ${quoted(count)}.`;
+const subjectIn = (language: string | undefined): string =>
+  language === undefined ? 'This hint' : `In ${languageName(language)}, this hint`;
+
+/** A hint as it is written, then in each language where its translation is current. */
+function wordingsOf(
+  entry: Entry,
+  { text, index }: Hint,
+  { catalog, settings }: CheckContext,
+): { text: string; language?: string }[] {
+  const translations = (settings.languages?.targets ?? []).flatMap((language) => {
+    const translated = translatedAt(catalog, entry, ['hints', index, 'text'], language);
+    return translated === undefined ? [] : { text: translated, language };
+  });
+  return [{ text }, ...translations];
+}
+
+function spoiler(
+  text: string,
+  name: string,
+  trigger: readonly Clause[],
+  language?: string,
+): string | undefined {
+  if (givesName(text, name)) return `${subjectIn(language)} gives away the synergy's name, ${quoted(name)}.`;
+  const count = givenCount(text, trigger, language);
+  return count && `${subjectIn(language)} gives away an exact count, ${quoted(count)}.`;
 }
 
 export function checkHints(entry: Entry, context: CheckContext): void {
@@ -40,10 +64,28 @@ export function checkHints(entry: Entry, context: CheckContext): void {
         path: ['hints', hint.index, 'monsterId'],
         message: fault,
       });
-    const message = spoiler(hint, textAt(entry.value, 'name') ?? '', trigger ?? []);
-    if (message)
-      context.report(entry, { code: 'hint-spoiler', path: ['hints', hint.index, 'text'], message });
+    for (const { text, language } of wordingsOf(entry, hint, context)) {
+      const name = translatedAt(context.catalog, entry, ['name'], language) ?? textAt(entry.value, 'name');
+      const message = spoiler(text, name ?? '', trigger ?? [], language);
+      if (message)
+        context.report(entry, {
+          code: 'hint-spoiler',
+          path: ['hints', hint.index, 'text'],
+          language,
+          message,
+        });
+    }
   }
+}
+
+/** A vocabulary has no translations, but the family Wolf is called what the monster `wolf` is. */
+function namedIn(language: string, terms: readonly NamedTerm[], context: CheckContext): NamedTerm[] {
+  return terms.flatMap((term) => {
+    const namesake = context.find(monsters, idFromName(term.value));
+    const isNamesake = namesake?.title.toLowerCase() === term.value.toLowerCase();
+    const name = namesake && isNamesake && translatedAt(context.catalog, namesake, ['baseName'], language);
+    return name ? [term, { ...term, name }] : [term];
+  });
 }
 
 /** Checked for all synergies at once, because each needs the whole roster and it is read only once. */
@@ -55,25 +97,32 @@ export function checkStaleHints(context: CheckContext): void {
       .distinct(monsters.name, AXES)
       .flatMap((entry) => validFields(entry, monsters, ...AXES) ?? []),
   );
-  const finder = new TermFinder(
-    NAMED_AXES.flatMap((axis) => {
-      const closed = context.settings.vocabulary.get(axisVocabularies[axis])?.values();
-      return Array.from(closed ?? roster.values(axis), (value) => ({
-        axis,
-        value,
-      }));
-    }),
-  );
+  const terms = NAMED_AXES.flatMap((axis) => {
+    const closed = context.settings.vocabulary.get(axisVocabularies[axis])?.values();
+    return Array.from(closed ?? roster.values(axis), (value) => ({
+      axis,
+      value,
+    }));
+  });
+  const finders = new Map<string | undefined, TermFinder>([[undefined, new TermFinder(terms)]]);
+  for (const language of context.settings.languages?.targets ?? [])
+    finders.set(language, new TermFinder(namedIn(language, terms, context)));
   for (const entry of hinted) {
     const trigger = validFields(entry, synergies, 'trigger')?.trigger;
     if (!trigger) continue;
-    for (const { text, index } of writtenHints(entry)) {
-      const named = finder.find(text);
-      if (named.length === 0 || named.some((term) => trigger.some((clause) => roster.involves(clause, term))))
-        continue;
-      const names = formatList([...new Set(named.map(({ value }) => quoted(value)))], 'and');
-      const message = `This hint names ${names}, which the trigger does not involve. It may be left over from an older rule.`;
-      context.report(entry, { code: 'hint-stale', path: ['hints', index, 'text'], message });
+    for (const hint of writtenHints(entry)) {
+      for (const { text, language } of wordingsOf(entry, hint, context)) {
+        const named = finders.get(language)?.find(text) ?? [];
+        if (named.some((term) => trigger.some((clause) => roster.involves(clause, term)))) {
+          // A translation probably names the same thing, in a word that is not known here.
+          if (language === undefined) break;
+          continue;
+        }
+        if (named.length === 0) continue;
+        const names = formatList([...new Set(named.map(({ value, name = value }) => quoted(name)))], 'and');
+        const message = `${subjectIn(language)} names ${names}, which the trigger does not involve. It may be left over from an older rule.`;
+        context.report(entry, { code: 'hint-stale', path: ['hints', hint.index, 'text'], language, message });
+      }
     }
   }
 }

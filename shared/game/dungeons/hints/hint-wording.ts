@@ -6,6 +6,8 @@ export const NAMED_AXES = ['type', 'family', 'element'] as const;
 export interface NamedTerm {
   axis: (typeof NAMED_AXES)[number];
   value: string;
+  /** What another language calls it. */
+  name?: string;
 }
 
 function wordsOf(text: string): string[] {
@@ -23,19 +25,22 @@ function says(words: readonly string[], phrase: string): boolean {
   return phrase !== '' && ` ${words.join(' ')} `.includes(` ${phrase} `);
 }
 
+const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/u;
+
 export function givesName(text: string, name: string): boolean {
-  return says(wordsOf(text), wordsOf(name).join(' '));
+  return UNSPACED.test(name) ? text.includes(name.trim()) : says(wordsOf(text), wordsOf(name).join(' '));
 }
 
 const NUMBER_WORDS = 'zero one two three four five six seven eight nine ten eleven twelve'.split(' ');
 const NOT_MONSTERS = /^(hundred|thousand|million|(minute|hour|day|night|week|month|year|mile|coin)s?)$/;
 
 /** The number by which a text gives away how many monsters a clause takes, as it is written there. */
-export function givenCount(text: string, trigger: readonly Clause[]): string | undefined {
+export function givenCount(text: string, trigger: readonly Clause[], language = 'en'): string | undefined {
   const words = wordsOf(text);
+  const numberWords = /^en\b/i.test(language) ? NUMBER_WORDS : [];
   return words.find((word, at) =>
     trigger.some((clause) => {
-      if (word !== String(clause.min) && word !== NUMBER_WORDS[clause.min]) return false;
+      if (word !== String(clause.min) && word !== numberWords[clause.min]) return false;
       if (clause.min > 1) return !NOT_MONSTERS.test(words[at + 1] ?? '');
       // "One" is too common a word to mean anything unless it counts what the clause names.
       const named = 'where' in clause ? AXES.flatMap((axis) => clause.where[axis] ?? []) : [];
@@ -53,8 +58,9 @@ export class TermFinder {
 
   constructor(terms: Iterable<NamedTerm>) {
     for (const term of terms) {
-      for (const form of formsOf(term.value)) this.#byForm.add(form, term);
-      this.#longest = Math.max(this.#longest, wordsOf(term.value).length);
+      const { value, name = value } = term;
+      for (const form of formsOf(name)) this.#byForm.add(form, term);
+      this.#longest = Math.max(this.#longest, wordsOf(name).length);
     }
   }
 

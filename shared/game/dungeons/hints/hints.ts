@@ -1,7 +1,8 @@
 import { valueAt, type JsonObject, type Path } from '../../../../schemas/base/json-value';
 import { synergies } from '../../../../schemas/kinds/synergies';
 import { listAt, textAt } from '../loose';
-import type { Entry } from '../../../core/project/entry';
+import { triggerSentence } from '../sentences';
+import { validFields, type Entry } from '../../../core/project/entry';
 import type { Project } from '../../../core/project/project';
 
 export interface Hint {
@@ -38,6 +39,13 @@ export function hintsCarriedBy({ catalog }: Project, monsterId: string): { syner
 
 export function hiddenSynergies({ catalog }: Project): Entry[] {
   return catalog.all(synergies.name).filter(({ value }) => textAt(value, 'tier') === 'hidden');
+}
+
+/** The rule that a hint hints at, for its translator. */
+export function hintRule(synergy: Entry, path: Path): string | undefined {
+  const trigger =
+    path[0] === 'hints' && path[2] === 'text' && validFields(synergy, synergies, 'trigger')?.trigger;
+  return trigger ? `Rule: ${triggerSentence(trigger)}` : undefined;
 }
 
 /** Only a rumor is told by someone, so no other hint lacks a speaker. */

@@ -1,0 +1,31 @@
+import { quoted } from '../../base/wording';
+import { languageName } from '../texts/languages';
+import { figureDifference } from '../texts/text-figures';
+import type { CheckContext } from './check-context';
+import type { Entry } from './entry';
+import { standingOf } from './translation';
+
+/** T3. A stale translation is not exported, and is expected to differ, so only current ones are compared. */
+export function checkTranslationsOf(entry: Entry, context: CheckContext): void {
+  const { languages } = context.settings;
+  if (!languages) return;
+  for (const { translation, text } of context.catalog.translations.ofRecord(entry.handle)) {
+    const { language } = translation;
+    if (!text || !languages.targets.includes(language) || standingOf(translation, text) !== 'current')
+      continue;
+    const fault = figureDifference({ text: text.text, language: languages.source }, translation);
+    if (!fault) continue;
+    const message = `The ${languageName(language)} translation ${fault}.`;
+    context.report(entry, { code: 'translation-differs', path: text.path, language, message });
+  }
+}
+
+export function checkUnattached(language: string, context: CheckContext): void {
+  for (const { entry, source, text } of context.catalog.translations.unattached(language))
+    context.report(entry, {
+      code: 'unattached-translation',
+      path: ['text'],
+      language,
+      message: `${quoted(text)} translates ${quoted(source)}, which is gone, is in doubt or has another translation. Attach or discard it at the writer's desk.`,
+    });
+}
