@@ -2,7 +2,7 @@ import { runnerImport } from 'vite';
 import { run } from './run.js';
 
 /** The parts that have a file of their own in `bench/`. `editor.ts` takes the others. */
-const OWN_FILE = ['solver', 'hunt', 'scaling', 'linked', 'formulas', 'fights', 'tuning'];
+const OWN_FILE = ['solver', 'hunt', 'scaling', 'linked', 'formulas', 'fights', 'tuning', 'texts'];
 const parts = process.argv.slice(2);
 
 run('npm run --silent build');

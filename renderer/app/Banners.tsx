@@ -2,6 +2,8 @@ import { Alert, Button } from '@mui/material';
 import type { ReactElement } from 'react';
 import { pluralize } from '../../shared/base/wording';
 import { ConflictDialog } from '../features/conflicts/ConflictDialog';
+import { GitOffer } from '../features/conflicts/GitOffer';
+import { MarkerBanner } from '../features/conflicts/MarkerBanner';
 import { fileAndLine, recordInWords } from '../linked/words';
 import { openDialog, useApp } from '../state/app-state';
 import { useWorkspace } from '../state/live';
@@ -58,6 +60,8 @@ export function Banners(): ReactElement {
             ` ${pluralize(conflicts.length - 1, 'more file needs', 'more files need')} a choice after this one.`}
         </Alert>
       )}
+      <MarkerBanner />
+      <GitOffer />
       {failure && (
         <Alert
           severity="error"

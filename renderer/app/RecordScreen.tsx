@@ -10,6 +10,7 @@ import { actions, viewsOf } from '../features';
 import { useLayout } from '../state/grid-layout';
 import { ItemSources } from '../features/items/ItemSources';
 import { UsedBy } from '../features/records/UsedBy';
+import { StaleNumbers } from '../features/writing/StaleNumbers';
 import { SourcePane, useSourceShown } from '../linked/SourcePane';
 import { useApp, type Route } from '../state/app-state';
 import { DeferredPreview, useEntry, useSelected } from '../state/live';
@@ -38,6 +39,7 @@ const PreviewPane = memo(function PreviewPane({ handle }: { handle: Handle }): R
   const { Preview = entry.kind.figures && RecordFigures } = viewsOf(entry.kind.name);
   return (
     <Stack spacing={2.5}>
+      <StaleNumbers key={handle} entry={entry} />
       {entry.link && !entry.link.faults && <SourcePane entry={entry} />}
       {entry.kind.formulas && (
         <PanelBoundary name="The formulas" subject={entry}>

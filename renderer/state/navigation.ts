@@ -92,6 +92,8 @@ export function goToKind(kind: string): void {
 export function goToRecord(handle: Handle, path?: Path, focus = true): void {
   const entry = currentWorkspace().project.catalog.get(handle);
   if (!entry) return;
+  if (entry.kind.language !== undefined && entry.findings.length === 0)
+    return goToPage('desk', entry.kind.language);
   go({ type: 'records', kind: entry.kind.name, handle, id: entry.id });
   if (path) useApp.setState({ reveal: { handle, path, focus } });
 }

@@ -92,6 +92,11 @@ const schema = group('Project settings', about, {
   ),
   name: text('Name', 'Shown in the window title.').optional(),
   languages: languages.optional(),
+  words: list(
+    'Word list',
+    'Words that the spelling check accepts, beside the names of records.',
+    text('Word'),
+  ).optional(),
   vocabulary: group('Vocabulary', 'A list allows only its values. Without one, any text is allowed.', {
     types: allowed('Monster types', 'types'),
     families: allowed('Families', 'families'),

@@ -7,6 +7,7 @@ import { runSurveys, type SurveyJob } from '../tools/review/review';
 import type { Snapshot } from '../core/workspace/snapshot';
 import type { FightSetup } from '../rules/fight-setup';
 import type { Subject } from '../tools/expectations/subject';
+import { findMisspellings, type Misspelling, type SpellingJob } from '../tools/texts/spell';
 import { proposeTuning, type Proposal } from '../tools/tuning/propose';
 import { suggestVariables, type Suggestions } from '../tools/tuning/suggest';
 import type { TuningRequest } from '../tools/tuning/tune';
@@ -33,6 +34,7 @@ export interface Jobs {
   survey: { input: SurveyJob[]; progress: never; result: SurveyResult[] };
   study: { input: { setup: FightSetup; seed: number; runs: number }; progress: never; result: FightStudy };
   map: { input: ColumnInput[]; progress: never; result: MapColumn[] };
+  spell: { input: SpellingJob; progress: never; result: Misspelling[] };
   suggest: { input: { snapshot: Snapshot; subject: Subject }; progress: never; result: Suggestions };
   /** Its progress is the number of tries. */
   tune: { input: { snapshot: Snapshot; request: TuningRequest }; progress: number; result: Proposal };
@@ -59,6 +61,7 @@ export const jobs: {
   survey: (highs, surveys) => runSurveys(builtInKinds, surveys, highs),
   study: (_highs, { setup, seed, runs }) => studyFights(setup, seed, runs),
   map: (_highs, columns) => columns.map(mapColumn),
+  spell: (_highs, job) => findMisspellings(job),
   suggest: (_highs, { snapshot, subject }) => suggestVariables(builtInKinds, snapshot, subject),
   tune: (highs, input, onProgress) => proposeTuning(builtInKinds, input, highs, onProgress),
 };

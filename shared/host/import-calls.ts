@@ -1,5 +1,6 @@
 import { z } from '../../schemas/base/zod';
 import type { ChosenFiles } from '../tools/sources/source-files';
+import type { Dictionary } from '../tools/texts/spell';
 import type { ReturnedFile } from '../tools/texts/translator-file';
 import { gives, place } from './call';
 
@@ -39,6 +40,11 @@ const translatorFile = z.strictObject({
 export const importCalls = {
   /** Gives the PO file's text. The gettext library needs Node. */
   makePo: { args: translatorFile, ...gives<string>() },
+  /** The project's own Hunspell files for a language. */
+  readDictionary: {
+    args: z.strictObject({ language: z.string().regex(/^[\w-]{1,80}$/) }),
+    ...gives<Dictionary | null>(),
+  },
   readPo: { args: z.strictObject({ name: z.string(), text: z.string() }), ...gives<ReturnedFile>() },
   /** A file to import, or those of a folder, by the path that the user gave. */
   readSource: { args: z.strictObject({ path: place }), ...gives<ChosenFiles<SentFile>>() },

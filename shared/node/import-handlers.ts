@@ -3,6 +3,7 @@ import { dirname, resolve } from 'node:path';
 import type { HandlersOf } from '../host/call';
 import type { importCalls, SentFile } from '../host/import-calls';
 import type { SourceFile } from '../tools/sources/source-files';
+import { readDictionary } from './dictionaries';
 import { sheetBytes } from './sheet-file';
 import { findOnDisk, readSourcePath } from './source-disk';
 
@@ -22,6 +23,7 @@ export function importHandlers(root: () => string): HandlersOf<typeof importCall
       const file = await findOnDisk(resolve(root(), base))(paths);
       return file ? sent(file) : null;
     },
+    readDictionary: ({ language }) => readDictionary(root(), language),
     makePo: async (file) => (await import('./po-file')).writePo(file),
     readPo: async ({ name, text }) => (await import('./po-file')).readPo(name, text),
     makeSheet: async ({ table, format }) => base64Of(await sheetBytes(table, format)),

@@ -1,19 +1,25 @@
-import { Alert, Box, Button, Chip, Typography } from '@mui/material';
+import { Alert, Box, Button, Chip, Link, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
 import { labelAt } from '../../../schemas/fields/walk';
 import { formatPath, type Path } from '../../../schemas/base/json-value';
 import { project as settingsKind } from '../../../schemas/settings/project';
+import type { Entry } from '../../../shared/core/project/entry';
+import { shownTitle } from '../../../shared/core/project/shown-title';
+import { languageName, languageOfFolder } from '../../../shared/core/texts/languages';
 import type { FigureChange } from '../../../shared/core/project/figure-group';
 import type { Project } from '../../../shared/core/project/project';
 import { describeFigure, sizeOfChange } from '../../../shared/tools/review/effect';
 import { reviewAsMarkdown } from '../../../shared/tools/review/markdown';
-import { describeChange, type RecordChange } from '../../../shared/tools/review/records';
+import type { RecordChange } from '../../../shared/tools/review/records';
 import { review, withSurveys } from '../../../shared/tools/review/review';
 import { pluralize } from '../../../shared/base/wording';
 import { reportError } from '../../state/actions';
-import { notify } from '../../state/app-state';
+import { currentWorkspace, notify } from '../../state/app-state';
+import { goToPage } from '../../state/navigation';
 import { useDerived, useSelected } from '../../state/live';
+import { ChangedValue } from '../../ui/ChangedValue';
 import { EmptyState } from '../../ui/EmptyState';
+import { formatName } from '../../ui/format';
 import { Message } from '../../ui/Message';
 import { Paged } from '../../ui/Paged';
 import { RecordLink } from '../../ui/RecordLink';
@@ -28,8 +34,27 @@ const COLOURS = { added: 'success', removed: 'error', changed: 'info' } as const
 
 type FieldRow = RecordChange & { field?: RecordChange['fields'][number] };
 
-function NamedRecord({ kind, id }: { kind: string; id: string }): ReactElement {
+type Named = Pick<RecordChange, 'kind' | 'id'> & { file?: string };
+
+/** Absent for a record that was removed. */
+function changedEntry({ kind, id, file = '' }: Named): Entry | undefined {
+  const { catalog } = currentWorkspace().project;
+  return catalog.find(kind, id) ?? catalog.translations.atPath(file);
+}
+
+function NamedRecord({ kind, id, file }: Named): ReactElement {
   const singular = useSelected(({ project }) => project.settings.registry.get(kind)?.singular);
+  const language = languageOfFolder(kind);
+  if (language !== undefined) {
+    const entry = changedEntry({ kind, id, file });
+    return (
+      <Link component="button" sx={{ textAlign: 'left' }} onClick={() => goToPage('desk', language)}>
+        {entry
+          ? shownTitle(currentWorkspace().project, entry)
+          : `${languageName(language)} translation ${id}`}
+      </Link>
+    );
+  }
   return (
     <>
       <RecordLink kind={kind} id={id} />{' '}
@@ -47,32 +72,17 @@ function FieldLabel({ kind, id, path }: { kind: string; id: string; path: Path }
   });
 }
 
-/** A text is shown whole and unquoted, since the word that a writer changed may be its last. */
-function Value({
-  field,
-  side,
-}: {
-  field: RecordChange['fields'][number];
-  side: 'before' | 'after';
-}): ReactElement {
-  const value = field[side];
-  return typeof value === 'string' && value.trim() !== '' ? (
-    <span style={{ overflowWrap: 'anywhere', whiteSpace: 'pre-wrap' }}>{value}</span>
-  ) : (
-    <code style={{ overflowWrap: 'anywhere' }}>{describeChange(field)[side]}</code>
-  );
-}
-
-const recordColumn: RowsColumn<{ kind: string; id: string }> = {
+const recordColumn: RowsColumn<Named> = {
   title: 'Record',
   width: '30%',
-  cell: ({ kind, id }) => <NamedRecord kind={kind} id={id} />,
+  cell: ({ kind, id, file }) => <NamedRecord kind={kind} id={id} file={file} />,
 };
 
 const valueColumn = (title: string, side: 'before' | 'after'): RowsColumn<FieldRow> => ({
   title,
   width: '25%',
-  cell: ({ field }) => field && <Value field={field} side={side} />,
+  cell: ({ kind, id, file, field }) =>
+    field && <ChangedValue entry={changedEntry({ kind, id, file })} {...field} side={side} />,
 });
 
 const FIELD_COLUMNS: RowsColumn<FieldRow>[] = [
@@ -80,7 +90,9 @@ const FIELD_COLUMNS: RowsColumn<FieldRow>[] = [
   {
     title: 'Change',
     cell: ({ kind, id, change, field }) =>
-      field ? (
+      field && languageOfFolder(kind) !== undefined ? (
+        formatName(formatPath(field.path))
+      ) : field ? (
         <RecordLink kind={kind} id={id} path={field.path}>
           <FieldLabel kind={kind} id={id} path={field.path} />
         </RecordLink>

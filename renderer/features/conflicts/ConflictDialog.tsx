@@ -1,6 +1,7 @@
 import { Box, Button, LinearProgress, Typography } from '@mui/material';
 import { Suspense, useEffect, type ReactElement } from 'react';
 import { formatPath } from '../../../schemas/base/json-value';
+import { mergeByField } from '../../../shared/base/json/clashes';
 import type { Side } from '../../../shared/base/json/merge';
 import { parseJson } from '../../../shared/base/json/parse';
 import type { Handle } from '../../../shared/core/store/draft';
@@ -12,6 +13,7 @@ import { closeDialog } from '../../state/app-state';
 import { useWorkspace } from '../../state/live';
 import { FormDialog } from '../../ui/FormDialog';
 import { Message } from '../../ui/Message';
+import { ClashDialog } from './ClashDialog';
 
 function wordingOf({ mine, theirs, clashes }: Conflict): Record<Side | 'story', string> {
   if (!theirs)
@@ -54,6 +56,30 @@ export function ConflictDialog({ handle }: { handle: Handle }): ReactElement | n
   }, [isSettled]);
   if (!conflict) return null;
   const { outcomes } = conflict;
+  const title = `Conflict in ${recordInWords(workspace, handle)}`;
+  const texts = [
+    workspace.documents.baseOf(handle),
+    conflict.mine,
+    workspace.documents.contentOf(conflict.theirs),
+  ];
+  const [base, mine, theirs] = texts.map((draft) => draft?.text);
+  const isByField =
+    base !== undefined && conflict.clashes.length > 0 && conflict.clashes.every(({ length }) => length > 0);
+  const merge =
+    isByField && mine !== undefined && theirs !== undefined ? mergeByField(base, mine, theirs) : undefined;
+  if (merge)
+    return (
+      <ClashDialog
+        key={theirs}
+        title={title}
+        handle={handle}
+        merge={merge}
+        onSettle={(text) => {
+          const side = (['mine', 'theirs'] as const).find((each) => outcomes[each]?.text === text);
+          workspace.resolve(handle, side ?? 'mine', side ? undefined : text);
+        }}
+      />
+    );
   const wording = wordingOf(conflict);
   const choice = (side: Side): ReactElement => (
     <Button variant="outlined" onClick={() => workspace.resolve(handle, side)}>
@@ -61,11 +87,7 @@ export function ConflictDialog({ handle }: { handle: Handle }): ReactElement | n
     </Button>
   );
   return (
-    <FormDialog
-      width="lg"
-      title={`Conflict in ${recordInWords(workspace, handle)}`}
-      cancelLabel="Decide later"
-    >
+    <FormDialog width="lg" title={title} cancelLabel="Decide later">
       <Typography>
         <Message text={wording.story} />
       </Typography>

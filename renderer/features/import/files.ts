@@ -57,12 +57,15 @@ export async function readChosen(chosen: readonly File[]): Promise<ImportSource[
   return readSources(files, async (candidates) => candidates.flatMap(onlyNamed)[0]);
 }
 
-export async function downloadSheet(table: SheetTable, stem: string, format: SheetFormat): Promise<void> {
-  const bytes = bytesOf(await callHost('makeSheet', { table, format }));
+export function download(content: BlobPart, name: string): void {
   const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([bytes], { type: 'application/octet-stream' }));
-  link.download = `${stem}.${format}`;
+  link.href = URL.createObjectURL(new Blob([content], { type: 'application/octet-stream' }));
+  link.download = name;
   link.click();
   // The download reads the address a moment after the click.
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+export async function downloadSheet(table: SheetTable, stem: string, format: SheetFormat): Promise<void> {
+  download(bytesOf(await callHost('makeSheet', { table, format })), `${stem}.${format}`);
 }

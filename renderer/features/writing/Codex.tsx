@@ -18,6 +18,7 @@ import { SidePane } from '../../ui/SidePane';
 import { VirtualList } from '../../ui/VirtualList';
 import { UnfinishedSynergies } from '../balance/UnfinishedSynergies';
 import { CodexCard } from './CodexCard';
+import { LanguageSelect } from './LanguageSelect';
 import { Rewards } from './Rewards';
 
 const NEW_PLAYER: ReadonlySet<Handle> = new Set();
@@ -27,6 +28,8 @@ export function Codex(): ReactElement {
   const project = useProject();
   // By handle, so that a renamed synergy stays discovered.
   const [found, setFound] = useKept('discoveries', NEW_PLAYER);
+  const [picked, setLanguage] = useKept('codex language', '');
+  const language = project.settings.languages?.targets.find((each) => each === picked);
   const [news, setNews] = useState('');
   const all = useDerived(
     () => discoverables(project).toSorted((a, b) => TIERS.indexOf(b.tier) - TIERS.indexOf(a.tier)),
@@ -38,8 +41,8 @@ export function Codex(): ReactElement {
     [all, found],
   );
   const { entries, milestones } = useDerived(
-    () => codexFor(project, new Set(triggered), saved),
-    [project, triggered, saved],
+    () => codexFor(project, new Set(triggered), saved, language),
+    [project, triggered, saved, language],
   );
   if (all.length === 0)
     return (
@@ -62,6 +65,7 @@ export function Codex(): ReactElement {
   return (
     <>
       <PageHeader title="Codex" summary={`${triggered.length} of ${all.length} discovered`}>
+        {project.settings.languages && <LanguageSelect language={language} onPick={setLanguage} />}
         <Button onClick={() => discover(all.map(({ entry }) => entry.handle))}>Discover all</Button>
         <Button disabled={triggered.length === 0} onClick={() => discover([])}>
           Start as a new player
@@ -143,7 +147,7 @@ export function Codex(): ReactElement {
                       }}
                     >
                       {shown.map((entry) => (
-                        <CodexCard key={entry.key} entry={entry} />
+                        <CodexCard key={entry.key} entry={entry} language={language} />
                       ))}
                     </Box>
                   )}

@@ -4,23 +4,34 @@ import type { ReactElement } from 'react';
 import { getOwn } from '../../../schemas/base/json-value';
 import type { CodexEntry } from '../../../shared/game/dungeons/hints/codex';
 import type { Hint } from '../../../shared/game/dungeons/hints/hints';
+import { translatedTitle } from '../../../shared/core/project/translated';
 import { useProject } from '../../state/live';
 import { Aside } from '../../ui/Aside';
 import { FirstFew } from '../../ui/FirstFew';
 import { RecordLink } from '../../ui/RecordLink';
 import { CHANNELS } from './channels';
 
-function Quote({ hint: { text, speaker, monsterId = '', channel } }: { hint: Hint }): ReactElement {
-  const carrier = useProject().catalog.find('monsters', monsterId)?.title;
+function Quote({
+  hint: { text, speaker, monsterId = '', channel },
+  language,
+}: {
+  hint: Hint;
+  language?: string;
+}): ReactElement {
+  const { catalog } = useProject();
+  const monster = catalog.find('monsters', monsterId);
+  const carrier = monster && translatedTitle(catalog, monster, language);
   return (
     <div>
-      <Typography variant="body2">{text}</Typography>
+      <Typography variant="body2" dir="auto">
+        {text}
+      </Typography>
       <Aside>— {speaker || carrier || getOwn(CHANNELS, channel)?.title}</Aside>
     </div>
   );
 }
 
-export function CodexCard({ entry }: { entry: CodexEntry }): ReactElement {
+export function CodexCard({ entry, language }: { entry: CodexEntry; language?: string }): ReactElement {
   const isTeased = entry.visibility === 'teased';
   const name = isTeased ? '???' : entry.name;
   return (
@@ -48,7 +59,7 @@ export function CodexCard({ entry }: { entry: CodexEntry }): ReactElement {
       {isTeased ? (
         <>
           {entry.hints.map((hint) => (
-            <Quote key={hint.index} hint={hint} />
+            <Quote key={hint.index} hint={hint} language={language} />
           ))}
           {entry.hints.length === 0 && <Aside>No hint leads here.</Aside>}
         </>
@@ -57,7 +68,11 @@ export function CodexCard({ entry }: { entry: CodexEntry }): ReactElement {
           <Typography variant="body2" color="secondary" sx={{ fontWeight: 550 }}>
             {entry.requirement}
           </Typography>
-          {entry.description && <Typography variant="body2">{entry.description}</Typography>}
+          {entry.description && (
+            <Typography variant="body2" dir="auto">
+              {entry.description}
+            </Typography>
+          )}
           <FirstFew items={entry.builds} count={3}>
             {(shown) =>
               shown.map((build) => (

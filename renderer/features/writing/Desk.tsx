@@ -5,8 +5,8 @@ import { shownTitle } from '../../../shared/core/project/shown-title';
 import { pluralize } from '../../../shared/base/wording';
 import { isMissing, playerTexts, type PlayerText } from '../../../shared/tools/texts/texts';
 import { currentWorkspace, openDialog } from '../../state/app-state';
-import { useDerived } from '../../state/live';
-import { goToKind } from '../../state/navigation';
+import { useDerived, useSelected } from '../../state/live';
+import { goToKind, goToPage } from '../../state/navigation';
 import { useKept } from '../../state/use-kept';
 import { EmptyState } from '../../ui/EmptyState';
 import { formatNumber } from '../../ui/format';
@@ -16,13 +16,15 @@ import { TickBox } from '../../ui/TickBox';
 import { VirtualList } from '../../ui/VirtualList';
 import { ProofreadingButtons } from '../import/ProofreadingButtons';
 import { DeskRow, DESK_ROW_HEIGHT } from './DeskRow';
+import { LanguageSelect } from './LanguageSelect';
 import { ReplaceDialog } from './ReplaceDialog';
+import { TranslationDesk } from './TranslationDesk';
 
 const EVERYTHING = { query: '', kind: '', missingOnly: false, withNames: true };
 const UNTOUCHED: ReadonlySet<string> = new Set();
 
 /** Every text that players read, with no JSON and no numbers. */
-export function Desk(): ReactElement {
+function SourceDesk(): ReactElement {
   const texts = useDerived(playerTexts, []);
   const [filter, setFilter] = useKept('desk filter', EVERYTHING);
   // The first letter typed into a missing text must not take its row away, so edited records keep their rows.
@@ -55,6 +57,11 @@ export function Desk(): ReactElement {
         title="Writer's desk"
         summary={`${pluralize(texts.length, 'text')}, ${missing} missing${shown.length < texts.length ? `; showing ${formatNumber(shown.length)}` : ''}`}
       >
+        <LanguageSelect
+          language={undefined}
+          showsProgress
+          onPick={(tag) => goToPage('desk', tag || undefined)}
+        />
         <Button
           startIcon={<FindReplaceIcon />}
           onClick={() => openDialog(<ReplaceDialog kind={kind} find={filter.query} />)}
@@ -143,4 +150,12 @@ export function Desk(): ReactElement {
       )}
     </>
   );
+}
+
+/** The argument is a language, whose translations then stand beside the texts. */
+export function Desk({ argument }: { argument?: string }): ReactElement {
+  const language = useSelected(({ project }) =>
+    project.settings.languages?.targets.find((each) => each === argument),
+  );
+  return language === undefined ? <SourceDesk /> : <TranslationDesk key={language} language={language} />;
 }

@@ -80,7 +80,7 @@ export function DeskRow({ source, style, onEdit }: Props): ReactElement {
             edit(`Change ${name}`, (transaction) => writeText(transaction, source, target.value), key);
           }}
           onKeyDown={(event) => event.key === 'Enter' && !source.long && event.preventDefault()}
-          slotProps={{ input: { 'aria-label': name, spellCheck: true } }}
+          slotProps={{ input: { 'aria-label': name, spellCheck: true, dir: 'auto' } }}
           sx={{ minHeight: 47, py: 0.5 }}
         />
         {isOpen && problems.length > 0 && (

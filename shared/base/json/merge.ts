@@ -14,7 +14,7 @@ export interface MergedText {
 
 interface Merged {
   value: Spelled | undefined;
-  clashes: Path[];
+  clashes: { path: Path; base: Spelled | undefined }[];
 }
 
 /** The keys that say what sort of group holds them, and so what its other fields mean. */
@@ -60,7 +60,10 @@ function mergeLists(
   const items = lined.items.map((versions, at) => mergeValues(versions, [...path, at], prefer));
   const value = items.map((item) => item.value).filter((item) => item !== undefined);
   if (hasDoubled(value, mine, theirs)) return undefined;
-  return { value, clashes: [...(lined.clashes ? [path] : []), ...items.flatMap(({ clashes }) => clashes)] };
+  return {
+    value,
+    clashes: [...(lined.clashes ? [{ path, base }] : []), ...items.flatMap(({ clashes }) => clashes)],
+  };
 }
 
 /** Undefined where the value has no parts that can be merged one by one. */
@@ -72,7 +75,7 @@ function mergeParts({ base, mine, theirs }: Versions, path: Path, prefer: Side):
   return undefined;
 }
 
-function mergeValues(versions: Versions, path: Path, prefer: Side): Merged {
+export function mergeValues(versions: Versions, path: Path, prefer: Side): Merged {
   const { base, mine, theirs } = versions;
   if (sameJson(mine, base) || sameJson(mine, theirs)) return { value: theirs, clashes: [] };
   if (sameJson(theirs, base)) return { value: mine, clashes: [] };
@@ -81,7 +84,7 @@ function mergeValues(versions: Versions, path: Path, prefer: Side): Merged {
   // A change of spelling alone gives way to a change of value.
   if (sameMeaning(mine, base) || sameMeaning(mine, theirs)) return { value: theirs, clashes: [] };
   if (sameMeaning(theirs, base)) return { value: mine, clashes: [] };
-  return merged ?? { value: versions[prefer], clashes: [path] };
+  return merged ?? { value: versions[prefer], clashes: [{ path, base }] };
 }
 
 function mergeValid(base: string, texts: Record<Side, string>, prefer: Side, layout: Side): MergedText {
@@ -90,7 +93,7 @@ function mergeValid(base: string, texts: Record<Side, string>, prefer: Side, lay
     [],
     prefer,
   );
-  return { text: writeSpelled(value ?? 'null', texts[layout]), clashes };
+  return { text: writeSpelled(value ?? 'null', texts[layout]), clashes: clashes.map(({ path }) => path) };
 }
 
 /**

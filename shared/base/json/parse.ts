@@ -159,7 +159,8 @@ export function parseJson(text: string): Parsed {
   if (text.trim() === '') return { fault: { code: 'empty-file', offset: 0, message: 'This file is empty.' } };
   const marker = /^(<{7}|={7}|>{7})( |$)/m.exec(text);
   if (value === undefined && marker) {
-    const message = 'This file has merge-conflict markers. Keep one side and remove the marker lines.';
+    const message =
+      'This file has merge-conflict markers. Settle it in the editor, or keep one side and remove the marker lines.';
     return { fault: { code: 'merge-conflict', offset: marker.index, message } };
   }
   try {

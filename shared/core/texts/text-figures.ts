@@ -37,7 +37,7 @@ function valueOf(written: string, language: string): string {
   const isRepeated = marks.indexOf(last) < marks.length - 1;
   // A version or a date, such as 1.2.3.
   if (isRepeated && end.length !== 3) return parts.join('.');
-  const mayGroup = marks.length === 1 && end.length === 3 && last !== '\u066b' && !/^0/.test(plain);
+  const mayGroup = marks.length === 1 && end.length === 3 && last !== '\u066b' && !plain.startsWith('0');
   const isWhole = isRepeated || (mayGroup && last !== decimalMarkOf(language));
   return String(Number(isWhole ? parts.join('') : `${parts.slice(0, -1).join('')}.${end}`));
 }

@@ -147,11 +147,20 @@ export class Workspace {
   }
 
   /** Undoing a choice gives the other choice, never a version that lacks the rest of the outside change. */
-  resolve(handle: Handle, side: Side): void {
+  resolve(handle: Handle, side: Side, settled?: string): void {
     const conflict = conflictOf(this.documents, handle);
     if (!conflict) return;
-    const label = `${side === 'mine' ? 'Keep my' : "Take the disk's"} version of ${this.documents.pathOf(handle)}`;
-    const [after, before] = [conflict.outcomes[side], conflict.outcomes[side === 'mine' ? 'theirs' : 'mine']];
+    const verb =
+      settled === undefined
+        ? side === 'mine'
+          ? 'Keep my version'
+          : "Take the disk's version"
+        : 'Settle the conflict';
+    const label = `${verb} of ${this.documents.pathOf(handle)}`;
+    const [chosen, other] = [conflict.outcomes[side], conflict.outcomes[side === 'mine' ? 'theirs' : 'mine']];
+    // Undoing a mixture gives the user's own side back.
+    const [after, before] =
+      chosen && settled !== undefined ? [{ ...chosen, text: settled }, chosen] : [chosen, other];
     this.documents.mergeBases.forget(handle);
     this.files.setSaved(handle, conflict.theirs);
     this.files.setTrouble(handle, undefined);

@@ -10,6 +10,7 @@ import type { RecordFile } from '../../core/workspace/file-port';
 import { memoizeWeak } from '../../base/memoize-weak';
 import { formatList } from '../../base/wording';
 import { migrate, refuseNewer, versionOf } from '../../core/workspace/migrations';
+import { describeStale, staleNumbers } from '../texts/stale-numbers';
 import { largestFirst } from './effect';
 import { playEffects } from './play';
 import { recordChanges, type RecordChange } from './records';
@@ -58,6 +59,16 @@ function notesOn(before: Project, uncompared: readonly string[]): string[] {
   return notes;
 }
 
+/** Names the texts that still state a number that has changed. */
+function proseNotes(before: Project, after: Project, records: readonly RecordChange[]): string[] {
+  return records.flatMap(({ kind, id, fields }) => {
+    const [was, now] = fields.length > 0 ? [before, after].map(({ catalog }) => catalog.find(kind, id)) : [];
+    return (was && now ? staleNumbers(was.value, now) : []).map(
+      (stale) => `${kind}/${id}: ${describeStale(stale)}`,
+    );
+  });
+}
+
 /** Both sides of a kind's survey, as plain data. */
 export interface SurveyJob {
   kind: string;
@@ -75,7 +86,7 @@ export function review(before: Project, after: Project): Review & { surveys?: Su
   const unread = [...sourceNotes(before, 'at that commit'), ...sourceNotes(after, 'now')];
   if (records.length === 0) return { records, effects: [], notes: unread };
   const play = playEffects(before, after);
-  const notes = [...unread, ...notesOn(before, play.uncompared)];
+  const notes = [...unread, ...notesOn(before, play.uncompared), ...proseNotes(before, after, records)];
   const surveys: SurveyJob[] = [];
   for (const { name: kind, survey } of after.kinds) {
     if (!survey) continue;

@@ -1,3 +1,4 @@
+import type { Path } from '../../../../schemas/base/json-value';
 import { synergies } from '../../../../schemas/kinds/synergies';
 import { textAt } from '../loose';
 import type { SavedBuild } from '../saved-builds';
@@ -5,6 +6,7 @@ import { triggerSentence } from '../sentences';
 import { MultiMap } from '../../../base/multi-map';
 import { savedBoard } from '../read';
 import { validFields, type Entry } from '../../../core/project/entry';
+import { translatedAt, translatedTitle } from '../../../core/project/translated';
 import type { Project } from '../../../core/project/project';
 import {
   discoveryMilestones,
@@ -75,6 +77,7 @@ export function codexFor(
   project: Project,
   triggered: ReadonlySet<string>,
   saved: readonly SavedBuild[],
+  language?: string,
 ): CodexView {
   const users = new MultiMap<string, Entry>();
   for (const { build, result } of saved)
@@ -82,16 +85,23 @@ export function codexFor(
   const all = discoverables(project);
   const entries = all.flatMap(({ id, tier, entry }): CodexEntry[] => {
     const visibility = visibilityOf({ id, tier }, triggered);
-    const common = { key: entry.handle, tier, hints: writtenHints(entry) };
+    const translated = (...path: Path): string | undefined =>
+      translatedAt(project.catalog, entry, path, language);
+    const hints = writtenHints(entry).map((hint) => ({
+      ...hint,
+      text: translated('hints', hint.index, 'text') ?? hint.text,
+      speaker: translated('hints', hint.index, 'speaker') ?? hint.speaker,
+    }));
+    const common = { key: entry.handle, tier, hints };
     if (visibility !== 'shown') return visibility === 'teased' ? [{ ...common, visibility }] : [];
     const trigger = validFields(entry, synergies, 'trigger')?.trigger;
     return [
       {
         ...common,
         visibility,
-        name: entry.title,
+        name: translatedTitle(project.catalog, entry, language),
         found: triggered.has(id),
-        description: textAt(entry.value, 'description'),
+        description: translated('description') ?? textAt(entry.value, 'description'),
         requirement: trigger && triggerSentence(trigger),
         builds: [...users.get(id)],
       },

@@ -1,0 +1,64 @@
+import { Alert, Button } from '@mui/material';
+import type { ReactElement } from 'react';
+import { mergeByField } from '../../../shared/base/json/clashes';
+import { readMarkers } from '../../../shared/base/json/markers';
+import { pluralize } from '../../../shared/base/wording';
+import type { Entry } from '../../../shared/core/project/entry';
+import { callHost } from '../../host/host';
+import { reportError } from '../../state/actions';
+import { closeDialog, currentWorkspace, notify, openDialog } from '../../state/app-state';
+import { useProject } from '../../state/live';
+import { goToRecord } from '../../state/navigation';
+import { ClashDialog } from './ClashDialog';
+
+async function compare({ handle, draft }: Entry): Promise<void> {
+  const {
+    mine,
+    theirs,
+    base = (await callHost('mergeBaseOf', { path: draft.path })) ?? undefined,
+  } = readMarkers(draft.text);
+  const merge = mergeByField(base, mine, theirs, 'mine') ?? mergeByField(undefined, mine, theirs, 'mine');
+  if (!merge) {
+    notify('warning', 'One side of this conflict is not valid JSON, so it has to be settled in the file.');
+    return goToRecord(handle);
+  }
+  const settle = (text: string): void => {
+    const workspace = currentWorkspace();
+    closeDialog();
+    if (workspace.documents.draftOf(handle)?.text !== draft.text)
+      return notify('warning', `${draft.path} changed meanwhile, so nothing was settled.`);
+    workspace.transact(`Settle the conflict in ${draft.path}`, (transaction) =>
+      transaction.setText(handle, text),
+    );
+    notify('success', 'Settled. Save, and then mark the file as resolved in git.');
+  };
+  const note = 'During a rebase, git calls your own commit “theirs”.';
+  openDialog(
+    <ClashDialog
+      title={`Conflict in ${draft.path}`}
+      handle={handle}
+      merge={merge}
+      note={note}
+      onSettle={settle}
+    />,
+  );
+}
+
+/** Leads to the files that git has left conflict markers in, one after another. */
+export function MarkerBanner(): ReactElement | null {
+  const { problems, catalog } = useProject();
+  const marked = problems.filter(({ code }) => code === 'merge-conflict');
+  const entry = marked[0] && catalog.get(marked[0].handle);
+  if (!entry) return null;
+  const action = (
+    <Button color="inherit" onClick={() => void compare(entry).catch(reportError)}>
+      Compare and choose
+    </Button>
+  );
+  return (
+    <Alert severity="warning" sx={{ borderRadius: 0, py: 0, flex: 'none' }} action={action}>
+      Git could not merge {entry.draft.path}
+      {marked.length > 1 && ` and ${pluralize(marked.length - 1, 'more file')}`}.
+    </Alert>
+  );
+}

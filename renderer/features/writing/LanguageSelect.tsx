@@ -1,0 +1,46 @@
+import { MenuItem, TextField } from '@mui/material';
+import type { ReactElement } from 'react';
+import { languageName } from '../../../shared/core/texts/languages';
+import { progressOf, translatableTexts } from '../../../shared/tools/texts/translator-file';
+import { useDerived, useProject } from '../../state/live';
+import { goToRecord } from '../../state/navigation';
+
+const ADD = ' add';
+
+interface Props {
+  /** Undefined is the language that the records are written in, which `onPick` gives as ''. */
+  language: string | undefined;
+  showsProgress?: boolean;
+  onPick: (language: string) => void;
+}
+
+export function LanguageSelect({ language = '', showsProgress, onPick }: Props): ReactElement {
+  const project = useProject();
+  const { settings, settingsEntry } = project;
+  const { source, targets = [] } = settings.languages ?? {};
+  const isCounted = showsProgress && targets.length > 0;
+  const total = useDerived((each) => (isCounted ? translatableTexts(each).length : 0), [isCounted]);
+  const share = (tag: string): string =>
+    total > 0 ? `, ${Math.floor((100 * progressOf(project, tag, total).current) / total)}%` : '';
+  return (
+    <TextField
+      select
+      label="Language"
+      value={language}
+      onChange={({ target: { value } }) =>
+        value === ADD && settingsEntry ? goToRecord(settingsEntry.handle, ['languages']) : onPick(value)
+      }
+      slotProps={{ select: { displayEmpty: true } }}
+      sx={{ flex: '0 0 150px', minWidth: 0 }}
+    >
+      <MenuItem value="">{source ? languageName(source) : 'As written'}</MenuItem>
+      {targets.map((tag) => (
+        <MenuItem key={tag} value={tag}>
+          {languageName(tag)}
+          {share(tag)}
+        </MenuItem>
+      ))}
+      <MenuItem value={ADD}>Add a language…</MenuItem>
+    </TextField>
+  );
+}
