@@ -25,7 +25,13 @@ function headline({ met, changes, reached }: Proposal): string {
 }
 
 /** The values that a tuning found, and all else that they change. */
-export function ProposalView({ proposal }: { proposal: Proposal }): ReactElement {
+export function ProposalView({
+  proposal,
+  mayBreak,
+}: {
+  proposal: Proposal;
+  mayBreak: boolean;
+}): ReactElement {
   const project = useProject();
   const { met, changes, unmet, review, ranOutOfTime } = proposal;
   const job = useJob('survey', review.surveys);
@@ -46,6 +52,12 @@ export function ProposalView({ proposal }: { proposal: Proposal }): ReactElement
           </div>
         ))}
         {broken.length > 0 && <div>That would break {formatList(broken, 'and')}.</div>}
+        {!met && (
+          <div>
+            Widen a range or choose other numbers
+            {!mayBreak && broken.length > 0 && ', or tick “Other expectations may fail”'}.
+          </div>
+        )}
         {ranOutOfTime && <div>The time limit ended the search, so a better answer may exist.</div>}
       </Alert>
       <JobStatus job={job} doing="Comparing best builds and pinned fights" />

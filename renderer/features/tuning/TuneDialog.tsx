@@ -1,10 +1,10 @@
 import { Box, Stack, Typography } from '@mui/material';
-import { useMemo, useState, type ReactElement } from 'react';
+import { useMemo, useState, type KeyboardEvent, type ReactElement } from 'react';
 import { pluralize } from '../../../shared/base/wording';
 import { describeAmount } from '../../../shared/core/figures/amounts';
 import { snapshotOf } from '../../../shared/core/workspace/snapshot';
 import { expectationOf } from '../../../shared/tools/expectations/pinning';
-import { describeSubject } from '../../../shared/tools/expectations/subject';
+import { describeSubject, figureAddressOf } from '../../../shared/tools/expectations/subject';
 import { readingOf } from '../../../shared/tools/expectations/trial';
 import { MOST_DIALS } from '../../../shared/tools/tuning/search';
 import { applyChanges, TUNING_SECONDS, type Variable } from '../../../shared/tools/tuning/tune';
@@ -27,12 +27,24 @@ function firstRange({ subject, range }: TuningTarget): Range {
   return { min: typeof min === 'number' ? min : undefined, max: typeof max === 'number' ? max : undefined };
 }
 
-function whatIsMissing({ min, max }: Range, variables: readonly Variable[]): string | undefined {
+function whatIsMissing(
+  { min, max }: Range,
+  variables: readonly Variable[],
+  isRate: boolean,
+): string | undefined {
   if (min === undefined && max === undefined) return 'Give the least that you want, the most, or both.';
+  if (isRate && Math.max(min ?? 0, max ?? 0) > 1) return 'A win rate runs from 0 to 1. Type 0.4 or 40%.';
   if ((min ?? -Infinity) > (max ?? Infinity)) return 'The least is above the most.';
   if (variables.length === 0) return 'Tick the numbers that may move.';
   if (variables.length > MOST_DIALS) return `Tick at most ${MOST_DIALS} numbers.`;
   return variables.some(({ low, high }) => low > high) ? 'A number’s range runs backwards.' : undefined;
+}
+
+/** An emptied box keeps its number until it is left, and Enter must not act on that number. */
+function settleOnEnter({ key, target }: KeyboardEvent): void {
+  if (key !== 'Enter' || !(target instanceof HTMLInputElement) || target.value.trim() !== '') return;
+  target.blur();
+  target.focus();
 }
 
 export function TuneDialog(target: TuningTarget): ReactElement {
@@ -63,7 +75,9 @@ export function TuneDialog(target: TuningTarget): ReactElement {
   );
   const job = useJob('tune', isAsked ? asked : undefined);
   const proposal = job.state === 'done' ? job.result : undefined;
-  const [name, missing] = [describeSubject(project, subject), whatIsMissing(range, variables)];
+  const isRate = subject.of === 'fight' && figureAddressOf(project, subject).figure === 'winRate';
+  const unit = isRate ? 'chance' : undefined;
+  const [name, missing] = [describeSubject(project, subject), whatIsMissing(range, variables, isRate)];
   const changeRange = (part: Range): void => {
     setAsked(false);
     setRange({ ...range, ...part });
@@ -90,9 +104,21 @@ export function TuneDialog(target: TuningTarget): ReactElement {
         </Box>
       }
     >
-      <Stack direction="row" sx={{ gap: 2, alignItems: 'baseline' }}>
-        <NumberInput optional label="At least" value={range.min} onChange={(min) => changeRange({ min })} />
-        <NumberInput optional label="At most" value={range.max} onChange={(max) => changeRange({ max })} />
+      <Stack direction="row" sx={{ gap: 2, alignItems: 'baseline' }} onKeyDown={settleOnEnter}>
+        <NumberInput
+          optional
+          label="At least"
+          unit={unit}
+          value={range.min}
+          onChange={(min) => changeRange({ min })}
+        />
+        <NumberInput
+          optional
+          label="At most"
+          unit={unit}
+          value={range.max}
+          onChange={(max) => changeRange({ max })}
+        />
         <Typography sx={{ flex: '0 0 30%' }}>
           {now?.type === 'value' && `It is ${describeAmount(now.value, now.absent)} now.`}
         </Typography>
@@ -111,7 +137,7 @@ export function TuneDialog(target: TuningTarget): ReactElement {
       )}
       {missing && <Aside>{missing}</Aside>}
       <JobStatus job={job} doing={`Trying values: ${job.progress ?? 0} so far`} />
-      {proposal && <ProposalView proposal={proposal} />}
+      {proposal && <ProposalView proposal={proposal} mayBreak={mayBreak} />}
     </FormDialog>
   );
 }
