@@ -21,6 +21,10 @@ import { LevelMap } from './LevelMap';
 interface Picked {
   /** A handle, so that it follows a rename. */
   party?: string;
+  /** The parties that there were when a new one was asked for, so that the new one is chosen once it is made. */
+  older?: readonly string[];
+  /** The boss that `level` was chosen for. */
+  boss?: string;
   level: number;
   partyLevel?: number;
 }
@@ -31,8 +35,11 @@ const MEMBER = {
   stats: { hp: '900 + 100 * level', atk: '180 + 20 * level', def: 50, spd: 80 },
 };
 
-const newParty = (): void =>
-  openDialog(<NewRecordDialog kindName={parties.name} fields={{ members: [MEMBER] }} />);
+/** A level chosen for another boss carries over as far as this one's levels go. */
+function levelFor({ handle, value }: Entry, { boss, level }: Picked): number {
+  const highest = value?.maxPowerLevel;
+  return boss !== handle && typeof highest === 'number' ? Math.min(level, highest) : level;
+}
 
 interface FightProps {
   boss: Entry;
@@ -57,8 +64,15 @@ export function FightPanel({ entry }: { entry: Entry }): ReactElement {
   const { catalog } = useProject();
   const [picked, setPicked] = useKept('fight', FIRST);
   const all = catalog.all(parties.name).filter(({ kind }) => !kind.own);
-  const party = all.find(({ handle }) => handle === picked.party) ?? all[0];
-  const { level, partyLevel } = picked;
+  const made = all.find(({ handle }) => picked.older?.includes(handle) === false);
+  const party = made ?? all.find(({ handle }) => handle === picked.party) ?? all[0];
+  const [level, partyLevel] = [levelFor(entry, picked), made ? undefined : picked.partyLevel];
+  const pick = (change: Partial<Picked>): void =>
+    setPicked({ party: party?.handle, boss: entry.handle, level, partyLevel, ...change });
+  const newParty = (): void => {
+    pick({ older: all.map(({ handle }) => handle) });
+    openDialog(<NewRecordDialog kindName={parties.name} fields={{ members: [MEMBER] }} />);
+  };
   const choice = useDeepStable({ bossId: entry.id, level, partyId: party?.id ?? '', partyLevel });
   const fight = usePreview(
     (reader) => {
@@ -90,7 +104,7 @@ export function FightPanel({ entry }: { entry: Entry }): ReactElement {
             label="Party"
             kind={parties.name}
             chosen={party}
-            onPick={({ handle }) => setPicked({ level, party: handle })}
+            onPick={({ handle }) => pick({ party: handle, partyLevel: undefined })}
           />
         </div>
         <NumberInput
@@ -98,13 +112,9 @@ export function FightPanel({ entry }: { entry: Entry }): ReactElement {
           label="Party level"
           placeholder={String(typeof party.value?.level === 'number' ? party.value.level : 1)}
           value={partyLevel}
-          onChange={(to) => setPicked({ ...picked, partyLevel: to })}
+          onChange={(to) => pick({ partyLevel: to })}
         />
-        <NumberInput
-          label="Boss level"
-          value={level}
-          onChange={(to = 1) => setPicked({ ...picked, level: to })}
-        />
+        <NumberInput label="Boss level" value={level} onChange={(to = 1) => pick({ level: to })} />
         <span>
           <Button onClick={() => goToRecord(party.handle)}>Edit party</Button>
           <Button onClick={newParty}>New</Button>
@@ -116,7 +126,7 @@ export function FightPanel({ entry }: { entry: Entry }): ReactElement {
             {...value}
             boss={entry}
             party={party}
-            onPick={(to, at) => setPicked({ ...picked, level: to, partyLevel: at })}
+            onPick={(to, at) => pick({ level: to, partyLevel: at })}
           />
         )}
       </Previewed>
