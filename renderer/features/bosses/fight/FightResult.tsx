@@ -1,4 +1,4 @@
-import { Box, Stack, Typography } from '@mui/material';
+import { Alert, Box, Stack, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
 import { pluralize } from '../../../../shared/base/wording';
 import type { FightFigure } from '../../../../shared/game/fights/figures';
@@ -62,6 +62,12 @@ export function FightResult({ setup, choice }: { setup: FightSetup; choice: Figh
           estimate && `From ${pluralize(estimate.runs, 'fight')}`,
         )}
       </Stack>
+      {estimate?.winRate === 0 && estimate.rounds === setup.maxRounds && (
+        <Alert severity="warning" role="status">
+          Every fight lasts to the limit of {pluralize(setup.maxRounds, 'round')}, and is lost there. The
+          limit and the damage formula are under Combat in Project settings.
+        </Alert>
+      )}
       <Aside>
         {MODEL_NOTE} {gaps.length > 0 ? 'Not simulated:' : 'It simulates all that these abilities hold.'}
         {gaps.length > 0 && (

@@ -29,7 +29,12 @@ function columnsFor(cast: Cast): RowsColumn<AbilityUse>[] {
         </>
       ),
     },
-    { title: 'Uses a fight', align: 'right', cell: ({ usesPerFight }) => usesPerFight.toFixed(1) },
+    {
+      title: 'Uses a fight',
+      align: 'right',
+      cell: ({ usesPerFight }) =>
+        usesPerFight > 0 && usesPerFight < 0.05 ? '<0.1' : usesPerFight.toFixed(1),
+    },
     { title: 'Its side’s damage', align: 'right', cell: ({ damageShare }) => percent(damageShare, 0) },
     {
       title: 'Win rate without',

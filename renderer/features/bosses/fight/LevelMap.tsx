@@ -45,16 +45,15 @@ export function LevelMap({ boss, party, choice, onPick }: Props): ReactElement {
   const map = useMemo(
     () =>
       preview(project, (reader) => {
-        const usual = Math.max(
-          Math.ceil(readBoss(reader, boss).maxPowerLevel * 1.5),
-          ownLevel(reader, party) * 2,
-        );
+        const { maxPowerLevel } = readBoss(reader, boss);
+        const usual = Math.max(Math.ceil(maxPowerLevel * 1.5), ownLevel(reader, party) * 2);
         const levels = readPartyLevels(reader, party, Math.max(1, Math.floor(typedHighest ?? usual)));
         const columns = readMap(reader, boss, first, { parties: levels, seed: FIGHT_DEFAULTS.seed });
         const size = Math.ceil(columns.length / THREADS);
         const parts = Array.from({ length: THREADS }, (_, at) => columns.slice(at * size, (at + 1) * size));
         return {
           usual,
+          maxPowerLevel,
           rows: rowLevels(levels.length),
           count: columns.length,
           parts: parts.filter(({ length }) => length > 0),
@@ -82,7 +81,7 @@ export function LevelMap({ boss, party, choice, onPick }: Props): ReactElement {
         </Aside>
       </Section>
     );
-  const { rows, count, parts } = map.value;
+  const { rows, count, parts, maxPowerLevel } = map.value;
   const headings = [
     'Boss level',
     ...rows.toReversed().map((level) => `Party ${level}`),
@@ -119,6 +118,8 @@ export function LevelMap({ boss, party, choice, onPick }: Props): ReactElement {
       <Aside>
         Each cell is the percentage won of {MAP.runs.toLocaleString('en-US')} fights. A level is winnable from{' '}
         {percent(BANDS.winnable)}, and Power is the design’s recommended power.
+        {maxPowerLevel > MAP.columns &&
+          ` The boss has ${maxPowerLevel} levels: type one into Boss level to map those around it.`}
         {rows.length === 1 && ' Write the party’s stats as formulas over level to get more rows.'}
       </Aside>
     </Section>

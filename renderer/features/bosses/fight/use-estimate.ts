@@ -4,7 +4,7 @@ import { FIGHT_DEFAULTS, type FightSetup } from '../../../../shared/rules/fight-
 
 const SLICE_MS = 5;
 /** Few enough that fights of thousands of rounds still leave room for a keystroke. */
-const FIRST_BATCH = 4;
+const FIRST_BATCH = 1;
 
 /**
  * The estimate from the default runs, fought in slices between keystrokes. It sharpens as they add up, and there is
