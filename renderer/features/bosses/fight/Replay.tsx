@@ -52,21 +52,22 @@ export function Replay({
   );
   return (
     <Section title={`A typical fight: ${won ? 'won' : 'lost'} in round ${round}`} aside={choice}>
-      <LineChart
-        height={200}
-        skipAnimation
-        title="HP left after each round"
-        xAxis={[
-          { data: hpByRound.map((_, at) => at), label: 'Round', tickMinStep: 1, max: hpByRound.length - 1 },
-        ]}
-        yAxis={[{ min: 0, max: 100, label: '% of HP', width: 56 }]}
-        series={cast.map(({ name }, unit) => ({
-          label: name,
-          curve: 'linear',
-          showMark: false,
-          data: hpByRound.map((hp) => Math.round((100 * (hp[unit] ?? 0)) / (full[unit] || 1))),
-        }))}
-      />
+      <Box role="figure" aria-label="HP left after each round">
+        <LineChart
+          height={200}
+          skipAnimation
+          xAxis={[
+            { data: hpByRound.map((_, at) => at), label: 'Round', tickMinStep: 1, max: hpByRound.length - 1 },
+          ]}
+          yAxis={[{ min: 0, max: 100, label: '% of HP', width: 56 }]}
+          series={cast.map(({ name }, unit) => ({
+            label: name,
+            curve: 'linear',
+            showMark: false,
+            data: hpByRound.map((hp) => Math.round((100 * (hp[unit] ?? 0)) / (full[unit] || 1))),
+          }))}
+        />
+      </Box>
       <FirstFew items={roundsOf(events)} count={12}>
         {(rounds) =>
           rounds.map((lines, at) => (
