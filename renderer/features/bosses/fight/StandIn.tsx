@@ -23,15 +23,19 @@ const fieldsOf = ({ value }: Entry): string =>
     .toSorted()
     .join();
 
-/** It starts with the abilities ticked that have the same fields and no stand-in. */
+/** The abilities that have the same fields and no stand-in come first, and start ticked. */
 function CopyDialog({ from }: { from: Entry }): ReactElement {
   const others = useProject()
     .catalog.all(from.kind.name)
     .filter(({ handle, value }) => value && handle !== from.handle);
-  const [ticked, setTicked] = useState(() =>
+  const [alike] = useState(() =>
     others
       .filter((each) => !hasStandIn(each) && !each.value?.effects && fieldsOf(each) === fieldsOf(from))
       .map(({ handle }) => handle),
+  );
+  const [ticked, setTicked] = useState(alike);
+  const listed = others.toSorted(
+    (a, b) => Number(alike.includes(b.handle)) - Number(alike.includes(a.handle)),
   );
   const count = pluralize(ticked.length, 'ability', 'abilities');
   const run = (): void => {
@@ -53,7 +57,7 @@ function CopyDialog({ from }: { from: Entry }): ReactElement {
     >
       <Aside>Its formulas then read each ability’s own fields.</Aside>
       <Box sx={{ display: 'grid', gridTemplateColumns: '1fr 1fr' }}>
-        {others.map((each) => (
+        {listed.map((each) => (
           <TickBox
             key={each.handle}
             label={hasStandIn(each) ? `${each.title} (replaces its own)` : each.title}
