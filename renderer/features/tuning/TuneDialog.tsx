@@ -137,7 +137,7 @@ export function TuneDialog(target: TuningTarget): ReactElement {
       )}
       {missing && <Aside>{missing}</Aside>}
       <JobStatus job={job} doing={`Trying values: ${job.progress ?? 0} so far`} />
-      {proposal && <ProposalView proposal={proposal} mayBreak={mayBreak} />}
+      {proposal && reading.type !== 'unknown' && <ProposalView proposal={proposal} mayBreak={mayBreak} />}
     </FormDialog>
   );
 }
