@@ -93,7 +93,7 @@ export const FigureTile = memoDeep(function FigureTile(props: Props): ReactEleme
           className="pin"
           sx={{ position: 'absolute', top: 0, right: 0, bgcolor: 'inherit', borderRadius: 'inherit' }}
         >
-          <PinButton pin={props.pin} />
+          <PinButton pin={props.pin} look="pinOnly" />
         </Box>
       )}
     </Box>

@@ -36,7 +36,7 @@ export const PinButton = memoDeep(function PinButton({
   look = 'icon',
   onTune,
   ...target
-}: Target & { look?: 'icon' | 'text'; onTune?: () => void }): ReactElement {
+}: Target & { look?: 'icon' | 'pinOnly' | 'text'; onTune?: () => void }): ReactElement {
   const pinned = useSelected(({ project }) => expectationOf(project, target.pin));
   const label = pinned ? 'Show its expectation' : 'Pin as an expectation';
   const icon = pinned ? <PushPinIcon color="primary" /> : <PushPinOutlinedIcon />;
@@ -61,9 +61,11 @@ export const PinButton = memoDeep(function PinButton({
           <ToolButton label={label} onClick={onClick}>
             {icon}
           </ToolButton>
-          <ToolButton label="Tune…" onClick={tune}>
-            <TuneIcon />
-          </ToolButton>
+          {look === 'icon' && (
+            <ToolButton label="Tune…" onClick={tune}>
+              <TuneIcon />
+            </ToolButton>
+          )}
         </>
       )}
     </span>

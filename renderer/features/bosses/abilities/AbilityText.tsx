@@ -1,4 +1,4 @@
-import { Typography } from '@mui/material';
+import { Stack, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
 import { abilities } from '../../../../schemas/kinds/abilities';
 import {
@@ -22,7 +22,7 @@ export function AbilityPreview({ entry }: { entry: Entry }): ReactElement {
     .catalog.usesOf(abilities.name, entry.id)
     .some((use) => use.entry.kind.name === 'genus-loci');
   return (
-    <>
+    <Stack spacing={2}>
       <Section title="In words">
         <Previewed result={result}>
           {(ability) => (
@@ -34,6 +34,6 @@ export function AbilityPreview({ entry }: { entry: Entry }): ReactElement {
         </Previewed>
       </Section>
       <StandIn entry={entry} />
-    </>
+    </Stack>
   );
 }
