@@ -14,6 +14,7 @@ import { RecordScreen } from './RecordScreen';
 import { Sidebar } from './Sidebar';
 import { TopBar } from './TopBar';
 import { usePictureChecks } from './use-picture-checks';
+import { useRecentPlaces } from './use-recent-places';
 
 function Screen(): ReactElement {
   const route = useApp((state) => state.route);
@@ -32,6 +33,7 @@ function Screen(): ReactElement {
 }
 
 export function Shell(): ReactElement {
+  useRecentPlaces();
   usePictureChecks();
   return (
     <Stack sx={{ height: '100%' }}>

@@ -10,7 +10,7 @@ import { pages, viewsOf } from '../features';
 import type { Icon } from '../feature-api/feature';
 import { useApp, type Route } from '../state/app-state';
 import { useWorkspace } from '../state/live';
-import { goToKind, goToPage } from '../state/navigation';
+import { goToKind, goToPage, OVERVIEW } from '../state/navigation';
 import { SeverityIcon } from '../ui/ProblemNote';
 import { memoDeep } from '../ui/memo-deep';
 import { UnsavedMark } from './UnsavedMark';
@@ -101,7 +101,7 @@ function groupsOf({ project, files, documents }: Workspace, route: Route): Group
     ({ name, own }) => own && project.settings.sources.some(({ kind }) => kind === name),
   );
   const sections = new Set(
-    [...linked, ...kinds, ...pages]
+    [{ section: '' }, ...linked, ...kinds, ...pages]
       .map(({ section }) => section)
       .filter((section) => section !== settingsKind.section),
   ).add(settingsKind.section);
@@ -132,6 +132,7 @@ function groupsOf({ project, files, documents }: Workspace, route: Route): Group
         })),
       ...pages
         .filter((page) => page.section === section)
+        .toSorted((a, b) => Number(b.id === OVERVIEW) - Number(a.id === OVERVIEW))
         .map(({ id, label, icon }) => ({
           target: id,
           go: goToPage,
@@ -149,7 +150,13 @@ const Groups = memoDeep(function Groups({ groups }: { groups: readonly Group[] }
     <Box component="nav" aria-label="Kinds and tools" onKeyDown={moveFocus} sx={COLUMN_OF_ITEMS}>
       {groups.map(({ section, items }) => (
         <Fragment key={section}>
-          <Typography variant="overline" component="div" color="textSecondary" noWrap sx={HEADING}>
+          <Typography
+            variant="overline"
+            component="div"
+            color="textSecondary"
+            noWrap
+            sx={section ? HEADING : { pt: 0.5 }}
+          >
             {section}
           </Typography>
           {items.map((item) => (

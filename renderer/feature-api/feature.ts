@@ -25,7 +25,7 @@ export interface Page {
   id: string;
   label: string;
   icon: Icon;
-  /** The heading that it stands under in the sidebar. */
+  /** The heading that it stands under in the sidebar. Those with none come first. */
   section: string;
   View: ComponentType<{ argument?: string }>;
 }

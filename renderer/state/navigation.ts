@@ -7,6 +7,8 @@ import { currentWorkspace, useApp, type Route } from './app-state';
 
 /** No kind's name can start with a dash, so pages never clash with a project's own kinds. */
 const PAGE = '-';
+/** The page that a project opens on. */
+export const OVERVIEW = 'overview';
 /** Handles mean nothing after a reload or in another project, so history entries say whose they are. */
 let visit = '';
 
@@ -37,6 +39,7 @@ function decoded(segment: string): string {
 function routeOfAddress(): Route {
   const { catalog, settings } = currentWorkspace().project;
   const [first = '', second, third] = location.hash.replace(/^#\/?/, '').split('/').map(decoded);
+  if (first === '') return { type: 'page', page: OVERVIEW };
   if (first === PAGE) return { type: 'page', page: second ?? '', argument: third };
   const wanted = [first, ...settings.sources.map((source) => source.kind), ...settings.registry.keys()];
   const kind = wanted.find((name) => settings.registry.has(name)) ?? '';

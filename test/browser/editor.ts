@@ -126,7 +126,7 @@ export const test = base.extend<{ launch: (options?: Launch) => Promise<Launched
     },
     launch: async ({ context, consoleErrors }, use) => {
       const servers: Launched['server'][] = [];
-      await use(async ({ project = copyOf(EXAMPLE), at = '', data = new Folder(), port } = {}) => {
+      await use(async ({ project = copyOf(EXAMPLE), at = 'monsters', data = new Folder(), port } = {}) => {
         const server = await startServer(project, data.root, port);
         servers.push(server);
         const page = await context.newPage();
