@@ -1,16 +1,12 @@
 /** Looks for numbers that meet some goals, changing as few as it can and then as little as it can. */
-import { descend } from './descend';
-import { Space, type Dial, type Judge, type Point } from './space';
+import { alone, anywhere } from './find';
+import { Space, type Dial, type Effort, type Judge, type Point } from './space';
 
 /** Rounding may add this much to a change: a share of the change itself or, if that is more, of the range. */
-const ROUNDING = { ofChange: 0.25, ofRange: 0.02 };
-/** How many places along a line are tried before the first that works is narrowed down. */
-const LINE_STEPS = 12;
-const SCATTERED_TRIES = 24;
-const MOST_WALKS = 6;
-const PRIMES = [2, 3, 5, 7, 11, 13];
+const ROUNDING = { ofChange: 0.25, ofRange: 0.02, ofGain: 0.02 };
+const APPROACHES = 10;
 
-export const MOST_DIALS = PRIMES.length;
+export { MOST_DIALS } from './find';
 
 function subsets(items: readonly number[], size: number): number[][] {
   return size === 0
@@ -18,51 +14,9 @@ function subsets(items: readonly number[], size: number): number[][] {
     : items.flatMap((item, at) => subsets(items.slice(at + 1), size - 1).map((rest) => [item, ...rest]));
 }
 
-/** The nth of a row of numbers from 0 to 1 that leave no large gap (Halton's). */
-const spread = (n: number, base: number): number =>
-  n === 0 ? 0 : ((n % base) + spread(Math.floor(n / base), base)) / base;
-
 /** The same point with one dial as near to its start as the goals allow. */
 function tightened(space: Space, point: Point, dial: number, within?: number): Point {
-  return space.firstAlong(point.with(dial, space.nearestToStart(dial)), point, 1, within) ?? point;
-}
-
-function alone(space: Space, dial: number): Point | undefined {
-  const { low, high } = space.dial(dial);
-  const from = space.start.with(dial, space.nearestToStart(dial));
-  return space.cheapest([low, high].map((end) => space.firstAlong(from, from.with(dial, end), LINE_STEPS)));
-}
-
-/** Any point that meets the goals by moving these dials only. */
-function anywhere(space: Space, moving: readonly number[]): Point | undefined {
-  const at = (shares: readonly number[]): Point => space.placed(moving, shares);
-  const corners = Array.from({ length: 2 ** moving.length }, (_, n) =>
-    moving.map((_dial, bit) => (n >> bit) & 1),
-  );
-  const scattered = Array.from({ length: SCATTERED_TRIES }, (_, n) =>
-    PRIMES.slice(0, moving.length).map((base) => spread(n + 1, base)),
-  );
-  const here = moving.map((dial) => space.shareOf(dial, space.nearestToStart(dial)));
-  for (const corner of corners) {
-    const found = space.firstAlong(at(here), at(corner), 1);
-    if (found) return found;
-  }
-  const [best = here]: (readonly number[])[] = [here, ...corners, ...scattered].toSorted(
-    (a, b) => space.miss(at(a)) - space.miss(at(b)),
-  );
-  // Beyond a range the values stay at its end, and the ground rises, which leads the walk back.
-  const height = (shares: readonly number[]): number =>
-    shares.reduce((total, share) => total * (1 + Math.max(0, -share, share - 1)), space.miss(at(shares)));
-  // A walk can get stuck on a step between whole numbers. A fresh one gets further.
-  for (let [from, walks] = [best, 0]; walks < MOST_WALKS; walks++) {
-    const to = descend(height, from);
-    const found = space.meets(at(to))
-      ? at(to)
-      : moving.map((dial) => space.refitted(at(to), dial)).find(Boolean);
-    if (found || height(to) > height(from) * 0.9) return found;
-    from = to;
-  }
-  return undefined;
+  return space.firstAlong(point.with(dial, space.nearestToStart(dial)), point, { within }) ?? point;
 }
 
 /** Makes a change smaller, by moving one dial a step and letting another make up for it. */
@@ -75,8 +29,7 @@ function traded(space: Space, found: Point, moving: readonly number[]): Point {
     const from = space.moved(best, one, step).with(other, space.nearestToStart(other));
     const left = space.cost(best) - space.cost(from) - Math.abs(step) / 50;
     const direction = Math.sign((best[other] ?? 0) - (from[other] ?? 0));
-    const point =
-      left > 0 ? space.firstAlong(from, space.moved(from, other, direction * left), 1) : undefined;
+    const point = left > 0 ? space.firstAlong(from, space.moved(from, other, direction * left)) : undefined;
     return point && space.cost(point) < space.cost(best) ? point : undefined;
   };
   for (let step = 1 / 2; step > 1 / 100; step /= 2)
@@ -115,12 +68,40 @@ function rounded(
   }, found);
 }
 
+/** Tries the way to the point that does most for the failing goals, as far as the others allow. */
+function approach(space: Space): void {
+  const atStart = space.gapsAt(space.start);
+  const shortfall = (point: Point): number =>
+    Math.hypot(...space.gapsAt(point).filter((_, goal) => Math.abs(atStart[goal] ?? 0) > 0));
+  let kept = space.nearest;
+  let broken = space.tried.reduce((best, point) => (shortfall(point) < shortfall(best) ? point : best), kept);
+  for (let halvings = 0; halvings < APPROACHES && space.breaks(broken); halvings++) {
+    const middle = space.between(kept, broken, 1 / 2);
+    if (space.breaks(middle)) broken = middle;
+    else kept = middle;
+  }
+}
+
+/** The nearest try. Rounding may give up a little of what it has gained, but never takes a value off the end of its range. */
+function roundedMiss(space: Space): Point {
+  approach(space);
+  const { nearest, start } = space;
+  const least = space.miss(nearest);
+  const spare = ROUNDING.ofGain * Math.min(least, space.miss(start) - least);
+  return rounded(space, nearest, (point) => {
+    const leavesEnd = nearest.some(
+      (value, dial) => point[dial] !== value && [space.dial(dial).low, space.dial(dial).high].includes(value),
+    );
+    return space.miss(point) <= least + (leavesEnd ? 0 : spare) && !space.breaks(point) ? point : undefined;
+  });
+}
+
 /**
- * Gives the values that it found or, if it found none, those that came nearest. `isTimeUp` ends the search early.
+ * Gives the values that it found or, if it found none, those that came nearest.
  * It is a search and no proof: values that work in a very small part of the ranges can be missed.
  */
-export function search(dials: readonly Dial[], judge: Judge, isTimeUp: () => boolean = () => false): Point {
-  const space = new Space(dials, judge, isTimeUp);
+export function search(dials: readonly Dial[], judge: Judge, effort: Effort = {}): Point {
+  const space = new Space(dials, judge, effort);
   if (space.meets(space.start)) return space.start;
   const all = dials.map((_, at) => at);
   for (let size = 1; size <= dials.length; size++) {
@@ -139,8 +120,5 @@ export function search(dials: readonly Dial[], judge: Judge, isTimeUp: () => boo
           space.meets(point) ? point : next === undefined ? undefined : space.refitted(point, next),
       );
   }
-  const { nearest } = space;
-  return rounded(space, nearest, (point) =>
-    space.miss(point) <= space.miss(nearest) * 1.02 ? point : undefined,
-  );
+  return roundedMiss(space);
 }

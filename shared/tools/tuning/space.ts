@@ -13,20 +13,38 @@ export type Point = readonly number[];
 /** For each goal: 0 where it is met, how far below (negative) or above it the figure is, or NaN where there is none. */
 export type Judge = (point: Point) => readonly number[];
 
-/** Values are told apart down to this many digits of their range. */
+/** Values that need not be whole are told apart down to this many digits of their range, and this many decimals. */
 const DIGITS = 6;
+const DECIMALS = 4;
+/** Halving stops at this share of a line. The values are neighbours long before, and a known point costs nothing. */
+const FINEST = 1e-15;
 const NO_FIGURE = 1000;
+
+interface Stride {
+  /** How many places are tried before the first that works is narrowed down. */
+  steps?: number;
+  within?: number;
+  only?: number;
+}
+
+export interface Effort {
+  isTimeUp?: () => boolean;
+  /** Each try takes fights or the solver, so fewer are made. */
+  isSlow?: boolean;
+}
 
 export class Space {
   readonly start: Point;
-  /** The point that has missed by least. */
+  /** The point that has missed by least, of those that keep the goals that the start meets. */
   nearest: Point;
+  /** Every point that has been judged. */
+  readonly tried: Point[] = [];
   readonly #gaps = new Map<string, readonly number[]>();
 
   constructor(
     private readonly dials: readonly Dial[],
     private readonly judge: Judge,
-    private readonly isTimeUp: () => boolean,
+    readonly effort: Effort,
   ) {
     this.nearest = this.start = dials.map(({ start }) => start);
   }
@@ -59,6 +77,12 @@ export class Space {
     return point.with(dial, this.#snapped(dial, (point[dial] ?? 0) + share * (high - low)));
   }
 
+  between(from: Point, to: Point, share: number): Point {
+    return from.map((value, dial) =>
+      value === to[dial] ? value : this.#snapped(dial, value + share * ((to[dial] ?? 0) - value)),
+    );
+  }
+
   changedIn(point: Point): number[] {
     return point.flatMap((value, dial) => (value === this.start[dial] ? [] : dial));
   }
@@ -77,59 +101,75 @@ export class Space {
   }
 
   miss(point: Point): number {
-    return Math.hypot(...this.#gapsAt(point).map((gap) => (Number.isNaN(gap) ? NO_FIGURE : gap)));
+    return Math.hypot(...this.gapsAt(point).map((gap) => (Number.isNaN(gap) ? NO_FIGURE : gap)));
   }
 
   meets(point: Point): boolean {
     return this.miss(point) === 0;
   }
 
-  /** The first point that meets the goals on the way from one point to another, to `within` a share of that way. */
-  firstAlong(from: Point, to: Point, steps: number, within = 0.004): Point | undefined {
-    if (this.meets(from)) return from;
-    const at = (share: number): Point =>
-      from.map((value, dial) =>
-        value === to[dial] ? value : this.#snapped(dial, value + share * ((to[dial] ?? 0) - value)),
-      );
-    for (let step = 0; step < steps; step++) {
-      let [before, after] = [step / steps, (step + 1) / steps];
+  /** Whether a point fails a goal that the start meets. */
+  breaks(point: Point): boolean {
+    const atStart = this.gapsAt(this.start);
+    return this.gapsAt(point).some((gap, goal) => gap !== 0 && atStart[goal] === 0);
+  }
+
+  /**
+   * The first point that meets the goals on the way from one point to another, to `within` a share of that way.
+   * With `only`, that one goal is all that counts.
+   */
+  firstAlong(from: Point, to: Point, { steps = 1, within = 0.004, only }: Stride = {}): Point | undefined {
+    const at = (share: number): Point => this.between(from, to, share);
+    const sidesAt = (share: number): number[] =>
+      this.gapsAt(at(share)).map((gap, goal) => (goal === (only ?? goal) ? Math.sign(gap) : 0));
+    const meetsAt = (share: number): boolean => sidesAt(share).every((side) => side === 0);
+    if (meetsAt(0)) return from;
+    const crossing = (first: number, last: number, again: number): Point | undefined => {
       // What fails now has to leave its side of its range. It may have gone right through, between two steps.
-      const sides = this.#gapsAt(at(before)).map(Math.sign);
+      const sides = sidesAt(first);
       const hasCrossed = (share: number): boolean =>
-        this.#gapsAt(at(share)).every(
-          (gap, goal) => sides[goal] === 0 || !Object.is(Math.sign(gap), sides[goal]),
-        );
-      if (!hasCrossed(after)) continue;
-      while (after - before > (this.meets(at(after)) ? within : 0) + 10 ** -DIGITS) {
+        sidesAt(share).every((side, goal) => sides[goal] === 0 || !Object.is(side, sides[goal]));
+      if (!hasCrossed(last)) return undefined;
+      let [before, after] = [first, last];
+      while (after - before > (meetsAt(after) ? within : 0) + FINEST) {
         const middle = (before + after) / 2;
         if (hasCrossed(middle)) after = middle;
         else before = middle;
       }
-      const found = [at(after), at((step + 1) / steps)].find((point) => this.meets(point));
+      if (meetsAt(after)) return at(after);
+      // That may have been only where a figure begins to have a value, or a jump.
+      return (
+        (again > 0 ? crossing(after, last, again - 1) : undefined) ?? [at(last)].find(() => meetsAt(last))
+      );
+    };
+    for (let step = 0; step < steps; step++) {
+      const found = crossing(step / steps, (step + 1) / steps, 1);
       if (found) return found;
     }
     return undefined;
   }
 
   /** The same point with one dial moved until the goals are met, if that can be done. */
-  refitted(point: Point, dial: number): Point | undefined {
+  refitted(point: Point, dial: number, only?: number): Point | undefined {
     const { low, high } = this.dial(dial);
-    return this.cheapest([low, high].map((end) => this.firstAlong(point, point.with(dial, end), 1)));
+    return this.cheapest([low, high].map((end) => this.firstAlong(point, point.with(dial, end), { only })));
   }
 
   #snapped(dial: number, value: number): number {
     const { low, high, isWhole } = this.dial(dial);
-    const places = isWhole ? 0 : DIGITS - Math.floor(Math.log10(high - low || 1));
-    return Math.min(high, Math.max(low, Number(value.toFixed(Math.min(20, Math.max(0, places))))));
+    const places = isWhole ? 0 : Math.max(DECIMALS, DIGITS - Math.floor(Math.log10(high - low || 1)));
+    return Math.min(high, Math.max(low, Number(value.toFixed(Math.min(20, places)))));
   }
 
-  #gapsAt(point: Point): readonly number[] {
+  gapsAt(point: Point): readonly number[] {
     const key = point.join();
     const known = this.#gaps.get(key);
     if (known) return known;
-    if (this.#gaps.size > 0 && this.isTimeUp()) return [NaN];
+    if (this.#gaps.size > 0 && this.effort.isTimeUp?.()) return this.gapsAt(this.start).map(() => NaN);
     const gaps = this.judge(point);
     this.#gaps.set(key, gaps);
+    this.tried.push(point);
+    if (this.breaks(point)) return gaps;
     const [miss, least] = [this.miss(point), this.miss(this.nearest)];
     if (miss < least || (miss === least && this.cost(point) < this.cost(this.nearest))) this.nearest = point;
     return gaps;

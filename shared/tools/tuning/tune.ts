@@ -1,6 +1,13 @@
 /** Finds values for some of a project's numbers that bring figures into their ranges. */
 import type { Highs } from 'highs';
-import { formatPath, samePath, sameJson, valueAt, type Path } from '../../../schemas/base/json-value';
+import {
+  formatPath,
+  samePath,
+  sameJson,
+  valueAt,
+  type Json,
+  type Path,
+} from '../../../schemas/base/json-value';
 import { fieldAt, resolve } from '../../../schemas/fields/walk';
 import { Failure } from '../../base/failure';
 import { quoted } from '../../base/wording';
@@ -63,10 +70,16 @@ function entryAt({ catalog }: Project, { kind, id }: NumberPlace): Entry {
   return entry;
 }
 
+/** A field that is left out is tuned from its default. */
+function numberAt({ kind, value }: Entry, path: Path): Json | undefined {
+  return valueAt(value, path) ?? fieldAt(kind.field, value, path)?.fallback;
+}
+
 function dialFor(project: Project, variable: Variable): Dial {
-  const { kind, value } = entryAt(project, variable);
+  const entry = entryAt(project, variable);
+  const { kind, value } = entry;
   const [start, name] = [
-    valueAt(value, variable.path),
+    numberAt(entry, variable.path),
     quoted(`${variable.id}:${formatPath(variable.path)}`),
   ];
   if (typeof start !== 'number') throw new Failure(`${name} holds no number, so it cannot be tuned.`, 'call');
@@ -91,7 +104,7 @@ export function applyChanges(
 ): void {
   for (const change of changes) {
     const entry = entryAt(project, change);
-    if (valueAt(entry.value, change.path) !== change.before)
+    if (numberAt(entry, change.path) !== change.before)
       throw new Failure(`${entry.title} has changed meanwhile. Tune it again.`);
     setFieldAt(transaction, entry, change.path, change.after);
   }
@@ -135,51 +148,70 @@ export function tune(
   checkVariables(variables);
   const dials = variables.map((variable) => dialFor(project, variable));
   const measure = measurer(project, highs, seconds);
-  const aimOf = (handle: string): Aim => trialOf(project, project.catalog.get(handle) as Entry);
+  const isMet = (aim: Aim): boolean => passes(aim, measure(aim));
+  const aimOf = ({ handle }: Entry): Aim => trialOf(project, project.catalog.get(handle) as Entry);
   const others = expectationsIn(project).filter(
     ({ value }) => !goal || !sameJson(value?.subject, goal.subject),
   );
-  const wanted = others.filter(({ id }) => expect.includes(id));
-  const atStart = new Map(others.map(({ handle }) => [handle, aimOf(handle)]));
-  const guards = others.filter((entry) => !wanted.includes(entry));
-  const ownAim = (): Aim | undefined => goal && { ...goal, reading: readingOf(project, goal.subject) };
+  const atStart = new Map(others.map((entry) => [entry, aimOf(entry)]));
+  const passedAtStart = (entry: Entry): boolean => isMet(atStart.get(entry) as Aim);
+  const isWanted = ({ id }: Entry): boolean => expect.includes(id);
+  const isSlow = (entry: Entry): boolean => atStart.get(entry)?.reading.type === 'question';
+  const ownAims = (): Aim[] => (goal ? [{ ...goal, reading: readingOf(project, goal.subject) }] : []);
   const countErrors = (): number => project.problems.filter(({ severity }) => severity === 'error').length;
   const errorsAtStart = countErrors();
 
-  let held: Point = dials.map(({ start }) => start);
-  const changesTo = (from: Point, to: Point): TunedChange[] =>
-    variables.flatMap(({ kind, id, path }, at) =>
-      from[at] === to[at] ? [] : { kind, id, path, before: from[at] ?? 0, after: to[at] ?? 0 },
-    );
+  let changes: TunedChange[] = [];
+  /** Each try is one step from the start, as applying it would be, since an edit may be carried to other records. */
   const moveTo = (point: Point): void => {
-    scratch.transact('Tune', (transaction) => applyChanges(transaction, project, changesTo(held, point)));
-    held = point;
+    if (changes.length > 0) scratch.undo();
+    changes = variables.flatMap(({ kind, id, path }, at) => {
+      const [before, after] = [dials[at]?.start ?? 0, point[at] ?? 0];
+      return before === after ? [] : { kind, id, path, before, after };
+    });
+    scratch.transact('Tune', (transaction) => applyChanges(transaction, project, changes));
   };
   /** An expectation that the changes do not reach, or that failed from the start, is in nobody's way. */
-  const guardGap = ({ handle }: Entry, isWorthSolving: boolean): number => {
-    const [before, now] = [atStart.get(handle) as Aim, aimOf(handle)];
-    const key = questionKey(now.reading);
-    if (key !== '' && (!isWorthSolving || key === questionKey(before.reading))) return 0;
-    return passes(before, measure(before)) ? gapOf(now, measure(now)) : 0;
+  const isUnmet = (entry: Entry): boolean => {
+    const key = questionKey(aimOf(entry).reading);
+    if (isWanted(entry)) return !isMet(aimOf(entry));
+    if (key !== '' && key === questionKey((atStart.get(entry) as Aim).reading)) return false;
+    return passedAtStart(entry) && !isMet(aimOf(entry));
   };
+  const runOf = (entry: Entry): string => {
+    const reading = atStart.get(entry)?.reading;
+    return reading?.type === 'question' ? JSON.stringify(reading.input) : '';
+  };
+  const counts = (entry: Entry): boolean => isWanted(entry) || (!mayBreak && passedAtStart(entry));
+  // A slow expectation is left out of the search until it fails an answer that the others accept.
+  const watched = others.filter((entry) => !isSlow(entry) && counts(entry));
   let tries = 0;
   const judge = (point: Point): number[] => {
     moveTo(point);
     onProgress(++tries);
-    const aims = [ownAim() ?? [], wanted.map(({ handle }) => aimOf(handle))].flat();
-    const gaps = [...aims.map((aim) => gapOf(aim, measure(aim))), countErrors() > errorsAtStart ? NaN : 0];
-    const isWorthSolving = gaps.every((gap) => gap === 0);
-    return mayBreak ? gaps : [...gaps, ...guards.map((entry) => guardGap(entry, isWorthSolving))];
+    const aims = [...ownAims(), ...watched.map(aimOf)];
+    return [...aims.map((aim) => gapOf(aim, measure(aim))), countErrors() > errorsAtStart ? NaN : 0];
   };
 
-  const [start, deadline] = [held, performance.now() + seconds * 1000];
+  const deadline = performance.now() + seconds * 1000;
   let ranOutOfTime = false;
-  const found = search(dials, judge, () => (ranOutOfTime = performance.now() > deadline));
-  const met = judge(found).every((gap) => gap === 0);
-  const unmet = [
-    ...wanted.filter(({ handle }) => !passes(aimOf(handle), measure(aimOf(handle)))),
-    ...guards.filter((entry) => guardGap(entry, true) !== 0),
-  ].map(({ id }) => id);
-  const own = ownAim();
-  return { met, changes: changesTo(start, found), unmet, reached: own && measure(own), ranOutOfTime };
+  const isTimeUp = (): boolean => (ranOutOfTime = performance.now() > deadline);
+  for (;;) {
+    const effort = {
+      isTimeUp,
+      isSlow: watched.some(isSlow) || ownAims().some(({ reading }) => reading.type === 'question'),
+    };
+    const isFound = judge(search(dials, judge, effort)).every((gap) => gap === 0);
+    const unmet = others.filter(isUnmet);
+    const broken = unmet.filter((entry) => counts(entry) && !watched.includes(entry));
+    // One run of fights gives a win rate and a length, so watching the second costs nothing.
+    const runs = new Set(broken.map(runOf));
+    watched.push(
+      ...others.filter((entry) => !watched.includes(entry) && runs.has(runOf(entry)) && counts(entry)),
+    );
+    if (isFound && broken.length > 0 && !isTimeUp()) continue;
+    const [reached] = ownAims().map(measure);
+    const met = isFound && broken.length === 0;
+    return { met, changes, unmet: unmet.map(({ id }) => id), reached, ranOutOfTime };
+  }
 }

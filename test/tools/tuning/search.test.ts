@@ -79,3 +79,38 @@ test('three narrow goals that some values meet are met', () => {
   });
   fc.assert(property, { seed: 1, numRuns: 100 });
 });
+
+const exactly = (value, aim) => Math.asinh(value - aim);
+
+test.each<[string, object, (x: number) => number, number]>([
+  ['one value in a vast range', whole(5000, 1, 1e8), (x) => exactly(x, 742_222), 742_222],
+  ['a peak', whole(277, 0, 1000), (x) => gap(1e4 - Math.abs(x - 412), 1e4, 2e4), 412],
+  ['a figure that repeats', whole(50, 0, 100), (x) => exactly(x % 17, 2), 53],
+  ['beside values that give no figure', whole(-50, -100, 1000), (x) => exactly(Math.sqrt(x), 3), 9],
+  ['beyond a division by zero', real(2.5, -10, 10), (x) => gap(-1 / x, 4.9, 5.1), -0.2],
+])('one number is found: %s', (_, dial: any, judge, answer) => {
+  expect(search([dial], ([x]) => [judge(x)])).toEqual([answer]);
+});
+
+test('a figure that jumps over its range is met by a pair of numbers', () => {
+  const [x, y] = search([whole(2, 1, 12), whole(7, 1, 12)], ([a, b]) => [gap(a * b, 36, 36)]);
+  expect(x * y).toBe(36);
+});
+
+test('goals that go in steps are met, each by its own number', () => {
+  const aims = [8, 7, 6];
+  const judge = (point) => point.map((value, at) => gap(Math.floor(value / 10), aims[at], aims[at]));
+  const dials = aims.map(() => whole(50, 0, 100));
+  expect(search(dials, judge)).toEqual([80, 70, 60]);
+});
+
+test('the nearest try goes to the end of the range, however far off the goal is', () => {
+  expect(search([whole(5000, 1000, 8950)], ([x]) => [gap(x, 1e9, 2e9)])).toEqual([8950]);
+  expect(search([whole(5000, 1000, 9000)], ([x]) => [NaN, gap(x, 6000, 7000)])).toEqual([6000]);
+});
+
+test('the nearest try keeps the goals that are met already', () => {
+  expect(search([whole(50, 0, 100)], ([x]) => [gap(x, 1, 10), gap(x, 40, 100)])).toEqual([40]);
+  const judge = ([x]) => [gap(x, 1, 4500), gap(x, 4900, 9000)];
+  expect(search([whole(5000, 1000, 9000)], judge, { isSlow: true })).toEqual([4900]);
+});

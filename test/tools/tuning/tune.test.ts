@@ -7,6 +7,7 @@ import { figureSubject } from '../../../shared/tools/expectations/subject';
 import { suggestVariables } from '../../../shared/tools/tuning/suggest';
 import { tune } from '../../../shared/tools/tuning/tune';
 import { lorewright } from '../../support/cli';
+import { arena } from '../../support/fights';
 import { heroesProject } from '../../support/heroes';
 import { linkedGame, projectIn } from '../../support/linking';
 import { copyOf, Folder, SAMPLE } from '../../support/projects';
@@ -98,4 +99,39 @@ test("tuning a game's shared definition reaches the records that spread it", asy
     met: true,
     changes: [{ after: 17 }],
   });
+});
+
+test('a shared definition and a record that spreads it are tuned together', () => {
+  const ownFields = { critters: [{ key: 'hit', type: 'formula', formula: 'moves[0].power' }] };
+  const folder = projectIn(linkedGame()).change(
+    'project.json',
+    (settings) => (settings.ownFields = ownFields),
+  );
+  for (const [id, hit] of Object.entries({ newt: 17, toad: 30 })) {
+    const subject = figureSubject('critters', id, 'hit');
+    folder.write(`expectations/${id}.json`, { id, name: id, subject, min: hit, max: hit });
+  }
+  const vary = ['moves/spit:power=1..50', 'critters/newt:moves[0].power=1..50'];
+  const { json } = lorewright(folder, 'tune', '--apply', '--json', '--vary', ...vary);
+  expect(json).toMatchObject({ met: true, changes: [{ after: 30 }, { after: 17 }] });
+  expect(lorewright(folder, 'test').status).toBe(0);
+});
+
+test('a field that is left out is tuned from its default', () => {
+  const folder = arena(
+    pinning({ short: { subject: { ...FIGHT, partyId: 'pair', figure: 'rounds' }, max: 1 } }),
+  );
+  const vary = 'project/project:combat.maxRounds=1..200';
+  const { json } = lorewright(folder, 'tune', '--apply', '--json', '--expect', 'short', '--vary', vary);
+  expect(json).toMatchObject({ met: true, changes: [{ before: 200, after: 1 }] });
+  expect(folder.json('project.json').combat).toEqual({ maxRounds: 1 });
+});
+
+test('a second number makes up for a fight that the first would break', () => {
+  const fair = { subject: { ...FIGHT, partyId: 'pair', level: 3 }, min: 0.4, max: 0.6 };
+  const folder = arena(pinning({ lower: { subject: hpAt(1), max: 120 }, fair }));
+  const vary = [`${HP}=50..400`, 'genus-loci/valinar:baseStats.atk=10..100'];
+  const { json } = lorewright(folder, 'tune', '--apply', '--json', '--expect', 'lower', '--vary', ...vary);
+  expect([json.met, json.changes.length]).toEqual([true, 2]);
+  expect(lorewright(folder, 'test').status).toBe(0);
 });
