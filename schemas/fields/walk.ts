@@ -95,7 +95,10 @@ export function labelAt(root: Field, record: Json | undefined, path: Path): stri
   return path
     .map((step, at) => {
       const field = fieldAt(root, record, path.slice(0, at + 1));
-      if (typeof step === 'number') return `${field?.label ?? 'Item'} ${step + 1}`;
+      // A declared list's groups have no label of their own, and go by the list's.
+      const isUnnamed = field?.type === 'group' && field.label === 'Item';
+      const label = (isUnnamed ? fieldAt(root, record, path.slice(0, at)) : field)?.label;
+      if (typeof step === 'number') return `${label ?? 'Item'} ${step + 1}`;
       return field && fieldAt(root, record, path.slice(0, at))?.type !== 'map' ? field.label : step;
     })
     .filter((_, at) => typeof path[at + 1] !== 'number')

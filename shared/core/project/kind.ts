@@ -80,6 +80,8 @@ export interface Kind extends KindShape {
   title?: (project: Project, entry: Entry) => string;
   /** Whether the writers' desk offers a box for a text that is absent. It does unless this says otherwise. */
   wantsText?: (record: JsonObject, path: Path) => boolean;
+  /** Names its type in an export, where `singular` does not. */
+  typeName?: string;
   /** What a translator should know about a text, such as the rule that a hint hints at. */
   textNote?: (entry: Entry, path: Path) => string | undefined;
 }

@@ -21,7 +21,7 @@ import type { Field, FieldOf, ReferenceRules } from '../../../schemas/fields/des
 import { isObject, type Json, type JsonObject, type Path } from '../../../schemas/base/json-value';
 import type { z } from '../../../schemas/base/zod';
 import type { Finding } from '../problems/problem';
-import { didYouMean, nearest, quoted, singularOf } from '../../base/wording';
+import { didYouMean, nearest, quoted } from '../../base/wording';
 import type { Kind } from './kind';
 
 /** `baseCooldown` and `base_cooldown` both give "Base cooldown". */
@@ -193,9 +193,7 @@ export class FieldDeclarations {
       case 'colour':
         return colour(label, help);
       case 'list': {
-        // A place such as `Skill 1 › Power` names the entry and not its list.
-        const entry = isObject(item) && item.type === 'group' ? singularOf(label) : 'Item';
-        const each = isObject(item) && this.#schema(item, [...path, 'item'], entry);
+        const each = isObject(item) && this.#schema(item, [...path, 'item'], 'Item');
         return each ? list(label, help, each) : undefined;
       }
       case 'map': {

@@ -47,9 +47,12 @@ function idRulesOf(declaration: JsonObject): IdRules {
 /** A kind with no field but its id. */
 export function bareKind(name: string, declaration: JsonObject = {}): Kind {
   const plural = nonBlankText(declaration.plural) ?? labelFromKey(name);
+  const declared = nonBlankText(declaration.singular);
+  // Exported types and schemas are named by this cruder rule, and games compile against those names.
+  const typeName = declared ?? plural.replace(/(?<=..[^s])s$/, '');
   const kind = defineKind({
     name,
-    singular: nonBlankText(declaration.singular) ?? singularOf(plural),
+    singular: typeName,
     plural,
     about: nonBlankText(declaration.about) ?? "One of this project's own kinds.",
     section: 'Your own',
@@ -57,7 +60,7 @@ export function bareKind(name: string, declaration: JsonObject = {}): Kind {
     own: true,
     fields: {},
   });
-  return withWideIds(kind, idRulesOf(declaration));
+  return { ...withWideIds(kind, idRulesOf(declaration)), singular: declared ?? singularOf(plural), typeName };
 }
 
 function withTitle(kind: Kind): Kind {

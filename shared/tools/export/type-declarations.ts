@@ -43,7 +43,7 @@ export class TypeDeclarations {
     for (const [vocabulary, noun] of Object.entries(vocabularyNouns))
       this.#vocabularies.set(vocabulary, claim(getOwn(vocabularyTypeNames, vocabulary) ?? pascalCase(noun)));
     for (const kind of project.settings.registry.values())
-      if (kind.ships) this.#kinds.set(kind.name, claim(pascalCase(kind.singular)));
+      if (kind.ships) this.#kinds.set(kind.name, claim(pascalCase(kind.typeName ?? kind.singular)));
   }
 
   /** A dataset's type, as a module that imports these declarations as `Types` writes it. */
