@@ -17,7 +17,16 @@ export function writeLargeProject(root: string, size: number): void {
   const random = xoroshiro128plus(size);
   const pick = <Item>(items: readonly Item[]): Item => items[uniformInt(random, 0, items.length - 1)] as Item;
   mkdirSync(root, { recursive: true });
-  cpSync(SAMPLE, root, { recursive: true });
+  // Formulas, fights and languages have benchmarks of their own, which add them.
+  cpSync(SAMPLE, root, {
+    recursive: true,
+    filter: (path) => !/translations\.|parties|fair_at_ten/.test(path),
+  });
+  const settings = JSON.parse(readFileSync(join(root, 'project.json'), 'utf8')) as JsonObject;
+  writeFileSync(
+    join(root, 'project.json'),
+    printFile({ ...settings, ownFields: undefined, ownChecks: undefined, languages: undefined }),
+  );
   const grow = (
     kind: string,
     total: number,

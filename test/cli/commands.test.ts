@@ -70,7 +70,7 @@ test('every command has help', () => {
   const names = [
     ...lorewright(folder, '--help')
       .stdout.split('Commands:')[1]!
-      .matchAll(/^ {2}(\w+)/gm),
+      .matchAll(/^ {2}(\w[\w-]*)/gm),
   ]
     .map(([, name]) => name!)
     .filter((name) => name !== 'help');

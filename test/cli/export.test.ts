@@ -19,7 +19,7 @@ const byId = (records, id) => records.find((record) => record.id === id);
 test('the export matches the published schemas, and its manifest has the hash of every other file', () => {
   const out = exported(copyOf(SAMPLE));
   const { 'manifest.json': _manifest, ...files } = out.snapshot();
-  expect(Object.keys(files)).toHaveLength(11);
+  expect(Object.keys(files)).toHaveLength(12);
   expect(out.json('manifest.json')).toEqual({
     formatVersion: 1,
     files: Object.fromEntries(
@@ -30,7 +30,7 @@ test('the export matches the published schemas, and its manifest has the hash of
     ),
   });
   for (const name of Object.keys(out.snapshot())) {
-    const schema = new Folder(checkout).json(`schemas/json/export/${name.replace('.json', '.schema.json')}`);
+    const schema = new Folder(checkout).json(`schemas/json/export/${name.replace(/\..*/, '.schema.json')}`);
     expect([name, new Ajv({ allowUnionTypes: true }).validate(schema, out.json(name))]).toEqual([name, true]);
   }
 });

@@ -9,7 +9,8 @@ import { unknownName } from '../../core/project/formula-checks';
 import { namesIn } from '../../core/project/formula-names';
 import { unknownDamageNames } from '../../rules/fight-coverage';
 import { DAMAGE_NAMES, FIGHT_STATS } from '../../rules/fight-setup';
-import type { Formula } from '../../rules/formula';
+import { damageScope } from '../../rules/fight-damage';
+import { compileFormula, type Formula } from '../../rules/formula';
 import { formulasIn, memberStat, splitAddress, STAND_IN } from './formulas';
 
 /** The tree of the formula at a path. One that does not parse is reported. */
@@ -22,10 +23,22 @@ function parsedAt(entry: Entry, context: CheckContext, path: Path): Formula | un
   return tree;
 }
 
+/** Tries a few unlike hits, since a formula may have no value for some on purpose. */
+function givesNoNumber(tree: Formula): boolean {
+  const hits = [10, 1000].flatMap((atk) => [1, 100].map((def) => ({ atk, def, power: 1 })));
+  return hits.every((hit) => typeof compileFormula(tree)(damageScope(hit)) !== 'number');
+}
+
 export function checkCombat(entry: Entry, context: CheckContext): void {
   const path = ['combat', 'damage'];
   const tree = parsedAt(entry, context, path);
   const [name] = tree ? unknownDamageNames(tree) : [];
+  if (tree && name === undefined && givesNoNumber(tree))
+    context.report(entry, {
+      code: 'bad-formula',
+      path,
+      message: 'This formula gives no number, so no hit would do damage.',
+    });
   if (name === undefined) return;
   const known = formatList(DAMAGE_NAMES.map(quoted), 'and');
   const message = `A damage formula knows ${known}, and not ${quoted(name)}.${didYouMean(nearest(name, DAMAGE_NAMES))}`;

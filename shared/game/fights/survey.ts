@@ -56,7 +56,8 @@ function comparePin({ setup: old }: PinnedFight, { row, isWinRate, setup }: Pinn
   const { seed, runs } = FIGHT_DEFAULTS;
   const [before, varianceBefore] = meanOf(tallyFights(old, seed, 0, runs), isWinRate);
   const [after, varianceAfter] = meanOf(tallyFights(setup, seed, 0, runs), isWinRate);
-  const isNoise = Math.abs(after - before) <= Z_95 * Math.sqrt(varianceBefore + varianceAfter);
+  // A difference is noise while the two 95% intervals overlap.
+  const isNoise = Math.abs(after - before) <= Z_95 * (Math.sqrt(varianceBefore) + Math.sqrt(varianceAfter));
   return { effects: isNoise ? [] : [{ ...row, before, after }], notes: [] };
 }
 

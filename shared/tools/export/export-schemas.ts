@@ -13,3 +13,10 @@ export const manifestSchema = group('Manifest', 'Lists the files of one export.'
 export function exportListSchema(kind: KindShape, record = kind.exportSchema): z.ZodType {
   return list(kind.plural, 'In record order.', record);
 }
+
+export const textsSchema = map(
+  'Texts',
+  "One language's texts, by kind, id and path.",
+  text('Kind'),
+  map('Records', undefined, text('Id'), map('Fields', undefined, text('Path'), text('Text'))),
+);

@@ -2,7 +2,7 @@ import { toJsonSchema } from '../../../schemas/fields/json-schema';
 import type { JsonObject } from '../../../schemas/base/json-value';
 import { project } from '../../../schemas/settings/project';
 import type { Kind } from '../../core/project/kind';
-import { exportListSchema, manifestSchema } from './export-schemas';
+import { exportListSchema, manifestSchema, textsSchema } from './export-schemas';
 
 /** A schema for the files of each kind, by file name. */
 export function recordSchemas(kinds: readonly Kind[]): Map<string, JsonObject> {
@@ -17,5 +17,6 @@ export function exportSchemas(kinds: readonly Kind[]): Map<string, JsonObject> {
       .map((kind) => [`${kind.name}.schema.json`, toJsonSchema(exportListSchema(kind))] as const),
     ['rules.schema.json', toJsonSchema(project.exportSchema)],
     ['manifest.schema.json', toJsonSchema(manifestSchema)],
+    ['texts.schema.json', toJsonSchema(textsSchema)],
   ]);
 }

@@ -8,7 +8,7 @@ import { committedExample, git } from '../../support/repository';
 const FIGHT = ['fight', 'valinar', '--party', 'pair', '--json', '--level'];
 const exporting = (folder) =>
   folder.change('project.json', (settings) => {
-    settings.exportTargets = [{ out: 'out', testVectors: true, schemas: true }];
+    settings.exportTargets = [{ name: 'game', out: 'out', testVectors: true, schemas: true }];
   });
 
 test('one seed gives one result in the command, a pin, the test vectors and the library', () => {

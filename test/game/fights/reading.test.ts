@@ -64,8 +64,14 @@ test.each([
     'members[0].abilities[0]',
   ],
   ['genus-loci/valinar.json', (boss) => delete boss.baseStats.spd, 'fight-stat', 'baseStats'],
+  [
+    'project.json',
+    (settings) => (settings.combat = { damage: 'atk / (def - def)' }),
+    'bad-formula',
+    'combat.damage',
+  ],
   ['project.json', (settings) => (settings.combat = { damage: 'atk * (' }), 'bad-formula', 'combat.damage'],
-  ['project.json', (settings) => (settings.combat = { maxRounds: 1e6 }), 'bad-value', 'combat.maxRounds'],
+  ['project.json', (settings) => (settings.combat = { maxRounds: 1e6 }), 'over-limit', 'combat.maxRounds'],
   [
     'abilities/smash.json',
     (ability) => (ability.$editor = { fight: { behavior: { cooldown: '2 +' } } }),

@@ -15,5 +15,5 @@ test("an own kind's exported names do not follow the editor's better guess at it
   });
   expect(lorewright(folder, 'export').stderr).toBe('');
   expect(folder.text('out/enemies.ts')).toMatch(/\bEnemie\b/);
-  expect(folder.text('out/enemies.schema.json')).toMatch(/"title": "Enemie"[^]*"title": "Item"/);
+  expect(folder.text('out/enemies.schema.json')).toMatch(/"title": "Item"[^]*"title": "Enemie"/);
 });
