@@ -61,7 +61,7 @@ const Item = memo(function Item({
       tabIndex={selected || tabbable ? 0 : -1}
       title={label}
       onClick={() => go(target)}
-      sx={{ gap: 0.75, px: 1, py: 0, flex: '0 1 28px', minHeight: 22, borderRadius: 1 }}
+      sx={{ gap: 0.75, px: 1, py: 0, flex: '0 1 28px', minHeight: 20, borderRadius: 1 }}
     >
       <Symbol sx={{ fontSize: 17, color: selected ? 'primary.main' : 'text.secondary' }} />
       <Typography variant="body2" noWrap sx={{ flex: 1, fontWeight: selected ? 600 : 400 }}>
@@ -87,7 +87,7 @@ const COLUMN_OF_ITEMS = {
   pb: 0.5,
   overflow: 'hidden auto',
 };
-const HEADING = { px: 1, flex: '0 1 28px', minHeight: 20, alignContent: 'end', lineHeight: 1.5 };
+const HEADING = { px: 1, flex: '0 1 28px', minHeight: 16, alignContent: 'end', lineHeight: 1.3 };
 
 interface Group {
   section: string;
@@ -155,7 +155,7 @@ const Groups = memoDeep(function Groups({ groups }: { groups: readonly Group[] }
             component="div"
             color="textSecondary"
             noWrap
-            sx={section ? HEADING : { pt: 0.5 }}
+            sx={section ? HEADING : { pt: 0.25 }}
           >
             {section}
           </Typography>

@@ -61,7 +61,7 @@ test('axe finds nothing serious on any screen of the sidebar, its tabs or the ma
       for (const finding of await seriousFindings(page, within, only))
         findings.push(`${screen}, ${theme}: ${finding}`);
     };
-    await expect(page.locator('[aria-label="Loading"], [aria-label="Solver progress"]')).toHaveCount(0, {
+    await expect(page.locator('[aria-label="Loading"], [aria-label="Solver progress"], .column[aria-busy="true"]')).toHaveCount(0, {
       timeout: 60_000,
     });
     await check();
@@ -102,7 +102,7 @@ test('axe finds nothing serious on any screen of the sidebar, its tabs or the ma
 
   // The sidebar is one stop for Tab, and a ring shows where the keyboard is, even on a tick box.
   await editor.command('Codex');
-  await editor.button('Codex').focus();
+  await editor.button('Spelling').focus();
   await page.keyboard.press('ArrowUp');
   await expect(editor.button('Breadcrumbs')).toHaveCSS('outline-style', 'solid');
   await page.keyboard.press('Enter');

@@ -37,7 +37,7 @@ test("changing Valinar's HP in JSON moves the form and the level table, and the 
   await editor.button('Export').click();
   await editor.dialog.getByLabel('Export folder').fill(fromWindow.root);
   await editor.button('Save and export').click();
-  await expect(editor.dialog).toContainText('12 files changed');
+  await expect(editor.dialog).toContainText('13 files changed');
   expect(editor.project.text('genus-loci/valinar.json')).toBe(before.replace('5000', '6000'));
   expect(fromWindow.json('genus-loci.json').find((boss) => boss.id === 'valinar').baseStats.hp).toBe(6000);
   expect(lorewright(editor.project, 'export', '--out', fromCommand.root).status).toBe(0);

@@ -20,6 +20,7 @@ test('outside changes reload, merge, or open a diff to choose from', async ({ la
 
   project.change(PELT, (item) => Object.assign(item, { name: 'Theirs', rarity: 5 }));
   await editor.button('Compare and choose').click();
+  await editor.button('Show JSON').click();
   await expect(page.getByTestId('diff-view').locator('.editor.original')).toContainText('Theirs');
   await expect(page.getByTestId('diff-view').locator('.editor.modified')).toContainText('Mine');
   await editor.button('Keep mine', dialog).click();
