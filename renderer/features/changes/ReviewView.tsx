@@ -3,14 +3,11 @@ import type { ReactElement } from 'react';
 import { labelAt } from '../../../schemas/fields/walk';
 import { formatPath, type Path } from '../../../schemas/base/json-value';
 import { project as settingsKind } from '../../../schemas/settings/project';
-import type { Entry } from '../../../shared/core/project/entry';
-import { shownTitle } from '../../../shared/core/project/shown-title';
-import { languageName, languageOfFolder } from '../../../shared/core/texts/languages';
+import { languageOfFolder } from '../../../shared/core/texts/languages';
 import type { FigureChange } from '../../../shared/core/project/figure-group';
 import type { Project } from '../../../shared/core/project/project';
 import { describeFigure, sizeOfChange } from '../../../shared/tools/review/effect';
 import { reviewAsMarkdown } from '../../../shared/tools/review/markdown';
-import type { RecordChange } from '../../../shared/tools/review/records';
 import { review, withSurveys } from '../../../shared/tools/review/review';
 import { pluralize } from '../../../shared/base/wording';
 import { reportError } from '../../state/actions';
@@ -19,7 +16,6 @@ import { goToPage } from '../../state/navigation';
 import { useDerived, useSelected } from '../../state/live';
 import { ChangedValue } from '../../ui/ChangedValue';
 import { EmptyState } from '../../ui/EmptyState';
-import { formatName } from '../../ui/format';
 import { Message } from '../../ui/Message';
 import { Paged } from '../../ui/Paged';
 import { RecordLink } from '../../ui/RecordLink';
@@ -27,37 +23,29 @@ import { Section } from '../../ui/Section';
 import { JobStatus } from '../../jobs/JobStatus';
 import { Rows, type RowsColumn } from '../../ui/Rows';
 import { useJob } from '../../jobs/use-job';
+import { changedEntry, type Named } from './changed-entry';
+import { rowsOf, type FieldRow } from './field-rows';
 import { WhyNotComputed } from './WhyNotComputed';
 
 const PAGE_SIZE = 30;
 const COLOURS = { added: 'success', removed: 'error', changed: 'info' } as const;
 
-type FieldRow = RecordChange & { field?: RecordChange['fields'][number] };
+type Shown = Named & { title?: string };
 
-type Named = Pick<RecordChange, 'kind' | 'id'> & { file?: string };
-
-/** Absent for a record that was removed. */
-function changedEntry({ kind, id, file = '' }: Named): Entry | undefined {
-  const { catalog } = currentWorkspace().project;
-  return catalog.find(kind, id) ?? catalog.translations.atPath(file);
-}
-
-function NamedRecord({ kind, id, file }: Named): ReactElement {
+function NamedRecord({ kind, id, title }: Shown): ReactElement {
   const singular = useSelected(({ project }) => project.settings.registry.get(kind)?.singular);
+  const isGone = useSelected(({ project }) => !project.catalog.find(kind, id));
   const language = languageOfFolder(kind);
   if (language !== undefined) {
-    const entry = changedEntry({ kind, id, file });
     return (
       <Link component="button" sx={{ textAlign: 'left' }} onClick={() => goToPage('desk', language)}>
-        {entry
-          ? shownTitle(currentWorkspace().project, entry)
-          : `${languageName(language)} translation ${id}`}
+        {title}
       </Link>
     );
   }
   return (
     <>
-      <RecordLink kind={kind} id={id} />{' '}
+      {isGone && title !== undefined ? title : <RecordLink kind={kind} id={id} />}{' '}
       <Typography variant="caption" color="textSecondary">
         {kind !== settingsKind.name && (singular ?? kind)}
       </Typography>
@@ -72,30 +60,36 @@ function FieldLabel({ kind, id, path }: { kind: string; id: string; path: Path }
   });
 }
 
-const recordColumn: RowsColumn<Named> = {
+const recordColumn: RowsColumn<Shown> = {
   title: 'Record',
   width: '30%',
-  cell: ({ kind, id, file }) => <NamedRecord kind={kind} id={id} file={file} />,
+  cell: ({ kind, id, title }) => <NamedRecord kind={kind} id={id} title={title} />,
 };
 
 const valueColumn = (title: string, side: 'before' | 'after'): RowsColumn<FieldRow> => ({
   title,
   width: '25%',
   cell: ({ kind, id, file, field }) =>
-    field && <ChangedValue entry={changedEntry({ kind, id, file })} {...field} side={side} />,
+    field && (
+      <ChangedValue
+        entry={changedEntry(currentWorkspace().project, { kind, id, file })}
+        {...field}
+        side={side}
+      />
+    ),
 });
 
 const FIELD_COLUMNS: RowsColumn<FieldRow>[] = [
   recordColumn,
   {
     title: 'Change',
-    cell: ({ kind, id, change, field }) =>
-      field && languageOfFolder(kind) !== undefined ? (
-        formatName(formatPath(field.path))
-      ) : field ? (
-        <RecordLink kind={kind} id={id} path={field.path}>
-          <FieldLabel kind={kind} id={id} path={field.path} />
-        </RecordLink>
+    cell: ({ kind, id, change, field, label }) =>
+      field && change === 'changed' ? (
+        (label ?? (
+          <RecordLink kind={kind} id={id} path={field.path}>
+            <FieldLabel kind={kind} id={id} path={field.path} />
+          </RecordLink>
+        ))
       ) : (
         <Chip label={change} color={COLOURS[change]} variant="outlined" />
       ),
@@ -157,9 +151,7 @@ export function ReviewView({ before, since }: { before: Project; since: string }
         />
       </>
     );
-  const fieldRows = records.flatMap((record): FieldRow[] =>
-    record.fields.length === 0 ? [record] : record.fields.map((field) => ({ ...record, field })),
-  );
+  const fieldRows = records.flatMap((record) => rowsOf(before, currentWorkspace().project, record));
   const copy = (): void =>
     void navigator.clipboard
       .writeText(reviewAsMarkdown(since, whole))

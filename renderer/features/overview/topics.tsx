@@ -10,6 +10,7 @@ import { goToKind, goToPage, goToProblem, goToRecord } from '../../state/navigat
 import { recentPlaces } from '../../state/recent-places';
 import { formatNumber } from '../../ui/format';
 import { Message } from '../../ui/Message';
+import { changedTitle } from '../changes/changed-entry';
 import { useCommit } from '../changes/use-commit';
 import { useOutcomes } from '../expectations/outcomes';
 import { summarize } from '../expectations/summary';
@@ -79,14 +80,11 @@ export function SinceCommit(): ReactElement {
   const project = useProject();
   const { before, error } = useCommit('HEAD');
   const changes = useDerived((now) => (before ? recordChanges(before, now) : []), [before]);
-  const lines = changes.slice(0, MOST_LINES).map(({ kind, id, change, file }) => {
-    const entry = project.catalog.find(kind, id) ?? project.catalog.translations.atPath(file);
-    return {
-      label: entry ? shownTitle(project, entry) : id,
-      note: capitalize(change),
-      go: () => goToPage('changes', 'HEAD'),
-    };
-  });
+  const lines = changes.slice(0, MOST_LINES).map((change) => ({
+    label: changedTitle(before ? [project, before] : [project], change),
+    note: capitalize(change.change),
+    go: () => goToPage('changes', 'HEAD'),
+  }));
   const summary = before
     ? `${pluralize(changes.length, 'change')}.`
     : error === undefined
@@ -104,9 +102,10 @@ export function Untranslated(): ReactElement | null {
   );
   const lines = targets.map((tag) => {
     const { missing, stale } = progressOf(project, tag, total);
+    const unattached = project.catalog.translations.unattached(tag).length;
     return {
       label: languageName(tag),
-      note: `${formatNumber(missing)} missing, ${formatNumber(stale)} stale`,
+      note: `${formatNumber(missing)} missing, ${formatNumber(stale)} stale${unattached > 0 ? `, ${formatNumber(unattached)} unattached` : ''}`,
       go: () => goToPage('desk', tag),
     };
   });
