@@ -2,11 +2,13 @@ import { Box, Button, LinearProgress, Typography } from '@mui/material';
 import { Suspense, useState, type ReactElement } from 'react';
 import { settledFor, type FieldMerge } from '../../../shared/base/json/clashes';
 import { parseJson } from '../../../shared/base/json/parse';
-import type { JsonObject } from '../../../schemas/base/json-value';
+import { valueAt, type JsonObject } from '../../../schemas/base/json-value';
 import type { Handle } from '../../../shared/core/store/draft';
 import { DiffView } from '../../json/lazy';
 import { useEntry } from '../../state/live';
+import { Aside } from '../../ui/Aside';
 import { FormDialog } from '../../ui/FormDialog';
+import { isBookkeeping } from './bookkeeping';
 import { ClashRow, type Choice } from './ClashRow';
 
 interface Props {
@@ -27,11 +29,18 @@ export function ClashDialog({ title, handle, merge, note, onSettle }: Props): Re
   const { clashes } = merge;
   const mine = settledFor(merge, 'mine');
   const record = { kind: entry.kind, value: parseJson(mine).value as JsonObject };
+  const isAsked = clashes.map(({ path }) => !isBookkeeping(entry.kind, path));
+  // A translation's marks describe its source text, and so go with the choice of that.
+  const unasked: Choice = {
+    side: choices[clashes.findIndex(({ path }) => path[0] === 'source')]?.side ?? 'mine',
+  };
+  const source = entry.kind.language !== undefined && valueAt(record.value, ['source']);
   const settle = (): void =>
     onSettle(
       merge.settle(
         clashes.map((clash, at) => {
-          const { side = 'mine', text } = choices[at] ?? {};
+          const { side, edited } = choices[at] ?? unasked;
+          const text = edited?.[side];
           return text === undefined ? clash[side] : JSON.stringify(text);
         }),
       ),
@@ -41,7 +50,7 @@ export function ClashDialog({ title, handle, merge, note, onSettle }: Props): Re
       width="lg"
       title={title}
       cancelLabel="Decide later"
-      action={{ label: 'Settle', run: settle, disabled: clashes.some((_, at) => !choices[at]) }}
+      action={{ label: 'Settle', run: settle, disabled: isAsked.some((asked, at) => asked && !choices[at]) }}
       otherActions={
         <Box sx={{ flex: 1 }}>
           <Button onClick={() => setShowsJson(!showsJson)}>{showsJson ? 'Show fields' : 'Show JSON'}</Button>
@@ -51,29 +60,37 @@ export function ClashDialog({ title, handle, merge, note, onSettle }: Props): Re
       }
     >
       <Typography>
-        {clashes.length > 0
+        {isAsked.includes(true)
           ? 'You and someone else both changed these. Choose for each.'
           : 'The two sides changed different fields.'}{' '}
         All other changes of both are kept. {note}
       </Typography>
+      {typeof source === 'string' && (
+        <Aside>
+          {entry.kind.singular} of “{source}”
+        </Aside>
+      )}
       {showsJson ? (
         <Suspense fallback={<LinearProgress />}>
           <Typography variant="subtitle2">With theirs on the left, and with yours on the right</Typography>
           <DiffView left={settledFor(merge, 'theirs')} right={mine} />
         </Suspense>
       ) : (
-        clashes.map((clash, at) => (
-          <ClashRow
-            key={at}
-            record={record}
-            clash={clash}
-            hasBase={merge.hasBase}
-            choice={choices[at]}
-            onChoose={(choice) =>
-              setChoices(clashes.map((_, each) => (each === at ? choice : choices[each])))
-            }
-          />
-        ))
+        clashes.map(
+          (clash, at) =>
+            isAsked[at] && (
+              <ClashRow
+                key={at}
+                record={record}
+                clash={clash}
+                hasBase={merge.hasBase}
+                choice={choices[at]}
+                onChoose={(choice) =>
+                  setChoices(clashes.map((_, each) => (each === at ? choice : choices[each])))
+                }
+              />
+            ),
+        )
       )}
     </FormDialog>
   );

@@ -11,8 +11,8 @@ import { ChangedValue } from '../../ui/ChangedValue';
 
 export interface Choice {
   side: Side;
-  /** A text that was edited from that side's. */
-  text?: string;
+  /** The texts that were edited from each side's. They outlast a look at the other side. */
+  edited?: Partial<Record<Side, string>>;
 }
 
 interface Props {
@@ -36,7 +36,7 @@ export function ClashRow({ record, clash, hasBase, choice, onChoose }: Props): R
   const option = (side: Side, name: string): ReactElement => (
     <FormControlLabel
       checked={choice?.side === side}
-      onChange={() => onChoose({ side })}
+      onChange={() => onChoose({ ...choice, side })}
       control={<Radio size="small" name={path.join('.')} sx={{ p: 0.5 }} />}
       disableTypography
       label={
@@ -85,8 +85,10 @@ export function ClashRow({ record, clash, hasBase, choice, onChoose }: Props): R
         <TextField
           multiline
           label={`Edit ${label}`}
-          value={choice.text ?? chosen}
-          onChange={({ target }) => onChoose({ ...choice, text: target.value })}
+          value={choice.edited?.[choice.side] ?? chosen}
+          onChange={({ target }) =>
+            onChoose({ ...choice, edited: { ...choice.edited, [choice.side]: target.value } })
+          }
           slotProps={{ htmlInput: { dir: 'auto' } }}
           sx={{ gridColumn: '1 / -1', mt: 0.5 }}
         />
