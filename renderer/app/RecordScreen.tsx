@@ -202,7 +202,11 @@ function ListView(props: ViewProps): ReactElement {
 }
 
 export function RecordScreen({ route }: { route: Records }): ReactElement {
-  const kind = useSelected(({ project }) => project.settings.registry.get(route.kind));
+  // A translation's kind is in no registry, and its file opens here only to be repaired.
+  const kind = useSelected(
+    ({ project: { settings, catalog } }) =>
+      settings.registry.get(route.kind) ?? catalog.translations.entryOf(route.handle ?? '')?.kind,
+  );
   const handle = useSelected(({ project }) => project.catalog.get(route.handle ?? '')?.handle);
   const { view } = useLayout(route.kind);
   if (!kind) {
@@ -213,6 +217,7 @@ export function RecordScreen({ route }: { route: Records }): ReactElement {
       />
     );
   }
-  const Screen = kind.name === settingsKind.name ? Editor : view === 'grid' ? GridView : ListView;
+  const isAlone = kind.name === settingsKind.name || kind.language !== undefined;
+  const Screen = isAlone ? Editor : view === 'grid' ? GridView : ListView;
   return <Screen kind={kind} route={route} handle={handle} />;
 }

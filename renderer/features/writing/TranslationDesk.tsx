@@ -17,6 +17,7 @@ import { LanguageSelect } from './LanguageSelect';
 import { TRANSLATION_ROW_HEIGHT, TranslationRow } from './TranslationRow';
 import { TranslatorFiles } from './TranslatorFiles';
 import { UnattachedDialog } from './UnattachedDialog';
+import { UnreadableTranslations } from './UnreadableTranslations';
 
 const EVERYTHING: { query: string; standing: Standing | 'all' } = { query: '', standing: 'all' };
 const STANDINGS = ['missing', 'stale', 'current'] as const;
@@ -57,6 +58,7 @@ export function TranslationDesk({ language }: { language: string }): ReactElemen
         />
         <TranslatorFiles language={language} />
       </PageHeader>
+      <UnreadableTranslations language={language} />
       <Stack
         direction="row"
         sx={{
