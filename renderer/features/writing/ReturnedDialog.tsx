@@ -66,9 +66,11 @@ export function ReturnedDialog({ language, file }: { language: string; file: Ret
         </Section>
       )}
       {changes.length > 0 && (
-        <Paged label="translations" items={changes} size={30}>
-          {(shown) => <Rows label="Translations" items={shown} columns={CHANGES} />}
-        </Paged>
+        <Section title="To be taken">
+          <Paged label="translations" items={changes} size={30}>
+            {(shown) => <Rows label="Translations" items={shown} columns={CHANGES} />}
+          </Paged>
+        </Section>
       )}
     </FormDialog>
   );

@@ -27,7 +27,8 @@ export function StaleNumbers({ entry }: { entry: Entry }): ReactElement {
           {words}
           <Button
             color="inherit"
-            sx={{ display: 'block', ml: -1 }}
+            variant="outlined"
+            sx={{ display: 'block', mt: 0.75 }}
             onClick={() => {
               edit(`Update ${text.label} of ${entry.title}`, (transaction) =>
                 writeText(transaction, text, updated),

@@ -30,11 +30,13 @@ function Unattached({ translation }: { translation: Translation }): ReactElement
       );
   };
   return (
-    <Box sx={{ display: 'grid', gridTemplateColumns: '1fr 300px auto', gap: 1.5, alignItems: 'center' }}>
-      <div>
-        <Typography dir="auto">{text}</Typography>
+    <Box sx={{ display: 'grid', gridTemplateColumns: '1fr auto', gap: 1.5, alignItems: 'center' }}>
+      <Box sx={{ gridColumn: '1 / -1' }}>
+        <Typography dir="auto" sx={{ overflowWrap: 'anywhere' }}>
+          {text}
+        </Typography>
         <Aside>For “{source}”</Aside>
-      </div>
+      </Box>
       <Picker
         label="Attach to"
         text=""

@@ -26,6 +26,6 @@ export function checkUnattached(language: string, context: CheckContext): void {
       code: 'unattached-translation',
       path: ['text'],
       language,
-      message: `${quoted(text)} translates ${quoted(source)}, which is gone, is in doubt or has another translation. Attach or discard it at the writer's desk.`,
+      message: `The ${languageName(language)} translation ${quoted(text)} is attached to no text. It was written for ${quoted(source)}. Attach or discard it at the writer's desk.`,
     });
 }
