@@ -1,8 +1,9 @@
 /** T1: finds the text that a translation was made for, from the files alone. */
 import { MultiMap } from '../../base/multi-map';
+import { ALIKE, similarity } from '../texts/follow-item';
 import { isTextMark, likeness, patternOf, textMark, type Marks } from '../texts/marks';
 import type { Entry } from './entry';
-import type { PlayerText } from './player-texts';
+import { textsOf, type PlayerText } from './player-texts';
 import { fewMarks, followText, listAround, marksOfRecord } from './text-marks';
 
 /** A mark that more records have says nothing about which of them is meant. */
@@ -27,6 +28,13 @@ export interface Found {
   text?: PlayerText;
   /** Other records were looked at, so a change to one with any of the claim's marks may change the answer. */
   isContested?: boolean;
+}
+
+/** Marks age as a record is retuned, and then only its words can show that it is the same. */
+function nearlyHolds(entry: Entry, { field, source }: Claim): boolean {
+  return textsOf(entry).some(
+    (each) => patternOf(each.field) === patternOf(field) && similarity(source, each.text) >= ALIKE,
+  );
 }
 
 export class TextFinder {
@@ -97,14 +105,14 @@ export class TextFinder {
     const holdsSource = (entry: Entry): boolean => marksOfRecord(entry).has(textMark(field, source));
     // A position says little about which record is meant, since one deletion changes many.
     const isCounted = named?.kind.knownBy === 'position';
-    if (
-      named &&
-      (isCounted ? own.texts + own.others === marks.record.length : own.texts > 0 || holdsSource(named))
-    )
-      return { record: named };
-
     const texts = marks.record.filter(isTextMark);
     const others = marks.record.length - texts.length;
+    const sharesText = named !== undefined && !isCounted && (own.texts > 0 || holdsSource(named));
+    const isSure = isCounted
+      ? own.texts + own.others === marks.record.length
+      : sharesText && (own.texts === texts.length || (own.others === others && own.score > marks.rival));
+    if (isSure) return { record: named };
+
     const [best, next] = Array.from(this.lookalikes(kind, texts), (entry) => ({
       entry,
       ...likeness(marks.record, marksOfRecord(entry)),
@@ -115,6 +123,10 @@ export class TextFinder {
       best !== undefined &&
       ((best.texts + best.others) * 2 >= marks.record.length ||
         (holdsSource(best.entry) && best.texts * 2 > texts.length));
+    // Records may share a text, such as a speaker, so one that has it can still have taken over another's id.
+    const isOutdone =
+      isSuccessor && best.texts > own.texts && (best.others > own.others || own.score <= marks.rival);
+    if (sharesText && !isOutdone) return { record: named, isContested: true };
     if (isSuccessor) {
       // With every other field still its own, the named record may have been copied and then reworded.
       const isDoubtful = best.score === next?.score || (named && !isCounted && own.others >= best.others);
@@ -123,7 +135,7 @@ export class TextFinder {
     const isSame = isCounted
       ? (own.score > marks.rival && (own.texts > 0 || own.others * 2 >= others)) ||
         (own.score === marks.rival && holdsSource(named))
-      : others < 3 || own.others * 3 > others;
+      : others < 3 || own.others * 3 >= others || (named !== undefined && nearlyHolds(named, claim));
     return { record: isSame ? named : undefined, isContested: true };
   }
 }

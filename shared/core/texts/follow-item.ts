@@ -2,7 +2,7 @@
 import { MultiMap } from '../../base/multi-map';
 import type { ItemMark } from './marks';
 
-const ALIKE = 0.5;
+export const ALIKE = 0.5;
 /** An item that both moved and changed could be a new one, so it must be more alike. */
 const VERY_ALIKE = 0.7;
 
@@ -12,7 +12,7 @@ function trigramsOf(text: string): Set<string> {
 }
 
 /** Dice's coefficient, from 0 to 1. It goes by letters, so it needs no spaces between words. */
-function similarity(a: string, b: string): number {
+export function similarity(a: string, b: string): number {
   const [first, second] = [trigramsOf(a), trigramsOf(b)];
   return (2 * [...first].filter((each) => second.has(each)).length) / (first.size + second.size || 1);
 }
@@ -71,8 +71,11 @@ export function followItem(
   if (!best) return undefined;
   const isOnlyOneGone = old.length - pairs.size === 1;
   if (old.length !== now.length || [...pairs].some(([from, to]) => from !== to)) {
-    const isClear = best.share >= VERY_ALIKE && (next?.share ?? 0) < ALIKE && best.rest === mine.rest;
-    return isOnlyOneGone && isClear ? best.index : undefined;
+    const hasRival = old.some((item, index) => index !== at && !pairs.has(index) && item.rest === mine.rest);
+    const hasOwnRest = mine.rest !== '' && old.every((item) => item === mine || item.rest !== mine.rest);
+    const needed = isOnlyOneGone && (best.index === at || hasOwnRest) ? ALIKE : VERY_ALIKE;
+    const isClear = best.share >= needed && (next?.share ?? 0) < ALIKE && best.rest === mine.rest;
+    return isClear && !hasRival ? best.index : undefined;
   }
   const here = fresh.find(({ index }) => index === at);
   if (!here || (best.share >= ALIKE && best.share > here.share)) return undefined;

@@ -154,6 +154,16 @@ describe('T1 by hand', () => {
       [reworded(b, 'A heavy paw can lead many small ones.'), a, c],
       { 0: 'un?', 1: 'zéro' },
     ],
+    [
+      'an edit in place with an addition',
+      [reworded(a, 'The pack obeys whoever howls the lowest.'), b, c, reworded(a, 'Quite new.')],
+      { 0: 'zéro?', 1: 'un' },
+    ],
+    [
+      'an edit with the deletion of another sort of item',
+      [a, reworded(b, 'A heavy paw can lead many small ones.')],
+      { 0: 'zéro', 1: 'un?' },
+    ],
     ['a deletion', [b, c], { 0: 'un', unattached: ['zéro'] }],
     ['a move with a rewording', [reworded(b, 'Quite new.'), a, c], { 1: 'zéro', unattached: ['un'] }],
     [
@@ -190,6 +200,39 @@ describe('T1 by hand', () => {
     });
     folder.write('synergies/beta.json', { ...synergy, id: 'beta', name: 'Beta' });
     expect(translationsIn(await open(folder))).toEqual({ unattached: ['Chef', 'un', 'zéro'] });
+  });
+
+  test('a record that was retuned and then reworded keeps its translations, as stale', async () => {
+    const folder = twoLanguages().change(`${PACK}.json`, (synergy) => (synergy.hints = [a]));
+    const workspace = await open(folder);
+    translate(workspace, `${PACK}/name`, 'Chef');
+    translate(workspace, hint(0), 'zéro');
+    await workspace.save();
+    folder.change(`${PACK}.json`, (synergy) => {
+      synergy.effects[0].value++;
+      synergy.trigger[0].min++;
+      synergy.name = 'Top Dog';
+      synergy.hints = [reworded(a, 'The pack obeys whoever howls the lowest.')];
+    });
+    expect(translationsIn(await open(folder))).toEqual({ [`${PACK}/name`]: 'Chef?', [hint(0)]: 'zéro?' });
+    folder.change(`${PACK}.json`, (synergy) => (synergy.tier = 'basic'));
+    expect(translationsIn(await open(folder))).toEqual({ [hint(0)]: 'zéro?', unattached: ['Chef'] });
+  });
+
+  test.each([
+    ['differ in another field', 2, { 'items/b/name': 'Hache', 'items/b/description': 'Lourde.' }],
+    ['differ only in name', 1, { unattached: ['Hache', 'Lourde.'] }],
+  ])('a shared text does not hide a swap of ids between records that %s', async (_name, rarity, wanted) => {
+    const write = (folder: Folder, axe: string, bow: string) =>
+      folder
+        .write(`items/${axe}.json`, { id: axe, name: 'Axe', description: 'Heavy.', rarity: 1 })
+        .write(`items/${bow}.json`, { id: bow, name: 'Bow', description: 'Heavy.', rarity });
+    const folder = write(twoLanguages(), 'a', 'b');
+    const workspace = await open(folder);
+    translate(workspace, 'items/a/name', 'Hache');
+    translate(workspace, 'items/a/description', 'Lourde.');
+    await workspace.save();
+    expect(translationsIn(await open(write(folder, 'b', 'a')))).toEqual(wanted);
   });
 
   test('a deletion leaves nothing to a twin that was there before', async () => {
