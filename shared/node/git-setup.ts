@@ -20,15 +20,17 @@ async function ask(root: string, ...args: string[]): Promise<string | undefined>
 const inShell = (text: string): string => `'${text.replaceAll("'", String.raw`'\''`).replaceAll('%', '%%')}'`;
 
 /**
- * This very command line, or else one on the PATH, or else git's own merge. Without that last step a missing driver
- * would leave our side in the file, unmarked.
+ * This very command line, or else one on the PATH, or else git's own merge. Without that last step a driver that is
+ * missing or crashes would leave our side in the file, unmarked.
  */
 function driverCommand(): string {
   const [node, script] = [process.execPath, realpathSync.native(process.argv[1] ?? '.')].map(inShell);
   const here = process.versions.electron
     ? ''
     : `test -x ${node} && test -f ${script}; then ${node} ${script} merge-driver %O %A %B; elif `;
-  return `if ${here}command -v lorewright >/dev/null 2>&1; then lorewright merge-driver %O %A %B; else git merge-file -L ours -L base -L theirs %A %O %B; fi`;
+  const driver = `if ${here}command -v lorewright >/dev/null 2>&1; then lorewright merge-driver %O %A %B; else false; fi`;
+  // Git gives up the whole merge at a status above 128, which `merge-file` has for a binary file.
+  return `${driver} || { ! grep -q '^=======' %A && git merge-file -L ours -L base -L theirs %A %O %B; } || exit 1`;
 }
 
 const literal = (path: string): string => path.replace(/[*?[\\]/g, String.raw`\$&`);

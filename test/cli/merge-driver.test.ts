@@ -93,6 +93,66 @@ test("where Lorewright is missing, git's own merge marks the clash", () => {
   expect(folder.text(path)).toMatch(/^<{7} ours\n.*12.*\n={7}\n.*4.*\n>{7} theirs/);
 });
 
+test("where Lorewright crashes, git's own merge marks the clash", () => {
+  const path = 'my content/items/fields.json';
+  const folder = parted({ [path]: TABLE.fields }, (each) => {
+    const command = git(each, 'config', 'merge.lorewright.driver').trim();
+    git(each, 'config', 'merge.lorewright.driver', command.replaceAll(' merge-driver ', ' --broken '));
+  });
+  expect(attempt(folder, 'merge').status).toBe(1);
+  expect(folder.text(path)).toMatch(/^<{7} ours\n.*12.*\n={7}\n.*4.*\n>{7} theirs\n$/);
+});
+
+const merged = (...versions: unknown[]) => {
+  const [base = '', mine = '', theirs = ''] = versions.map((each) => JSON.stringify(each));
+  const { text, clashes } = mergeTexts(base, mine, theirs);
+  return clashes.length > 0 ? CLASH : JSON.parse(text);
+};
+
+test.each([
+  ['[5, 10]', '[10, 20]', '[5, 12]', CLASH],
+  ['[5, 10]', '[10, 15]', '[3, 5]', CLASH],
+  ['[10, 20, 30]', '[20, 30, 40]', '[10, 20, 35]', CLASH],
+  ['[10, 20, 30]', '[20, 30, 40]', '[10, 20, 35, 50]', CLASH],
+  ['[5, 10]', '[6, 10]', '[5, 12]', [6, 12]],
+  ['[1, 2]', '[2, 1]', '[1, 2, 3]', [2, 1, 3]],
+  ['[1]', '[1, 2]', '[1, 3]', [1, 2, 3]],
+])(
+  'a number that is retuned to its neighbour’s value has not moved: %s, %s, %s',
+  (base, mine, theirs, wanted) => {
+    expect(merged(...[base, mine, theirs].map((each) => ({ n: JSON.parse(each) })))?.n).toEqual(wanted);
+  },
+);
+
+test.each(['key', 'name', 'text'])('two additions with one `%s` clash, and are not doubled', (key) => {
+  const adding = (label, n) => ({ list: [{ [key]: label, n }] });
+  expect(merged({ list: [] }, adding('a', 1), adding('a', 2))).toBe(CLASH);
+  expect(merged({ list: [] }, adding('a', 1), adding('b', 1)).list).toHaveLength(2);
+});
+
+describe('two edits of a translation', () => {
+  const base = { record: 'a', kind: 'items', field: 'lines[0]', marks: 'm', source: 'Old', text: 'Vieux' };
+  const either = (one, other) => [merged(base, one, other), merged(base, other, one)];
+
+  test('a wording is not confirmed by someone who never saw it', () => {
+    const reworded = { ...base, text: 'Ancien' };
+    expect(either({ ...base, source: 'New' }, reworded)).toEqual([reworded, reworded]);
+  });
+
+  test('a designer who moves its text and a translator who mends it do not clash', () => {
+    const moved = { ...base, field: 'lines[2]', marks: 'designer' };
+    const wanted = { ...moved, source: 'New', text: 'Neuf' };
+    expect(either(moved, { ...base, marks: 'translator', source: 'New', text: 'Neuf' })).toEqual([
+      wanted,
+      wanted,
+    ]);
+  });
+
+  test('two wordings clash', () => {
+    expect(either({ ...base, text: 'Ancien' }, { ...base, text: 'Âgé' })).toEqual([CLASH, CLASH]);
+  });
+});
+
 test("a manifest's clashing hash stays ours, with word to export again", () => {
   const manifest = (...digits) =>
     JSON.stringify({

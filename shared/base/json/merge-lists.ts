@@ -1,3 +1,4 @@
+import { getOwn, isObject } from '../../../schemas/base/json-value';
 import { align, identityOf, likeness, NEW } from './align';
 import type { Side } from './merge';
 import { meaningOf, sameMeaning, type Spelled } from './spelled';
@@ -53,6 +54,21 @@ function isInDoubt(base: readonly Spelled[], side: Items, other: Items): boolean
 }
 
 /**
+ * Whether one side may have retuned numbers where they stand, as from `[5, 10]` to `[10, 20]`, and the other changed
+ * one of them. Taking that 10 to have moved would put the other side's change in the wrong place.
+ */
+function mayBeRetuned(base: readonly Spelled[], side: Items, other: Items): boolean {
+  const keys = [...side.keys()];
+  return (
+    keys.length === base.length &&
+    base.every((item) => typeof item === 'string' && /^[-\d]/.test(item)) &&
+    keys.some((key) => typeof key === 'string') &&
+    keys.some((key, at) => typeof key === 'number' && key !== at) &&
+    !sameMeaning([...base], [...other.values()].slice(0, base.length))
+  );
+}
+
+/**
  * Inserts the keys of `side` that `order` lacks, each after its predecessor in `side`. Additions at the end stay there.
  * Where both sides add before one item, `goesFirst` says whether those of `side` come first.
  */
@@ -84,6 +100,7 @@ export function lineUp(
   const sides = { mine: keyed(base, myList), theirs: keyed(base, theirList) };
   const { mine, theirs } = sides;
   if (isInDoubt(base, mine, theirs) || isInDoubt(base, theirs, mine)) return undefined;
+  if (mayBeRetuned(base, mine, theirs) || mayBeRetuned(base, theirs, mine)) return undefined;
 
   const inBoth = (key: Key): boolean => mine.has(key) && theirs.has(key);
   const isDisputed = (key: number): boolean =>
@@ -111,11 +128,22 @@ export function lineUp(
   };
 }
 
+/** What an item with no id is called, such as a declared field's key or a hint's words. */
+function labelOf(item: Spelled): string {
+  if (!isObject(item) || identityOf(item) !== '') return nameOf(item);
+  const label = ['key', 'text', 'name']
+    .map((key) => getOwn(item, key))
+    .find((each) => typeof each === 'string');
+  return meaningOf(label ?? item);
+}
+
 /** Whether a merged list holds something more often than either side does. */
 export function hasDoubled(merged: Spelled[], mine: Spelled[], theirs: Spelled[]): boolean {
+  // Labels that a side repeats do not tell its items apart.
+  const areLabelled = [mine, theirs].every((list) => new Set(list.map(labelOf)).size === list.length);
   const countsIn = (list: Spelled[]): Map<string, number> => {
     const counts = new Map<string, number>();
-    for (const item of list) tally(counts, nameOf(item));
+    for (const item of list) tally(counts, areLabelled ? labelOf(item) : nameOf(item));
     return counts;
   };
   const [myCounts, theirCounts] = [countsIn(mine), countsIn(theirs)];

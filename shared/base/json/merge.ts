@@ -1,6 +1,7 @@
 import { isObject, getOwn, sameJson, type JsonObject, type Path } from '../../../schemas/base/json-value';
 import { finishedPart, retypeOnto } from './half-typed';
 import { hasDoubled, lineUp, type Versions } from './merge-lists';
+import { reconcileTranslation } from './merge-translation';
 import { parseJson } from './parse';
 import { readSpelled, sameMeaning, writeSpelled, type Spelled } from './spelled';
 
@@ -68,8 +69,10 @@ function mergeLists(
 
 /** Undefined where the value has no parts that can be merged one by one. */
 function mergeParts({ base, mine, theirs }: Versions, path: Path, prefer: Side): Merged | undefined {
-  if (isObject(mine) && isObject(theirs) && (base === undefined || isObject(base)))
-    return mergeGroups(base, mine, theirs, path, prefer);
+  if (isObject(mine) && isObject(theirs) && (base === undefined || isObject(base))) {
+    const sides = base && path.length === 0 ? reconcileTranslation(base, { mine, theirs }) : { mine, theirs };
+    return mergeGroups(base, sides.mine, sides.theirs, path, prefer);
+  }
   if (Array.isArray(mine) && Array.isArray(theirs) && (base === undefined || Array.isArray(base)))
     return mergeLists(base ?? [], mine, theirs, path, prefer);
   return undefined;
