@@ -3,6 +3,7 @@ import { limits } from '../../../schemas/base/limits';
 import { HEX_COLOUR, PICTURE_FILE } from '../../../schemas/fields/scalars';
 import { jsonTypeOf } from '../../../schemas/fields/walk';
 import type { DeclaredType } from '../../../schemas/settings/declarations';
+import { isReadByPlayers } from './infer-prose';
 import { inferReference, wordsOfKey, type IdIndex, type Sample, type Setting } from './infer-references';
 import { keyFault } from './own-fields';
 
@@ -67,7 +68,11 @@ function textTyping(samples: readonly Sample<string>[], place: Place, inference:
   if (reference) return reference;
   const isLong = filled.some((text) => text.length > LONG_TEXT || text.includes('\n'));
   const options = isLong || (isProse && place.depth === TOP) ? undefined : optionsIn(texts);
-  return options ? { type: 'choice', options } : { type: isLong ? 'longText' : 'text' };
+  if (options) return { type: 'choice', options };
+  return {
+    type: isLong ? 'longText' : 'text',
+    ...(isReadByPlayers(place.words, filled) && { playerFacing: true }),
+  };
 }
 
 /** Whether numbers are chances, by the words of their key. With only 0 and 1 to go by, they could be percentages. */

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { declareFields } from '../../../shared/core/editing/declare';
-import { unknownFieldsOf } from '../../../shared/core/project/infer-fields';
+import { inferDeclarations, unknownFieldsOf } from '../../../shared/core/project/infer-fields';
 import type { Workspace } from '../../../shared/core/workspace/workspace';
 import { copyOf, emptyProject } from '../../support/projects';
 import { entryOf, open, setField } from '../../support/workspaces';
@@ -88,4 +88,22 @@ test('Declarations of the wrong shape are not written over.', async () => {
   const workspace = await open(copyOf().change('items/wolf_pelt.json', (item) => (item.weight = 2)));
   setField(workspace, 'project', ['ownFields'], ['half typed']);
   expect(() => declareAll(workspace, 'items')).toThrow('Repair `ownFields` in project.json first.');
+});
+
+test.each([
+  ['name', ['Fire Bolt', 'Heal'], true],
+  ['displayName', ['火球', '治療'], true],
+  ['desc', ['deals 5 damage', ''], true],
+  ['onDefeat', ['You have not seen the last of me!', 'Tell my mother that I tried.'], true],
+  ['name', ['items.sword.name', 'FIRE_BOLT'], false],
+  ['spriteName', ['Fire Bolt', 'Heal'], false],
+  ['designerNote', ['This one is too strong.', 'Ask about this one.'], false],
+  ['school', ['Old Fire', 'Deep Water'], false],
+])('Whether players read %s is inferred from %j.', (key, texts, isRead) => {
+  const [field] = inferDeclarations(
+    undefined,
+    'spells',
+    texts.map((text, at) => ({ id: `s${at}`, [key]: text })),
+  );
+  expect(field).toEqual({ key, type: 'text', ...(isRead && { playerFacing: true }) });
 });
