@@ -1,5 +1,5 @@
 /** Finds where a record's prose still states a number that has since been changed. */
-import { isObject, type Json, type JsonObject, type Path } from '../../../schemas/base/json-value';
+import { isObject, valueAt, type Json, type JsonObject, type Path } from '../../../schemas/base/json-value';
 import { fieldAt, labelAt } from '../../../schemas/fields/walk';
 import { differences } from '../../base/json/patch';
 import type { Entry } from '../../core/project/entry';
@@ -16,9 +16,9 @@ export interface StaleNumber {
   updated: string;
 }
 
-/** A number that stands alone, and so is no part of a word, a range, a time or a version. */
+/** A number that stands alone, and so is no part of a word, a range, a time, a version or a placeholder. */
 const STATED =
-  /(?<![\p{L}\d.,:/–]|\d-)(\d{1,3}(?:,\d{3})+|\d+)(\.\d+)?( ?%)?(?![\d_]|[.,:/–-]\d|(?![x×]\b)\p{L})/gu;
+  /(?<![\p{L}\d.,:/–_#{]|\d-|\d\p{Zs}(?=\d{3}))(\d{1,3}(?:,\d{3})+|\d+)(\.\d+)?( ?%)?(?![\d_]|[.,:/–-]\d|\p{Zs}\d{3}|\$[a-z]|(?![x×]\b)\p{L})/gu;
 
 const tidy = (value: number): number => Number(value.toPrecision(12));
 const valueOf = ([, whole = '', fraction = '']: RegExpExecArray): number =>
@@ -48,15 +48,28 @@ function scaleOf(match: RegExpExecArray, old: number, unit: string | undefined):
     : undefined;
 }
 
-function staleIn(entry: Entry, path: Path, old: number, now: number): StaleNumber[] {
+/** An own kind's description may be declared as a short text. A number in a name is part of the name. */
+const isProse = ({ long, path, entry }: PlayerText): boolean =>
+  long || !(path[0] === entry.kind.titleField || /(name|title|speaker)$/i.test(String(path.at(-1))));
+
+function staleIn(
+  before: JsonObject | undefined,
+  entry: Entry,
+  path: Path,
+  old: number,
+  now: number,
+): StaleNumber[] {
   const field = fieldAt(entry.kind.field, entry.value, path);
+  if (field?.type === 'reference' || field?.type === 'id') return [];
   const unit = field?.type === 'number' ? field.unit : undefined;
+  const stating = (text: Json | undefined, number: number): RegExpExecArray[] =>
+    typeof text === 'string' ? [...text.matchAll(STATED)].filter((each) => scaleOf(each, number, unit)) : [];
   return textsOf(entry).flatMap((text) => {
-    const matches = (text.long ? [...text.text.matchAll(STATED)] : []).filter((each) =>
-      scaleOf(each, old, unit),
-    );
+    const matches = isProse(text) ? stating(text.text, old) : [];
     const [match] = matches;
     if (!match || matches.length > 1) return [];
+    // A text that has gained the new number was updated, and means something else by the old one.
+    if (stating(text.text, now).length > stating(valueAt(before, text.path), now).length) return [];
     const number = tidy(now * (scaleOf(match, old, unit) ?? 1));
     const wanted =
       (match[0].includes(',') ? number.toLocaleString('en-US') : String(number)) + (match[3] ?? '');
@@ -72,7 +85,7 @@ export function staleNumbers(before: JsonObject | undefined, entry: Entry): Stal
       return [];
     return countOf(old, before) > 1 || countOf(old, entry.value) > 0
       ? []
-      : staleIn(entry, path, Math.abs(old), Math.abs(now));
+      : staleIn(before, entry, path, Math.abs(old), Math.abs(now));
   });
 }
 

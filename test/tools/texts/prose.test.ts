@@ -43,8 +43,35 @@ describe('numbers in prose', () => {
     ['Hits 3 foes 3 times', 3, 4, undefined],
     ['The 3rd form, 2-3 hits, 13 or 3.5', 3, 4, undefined],
     ['Hits 1 foe', 1, 2, undefined],
+    ['Hits {2} with %2$s, as #2 does', 2, 3, undefined],
+    ['Pays 10 000 gold', 10, 12, undefined],
   ])('“%s”, from %d to %d', async (text, from, to, wanted) => {
     expect((await edited(text, { n: from }, ['n'], to)).texts).toEqual(wanted ? [wanted] : []);
+  });
+
+  test('it is quiet about a text that was updated with the number', async () => {
+    const [was, now] = ['Lasts 3 turns.', 'Lasts 4 turns, on 3 foes.'];
+    const folder = new Folder()
+      .write('project.json', { formatVersion: 1 })
+      .write('abilities/a.json', { id: 'a', name: 'A', description: now, n: 4 });
+    const entry = entryOf(await open(folder), 'abilities/a');
+    expect(staleNumbers({ ...entry.value, description: was, n: 3 }, entry)).toEqual([]);
+    expect(staleNumbers({ ...entry.value, n: 3 }, entry)).toHaveLength(1);
+  });
+
+  test('it reads an own kind’s short description, and takes no id for a quantity', async () => {
+    const fields = [
+      { key: 'name', type: 'text', playerFacing: true },
+      { key: 'desc', type: 'text', playerFacing: true },
+      { key: 'hits', type: 'number' },
+      { key: 'next', type: 'reference', kind: 'moves', integer: true },
+    ];
+    const folder = new Folder()
+      .write('project.json', { formatVersion: 1, ownKinds: [{ name: 'moves', fields }] })
+      .write('moves/a.json', { id: 'a', name: 'Mark 3', desc: 'Hits 3 times in 7 turns.', hits: 4, next: 8 });
+    const entry = entryOf(await open(folder), 'moves/a');
+    const stale = staleNumbers({ ...entry.value, hits: 3, next: 7 }, entry);
+    expect(stale.map(({ updated }) => updated)).toEqual(['Hits 4 times in 7 turns.']);
   });
 
   test('it is quiet where another field has the same number', async () => {
