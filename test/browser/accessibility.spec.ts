@@ -61,7 +61,9 @@ test('axe finds nothing serious on any screen of the sidebar, its tabs or the ma
       for (const finding of await seriousFindings(page, within, only))
         findings.push(`${screen}, ${theme}: ${finding}`);
     };
-    await expect(page.locator('[aria-label="Loading"], [aria-label="Solver progress"], .column[aria-busy="true"]')).toHaveCount(0, {
+    await expect(
+      page.locator('[aria-label="Loading"], [aria-label="Solver progress"], .column[aria-busy="true"]'),
+    ).toHaveCount(0, {
       timeout: 60_000,
     });
     await check();

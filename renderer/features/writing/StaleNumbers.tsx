@@ -3,7 +3,7 @@ import { useState, type ReactElement } from 'react';
 import { isObject } from '../../../schemas/base/json-value';
 import { parseJson } from '../../../shared/base/json/parse';
 import type { Entry } from '../../../shared/core/project/entry';
-import { describeStale, staleNumbers } from '../../../shared/tools/texts/stale-numbers';
+import { describeStale, staleNumbers } from '../../../shared/tools/review/stale-numbers';
 import { writeText } from '../../../shared/tools/texts/texts';
 import { edit } from '../../state/actions';
 import { currentWorkspace } from '../../state/app-state';

@@ -10,7 +10,7 @@ import type { RecordFile } from '../../core/workspace/file-port';
 import { memoizeWeak } from '../../base/memoize-weak';
 import { formatList } from '../../base/wording';
 import { migrate, refuseNewer, versionOf } from '../../core/workspace/migrations';
-import { describeStale, staleNumbers } from '../texts/stale-numbers';
+import { describeStale, staleNumbers } from './stale-numbers';
 import { largestFirst } from './effect';
 import { playEffects } from './play';
 import { recordChanges, type RecordChange } from './records';

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { readDictionary } from '../../../shared/node/dictionaries';
 import { review } from '../../../shared/tools/review/review';
 import { findMisspellings } from '../../../shared/tools/texts/spell';
-import { staleNumbers } from '../../../shared/tools/texts/stale-numbers';
+import { staleNumbers } from '../../../shared/tools/review/stale-numbers';
 import { replaceWord, wordsOf } from '../../../shared/tools/texts/words';
 import { copyOf, Folder } from '../../support/projects';
 import { entryOf, open, setField } from '../../support/workspaces';

@@ -3,7 +3,7 @@ import { isObject, valueAt, type Json, type JsonObject, type Path } from '../../
 import { fieldAt, labelAt } from '../../../schemas/fields/walk';
 import { differences } from '../../base/json/patch';
 import type { Entry } from '../../core/project/entry';
-import { textsOf, type PlayerText } from './texts';
+import { textsOf, type PlayerText } from '../../core/project/player-texts';
 
 export interface StaleNumber {
   text: PlayerText;
