@@ -5,6 +5,7 @@ import type { Field } from '../../schemas/fields/descriptor';
 import { targetKinds } from '../../schemas/fields/references';
 import { childField, fieldAt, resolve } from '../../schemas/fields/walk';
 import type { Entry } from '../../shared/core/project/entry';
+import { labelFromKey } from '../../shared/core/project/own-fields';
 import { currentWorkspace } from '../state/app-state';
 import { Aside } from './Aside';
 import { formatName } from './format';
@@ -26,8 +27,8 @@ function inWords(declared: Field | undefined, value: Json | undefined): string {
     return parts.join(', ') || '(empty)';
   }
   const text = String(value);
-  if (field?.type === 'choice') return getOwn(field.words, text) ?? formatName(text);
-  if (field?.type === 'term') return formatName(text);
+  if (field?.type === 'choice') return getOwn(field.words, text) ?? labelFromKey(text);
+  if (field?.type === 'term') return labelFromKey(text);
   const { catalog } = currentWorkspace().project;
   const target =
     field?.type === 'reference'
