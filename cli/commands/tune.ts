@@ -43,13 +43,14 @@ function variableIn(project: Project, text: string): Variable {
   return { kind: kind.name, id: entry.id, path: parsePath(path), low: Number(low), high: Number(high) };
 }
 
-function printTuning({ met, changes, unmet }: Tuning, isApplied: boolean): void {
+function printTuning({ met, changes, unmet, inTheWay }: Tuning, isApplied: boolean): void {
   if (!met)
     printLine(
       `No values were found in these ranges. ${changes.length > 0 ? 'The nearest try:' : 'No try came nearer.'}`,
     );
   for (const { kind, id, path, before, after } of changes)
     printLine(`${kind}/${id}:${writePath(path)}  ${before} → ${after}`);
+  if (inTheWay.length > 0) printLine(`A try that did reach the goal broke ${formatList(inTheWay, 'and')}.`);
   if (!met) printLine(`Still failing: ${formatList(unmet, 'and')}. Nothing was written.`);
   else if (changes.length === 0) printLine('The expectations pass already.');
   else

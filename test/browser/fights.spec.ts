@@ -21,7 +21,9 @@ test('A designer finds a level that cannot be won, reads why, and tunes it until
   for (const name of [/Base stats.*hp/i, /scaling.*hp/i])
     await dialog.getByRole('checkbox', { name }).check();
   await editor.button('Find values').dblclick();
-  await expect(dialog.getByRole('status')).toContainText(/No values were found.*That would break/);
+  await expect(dialog.getByRole('status')).toContainText(
+    /No values were found.*did reach the goal broke “.*tick “Other expectations may fail”/,
+  );
   await dialog.getByLabel('Other expectations may fail').check();
   await expect(dialog.getByRole('status')).toContainText(/With this it is 0\.[456]/);
   await expect(dialog.getByRole('table', { name: 'Effects on play' })).toContainText('hp at level 20');

@@ -33,7 +33,7 @@ export function ProposalView({
   mayBreak: boolean;
 }): ReactElement {
   const project = useProject();
-  const { met, changes, unmet, review, ranOutOfTime } = proposal;
+  const { met, changes, unmet, inTheWay, review, ranOutOfTime } = proposal;
   const job = useJob('survey', review.surveys);
   const { effects, notes } = job.state === 'done' && job.result ? withSurveys(review, job.result) : review;
   const columns: RowsColumn<FigureChange>[] = [
@@ -41,7 +41,11 @@ export function ProposalView({
     { title: 'Before', align: 'right', cell: (effect) => describeFigure(effect)[0] },
     { title: 'After', align: 'right', cell: (effect) => describeFigure(effect)[1] },
   ];
-  const broken = unmet.map((id) => `“${project.catalog.titleOf(expectations.name, id)}”`);
+  const named = (ids: string[]): string =>
+    formatList(
+      ids.map((id) => `“${project.catalog.titleOf(expectations.name, id)}”`),
+      'and',
+    );
   return (
     <>
       <Alert role="status" severity={met && unmet.length === 0 ? 'success' : 'warning'}>
@@ -51,11 +55,12 @@ export function ProposalView({
             {nameOfNumber(project, change)} from {change.before} to <strong>{change.after}</strong>
           </div>
         ))}
-        {broken.length > 0 && <div>That would break {formatList(broken, 'and')}.</div>}
+        {unmet.length > 0 && <div>That would break {named(unmet)}.</div>}
+        {inTheWay.length > 0 && <div>A try that did reach the goal broke {named(inTheWay)}.</div>}
         {!met && (
           <div>
             Widen a range or choose other numbers
-            {!mayBreak && broken.length > 0 && ', or tick “Other expectations may fail”'}.
+            {!mayBreak && unmet.length + inTheWay.length > 0 && ', or tick “Other expectations may fail”'}.
           </div>
         )}
         {ranOutOfTime && <div>The time limit ended the search, so a better answer may exist.</div>}

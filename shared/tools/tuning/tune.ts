@@ -55,6 +55,8 @@ export interface Tuning {
   changes: TunedChange[];
   /** The ids of the expectations that fail with those changes, of the ones that have to pass. */
   unmet: string[];
+  /** Where the goals are not met: the fewest other expectations that a try which did meet them broke. */
+  inTheWay: string[];
   /** What the request's own goal comes to. */
   reached?: Measurement;
   ranOutOfTime: boolean;
@@ -186,11 +188,18 @@ export function tune(
   // A slow expectation is left out of the search until it fails an answer that the others accept.
   const watched = others.filter((entry) => !isSlow(entry) && counts(entry));
   let tries = 0;
+  let fewestBroken: Entry[] = [];
   const judge = (point: Point): number[] => {
     moveTo(point);
     onProgress(++tries);
-    const aims = [...ownAims(), ...watched.map(aimOf)];
-    return [...aims.map((aim) => gapOf(aim, measure(aim))), countErrors() > errorsAtStart ? NaN : 0];
+    const gapsOf = (aims: Aim[]): number[] => aims.map((aim) => gapOf(aim, measure(aim)));
+    const [ownGaps, gaps] = [gapsOf(ownAims()), gapsOf(watched.map(aimOf))];
+    const addsErrors = countErrors() > errorsAtStart;
+    const failing = watched.filter((_, at) => gaps[at] !== 0);
+    const meetsGoals = !addsErrors && ownGaps.every((gap) => gap === 0) && !failing.some(isWanted);
+    if (meetsGoals && (fewestBroken.length === 0 || failing.length < fewestBroken.length))
+      fewestBroken = failing;
+    return [...ownGaps, ...gaps, addsErrors ? NaN : 0];
   };
 
   const deadline = performance.now() + seconds * 1000;
@@ -212,6 +221,7 @@ export function tune(
     if (isFound && broken.length > 0 && !isTimeUp()) continue;
     const [reached] = ownAims().map(measure);
     const met = isFound && broken.length === 0;
-    return { met, changes, unmet: unmet.map(({ id }) => id), reached, ranOutOfTime };
+    const inTheWay = met ? [] : fewestBroken.map(({ id }) => id);
+    return { met, changes, unmet: unmet.map(({ id }) => id), inTheWay, reached, ranOutOfTime };
   }
 }

@@ -61,6 +61,9 @@ test('it breaks no expectation that passed, and then writes nothing', () => {
   ];
   const refused = lorewright(folder, ...args);
   expect([refused.status, refused.json.met, refused.json.unmet.includes('lower')]).toEqual([1, false, true]);
+  expect(lorewright(folder, ...args.filter((arg) => arg !== '--json')).stdout).toContain(
+    'A try that did reach the goal broke first.',
+  );
   expect(folder.snapshot()).toEqual(before);
   const { json } = lorewright(folder, ...args, '--vary', 'genus-loci/valinar:statScaling.hp=1..1.3');
   expect(json.changes).toMatchObject([{ path: 'statScaling.hp', after: 1.14 }]);
