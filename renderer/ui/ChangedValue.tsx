@@ -1,14 +1,14 @@
 import { diffArrays } from 'diff';
 import type { ReactElement } from 'react';
-import { getOwn, isObject, sameJson, type Json, type Path } from '../../schemas/base/json-value';
+import { isObject, sameJson, type Json, type Path } from '../../schemas/base/json-value';
 import type { Field } from '../../schemas/fields/descriptor';
 import { targetKinds } from '../../schemas/fields/references';
 import { childField, fieldAt, resolve } from '../../schemas/fields/walk';
 import type { Entry } from '../../shared/core/project/entry';
-import { labelFromKey } from '../../shared/core/project/own-fields';
 import { currentWorkspace } from '../state/app-state';
 import { Aside } from './Aside';
 import { formatName } from './format';
+import { optionInWords } from './option-words';
 import { Marked, WordDifference } from './WordDifference';
 
 /** A value as a person reads it: with labels, and with names in place of ids. */
@@ -27,8 +27,8 @@ function inWords(declared: Field | undefined, value: Json | undefined): string {
     return parts.join(', ') || '(empty)';
   }
   const text = String(value);
-  if (field?.type === 'choice') return getOwn(field.words, text) ?? labelFromKey(text);
-  if (field?.type === 'term') return labelFromKey(text);
+  if (field?.type === 'choice') return optionInWords(text, field.words);
+  if (field?.type === 'term') return optionInWords(text);
   const { catalog } = currentWorkspace().project;
   const target =
     field?.type === 'reference'
