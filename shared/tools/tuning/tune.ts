@@ -188,11 +188,12 @@ export function tune(
   // A slow expectation is left out of the search until it fails an answer that the others accept.
   const watched = others.filter((entry) => !isSlow(entry) && counts(entry));
   let tries = 0;
+  /** Of the tries that met the goals but broke other expectations, what the mildest one broke. */
   let fewestBroken: Entry[] = [];
+  const gapsOf = (aims: Aim[]): number[] => aims.map((aim) => gapOf(aim, measure(aim)));
   const judge = (point: Point): number[] => {
     moveTo(point);
     onProgress(++tries);
-    const gapsOf = (aims: Aim[]): number[] => aims.map((aim) => gapOf(aim, measure(aim)));
     const [ownGaps, gaps] = [gapsOf(ownAims()), gapsOf(watched.map(aimOf))];
     const addsErrors = countErrors() > errorsAtStart;
     const failing = watched.filter((_, at) => gaps[at] !== 0);
