@@ -44,7 +44,8 @@ function variableIn(project: Project, text: string): Variable {
 }
 
 function printTuning({ met, changes, unmet, inTheWay }: Tuning, isApplied: boolean): void {
-  if (!met)
+  if (changes.length === 0 && inTheWay.length > 0) printLine('No values were found in these ranges.');
+  else if (!met)
     printLine(
       `No values were found in these ranges. ${changes.length > 0 ? 'The nearest try:' : 'No try came nearer.'}`,
     );

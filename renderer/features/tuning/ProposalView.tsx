@@ -17,9 +17,10 @@ import { Rows, type RowsColumn } from '../../ui/Rows';
 import { Section } from '../../ui/Section';
 import { nameOfNumber } from './name-of-number';
 
-function headline({ met, changes, reached }: Proposal): string {
+function headline({ met, changes, reached, inTheWay }: Proposal): string {
   const figure = reached?.type === 'value' ? describeAmount(reached.value, reached.absent) : 'not computable';
   if (met) return changes.length === 0 ? 'It is in that range already.' : `With this it is ${figure}.`;
+  if (changes.length === 0 && inTheWay.length > 0) return 'No values were found in these ranges.';
   const nearest = changes.length === 0 ? 'No try came nearer.' : `The nearest try gives ${figure}.`;
   return `No values were found in these ranges. ${nearest}`;
 }
