@@ -118,6 +118,8 @@ interface Place {
   declared: Field;
   /** The descriptor's own, but quicker to read: descriptors have many shapes, and places one. */
   type: Field['type'];
+  /** Whether any text fits, which is all that most visits need to know. */
+  holdsText: boolean;
   path: Path;
   inside: Map<string | number, Place>;
 }
@@ -128,6 +130,7 @@ const MOST_SHARED_ITEMS = 100;
 const placeAt = (declared: Field, path: Path): Place => ({
   declared,
   type: declared.type,
+  holdsText: declared.type !== 'either' && fits(declared, ''),
   path,
   inside: new Map(),
 });
@@ -144,6 +147,8 @@ function placeInside(place: Place, field: Field, step: string | number): Place |
 }
 
 function visit(place: Place, value: Json, visitor: Visitor): void {
+  if (place.holdsText && typeof value === 'string')
+    return visitor.known(place.declared, value, place.path, false);
   const field =
     place.type === 'either' || place.type === 'variants' ? resolve(place.declared, value) : place.declared;
   if (!fits(field, value) || (value === null && field.nullable)) return;

@@ -30,6 +30,7 @@ export class Topics<Key = void> {
   }
 
   change(key: Key): void {
+    if (this.#signals.size === 0) return;
     const changed = this.#signals.get(key);
     if (!changed) return;
     // Every reader is now out of date, and makes a new signal when it reads again.

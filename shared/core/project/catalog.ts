@@ -186,7 +186,7 @@ export class Catalog {
     }
     return [...index.keys()]
       .toSorted()
-      .map((key) => index.get(key).values().next().value)
+      .map((key) => index.first(key))
       .filter((entry) => entry !== undefined);
   }
 
