@@ -6,7 +6,7 @@ z.config({ jitless: true });
 const CAN_COMPILE = !('document' in globalThis);
 
 /** Compiling a schema costs about as much as checking this many records without it. */
-const WORTH_COMPILING = 300;
+const WORTH_COMPILING = 60;
 const checkers = new WeakMap<z.ZodType, { schema: z.ZodType; uses: number }>();
 
 /** Whether a value is valid, without a copy of it or a list of issues. */

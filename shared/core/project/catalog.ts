@@ -82,6 +82,12 @@ class Shelf {
     users: new Topics<string>(),
     combinations: new Topics<readonly string[]>(),
   };
+
+  noteUser(action: 'add' | 'delete', id: string, user: Entry): void {
+    if (action === 'add') this.users.add(id, user);
+    else this.users.delete(id, user);
+    this.topics.users.change(id);
+  }
 }
 
 /** Every record, indexed by kind, by id and by what it refers to. Each question notes what it depends on. */
@@ -254,8 +260,9 @@ export class Catalog {
   }
 
   #withId(kind: string, id: string, topic: 'record' | 'presence'): readonly Entry[] {
-    const [shelf, key] = [this.#shelf(kind), id.toLowerCase()];
-    shelf.topics[topic].read(key);
+    const shelf = this.#shelf(kind);
+    const key = id.toLowerCase();
+    (topic === 'record' ? shelf.topics.record : shelf.topics.presence).read(key);
     return shelf.idIndex.get(key) ?? NOBODY;
   }
 
@@ -277,11 +284,8 @@ export class Catalog {
     if (shelf.files && !staysPut) topics.files.change(fileKey(entry));
     if (typeof entry.writtenId === 'number') shelf.numbered += action === 'add' ? 1 : -1;
     for (const { of, among, name } of entry.references) {
-      for (const kind of among ?? [of]) {
-        const target = this.#shelf(kind);
-        target.users[action](name, entry);
-        target.topics.users.change(name);
-      }
+      if (among) for (const kind of among) this.#shelf(kind).noteUser(action, name, entry);
+      else this.#shelf(of).noteUser(action, name, entry);
     }
     for (const [fields, index] of shelf.combinations) {
       const combination = combinationOf(entry, fields);

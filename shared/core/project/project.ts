@@ -64,7 +64,7 @@ export class Project {
       kinds,
       [...drafts.values()].find((draft) => draft.path === SETTINGS_FILE),
     );
-    for (const [handle, draft] of drafts) this.#put(handle, draft);
+    drafts.forEach((draft, handle) => this.catalog.put(handle, this.#read(handle, draft)));
     const settled = this.#withIdTypes(this.#settings);
     if (settled !== this.#settings) {
       this.#settings = settled;

@@ -46,6 +46,7 @@ export class TextFinder {
   /** Notes a change to a record, and gives the marks by which it may now be taken for another, or no longer. */
   replace(old: Entry | undefined, entry: Entry | undefined): string[] {
     const telling: string[] = [];
+    if (this.#holders.size === 0) return telling;
     const note = (action: 'add' | 'delete', each: Entry | undefined): void => {
       const holders = each && this.#holders.get(each.kind.name);
       if (!each || !holders) return;

@@ -77,7 +77,11 @@ export class Validator {
     for (const language of settings.languages?.targets ?? []) this.#start(translationKind(language));
     for (const { handle, findings } of catalog.translations.entries())
       if (findings.length > 0) this.#checked.add(handle);
-    this.update(Array.from(catalog.entries(), (entry) => entry.handle));
+    for (const entry of catalog.entries()) {
+      if (live) this.#start(entry.handle);
+      else this.#check(entry.handle, entry);
+    }
+    this.update([]);
   }
 
   problemsOf(handle: Handle): readonly Problem[] {
@@ -122,17 +126,19 @@ export class Validator {
     this.#watches.delete(subject);
   }
 
-  #check(subject: Subject): void {
+  /** `known` is the subject's entry, where the caller has it at hand. */
+  #check(subject: Subject, known?: Entry): void {
     const context = new CheckContext(this.catalog, this.settings);
     if (typeof subject === 'string') {
-      const entry = this.catalog.get(subject);
+      const entry = known ?? this.catalog.get(subject);
       if (entry) checkRecord(entry, context);
       if (entry?.findings.length || this.#problems.has(subject)) this.#checked.add(subject);
     } else if (this.settings.readable) {
       subject.checkTogether?.(context);
       if (subject.language !== undefined) checkUnattached(subject.language, context);
     }
-    const [old, fresh] = [this.#findings.get(subject), context.findings];
+    const old = this.#findings.get(subject);
+    const fresh = context.findings;
     if (!old && !fresh) return;
     for (const handle of [...(old?.keys() ?? []), ...(fresh?.keys() ?? [])]) this.#checked.add(handle);
     if (fresh) this.#findings.set(subject, fresh);
