@@ -35,8 +35,9 @@ export function addCommand(program: Command): void {
     .option('--markdown', 'print it for a pull request')
     .action(async (ref: string, { markdown }: { markdown?: boolean }, command: Command) => {
       const root = rootOf(command);
-      const before = projectOf(builtInKinds, await draftsAt(root, ref));
-      const { surveys, ...quick } = review(before, await readProject(root));
+      const drafts = await draftsAt(root, ref);
+      const now = await readProject(root);
+      const { surveys, ...quick } = review(projectOf(builtInKinds, drafts, now), now);
       const result = surveys
         ? withSurveys(quick, runSurveys(builtInKinds, surveys, await loadSolver()))
         : quick;

@@ -17,7 +17,7 @@ async function problemsSince(project: Project, root: string, ref: string): Promi
   const { draftsAt } = await import('../../shared/node/git-project');
   const { projectOf } = await import('../../shared/tools/review/review');
   const { newProblems } = await import('../../shared/tools/review/new-problems');
-  const before = projectOf(project.kinds, await draftsAt(root, ref));
+  const before = projectOf(project.kinds, await draftsAt(root, ref), project);
   lookForPictures(root, before);
   return newProblems(before, project);
 }

@@ -1,6 +1,6 @@
 import { valueAt } from '../../../schemas/base/json-value';
 import { project, SETTINGS_FILE } from '../../../schemas/settings/project';
-import { folderOf, stemOf, type Draft, type Handle } from '../store/draft';
+import { folderOf, sameDraft, stemOf, type Draft, type Handle } from '../store/draft';
 import type { RecordLink, SharedValue } from '../store/link';
 import { MultiMap } from '../../base/multi-map';
 import { batch, Topics } from '../../base/tracking';
@@ -52,19 +52,31 @@ export class Project {
   /** Rises whenever `sharersOf` may answer otherwise. */
   linksVersion = 0;
 
-  /** A project that is opened to `read` does not note what its checks depend on, so its first update runs them all. */
+  /**
+   * A project that is opened to `read` does not note what its checks depend on, so its first update runs them all.
+   * `like` is another version of the project. What the two have in common is not read again.
+   */
   constructor(
     readonly kinds: readonly Kind[],
     drafts: ReadonlyMap<Handle, Draft>,
     use: ProjectUse = 'edit',
     links: ReadonlyMap<Handle, RecordLink> = new Map(),
+    like?: Project,
   ) {
     this.#links = new Map(links);
     this.#settings = resolveSettings(
       kinds,
       [...drafts.values()].find((draft) => draft.path === SETTINGS_FILE),
     );
-    drafts.forEach((draft, handle) => this.catalog.put(handle, this.#read(handle, draft)));
+    const known = new Map<string, Entry>();
+    if (like?.settings.signature === this.#settings.signature)
+      for (const entry of like.catalog.entries()) known.set(entry.draft.path, entry);
+    drafts.forEach((draft, handle) =>
+      this.catalog.put(
+        handle,
+        this.#taken(handle, draft, known.get(draft.path)) ?? this.#read(handle, draft),
+      ),
+    );
     const settled = this.#withIdTypes(this.#settings);
     if (settled !== this.#settings) {
       this.#settings = settled;
@@ -179,6 +191,14 @@ export class Project {
     }
     this.catalog.translations.settle();
     this.#validator = new Validator(this.catalog, settings, true);
+  }
+
+  /** Another version's entry as this project's, if it is of the same plain file. */
+  #taken(handle: Handle, draft: Draft, entry: Entry | undefined): Entry | undefined {
+    if (!entry || entry.link || this.#links.has(handle) || draft.fault || !sameDraft(entry.draft, draft))
+      return undefined;
+    const kind = this.#settings.registry.get(entry.kind.name);
+    return kind && { ...entry, handle, draft, kind };
   }
 
   #read(handle: Handle, draft: Draft): Entry {

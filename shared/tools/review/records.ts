@@ -62,8 +62,9 @@ function isSame(was: Entry | undefined, now: Entry | undefined): boolean {
 
 export function recordChanges(before: Project, after: Project): RecordChange[] {
   const [old, current] = [byIdentity(before), byIdentity(after)];
-  return [...new Map([...old, ...current])]
-    .filter(([key]) => !isSame(old.get(key), current.get(key)))
+  return [...current]
+    .filter(([key, entry]) => !isSame(old.get(key), entry))
+    .concat([...old].filter(([key]) => !current.has(key)))
     .toSorted(([a], [b]) => byCodeUnit(a, b))
     .map(([key, entry]): RecordChange => {
       const { kind, id } = entry;

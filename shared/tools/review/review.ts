@@ -22,14 +22,14 @@ export interface Review {
   notes: string[];
 }
 
-/** An earlier state of a project, to be read and never edited. */
-export function projectOf(kinds: readonly Kind[], drafts: readonly RecordFile[]): Project {
+/** An earlier state of a project, to be read and never edited. `later` spares it the reading of unchanged records. */
+export function projectOf(kinds: readonly Kind[], drafts: readonly RecordFile[], later?: Project): Project {
   const settings = drafts.find(({ path }) => path === SETTINGS_FILE);
   if (settings) refuseNewer(settings);
   const version = settings && versionOf(settings);
   const current = drafts.map((draft) => (version === undefined ? draft : migrate(draft, version)));
   const links = new Map(drafts.flatMap(({ link }, at) => (link ? [[`r${at}`, link] as const] : [])));
-  return new Project(kinds, new Map(current.map((draft, at) => [`r${at}`, draft])), 'read', links);
+  return new Project(kinds, new Map(current.map((draft, at) => [`r${at}`, draft])), 'read', links, later);
 }
 
 const MOST_NAMED = 10;

@@ -18,6 +18,22 @@ const reviewOf = async (project: Folder) =>
   review(await readProject(EXAMPLE), await readProject(project.root));
 
 describe('diff', () => {
+  test.each([
+    ['a record', 'monsters/flame_drake.json', (drake) => (drake.element = 'Fyre')],
+    ['the vocabulary', 'project.json', (settings) => (settings.vocabulary = { elements: ['Ice'] })],
+  ])(
+    'an earlier version that borrows from one with a change to %s is as if read afresh',
+    async (_, file, change) => {
+      const { project } = committedExample();
+      project.change(file, change);
+      const [drafts, now] = [await draftsAt(project.root, 'HEAD'), await readProject(project.root)];
+      const [borrowed, fresh] = [projectOf(builtInKinds, drafts, now), projectOf(builtInKinds, drafts)];
+      expect(now.problems.length).toBeGreaterThan(fresh.problems.length);
+      expect(borrowed.problems).toEqual(fresh.problems);
+      expect(review(borrowed, now).effects).toEqual(review(fresh, now).effects);
+    },
+  );
+
   test("a one-line change to a monster's element shows as the builds that lose a synergy", () => {
     const { repository, project } = committedExample();
     project.change('monsters/flame_drake.json', (drake) => (drake.element = 'Ice'));
