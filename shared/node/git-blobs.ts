@@ -30,7 +30,7 @@ export async function blobContents(
   blobs: readonly GitBlob[],
 ): Promise<Map<GitBlob, Uint8Array>> {
   const hashes = blobs.map(({ hash }) => `${hash}\n`);
-  const output = (await git(root, ['cat-file', '--batch'], hashes.join(''))) ?? Buffer.alloc(0);
+  const output = (await git(root, ['cat-file', '--batch', '--buffer'], hashes.join(''))) ?? Buffer.alloc(0);
   let next = 0;
   return new Map(
     blobs.map((blob) => {
