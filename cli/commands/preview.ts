@@ -76,8 +76,8 @@ export function addCommand(program: Command): void {
     .description('stats, abilities and rewards at every level')
     .argument('<id>', 'the boss')
     .action(async (id: string, _options: unknown, command: Command) => {
-      const report = bossReport(await compute(command, genusLoci, id, bossResult));
-      respond(command, report, () => printBoss(report));
+      const levels = await compute(command, genusLoci, id, bossResult);
+      respond(command, bossReport(levels), () => printBoss(levels));
     });
   group
     .command('bond')

@@ -1,8 +1,9 @@
+import { levelFigures } from '../../shared/game/bosses/figures';
 import { evolutionTimings } from '../../shared/game/djinn/figures';
 import { buildTotals } from '../../shared/game/dungeons/figures';
 import { headingOf } from '../../shared/core/figures/names';
-import type { BondReport, BossReport } from '../../shared/game/settings/reports';
-import { brief, type BuildResult } from '../../shared/rules';
+import type { BondReport } from '../../shared/game/settings/reports';
+import { brief, type BossLevel, type BuildResult } from '../../shared/rules';
 import { printLine, printTable } from './output';
 import type { SourceReport } from '../../shared/game/drops/sources';
 import { YIELD_CAVEAT } from '../../shared/game/dungeons/hourly';
@@ -47,23 +48,22 @@ export function printSources(sources: readonly SourceReport[]): void {
   );
 }
 
-export function printBoss({ levels }: BossReport): void {
-  const [first] = levels;
-  const power = first?.recommendedPower === undefined ? [] : ['Recommended power'];
+export function printBoss(levels: readonly BossLevel[]): void {
+  const columns = levels
+    .slice(0, 1)
+    .flatMap((first) =>
+      levelFigures.figures.flatMap((figure) =>
+        (figure.items?.(first) ?? [undefined])
+          .filter((item) => figure.value(first, item ?? ''))
+          .map((item) => ({ figure, item })),
+      ),
+    );
   printTable(
-    [
-      'Level',
-      ...Object.keys(first?.stats ?? {}),
-      ...Object.keys(first?.rewards ?? {}),
-      ...power,
-      'New abilities',
-    ],
-    levels.map(({ level, stats, rewards, abilities, recommendedPower }, at) => [
-      level,
-      ...Object.values(stats),
-      ...Object.values(rewards),
-      ...(recommendedPower === undefined ? [] : [recommendedPower]),
-      abilities.filter((id) => !levels[at - 1]?.abilities.includes(id)).join(', '),
+    ['Level', ...columns.map(({ figure, item }) => item ?? headingOf(figure)), 'New abilities'],
+    levels.map((each, at) => [
+      each.level,
+      ...columns.map(({ figure, item = '' }) => Number(figure.value(each, item)?.value)),
+      each.abilities.filter((id) => !levels[at - 1]?.abilities.includes(id)).join(', '),
     ]),
   );
 }
