@@ -38,13 +38,17 @@ const TITLE = {
 } as const;
 
 const SAMPLED = 20;
-const LONG_TITLE = 24;
+/** About what a line holds in a list of the usual width. */
+const LINE_LENGTH = 20;
+const MOST_LINES = 4;
 
-/** Builds and expectations tend to be named by a phrase, which needs two lines. The first few records decide. */
-function hasLongTitles(project: Project, kind: string): boolean {
+/** Builds and expectations tend to be named by a phrase, which needs several lines. The first few records decide. */
+function linesForTitles(project: Project, kind: string): number {
   const first = project.catalog.handlesOf(kind).slice(0, SAMPLED);
-  const long = first.filter((handle) => (project.catalog.get(handle)?.title.length ?? 0) > LONG_TITLE);
-  return long.length * 3 > first.length;
+  const lengths = first.map((handle) => project.catalog.get(handle)?.title.length ?? 0);
+  const long = lengths.filter((length) => length > LINE_LENGTH + 4);
+  if (long.length * 3 <= first.length) return 1;
+  return Math.min(MOST_LINES, Math.ceil(Math.max(...long) / LINE_LENGTH));
 }
 
 const Row = memo(function Row({ handle }: { handle: Handle }): ReactElement | null {
@@ -131,7 +135,7 @@ export function RecordList({ kind, selected }: { kind: Kind; selected: Handle | 
           ),
     [all, version, kind, query],
   );
-  const isTall = useSelected(({ project }) => hasLongTitles(project, kind.name));
+  const lines = useSelected(({ project }) => linesForTitles(project, kind.name));
   const at = selected === undefined ? -1 : handles.indexOf(selected);
 
   const step = (event: KeyboardEvent): void => {
@@ -163,15 +167,15 @@ export function RecordList({ kind, selected }: { kind: Kind; selected: Handle | 
         query !== '' && <EmptyState title="No match" advice="Try part of a name or an id." />
       ) : (
         <VirtualList
-          key={String(isTall)}
+          key={lines}
           role="listbox"
           aria-label={kind.plural}
           aria-activedescendant={at < 0 ? undefined : `row-${selected}`}
           tabIndex={0}
           onKeyDown={step}
           count={handles.length}
-          rowHeight={isTall ? 42 : 28}
-          style={{ '--lines': isTall ? 2 : 1 } as CSSProperties}
+          rowHeight={12 + 16 * lines}
+          style={{ '--lines': lines } as CSSProperties}
           activeIndex={at}
         >
           {(index, style) => {

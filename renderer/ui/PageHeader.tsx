@@ -18,7 +18,7 @@ export function PageHeader({ title, summary, children }: Props): ReactElement {
         flexWrap: 'wrap',
         gap: 1.5,
         px: 2,
-        py: 1.25,
+        py: 1.5,
         borderBottom: 1,
         borderColor: 'divider',
       }}

@@ -131,5 +131,7 @@ export function typedValue(field: Field, text: string): Json | undefined {
 
 /** Inside lists the same help would stand under every item, so there it is only a tooltip. */
 export function helpFor({ field, path }: Pick<FieldProps, 'field' | 'path'>): string | undefined {
-  return path.some((step) => typeof step === 'number') ? undefined : field.help;
+  return path.some((step) => typeof step === 'number')
+    ? undefined
+    : field.help?.replace(/`([^`]*)`/g, '“$1”');
 }

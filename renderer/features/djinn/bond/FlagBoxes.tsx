@@ -19,7 +19,7 @@ const storyFlags = (): Suggestion[] =>
   termsOf(currentWorkspace().project, 'storyFlags').map((value) => ({ value }));
 
 /** Advice is left to the conclusions beside the chart, which say it for the profile in view. */
-function Errors({ path }: Pick<Props, 'path'>): ReactElement {
+export function ErrorNotes({ path }: Pick<Props, 'path'>): ReactElement {
   const problems = problemsUnder(useProject().problemsOf(useForm().handle), path);
   return <ProblemNotes problems={problems.filter(({ severity }) => severity === 'error')} />;
 }
@@ -39,44 +39,41 @@ export const FlagBox = memoDeep(function FlagBox({ path, value, label }: Props):
         onPick={(flag) => form.set(path, flag)}
         onClear={() => form.set(path, undefined)}
       />
-      <Errors path={path} />
+      <ErrorNotes path={path} />
     </div>
   );
 });
 
-/** A list of story flags, in a table cell. */
+/** A list of story flags, in a table cell that is too narrow for its `ErrorNotes`. */
 export function FlagsBox({ path, value, label }: Props): ReactElement {
   const form = useForm();
   const flags = Array.isArray(value) ? value.map(asText) : [];
   const write = (next: string[]): void => form.set(path, next.length > 0 ? next : undefined);
   return (
-    <>
-      <TermsPicker
-        hideLabel
-        label={label}
-        values={flags}
-        suggestions={storyFlags}
-        onAdd={(flag) => write([...flags, flag])}
-        onRemove={(index) => write(flags.filter((_, at) => at !== index))}
-        chip={(flag) => ({ size: 'small', title: flag })}
-        sx={{
-          '& .MuiAutocomplete-inputRoot': { flexWrap: flags.length > 1 ? 'wrap' : 'nowrap' },
-          '& .MuiChip-root': {
-            minWidth: 0,
-            my: 0,
-            height: 'auto',
-            minHeight: 22,
-            borderRadius: 1,
-            fontSize: 11,
-          },
-          // Flags tend to share their start, so cutting the end would make them look alike.
-          '& .MuiChip-label': { pl: 0.75, whiteSpace: 'normal', overflowWrap: 'anywhere', lineHeight: 1.2 },
-          '&&& .MuiAutocomplete-inputRoot': { pr: 0.5 },
-          '& .MuiAutocomplete-endAdornment': { display: 'none' },
-          '&& input': { minWidth: '8px !important' },
-        }}
-      />
-      <Errors path={path} />
-    </>
+    <TermsPicker
+      hideLabel
+      label={label}
+      values={flags}
+      suggestions={storyFlags}
+      onAdd={(flag) => write([...flags, flag])}
+      onRemove={(index) => write(flags.filter((_, at) => at !== index))}
+      chip={(flag) => ({ size: 'small', title: flag })}
+      sx={{
+        '& .MuiAutocomplete-inputRoot': { flexWrap: flags.length > 1 ? 'wrap' : 'nowrap' },
+        '& .MuiChip-root': {
+          minWidth: 0,
+          my: 0,
+          height: 'auto',
+          minHeight: 22,
+          borderRadius: 1,
+          fontSize: 11,
+        },
+        // Flags tend to share their start, so cutting the end would make them look alike.
+        '& .MuiChip-label': { pl: 0.75, whiteSpace: 'normal', overflowWrap: 'anywhere', lineHeight: 1.2 },
+        '&&& .MuiAutocomplete-inputRoot': { pr: 0.5 },
+        '& .MuiAutocomplete-endAdornment': { display: 'none' },
+        '&& input': { minWidth: '8px !important' },
+      }}
+    />
   );
 }

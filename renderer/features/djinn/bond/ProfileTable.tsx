@@ -25,7 +25,7 @@ import { useProject } from '../../../state/live';
 import { memoDeep } from '../../../ui/memo-deep';
 import { ToolButton } from '../../../ui/ToolButton';
 import { COMPACT_TABLE } from './compact-table';
-import { FlagsBox } from './FlagBoxes';
+import { ErrorNotes, FlagsBox } from './FlagBoxes';
 
 const { segments: SEGMENTS, waitBattles: WAIT } = playProfiles.field.fields as {
   segments: FieldOf<'list'>;
@@ -50,39 +50,46 @@ const SegmentRow = memoDeep(function SegmentRow({
   const name = asText(valueAt(segment, ['name']));
   const title = name || `segment ${index + 1}`;
   return (
-    <TableRow>
-      <TableCell>
-        <TextField
-          value={name}
-          onChange={({ target }) => form.type([...path, 'name'], target.value)}
-          onBlur={() => form.leave()}
-          slotProps={{ htmlInput: { 'aria-label': `Name of segment ${index + 1}` } }}
-          sx={{ '& input': { py: 0.5, px: 1, textOverflow: 'ellipsis' } }}
-        />
-      </TableCell>
-      {RATES.map(([key, field]) => (
-        <TableCell key={key}>
-          <NumberAt
-            path={[...path, key]}
-            label={`${field.label} in ${title}`}
-            whenEmpty={whenEmpty(field)}
-            unit=""
+    <>
+      <TableRow>
+        <TableCell>
+          <TextField
+            value={name}
+            onChange={({ target }) => form.type([...path, 'name'], target.value)}
+            onBlur={() => form.leave()}
+            slotProps={{ htmlInput: { 'aria-label': `Name of segment ${index + 1}` } }}
+            sx={{ '& input': { py: 0.5, px: 1, textOverflow: 'ellipsis' } }}
           />
         </TableCell>
-      ))}
-      <TableCell>
-        <FlagsBox
-          path={[...path, 'setsFlags']}
-          value={valueAt(segment, ['setsFlags'])}
-          label={`Flags set by ${title}`}
-        />
-      </TableCell>
-      <TableCell sx={{ '&&': { px: 0 } }}>
-        <ToolButton label={`Remove ${title}`} onClick={() => form.set(path, undefined)}>
-          <CloseIcon sx={{ fontSize: 15 }} />
-        </ToolButton>
-      </TableCell>
-    </TableRow>
+        {RATES.map(([key, field]) => (
+          <TableCell key={key}>
+            <NumberAt
+              path={[...path, key]}
+              label={`${field.label} in ${title}`}
+              whenEmpty={whenEmpty(field)}
+              unit=""
+            />
+          </TableCell>
+        ))}
+        <TableCell>
+          <FlagsBox
+            path={[...path, 'setsFlags']}
+            value={valueAt(segment, ['setsFlags'])}
+            label={`Flags set by ${title}`}
+          />
+        </TableCell>
+        <TableCell sx={{ '&&': { px: 0 } }}>
+          <ToolButton label={`Remove ${title}`} onClick={() => form.set(path, undefined)}>
+            <CloseIcon sx={{ fontSize: 15 }} />
+          </ToolButton>
+        </TableCell>
+      </TableRow>
+      <TableRow sx={{ '&:has(td:empty)': { display: 'none' } }}>
+        <TableCell colSpan={RATES.length + 3}>
+          <ErrorNotes path={path} />
+        </TableCell>
+      </TableRow>
+    </>
   );
 });
 
