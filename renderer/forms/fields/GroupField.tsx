@@ -10,7 +10,7 @@ import { FieldGrid } from '../parts/FieldFrame';
 import { FieldSection } from '../parts/FieldSection';
 import { problemsUnder, useForm, type FieldProps } from '../parts/form';
 import { Child } from '../parts/nested';
-import { tagWords } from '../../ui/option-words';
+import { tagWords } from '../../../shared/tools/words/option-words';
 import { ANY, KeyedField } from './KeyedField';
 import { RemoveGroupButton } from './RemoveGroupButton';
 import { ChoiceField } from './ScalarFields';

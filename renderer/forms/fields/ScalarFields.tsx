@@ -6,7 +6,7 @@ import { NumberInput } from '../../ui/NumberInput';
 import { Swatch } from '../../ui/Swatch';
 import { FieldFrame } from '../parts/FieldFrame';
 import { asText, hasError, helpFor, typedValue, useForm, type FieldProps } from '../parts/form';
-import { optionInWords } from '../../ui/option-words';
+import { optionInWords } from '../../../shared/tools/words/option-words';
 
 const FITS_A_COLUMN = 30;
 

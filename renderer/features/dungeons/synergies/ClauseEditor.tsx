@@ -9,7 +9,7 @@ import { switchVariant } from '../../../../shared/core/editing/values';
 import { patchText } from '../../../../shared/base/json/patch';
 import { AXES, type Axis } from '../../../../shared/rules';
 import { problemsAt, useForm } from '../../../forms/parts/form';
-import { tagWords } from '../../../ui/option-words';
+import { tagWords } from '../../../../shared/tools/words/option-words';
 import { FieldAt } from '../../../forms/RecordFields';
 import { useSelected } from '../../../state/live';
 import { formatName } from '../../../ui/format';

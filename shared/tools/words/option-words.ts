@@ -1,6 +1,6 @@
-import type { FieldOf, OptionWords } from '../../schemas/fields/descriptor';
-import { getOwn } from '../../schemas/base/json-value';
-import { labelFromKey } from '../../shared/core/project/own-fields';
+import type { FieldOf, OptionWords } from '../../../schemas/fields/descriptor';
+import { getOwn } from '../../../schemas/base/json-value';
+import { labelFromKey } from '../../core/project/own-fields';
 
 /** Spelt the same way in whichever choice offers them. */
 const USUAL: OptionWords = {
