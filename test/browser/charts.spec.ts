@@ -43,7 +43,7 @@ test('A chart follows the filter and edits, and its marks open and select rows.'
   const at = (across: number, down: number) =>
     [box.x + box.width * across, box.y + box.height * down] as const;
   await mouse.move(...at(0.972, 0.054));
-  await expect(tip).toHaveText('AshTotal: 130Hp: 100Rarity: rare');
+  await expect(tip).toHaveText('AshTotal: 130Hp: 100Rarity: Rare');
   const isPainted = await chart
     .locator('canvas')
     .evaluate(

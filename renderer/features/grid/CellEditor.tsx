@@ -3,6 +3,7 @@ import type { Field } from '../../../schemas/fields/descriptor';
 import type { Entry } from '../../../shared/core/project/entry';
 import { suggestionsFor, type Suggestion } from '../../../shared/core/project/terms';
 import { cellField, readCell, textIn, type Column } from '../../../shared/tools/table';
+import { cellWords } from '../../../shared/tools/table/cell-words';
 import { currentWorkspace, notify } from '../../state/app-state';
 import { isComposing } from '../../ui/composing';
 import { Message } from '../../ui/Message';
@@ -28,8 +29,15 @@ function moveOf({ key, shiftKey }: KeyboardEvent): string | undefined {
 }
 
 /** The present value comes first, so that Enter without a choice changes nothing. */
-function choicesFor(field: Field, entry: Entry, text: string): Suggestion[] {
-  const all = suggestionsFor(currentWorkspace().project, field, entry.value);
+function choicesFor(field: Field, column: Column, entry: Entry, text: string): Suggestion[] {
+  const { project } = currentWorkspace();
+  const all: Suggestion[] =
+    field.type === 'choice'
+      ? field.options.map((option) => ({
+          value: String(option),
+          title: cellWords(project.catalog, column, entry, option),
+        }))
+      : suggestionsFor(project, field, entry.value);
   const present = all.find(({ value }) => value === text) ?? { value: text, title: text || '–' };
   return [present, ...all.filter((each) => each !== present)];
 }
@@ -95,7 +103,11 @@ export function CellEditor({ entry, column, mode, onEnd }: Props): ReactElement 
     if (fault !== undefined) return;
     leaving.current.move = move;
     if (option) option.click();
-    else end((keepsTyped ? spelledOut(choicesFor(field, entry, before), typed)?.value : undefined) ?? typed);
+    else
+      end(
+        (keepsTyped ? spelledOut(choicesFor(field, column, entry, before), typed)?.value : undefined) ??
+          typed,
+      );
   };
   const leave = (): void => {
     // Going to another window, perhaps to look something up, is not leaving the cell.
@@ -114,7 +126,7 @@ export function CellEditor({ entry, column, mode, onEnd }: Props): ReactElement 
           label={label}
           text={before}
           open={isOpen}
-          suggestions={() => choicesFor(field, entry, before)}
+          suggestions={() => choicesFor(field, column, entry, before)}
           onType={setTyped}
           onPick={end}
           onLeave={leave}

@@ -4,8 +4,10 @@ import { describeAmount } from '../../../shared/core/figures/amounts';
 import type { Entry } from '../../../shared/core/project/entry';
 import { pictureFile } from '../../../shared/core/project/pictures';
 import { shownValue, type Column } from '../../../shared/tools/table';
-import { glanceAt, problemsByColumn } from '../../../shared/tools/table/display';
+import { cellWords } from '../../../shared/tools/table/cell-words';
+import { problemsByColumn } from '../../../shared/tools/table/display';
 import type { Problem } from '../../../shared/core/problems/problem';
+import { currentWorkspace } from '../../state/app-state';
 import { formatNumber } from '../../ui/format';
 import { Picture } from '../../ui/Picture';
 import { Swatch } from '../../ui/Swatch';
@@ -27,6 +29,8 @@ interface Props {
   unsaved: boolean;
   /** Its figures as text. They follow other records too, so this is what draws the row again when they change. */
   figures: string;
+  /** The names of the records that it refers to, which draw the row again when one is renamed. */
+  names: string;
   startsGroup: boolean;
   /** The first and last selected column, and the active one. Each is -1 where this row has none. */
   left: number;
@@ -44,9 +48,11 @@ const figureText = (value: Json | undefined): string =>
 const Content = memo(function Content({
   column,
   value,
+  words,
 }: {
   column: Column;
   value: Json | undefined;
+  words: string;
 }): ReactElement {
   const { field, header } = column;
   const shown = value === undefined ? field.fallback : value;
@@ -77,11 +83,9 @@ const Content = memo(function Content({
         </span>
       )}
       <span
-        className={`text${typeof shown === 'number' ? ' number' : ''}${value === undefined ? ' faint' : ''}`}
+        className={`text${typeof shown === 'number' && words === String(shown) ? ' number' : ''}${value === undefined ? ' faint' : ''}`}
       >
-        {column.figure && typeof value !== 'string'
-          ? figureText(value)
-          : glanceAt(shown).slice(0, MOST_CHARACTERS)}
+        {column.figure && typeof value !== 'string' ? figureText(value) : words.slice(0, MOST_CHARACTERS)}
       </span>
     </>
   );
@@ -90,6 +94,7 @@ const Content = memo(function Content({
 export const GridRow = memo(function GridRow(props: Props): ReactElement {
   const { entry, index, columns, widths, left, right, active } = props;
   const placed = problemsByColumn(columns, props.problems);
+  const { catalog } = currentWorkspace().project;
   return (
     <div
       role="row"
@@ -100,6 +105,8 @@ export const GridRow = memo(function GridRow(props: Props): ReactElement {
       {columns.map((column, at) => {
         const problems = placed.get(at);
         const severity = problems && worstOf(problems);
+        const value = at === 0 && !entry.value ? entry.id : shownValue(column, entry);
+        const words = cellWords(catalog, column, entry, value === undefined ? column.field.fallback : value);
         return (
           <div
             key={column.key}
@@ -116,10 +123,7 @@ export const GridRow = memo(function GridRow(props: Props): ReactElement {
             data-column={at}
             style={{ width: widths[at] }}
           >
-            <Content
-              column={column}
-              value={at === 0 && !entry.value ? entry.id : shownValue(column, entry)}
-            />
+            <Content column={column} value={value} words={words} />
             {at === 0 && props.unsaved && <span className="unsaved" title="Unsaved" />}
             {at === active && props.editor}
           </div>

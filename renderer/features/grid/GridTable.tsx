@@ -10,6 +10,7 @@ import {
   type ReactElement,
   type RefObject,
 } from 'react';
+import { namesOf } from '../../../shared/tools/table/cell-words';
 import type { CellPosition } from '../../../shared/tools/table/range';
 import { useApp } from '../../state/app-state';
 import { useWorkspace } from '../../state/live';
@@ -163,6 +164,7 @@ export function GridTable({ grid, table, selection }: Props): ReactElement {
                     figure ? [figure(entry), remark?.(entry)?.message] : [],
                   ),
                 )}
+                names={namesOf(project.catalog, entry.references)}
                 startsGroup={table.groupStarts.has(index)}
                 left={isSelected ? range.left : -1}
                 right={isSelected ? range.right : -1}

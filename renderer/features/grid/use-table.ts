@@ -1,17 +1,17 @@
 import { useMemo, useState } from 'react';
 import { isObject, getOwn } from '../../../schemas/base/json-value';
-import { memoizeWeak } from '../../../shared/base/memoize-weak';
 import type { Entry } from '../../../shared/core/project/entry';
 import type { Kind } from '../../../shared/core/project/kind';
 import type { Handle } from '../../../shared/core/store/draft';
 import { cellValue, type Column } from '../../../shared/tools/table';
-import { figureWords, filterFor, sortedBy } from '../../../shared/tools/table/arrange';
+import { filterFor, sortedBy } from '../../../shared/tools/table/arrange';
+import { cellWords } from '../../../shared/tools/table/cell-words';
 import { columnNamed } from '../../../shared/tools/table/column-names';
 import { columnTracker } from '../../../shared/tools/table/column-tracker';
-import { glanceAt } from '../../../shared/tools/table/display';
 import { figureColumns } from '../../../shared/tools/table/figure-columns';
 import { finished, groupsOf } from '../../../shared/tools/table/groups';
 import { isIdColumn, type Shown } from '../../../shared/tools/table/range-edits';
+import { rowTexts } from '../../../shared/tools/table/row-texts';
 import { currentWorkspace } from '../../state/app-state';
 import { useDerived, useSelected } from '../../state/live';
 import { search } from '../../ui/search';
@@ -49,22 +49,16 @@ export interface Table {
 const SAMPLE_ROWS = 200;
 
 function fittingWidth(column: Column, entries: readonly Entry[]): number {
-  const longest = Math.max(0, ...entries.map(({ value }) => glanceAt(cellValue(column, value)).length));
+  const { catalog } = currentWorkspace().project;
+  const lengths = entries.map(
+    (entry) => cellWords(catalog, column, entry, cellValue(column, entry.value)).length,
+  );
+  const longest = Math.max(0, ...lengths);
   const parts = column.header.split(' › ');
   const forHeader = Math.max(parts.slice(0, -1).join(' › ').length * 6, (parts.at(-1)?.length ?? 0) * 7) + 42;
   return Math.round(
     Math.min(260, Math.max(72, forHeader, longest * 7 + (column.field.type === 'number' ? 20 : 44))),
   );
-}
-
-/** A row's cells as one text, which is worked out once and not again for each letter of a search. */
-function rowTexts(columns: readonly Column[]): (entry: Entry) => string {
-  const stored = memoizeWeak((entry: Entry) =>
-    [entry.id, ...columns.map((column) => glanceAt(cellValue(column, entry.value)))].join('\n'),
-  );
-  // Figures follow other records too, so their words cannot be kept with this one.
-  const figures = columns.flatMap(({ figure }) => figure ?? []);
-  return (entry) => figures.reduce((text, figure) => `${text}\n${figureWords(figure(entry))}`, stored(entry));
 }
 
 function arranged(
@@ -78,7 +72,9 @@ function arranged(
   const { project } = currentWorkspace();
   const all = project.catalog.all(kind.name);
   const found = new Set(search(all, filters.query, (entry) => [textOf(entry)]));
-  const tests = columns.map((column) => filterFor(column, getOwn(filters.columns, column.key) ?? ''));
+  const tests = columns.map((column) =>
+    filterFor(project.catalog, column, getOwn(filters.columns, column.key) ?? ''),
+  );
   const kept = all.filter(
     (entry) =>
       found.has(entry) &&
@@ -86,7 +82,7 @@ function arranged(
       (!filters.onlyProblems || project.problemsOf(entry.handle).length > 0),
   );
   const column = columns.find(({ key }) => key === sort?.key);
-  const sorted = sort && column ? sortedBy(kept, column, sort.direction) : kept;
+  const sorted = sort && column ? sortedBy(project.catalog, kept, column, sort.direction) : kept;
   const groups = groupedBy ? finished(groupsOf(project.catalog, sorted, groupedBy)) : [{ entries: sorted }];
   return groups.map(({ entries }) => entries.map(({ handle }) => handle));
 }
@@ -132,7 +128,7 @@ export function useTable(kind: Kind): Table {
     const sample = all.filter((_, at) => at % Math.ceil(all.length / SAMPLE_ROWS) === 0);
     return columns.map((column) => getOwn(layout.widths, column.key) ?? fittingWidth(column, sample));
   }, [kind.name, columns, layout.widths]);
-  const textOf = useMemo(() => rowTexts(columns), [columns]);
+  const textOf = useMemo(() => rowTexts(currentWorkspace().project.catalog, columns), [columns]);
   const { picked } = filters;
   const groups = useMemo(
     () => {

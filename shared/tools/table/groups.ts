@@ -1,10 +1,9 @@
 /** Rows gathered by their value in a column, for the grid's groups and a chart's colours. */
 import type { Json } from '../../../schemas/base/json-value';
-import { getOwn } from '../../../schemas/base/json-value';
 import type { Catalog } from '../../core/project/catalog';
 import type { Entry } from '../../core/project/entry';
-import { describeAmount } from '../../core/figures/amounts';
 import { valueOrder } from './arrange';
+import { cellWords } from './cell-words';
 import { shownValue, type Column } from './columns';
 import { glanceAt } from './display';
 
@@ -50,17 +49,6 @@ export function canGroup({ field }: Column): boolean {
     : !['id', 'image', 'list', 'group', 'map', 'variants'].includes(field.type);
 }
 
-function labelOf(catalog: Catalog, { field }: Column, value: Json | undefined): string {
-  const key = glanceAt(value);
-  if (key === '') return 'No value';
-  if (field.type === 'reference') {
-    const named = (field.kinds ?? [field.kind]).map((kind) => catalog.find(kind, key)).find(Boolean);
-    return named?.title ?? key;
-  }
-  if (typeof value === 'boolean') return describeAmount(value);
-  return (field.type === 'choice' ? getOwn(field.words, key) : undefined) ?? key;
-}
-
 /** The groups come in the column's sort order, and each keeps its rows in the order given. */
 export function* groupsOf(catalog: Catalog, entries: readonly Entry[], column: Column): Pausing<Group[]> {
   const groups = new Map<string, Group & { value: Json | undefined }>();
@@ -70,9 +58,18 @@ export function* groupsOf(catalog: Catalog, entries: readonly Entry[], column: C
     const key = glanceAt(value);
     const group = groups.get(key);
     if (group) group.entries.push(entry);
-    else groups.set(key, { key, value, label: labelOf(catalog, column, value), entries: [entry] });
+    else {
+      const label = key === '' ? 'No value' : cellWords(catalog, column, entry, value);
+      groups.set(key, { key, value, label, entries: [entry] });
+    }
   }
-  return valueOrder([...groups.values()], ({ value }) => value, column, 'ascending');
+  return valueOrder(
+    [...groups.values()],
+    ({ value }) => value,
+    ({ key, label }) => key && label,
+    column,
+    'ascending',
+  );
 }
 
 /** Does pausing work in one go. */

@@ -82,12 +82,12 @@ describe('a chart', () => {
       ]);
     expect(points()).toEqual([
       ['eel', 10, 2.5, 'No value'],
-      ['bea', 40, 40 / 3, 'common'],
-      ['ash', 100, 100 / 30, 'rare'],
+      ['bea', 40, 40 / 3, 'Common'],
+      ['ash', 100, 100 / 30, 'Rare'],
     ]);
     expect(ids(plot('scatter', ['=ratio'], 'hp').leftOut)).toBe('cob dot');
     setField(workspace, 'heroes/cob', ['atk'], 6);
-    expect(points()).toContainEqual(['cob', 60, 10, 'common']);
+    expect(points()).toContainEqual(['cob', 60, 10, 'Common']);
   });
 
   test('runs a line in record order whatever the sort, and keeps its colours under a filter', async () => {
@@ -99,13 +99,13 @@ describe('a chart', () => {
     ]);
     expect(line.places).toEqual(['Ash', 'Bea', 'Cob', 'Dot', 'Eel']);
     const commons = plot('line', ['hp'], undefined, 'rarity', rows().slice(1, 3));
-    expect(commons.series.map(({ label, shade }) => [label, shade])).toEqual([['common', 1]]);
+    expect(commons.series.map(({ label, shade }) => [label, shade])).toEqual([['Common', 1]]);
   });
 
   test('against a choice has a strip for each value', async () => {
     const { marks, places } = (await gridOf()).plot('scatter', ['atk'], 'rarity');
     expect(marks.map(({ left, entries }) => `${ids(entries)} ${places![Math.round(left)]}`).join()).toBe(
-      'ash rare,dot rare,bea common,cob common,eel No value',
+      'ash Rare,dot Rare,bea Common,cob Common,eel No value',
     );
   });
 
@@ -159,8 +159,8 @@ test('groups come in the order of their choice, with the least, median and most 
     return [label, entries.length, counted, least.value, median, most.value, most.entry.id];
   });
   expect(groups).toEqual([
-    ['rare', 2, 1, 100, 100, 100, 'ash'],
-    ['common', 2, 2, 40, 50, 60, 'cob'],
+    ['Rare', 2, 1, 100, 100, 100, 'ash'],
+    ['Common', 2, 2, 40, 50, 60, 'cob'],
     ['No value', 1, 1, 10, 10, 10, 'eel'],
   ]);
   expect(finished(spreadOf(rows(), column('atk')))!.median).toBe(4);
@@ -169,8 +169,9 @@ test('groups come in the order of their choice, with the least, median and most 
 
 describe('a figure column', () => {
   test('is filtered and searched by what it shows', async () => {
-    const { rows, column } = await gridOf();
-    const kept = (name: string, filter: string) => ids(rows().filter(filterFor(column(name), filter)));
+    const { project, rows, column } = await gridOf();
+    const kept = (name: string, filter: string) =>
+      ids(rows().filter(filterFor(project.catalog, column(name), filter)));
     expect(['yes', 'Y', 'true', 'no', '=no', '!yes', '='].map((filter) => kept('=tough', filter))).toEqual([
       'ash cob',
       'ash cob',

@@ -25,6 +25,7 @@ async function gridOf(...headers: string[]) {
   const columns = headers.map((header) => columnFor(kind.field, header)!);
   return {
     workspace,
+    catalog: project.catalog,
     shown: { entries: project.catalog.all('monsters'), columns },
     apply: (edits: RowEdit[]) =>
       workspace.transact('Edit', (transaction) => editCells(transaction, project, kind, edits)),
@@ -178,9 +179,12 @@ describe('arranging', () => {
     ['Base power', 'ascending', 'abc'],
     ['Base power', 'descending', 'bac'],
   ] as const)('Sorting by %s, %s, gives %s.', async (header, direction, ids) => {
-    const { entries, columns } = (await gridOf(header)).shown;
+    const {
+      catalog,
+      shown: { entries, columns },
+    } = await gridOf(header);
     expect(
-      sortedBy(entries, columns[0]!, direction)
+      sortedBy(catalog, entries, columns[0]!, direction)
         .map(({ id }) => id)
         .join(''),
     ).toBe(ids);
@@ -196,10 +200,13 @@ describe('arranging', () => {
     ['Base power', '>', 'abc'],
     ['Capture chance', '10%', 'a'],
   ])('Filtering %s by %j keeps %j.', async (header, typed, ids) => {
-    const { entries, columns } = (await gridOf(header)).shown;
+    const {
+      catalog,
+      shown: { entries, columns },
+    } = await gridOf(header);
     expect(
       entries
-        .filter(filterFor(columns[0]!, typed))
+        .filter(filterFor(catalog, columns[0]!, typed))
         .map(({ id }) => id)
         .join(''),
     ).toBe(ids);
