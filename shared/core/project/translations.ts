@@ -3,6 +3,7 @@ import { Topics } from '../../base/tracking';
 import { byCodeUnit } from '../../rules';
 import type { Handle } from '../store/draft';
 import { isTextMark, parseMarks } from '../texts/marks';
+import { PHRASES } from '../texts/phrase-kind';
 import type { Entry } from './entry';
 import { isMissing, type PlayerText } from './player-texts';
 import { TextFinder, type Claim, type Found, type Records } from './text-finder';
@@ -74,6 +75,7 @@ export class Translations {
 
   /** Case is ignored, as Windows and macOS ignore it. */
   atPath(path: string): Entry | undefined {
+    this.#topics.all.read('anything');
     return this.#byPath.get(path.toLowerCase()).values().next().value;
   }
 
@@ -148,7 +150,7 @@ export class Translations {
     else this.#entries.delete(handle);
     this.#topics.all.change('anything');
     const translation = entry && translationIn(entry);
-    if (!translation) return;
+    if (!translation || translation.kind === PHRASES) return;
     const slot: Slot = { translation, found: {} };
     this.#slots.set(handle, slot);
     this.#byName.add(nameOf(translation.kind, translation.record), slot);
