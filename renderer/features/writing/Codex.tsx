@@ -5,6 +5,9 @@ import { savedBuilds } from '../../../shared/game/dungeons/saved-builds';
 import type { Entry } from '../../../shared/core/project/entry';
 import type { Handle } from '../../../shared/core/store/draft';
 import { codexFor, discoverables, playBuild } from '../../../shared/game/dungeons/hints/codex';
+import { codexPhrases, labelIn } from '../../../shared/game/dungeons/hints/codex-phrases';
+import { isUsable, phraseTranslation, plainText } from '../../../shared/tools/texts/phrases';
+import { openDialog } from '../../state/app-state';
 import { useDerived, useProject } from '../../state/live';
 import { goToKind } from '../../state/navigation';
 import { useKept } from '../../state/use-kept';
@@ -19,7 +22,9 @@ import { VirtualList } from '../../ui/VirtualList';
 import { UnfinishedSynergies } from '../balance/UnfinishedSynergies';
 import { CodexCard } from './CodexCard';
 import { LanguageSelect } from './LanguageSelect';
+import { PhrasesDialog } from './PhrasesDialog';
 import { Rewards } from './Rewards';
+import { Worded } from './Worded';
 
 const NEW_PLAYER: ReadonlySet<Handle> = new Set();
 
@@ -44,6 +49,14 @@ export function Codex(): ReactElement {
     () => codexFor(project, new Set(triggered), saved, language),
     [project, triggered, saved, language],
   );
+  const lacking = useDerived(
+    ({ catalog }) =>
+      language === undefined
+        ? 0
+        : codexPhrases(catalog).filter((phrase) => !isUsable(phraseTranslation(catalog, phrase, language)))
+            .length,
+    [language],
+  );
   if (all.length === 0)
     return (
       <EmptyState title="The codex is empty" advice="Make a synergy, and its entry appears here.">
@@ -66,6 +79,14 @@ export function Codex(): ReactElement {
     <>
       <PageHeader title="Codex" summary={`${triggered.length} of ${all.length} discovered`}>
         {project.settings.languages && <LanguageSelect language={language} onPick={setLanguage} />}
+        {language !== undefined && (
+          <Button
+            color={lacking > 0 ? 'warning' : 'primary'}
+            onClick={() => openDialog(<PhrasesDialog language={language} />)}
+          >
+            {lacking > 0 ? `Phrases, ${lacking} missing…` : 'Phrases…'}
+          </Button>
+        )}
         <Button onClick={() => discover(all.map(({ entry }) => entry.handle))}>Discover all</Button>
         <Button disabled={triggered.length === 0} onClick={() => discover([])}>
           Start as a new player
@@ -134,9 +155,18 @@ export function Codex(): ReactElement {
           <UnfinishedSynergies held />
           {TIERS.toReversed().map((tier) => {
             const ofTier = entries.filter((entry) => entry.tier === tier);
+            const heading = labelIn(project.catalog, tier, language);
             return (
-              <Section key={tier} title={`${tier} synergies`}>
-                {ofTier.length === 0 && <Aside>The player sees none yet.</Aside>}
+              <Section
+                key={tier}
+                title={plainText(heading)}
+                aside={heading[0]?.isFallback && <Aside>Not translated yet</Aside>}
+              >
+                {ofTier.length === 0 && (
+                  <Aside>
+                    <Worded wording={labelIn(project.catalog, 'noneSeen', language)} />
+                  </Aside>
+                )}
                 <FirstFew items={ofTier} count={30}>
                   {(shown) => (
                     <Box

@@ -1,43 +1,23 @@
 import CheckCircleIcon from '@mui/icons-material/CheckCircle';
 import { Stack, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
-import { getOwn } from '../../../schemas/base/json-value';
 import type { CodexEntry } from '../../../shared/game/dungeons/hints/codex';
-import type { Hint } from '../../../shared/game/dungeons/hints/hints';
-import { translatedTitle } from '../../../shared/core/project/translated';
+import { labelIn } from '../../../shared/game/dungeons/hints/codex-phrases';
+import { plainText } from '../../../shared/tools/texts/phrases';
 import { useProject } from '../../state/live';
 import { Aside } from '../../ui/Aside';
 import { FirstFew } from '../../ui/FirstFew';
 import { RecordLink } from '../../ui/RecordLink';
-import { CHANNELS } from './channels';
-
-function Quote({
-  hint: { text, speaker, monsterId = '', channel },
-  language,
-}: {
-  hint: Hint;
-  language?: string;
-}): ReactElement {
-  const { catalog } = useProject();
-  const monster = catalog.find('monsters', monsterId);
-  const carrier = monster && translatedTitle(catalog, monster, language);
-  return (
-    <div>
-      <Typography variant="body2" dir="auto">
-        {text}
-      </Typography>
-      <Aside>— {speaker || carrier || getOwn(CHANNELS, channel)?.title}</Aside>
-    </div>
-  );
-}
+import { Worded } from './Worded';
 
 export function CodexCard({ entry, language }: { entry: CodexEntry; language?: string }): ReactElement {
+  const { catalog } = useProject();
   const isTeased = entry.visibility === 'teased';
-  const name = isTeased ? '???' : entry.name;
+  const name = isTeased ? [{ text: '???' }] : entry.name;
   return (
     <Stack
       component="article"
-      aria-label={name}
+      aria-label={plainText(name)}
       sx={{
         gap: 0.75,
         p: 1.25,
@@ -49,35 +29,53 @@ export function CodexCard({ entry, language }: { entry: CodexEntry; language?: s
       }}
     >
       <Stack direction="row" sx={{ justifyContent: 'space-between', gap: 1 }}>
-        <Typography variant="subtitle2" component="h3">
-          {name}
+        <Typography variant="subtitle2" component="h3" dir="auto">
+          <Worded wording={name} />
         </Typography>
         {!isTeased && entry.found && (
-          <CheckCircleIcon color="success" titleAccess="Discovered" sx={{ fontSize: 17 }} />
+          <CheckCircleIcon
+            color="success"
+            titleAccess={plainText(labelIn(catalog, 'discovered', language))}
+            sx={{ fontSize: 17 }}
+          />
         )}
       </Stack>
       {isTeased ? (
         <>
-          {entry.hints.map((hint) => (
-            <Quote key={hint.index} hint={hint} language={language} />
+          {entry.hints.map(({ index, text, teller }) => (
+            <div key={index}>
+              <Typography variant="body2" dir="auto">
+                <Worded wording={text} />
+              </Typography>
+              <Aside>
+                — <Worded wording={teller} />
+              </Aside>
+            </div>
           ))}
-          {entry.hints.length === 0 && <Aside>No hint leads here.</Aside>}
+          {entry.hints.length === 0 && (
+            <Aside>
+              <Worded wording={labelIn(catalog, 'noHint', language)} />
+            </Aside>
+          )}
         </>
       ) : (
         <>
-          <Typography variant="body2" color="secondary" sx={{ fontWeight: 550 }}>
-            {entry.requirement}
+          <Typography variant="body2" color="secondary" dir="auto" sx={{ fontWeight: 550 }}>
+            <Worded wording={entry.requirement} />
           </Typography>
-          {entry.description && (
+          {entry.description.length > 0 && (
             <Typography variant="body2" dir="auto">
-              {entry.description}
+              <Worded wording={entry.description} />
             </Typography>
           )}
           <FirstFew items={entry.builds} count={3}>
             {(shown) =>
               shown.map((build) => (
                 <Aside key={build.handle}>
-                  Used in <RecordLink kind="builds" id={build.id} />
+                  <Worded
+                    wording={labelIn(catalog, 'usedIn', language)}
+                    fillings={new Map([['{build}', <RecordLink key="build" kind="builds" id={build.id} />]])}
+                  />
                 </Aside>
               ))
             }

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { savedBuilds } from '../../../shared/game/dungeons/saved-builds';
 import { codexFor } from '../../../shared/game/dungeons/hints/codex';
+import { plainText } from '../../../shared/tools/texts/phrases';
 import { rewritesOf } from '../../../shared/tools/texts/replace';
 import {
   isMissing,
@@ -73,9 +74,10 @@ test('S9 the codex shows basic synergies, leaves out intermediate ones and tease
   expect(JSON.stringify(codex().entries.filter(({ tier }) => tier === 'hidden'))).not.toContain('Pack Alpha');
 
   const { entries, milestones } = codex('pack_alpha');
-  expect(entries.find((entry) => 'name' in entry && entry.name === 'Pack Alpha')).toMatchObject({
-    requirement: '4 or more Wolf and 1 or more Bear',
-    builds: [{ id: 'hollow_bear_in_charge' }],
-  });
+  const alpha = entries
+    .filter((entry) => 'name' in entry)
+    .find(({ name }) => plainText(name) === 'Pack Alpha')!;
+  expect(plainText(alpha.requirement)).toBe('4 or more Wolf and 1 or more Bear');
+  expect(alpha.builds).toMatchObject([{ id: 'hollow_bear_in_charge' }]);
   expect(milestones.filter(({ earned }) => earned).map(({ event }) => event)).toEqual(['firstHidden']);
 });

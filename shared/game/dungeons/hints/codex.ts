@@ -1,12 +1,13 @@
 import type { Path } from '../../../../schemas/base/json-value';
-import { synergies } from '../../../../schemas/kinds/synergies';
+import { monsters } from '../../../../schemas/kinds/monsters';
+import { HINT_CHANNELS, synergies } from '../../../../schemas/kinds/synergies';
 import { textAt } from '../loose';
 import type { SavedBuild } from '../saved-builds';
-import { triggerSentence } from '../sentences';
 import { MultiMap } from '../../../base/multi-map';
 import { savedBoard } from '../read';
 import { validFields, type Entry } from '../../../core/project/entry';
-import { translatedAt, translatedTitle } from '../../../core/project/translated';
+import type { Catalog } from '../../../core/project/catalog';
+import { translatedAt } from '../../../core/project/translated';
 import type { Project } from '../../../core/project/project';
 import {
   discoveryMilestones,
@@ -17,17 +18,26 @@ import {
 } from '../../../rules';
 import type { Handle } from '../../../core/store/draft';
 import { formatList } from '../../../base/wording';
+import type { Wording } from '../../../tools/texts/phrases';
+import { labelIn, requirementIn } from './codex-phrases';
 import { writtenHints, type Hint } from './hints';
 
+export interface CodexHint {
+  index: number;
+  text: Wording;
+  /** Its speaker, its monster or else its channel. */
+  teller: Wording;
+}
+
 /** What a player is shown of one synergy. A teased one holds nothing that they should not see. */
-export type CodexEntry = { key: string; tier: Tier; hints: Hint[] } & (
+export type CodexEntry = { key: string; tier: Tier; hints: CodexHint[] } & (
   | { visibility: 'teased' }
   | {
       visibility: 'shown';
-      name: string;
+      name: Wording;
       found: boolean;
-      description?: string;
-      requirement?: string;
+      description: Wording;
+      requirement: Wording;
       builds: Entry[];
     }
 );
@@ -72,6 +82,31 @@ export function playBuild(
   };
 }
 
+/** A record's text in a language, or else as it is written. */
+function textIn(
+  catalog: Catalog,
+  entry: Entry,
+  path: Path,
+  written: string | undefined,
+  language: string | undefined,
+): Wording {
+  if (!written) return [];
+  if (language === undefined) return [{ text: written }];
+  const text = translatedAt(catalog, entry, path, language);
+  return [text === undefined ? { text: written, isFallback: true } : { text }];
+}
+
+const titleIn = (catalog: Catalog, entry: Entry, language: string | undefined): Wording =>
+  textIn(catalog, entry, [entry.kind.titleField ?? ''], entry.title, language);
+
+function tellerOf(catalog: Catalog, entry: Entry, hint: Hint, language: string | undefined): Wording {
+  if (hint.speaker) return textIn(catalog, entry, ['hints', hint.index, 'speaker'], hint.speaker, language);
+  const monster = catalog.find(monsters.name, hint.monsterId ?? '');
+  if (monster) return titleIn(catalog, monster, language);
+  const channel = HINT_CHANNELS.find((each) => each === hint.channel);
+  return channel ? labelIn(catalog, channel, language) : [];
+}
+
 /** S9, for a player who has triggered some synergies. */
 export function codexFor(
   project: Project,
@@ -79,18 +114,17 @@ export function codexFor(
   saved: readonly SavedBuild[],
   language?: string,
 ): CodexView {
+  const { catalog } = project;
   const users = new MultiMap<string, Entry>();
   for (const { build, result } of saved)
     if (result.legal) for (const { id } of result.active) users.add(id, build);
   const all = discoverables(project);
   const entries = all.flatMap(({ id, tier, entry }): CodexEntry[] => {
     const visibility = visibilityOf({ id, tier }, triggered);
-    const translated = (...path: Path): string | undefined =>
-      translatedAt(project.catalog, entry, path, language);
     const hints = writtenHints(entry).map((hint) => ({
-      ...hint,
-      text: translated('hints', hint.index, 'text') ?? hint.text,
-      speaker: translated('hints', hint.index, 'speaker') ?? hint.speaker,
+      index: hint.index,
+      text: textIn(catalog, entry, ['hints', hint.index, 'text'], hint.text, language),
+      teller: tellerOf(catalog, entry, hint, language),
     }));
     const common = { key: entry.handle, tier, hints };
     if (visibility !== 'shown') return visibility === 'teased' ? [{ ...common, visibility }] : [];
@@ -99,10 +133,10 @@ export function codexFor(
       {
         ...common,
         visibility,
-        name: translatedTitle(project.catalog, entry, language),
+        name: titleIn(catalog, entry, language),
         found: triggered.has(id),
-        description: translated('description') ?? textAt(entry.value, 'description'),
-        requirement: trigger && triggerSentence(trigger),
+        description: textIn(catalog, entry, ['description'], textAt(entry.value, 'description'), language),
+        requirement: trigger ? requirementIn(catalog, trigger, language) : [],
         builds: [...users.get(id)],
       },
     ];
