@@ -23,7 +23,3 @@ export function translatedAt(
   const text = textsOf(entry).find(({ field }) => field === written);
   return text && translatedText(catalog, text, language);
 }
-
-export function translatedTitle(catalog: Catalog, entry: Entry, language: string | undefined): string {
-  return translatedAt(catalog, entry, [entry.kind.titleField ?? ''], language) ?? entry.title;
-}
