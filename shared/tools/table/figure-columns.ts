@@ -11,6 +11,7 @@ import { preview } from '../../core/project/reader';
 import type { Kind } from '../../core/project/kind';
 import type { Project } from '../../core/project/project';
 import { shownTitle } from '../../core/project/shown-title';
+import { withAbbreviations } from '../../core/texts/abbreviations';
 import type { Column, Remark } from './columns';
 import { glanceAt, wordsFor } from './display';
 
@@ -76,8 +77,12 @@ function familyOf(project: Project, ref: FigureRef): string | undefined {
   if (group.parameter?.separator !== '@')
     return item === undefined && !group.parameter ? undefined : capitalize(definition.label);
   const stem = definition.describe?.(item ?? '', project.catalog, args) ?? item ?? definition.label;
-  return capitalize(`${stem} by ${group.parameter.key}`);
+  return withAbbreviations(capitalize(`${stem} by ${group.parameter.key}`));
 }
+
+/** A figure as it is copied: in the 15 digits that a spreadsheet holds, so that 0.05 × 1.5 is 0.075. */
+export const copiedFigure = (value: Json | undefined): string =>
+  glanceAt(typeof value === 'number' && !Number.isInteger(value) ? Number(value.toPrecision(15)) : value);
 
 /** Whether a pasted text only repeats a figure's value: in full, as a spreadsheet rounds it, or as the grid shows it. */
 export function repeatsFigure(value: Json | undefined, pasted: string): boolean {
