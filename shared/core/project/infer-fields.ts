@@ -3,7 +3,7 @@ import { describe } from '../../../schemas/fields/describe';
 import { walk } from '../../../schemas/fields/walk';
 import { getOwn, samePath, type Json, type JsonObject } from '../../../schemas/base/json-value';
 import { IdIndex, type Sample } from './infer-references';
-import { fieldTypings, typingOf, type PictureFinder, type Typing } from './infer-types';
+import { fieldTypings, namingOf, typingOf, type PictureFinder, type Typing } from './infer-types';
 import type { Kind } from './kind';
 import { keyFault } from './own-fields';
 import type { Project } from './project';
@@ -108,7 +108,11 @@ export function unknownFieldsOf(project: Project, kind: Kind, findPictures?: Pic
       groupInside(kind.field, inside) && !inside.some((step) => step.includes('.') || !step.trim());
     if (!hasHome || isExported || keyFault(key)) return [];
     const typing = typingOf(kind.name, key, values, { ids, findPictures });
-    const declaration = typing && { key, ...typing, ...(inside.length > 0 && { inside: inside.join('.') }) };
+    const declaration = typing && {
+      ...namingOf(key),
+      ...typing,
+      ...(inside.length > 0 && { inside: inside.join('.') }),
+    };
     return [{ name: keys.join('.'), records: holders.size, declaration, looksMisspelt: misspelt }];
   });
 }

@@ -3,9 +3,10 @@ import { limits } from '../../../schemas/base/limits';
 import { HEX_COLOUR, PICTURE_FILE } from '../../../schemas/fields/scalars';
 import { jsonTypeOf } from '../../../schemas/fields/walk';
 import type { DeclaredType } from '../../../schemas/settings/declarations';
+import { withAbbreviations } from '../texts/abbreviations';
 import { isReadByPlayers } from './infer-prose';
 import { inferReference, wordsOfKey, type IdIndex, type Sample, type Setting } from './infer-references';
-import { keyFault } from './own-fields';
+import { keyFault, labelFromKey } from './own-fields';
 
 export type Typing = JsonObject & { type: DeclaredType };
 
@@ -108,6 +109,12 @@ function withOpenChoices(typing: Typing): Typing {
   };
 }
 
+/** A label is declared only where the key's own would misspell an abbreviation. Exports hold that one, so it stays. */
+export function namingOf(key: string): { key: string; label?: string } {
+  const label = withAbbreviations(labelFromKey(key));
+  return label === labelFromKey(key) ? { key } : { key, label };
+}
+
 function fieldsOf(columns: Map<string, Sample<Json>[]>, place: Place, inference: Inference): Typing[] {
   const declarable = [...columns].filter(([key]) => keyFault(key) === undefined);
   const commonest = new Set(declarable.toSorted(([, a], [, b]) => b.length - a.length).slice(0, MOST_FIELDS));
@@ -118,7 +125,7 @@ function fieldsOf(columns: Map<string, Sample<Json>[]>, place: Place, inference:
       const words = key === 'id' ? place.words : wordsOfKey(key);
       const inner = { kind: place.kind, words, isPlural: key === 'id', depth: place.depth + 2 };
       const typing = typingAt(samples, inner, inference);
-      return typing ? [{ key, ...typing }] : [];
+      return typing ? [{ ...namingOf(key), ...typing }] : [];
     });
   // A copy of another record, as in `{ ...FIREBALL, level: 3 }`, must allow whatever that record is changed to.
   const isCopy = columns.has('name') && fields.some(({ key, type }) => key === 'id' && type === 'reference');

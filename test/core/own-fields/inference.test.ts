@@ -107,3 +107,8 @@ test.each([
   );
   expect(field).toEqual({ key, type: 'text', ...(isRead && { playerFacing: true }) });
 });
+
+test('An inferred field is labelled only where its key holds an abbreviation.', () => {
+  const fields = inferDeclarations(undefined, 'foes', [{ id: 'a', hp: 1, maxXp: 2, shape: 3 }]);
+  expect(fields.map(({ label }) => label)).toEqual(['HP', 'Max XP', undefined]);
+});
