@@ -1,6 +1,7 @@
 import { messageOf } from '../../shared/base/failure';
 import { builtInKinds } from '../../shared/game';
 import { pluralize, quoted } from '../../shared/base/wording';
+import { whenConflictsEnd } from '../../shared/core/workspace/outside-changes';
 import { BackupKeeper, type BackupPort } from '../../shared/core/workspace/recovery';
 import { Workspace } from '../../shared/core/workspace/workspace';
 import { callHost, hostPort } from '../host/host';
@@ -15,17 +16,22 @@ export function projectBeforeReload(): string | undefined {
   return host === location.pathname ? root : undefined;
 }
 
+/** The notice goes when the last conflict does, unless another has taken its place. */
+function askForChoice({ documents }: Workspace, what: string): void {
+  notify('warning', `${what} changed on disk where you have edits. Choose which version to keep.`);
+  const { notice } = useApp.getState();
+  whenConflictsEnd(documents, () => {
+    if (useApp.getState().notice === notice) useApp.setState({ notice: undefined });
+  });
+}
+
 export async function refreshFromDisk(paths: string[] | null): Promise<void> {
   const { project, opening, connected } = useApp.getState();
   if (!project || opening || !connected) return;
   const { reloaded, merged, conflicts } = await project.workspace.refresh(paths ?? undefined);
   useApp.setState(({ looksAtDisk }) => ({ looksAtDisk: looksAtDisk + 1 }));
   const unit = project.workspace.project.settings.sources.length > 0 ? 'record' : 'file';
-  if (conflicts > 0)
-    notify(
-      'warning',
-      `${pluralize(conflicts, unit)} changed on disk where you have edits. Choose which version to keep.`,
-    );
+  if (conflicts > 0) askForChoice(project.workspace, pluralize(conflicts, unit));
   else if (merged > 0)
     notify('info', `Merged changes from disk into your edits of ${pluralize(merged, 'record')}.`);
   else if (reloaded > 0) notify('info', `Reloaded ${pluralize(reloaded, unit)} that changed on disk.`);

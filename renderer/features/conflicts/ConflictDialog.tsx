@@ -2,7 +2,7 @@ import { useEffect, type ReactElement } from 'react';
 import { mergeByField } from '../../../shared/base/json/clashes';
 import type { Handle } from '../../../shared/core/store/draft';
 import { conflictOf } from '../../../shared/core/workspace/outside-changes';
-import { recordInWords } from '../../linked/words';
+import { recordName } from '../../../shared/core/workspace/record-name';
 import { closeDialog } from '../../state/app-state';
 import { useWorkspace } from '../../state/live';
 import { ClashDialog } from './ClashDialog';
@@ -17,7 +17,7 @@ export function ConflictDialog({ handle }: { handle: Handle }): ReactElement | n
   }, [isSettled]);
   if (!conflict) return null;
   const { outcomes } = conflict;
-  const title = `Conflict in ${recordInWords(workspace, handle)}`;
+  const title = `Conflict in ${recordName(workspace.documents, handle)}`;
   const texts = [
     workspace.documents.baseOf(handle),
     conflict.mine,

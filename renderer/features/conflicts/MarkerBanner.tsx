@@ -4,10 +4,11 @@ import { mergeByField } from '../../../shared/base/json/clashes';
 import { readMarkers } from '../../../shared/base/json/markers';
 import { pluralize } from '../../../shared/base/wording';
 import type { Entry } from '../../../shared/core/project/entry';
+import { recordName } from '../../../shared/core/workspace/record-name';
 import { callHost } from '../../host/host';
 import { reportError } from '../../state/actions';
 import { closeDialog, currentWorkspace, notify, openDialog } from '../../state/app-state';
-import { useProject } from '../../state/live';
+import { useWorkspace } from '../../state/live';
 import { goToRecord } from '../../state/navigation';
 import { ClashDialog } from './ClashDialog';
 
@@ -22,31 +23,25 @@ async function compare({ handle, draft }: Entry): Promise<void> {
     notify('warning', 'One side of this conflict is not valid JSON, so it has to be settled in the file.');
     return goToRecord(handle);
   }
+  const name = recordName(currentWorkspace().documents, handle);
   const settle = (text: string): void => {
     const workspace = currentWorkspace();
     closeDialog();
     if (workspace.documents.draftOf(handle)?.text !== draft.text)
-      return notify('warning', `${draft.path} changed meanwhile, so nothing was settled.`);
-    workspace.transact(`Settle the conflict in ${draft.path}`, (transaction) =>
-      transaction.setText(handle, text),
-    );
-    notify('success', 'Settled. Save, and then mark the file as resolved in git.');
+      return notify('warning', `${name} changed meanwhile, so nothing was settled.`);
+    workspace.transact(`Settle the conflict in ${name}`, (transaction) => transaction.setText(handle, text));
+    notify('success', `Settled. Save, and then mark ${draft.path} as resolved in git.`);
   };
   const note = 'During a rebase, git calls your own commit “theirs”.';
   openDialog(
-    <ClashDialog
-      title={`Conflict in ${draft.path}`}
-      handle={handle}
-      merge={merge}
-      note={note}
-      onSettle={settle}
-    />,
+    <ClashDialog title={`Conflict in ${name}`} handle={handle} merge={merge} note={note} onSettle={settle} />,
   );
 }
 
 /** Leads to the files that git has left conflict markers in, one after another. */
 export function MarkerBanner(): ReactElement | null {
-  const { problems, catalog } = useProject();
+  const { project, documents } = useWorkspace();
+  const { problems, catalog } = project;
   const marked = problems.filter(({ code }) => code === 'merge-conflict');
   const entry = marked[0] && catalog.get(marked[0].handle);
   if (!entry) return null;
@@ -57,7 +52,7 @@ export function MarkerBanner(): ReactElement | null {
   );
   return (
     <Alert severity="warning" sx={{ borderRadius: 0, py: 0, flex: 'none' }} action={action}>
-      Git could not merge {entry.draft.path}
+      Git could not merge {recordName(documents, entry.handle)}
       {marked.length > 1 && ` and ${pluralize(marked.length - 1, 'more file')}`}.
     </Alert>
   );

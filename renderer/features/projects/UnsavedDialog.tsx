@@ -1,13 +1,15 @@
 import { Box, Button, Typography } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { pluralize } from '../../../shared/base/wording';
-import { recordInWords } from '../../linked/words';
+import { recordName } from '../../../shared/core/workspace/record-name';
 import { reportError } from '../../state/actions';
 import { closeDialog, openDialog, useApp } from '../../state/app-state';
 import { useWorkspace } from '../../state/live';
 import type { UnsavedWork } from '../../state/open-project';
 import { save } from '../../state/save';
 import { FormDialog } from '../../ui/FormDialog';
+
+const MOST_LISTED = 100;
 
 interface Props {
   /** Such as "closing". */
@@ -22,7 +24,10 @@ export function UnsavedDialog({ before, proceed, onClose = closeDialog }: Props)
   const { files } = workspace;
   const isBackedUp = useApp(({ connected, backupError }) => connected && backupError === undefined);
   const [isLeaving, setLeaving] = useState(false);
-  const paths = Array.from(files.unsaved, (handle) => recordInWords(workspace, handle)).toSorted();
+  const names = [...files.unsaved]
+    .slice(0, MOST_LISTED)
+    .map((handle) => recordName(workspace.documents, handle))
+    .toSorted();
   const leave = (work: UnsavedWork): Promise<void> => {
     setLeaving(true);
     return proceed(work).catch((error: unknown) => {
@@ -55,10 +60,10 @@ export function UnsavedDialog({ before, proceed, onClose = closeDialog }: Props)
         </>
       }
     >
-      <Typography>{pluralize(paths.length, 'record has', 'records have')} unsaved edits.</Typography>
+      <Typography>{pluralize(files.unsaved.size, 'record has', 'records have')} unsaved edits.</Typography>
       <Box component="ul" sx={{ pl: 2.5, maxHeight: 200, overflowY: 'auto', color: 'text.secondary' }}>
-        {paths.slice(0, 100).map((path, at) => (
-          <li key={at}>{path}</li>
+        {names.map((name, at) => (
+          <li key={at}>{name}</li>
         ))}
       </Box>
     </FormDialog>

@@ -142,6 +142,31 @@ export function endVacatedConflicts(documents: Documents, handles: Iterable<Hand
   }
 }
 
+/** A record whose edits have all been taken back has nothing left to choose about, and becomes what the disk has. */
+export function endUndoneConflicts(documents: Documents, handles: Iterable<Handle>): void {
+  const { files } = documents;
+  const drafts = new Map<Handle, Draft | undefined>();
+  for (const handle of handles) {
+    if (!files.needsChoice(handle) || documents.hasEdits(handle)) continue;
+    const theirs = files.lastSeen(handle);
+    documents.mergeBases.forget(handle);
+    files.setSaved(handle, theirs);
+    files.setTrouble(handle, undefined);
+    drafts.set(handle, documents.contentOf(theirs));
+  }
+  if (drafts.size > 0) documents.commit(drafts);
+}
+
+/** Calls back once, when no record needs a choice any more. */
+export function whenConflictsEnd(documents: Documents, ended: () => void): void {
+  const { files } = documents;
+  const stop = documents.subscribe(() => {
+    if ([...files.unsaved].some((handle) => files.needsChoice(handle))) return;
+    stop();
+    ended();
+  });
+}
+
 export interface Conflict {
   /** Absent on the side that deleted the record. */
   mine: Draft | undefined;

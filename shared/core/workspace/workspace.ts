@@ -14,7 +14,14 @@ import { stampOf, type DiskFile, type FilePort } from './file-port';
 import type { FileStates } from './file-states';
 import { loadProject, type Loaded } from './load';
 import { refuseNewer, versionOf } from './migrations';
-import { conflictOf, endVacatedConflicts, takeOutsideChanges, type Arrivals } from './outside-changes';
+import {
+  conflictOf,
+  endUndoneConflicts,
+  endVacatedConflicts,
+  takeOutsideChanges,
+  type Arrivals,
+} from './outside-changes';
+import { recordName } from './record-name';
 import { revertToSaved } from './revert';
 import { saveGroup, saveGroups, type SaveFailure } from './saving';
 import { answer, isWholeStep, type Reach, type SharedEdit } from './shared-edits';
@@ -129,6 +136,7 @@ export class Workspace {
     }
     this.history.advance(direction, transaction.diff);
     this.#apply(transaction.diff);
+    endUndoneConflicts(this.documents, transaction.diff.keys());
     return { outcome: 'done', label: step.label, diff: transaction.diff };
   }
 
@@ -141,7 +149,7 @@ export class Workspace {
   /** Goes back to the saved version, as a step that can be undone. */
   revert(handle: Handle): void {
     this.documents.mergeBases.forget(handle);
-    this.transact(`Revert ${this.documents.pathOf(handle)}`, (transaction) =>
+    this.transact(`Revert ${recordName(this.documents, handle)}`, (transaction) =>
       revertToSaved(transaction, this.documents, handle),
     );
   }
@@ -156,7 +164,7 @@ export class Workspace {
           ? 'Keep my version'
           : "Take the disk's version"
         : 'Settle the conflict';
-    const label = `${verb} of ${this.documents.pathOf(handle)}`;
+    const label = `${verb} of ${recordName(this.documents, handle)}`;
     const [chosen, other] = [conflict.outcomes[side], conflict.outcomes[side === 'mine' ? 'theirs' : 'mine']];
     // Undoing a mixture gives the user's own side back.
     const [after, before] =

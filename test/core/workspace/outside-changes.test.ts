@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { deleteRecord } from '../../../shared/core/editing/records';
 import { recordRename } from '../../../shared/core/editing/rename';
-import { conflictOf } from '../../../shared/core/workspace/outside-changes';
+import { conflictOf, whenConflictsEnd } from '../../../shared/core/workspace/outside-changes';
 import { copyOf } from '../../support/projects';
 import { entryOf, open, setField } from '../../support/workspaces';
 
@@ -80,6 +80,26 @@ test.for([
   workspace.resolve(handle, side);
   await workspace.save();
   expect([folder.has(IMP), state()]).toEqual([survives, 'clean']);
+});
+
+test('a conflict ends when its last edit is undone, and whoever waits for that hears once', async () => {
+  const { workspace, value, state } = await editedThen(theirs({ basePower: 32 }));
+  let ends = 0;
+  whenConflictsEnd(workspace.documents, () => ends++);
+  setField(workspace, 'monsters/fire_imp', ['baseName'], 'Imp');
+  workspace.undo();
+  expect([state(), ends]).toEqual(['conflict', 0]);
+  workspace.undo();
+  expect([value()!.basePower, state(), ends]).toEqual([32, 'clean', 1]);
+  expect(workspace.redo().outcome).toBe('blocked');
+  setField(workspace, 'monsters/fire_imp', ['basePower'], 33);
+  expect([await workspace.save(), ends]).toEqual([[], 1]);
+});
+
+test('a record that was deleted on disk goes when its edits are undone', async () => {
+  const { workspace, value } = await editedThen((folder) => folder.remove(IMP));
+  workspace.undo();
+  expect([value(), workspace.files.unsaved.size]).toEqual([undefined, 0]);
 });
 
 test('a conflict goes away when the disk goes back, as it does after a half-written file', async () => {
