@@ -1,10 +1,11 @@
 import { Alert, Button } from '@mui/material';
 import type { ReactElement } from 'react';
 import { pluralize } from '../../shared/base/wording';
+import { recordName } from '../../shared/core/workspace/record-name';
 import { ConflictDialog } from '../features/conflicts/ConflictDialog';
 import { GitOffer } from '../features/conflicts/GitOffer';
 import { MarkerBanner } from '../features/conflicts/MarkerBanner';
-import { fileAndLine, recordInWords } from '../linked/words';
+import { fileAndLine } from '../linked/words';
 import { openDialog, useApp } from '../state/app-state';
 import { useWorkspace } from '../state/live';
 import { save } from '../state/save';
@@ -54,8 +55,8 @@ export function Banners(): ReactElement {
           }
         >
           {awaited
-            ? `Your edits to ${recordInWords(workspace, conflict)} are kept, and wait until ${fileAndLine(awaited)} can be read again.`
-            : `${recordInWords(workspace, conflict)} ${files.stateOf(conflict).state === 'missing' ? 'was deleted' : 'changed'} on disk while you had edits to it.`}
+            ? `Your edits to ${recordName(workspace.documents, conflict)} are kept, and wait until ${fileAndLine(awaited)} can be read again.`
+            : `${recordName(workspace.documents, conflict)} ${files.stateOf(conflict).state === 'missing' ? 'was deleted' : 'changed'} on disk while you had edits to it.`}
           {conflicts.length > 1 &&
             ` ${pluralize(conflicts.length - 1, 'more file needs', 'more files need')} a choice after this one.`}
         </Alert>
