@@ -34,6 +34,18 @@ function spellerFor(dictionary: Dictionary): nspell {
   return last.speller;
 }
 
+/** nspell does not try two neighbours the other way round, which is the commonest slip of all: teh for the. */
+function suggestionsFor(speller: nspell, word: string): string[] {
+  const letters = Array.from(word);
+  const swapped = letters
+    .slice(1)
+    .map((letter, at) => [...letters.slice(0, at), letter, letters[at], ...letters.slice(at + 2)].join(''))
+    .filter((each) => speller.correct(each));
+  // A swap inside the word is likelier than one of its first letter.
+  const likeliest = swapped.toSorted((a, b) => Number(b[0] === word[0]) - Number(a[0] === word[0]));
+  return [...new Set([...likeliest, ...speller.suggest(word)])].slice(0, 3);
+}
+
 export function findMisspellings({ dictionary, words, names }: SpellingJob): Misspelling[] {
   const speller = dictionary && spellerFor(dictionary);
   const known = new Map(names.map((name) => [name.toLowerCase(), name]));
@@ -58,7 +70,7 @@ export function findMisspellings({ dictionary, words, names }: SpellingJob): Mis
       if (name) return [{ word, suggestions: [name + ending], isNearName: true }];
       if (!speller) return [];
       const mayAsk = word.length <= 24 && suggested++ < MOST_SUGGESTED;
-      return [{ word, suggestions: mayAsk ? speller.suggest(word).slice(0, 3) : [], isNearName: false }];
+      return [{ word, suggestions: mayAsk ? suggestionsFor(speller, word) : [], isNearName: false }];
     })
     .toSorted((a, b) => Number(b.isNearName) - Number(a.isNearName));
 }

@@ -85,7 +85,10 @@ export function planTranslations(project: Project, language: string, file: Retur
     else if (target && !isMissing(target)) byTarget.add(target, row);
     else if (row.key === '') skip(row, 'It has no key, so the text that it translates is not known.');
     else
-      skip(row, `The project has no text ${quoted(row.key)} that is, or surely was, ${quoted(row.source)}.`);
+      skip(
+        row,
+        `No text of the project matches the key ${quoted(row.key)} and the source ${quoted(row.source)}.`,
+      );
   }
   const translations = project.catalog.translations.inLanguage(language);
   let overtaken = 0;

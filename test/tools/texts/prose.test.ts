@@ -96,6 +96,15 @@ describe('spelling', () => {
       { word: "Valinor's", suggestions: ["Valinar's"], isNearName: true },
       { word: 'Teh', isNearName: false },
     ]);
+    const slips = findMisspellings({
+      dictionary: { aff, dic },
+      words: ['teh', 'Teh', 'hte', 'drgaon'],
+      names: [],
+    });
+    expect(slips.map(({ suggestions }) => suggestions)).toEqual(
+      ['the', 'The', 'the', 'dragon'].map((word) => expect.arrayContaining([word])),
+    );
+    expect(slips[0]!.suggestions[0]).toBe('the');
     workspace.transact('Mend', (transaction) =>
       replaceWord(transaction, workspace.project, { word: 'Teh', by: 'The', texts: places.get('Teh') }),
     );

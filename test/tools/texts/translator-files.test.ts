@@ -145,6 +145,9 @@ test('entries that cannot be taken are reported by line, and the rest come in', 
       entry(NAME, 'Pack Alpha', 'Ch\\303\\251f') +
       entry(hint(1), 'An older hint.', 'un'),
   );
+  expect(skipped[0]!.reason).toBe(
+    'No text of the project matches the key `monsters/nobody/baseName` and the source `Nobody`.',
+  );
   expect(skipped.map(({ line, text }) => [line, text])).toEqual([
     [5, 'Personne'],
     [9, 'a'],
