@@ -29,6 +29,7 @@ test('a game is adopted and tuned, and then runs with the new numbers', async ({
   await expect(editor.button('Link and open')).toBeDisabled();
   await kind.fill('party');
   await page.keyboard.press('Enter');
+  await expect(page.getByRole('listbox')).toBeHidden();
   await expect(dialog.getByRole('status')).toContainText(
     '8 records in 3 tables. The project will have 0 errors',
   );

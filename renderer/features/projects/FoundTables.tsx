@@ -12,6 +12,7 @@ import {
 import { Fragment, useState, type ReactElement, type ReactNode } from 'react';
 import { pluralize } from '../../../shared/base/wording';
 import { placeInGame, type AdoptedGame } from '../../../shared/tools/adopt/adoption';
+import { isComposing } from '../../ui/composing';
 import { Message } from '../../ui/Message';
 
 /** An unticked table keeps its kind, for when it is ticked again. */
@@ -49,6 +50,7 @@ function Row({
   label,
   children = label,
 }: RowProps): ReactElement {
+  const [isListed, setListed] = useState(false);
   const own = <Item,>(items: readonly Item[]): Item[] => positions.flatMap((at) => items[at] ?? []);
   const change = (to: Partial<Choice>): void =>
     onChange(chosen.map((each, at) => (positions.includes(at) ? { ...each, ...to } : each)));
@@ -84,6 +86,9 @@ function Row({
           disableClearable
           forcePopupIcon
           disabled={ticked.length === 0}
+          open={isListed}
+          onOpen={() => setListed(true)}
+          onClose={() => setListed(false)}
           options={[
             ...new Set([
               ...proposal.kinds,
@@ -96,8 +101,12 @@ function Row({
           onInputChange={(_event, text, reason) =>
             (reason === 'input' || reason === 'selectOption') && change({ kind: text })
           }
-          // Enter ends the typing of a name, and must not link the game.
-          onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
+          // Enter ends the typing of a name and shuts the list. It must not link the game.
+          onKeyDown={(event) => {
+            if (event.key !== 'Enter' || isComposing(event.nativeEvent)) return;
+            event.preventDefault();
+            setListed(false);
+          }}
           renderInput={({ slotProps, ...box }) => (
             <TextField
               {...box}
