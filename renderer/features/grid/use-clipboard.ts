@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, type RefObject } from 'react';
 import { shownValue, textIn, type Column } from '../../../shared/tools/table';
 import { clipboardHtml, clipboardText, rowsOfClipboard } from '../../../shared/tools/table/clipboard';
-import { glanceAt } from '../../../shared/tools/table/display';
+import { copiedFigure } from '../../../shared/tools/table/figure-columns';
 import { existingColumn } from '../../../shared/tools/table/columns';
 import { paste } from '../../../shared/tools/table/paste';
 import { within } from '../../../shared/tools/table/range-edits';
@@ -21,7 +21,7 @@ export function useClipboard(
     const { entries, columns } = within(table.shown(), range);
     const rows = entries.map((entry) =>
       columns.map((column) => ({
-        text: column.figure ? glanceAt(column.figure(entry)) : textIn(column, entry.value),
+        text: column.figure ? copiedFigure(column.figure(entry)) : textIn(column, entry.value),
         isText: !['number', 'boolean'].includes(typeof shownValue(column, entry)),
       })),
     );

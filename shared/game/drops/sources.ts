@@ -15,9 +15,12 @@ export function sourcesOfItem({ catalog }: Project, kind: string, id: string, le
   return names.flatMap((name) => dropsAmong(catalog.usesOf(kind, name), level));
 }
 
+/** `perClear` loses the last digits' noise, so that 0.05 × 1.5 is reported as 0.075. */
 export function sourceReport(source: DropSource): SourceReport {
   const { entry, chance = null } = source;
-  return { kind: entry.kind.name, id: entry.id, chance, ...dropFigures(source) };
+  const figures = dropFigures(source);
+  const perClear = figures.perClear && Number(figures.perClear.toPrecision(15));
+  return { kind: entry.kind.name, id: entry.id, chance, ...figures, perClear };
 }
 
 /** A chance stops at 1, and is rounded so that 0.1 × 3 is written as 0.3. */

@@ -54,7 +54,7 @@ describe("an own kind's drop list", () => {
         kind: 'quests',
         id: 'q1',
         chance: 0.05,
-        perClear: expect.closeTo(0.075),
+        perClear: 0.075,
         clearsPerDrop: 20,
         clearsFor90: 45,
       },

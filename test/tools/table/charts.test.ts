@@ -5,6 +5,7 @@ import { columnsOf } from '../../../shared/tools/table';
 import { figureWords, filterFor } from '../../../shared/tools/table/arrange';
 import { columnNamed, keyOfName, nameOfKey } from '../../../shared/tools/table/column-names';
 import { editCells } from '../../../shared/tools/table/edit-cells';
+import { copiedFigure } from '../../../shared/tools/table/figure-columns';
 import { finished, groupsOf, spreadOf } from '../../../shared/tools/table/groups';
 import { paste } from '../../../shared/tools/table/paste';
 import { plotOf } from '../../../shared/tools/table/plot';
@@ -183,6 +184,7 @@ describe('a figure column', () => {
     ]);
     expect(kept('=ratio', '13.33')).toBe('bea');
     expect([1234.567, true, undefined].map(figureWords)).toEqual(['1234.567 1,234.57', 'yes', '']);
+    expect([0.05 * 1.5, 2 ** 53 - 1].map(copiedFigure)).toEqual(['0.075', '9007199254740991']);
   });
 
   test('takes its own values back in a paste, and refuses others', async () => {
