@@ -6,7 +6,8 @@ import { project as settingsKind } from '../../../schemas/settings/project';
 import { languageOfFolder } from '../../../shared/core/texts/languages';
 import type { FigureChange } from '../../../shared/core/project/figure-group';
 import type { Project } from '../../../shared/core/project/project';
-import { describeFigure, sizeOfChange } from '../../../shared/tools/review/effect';
+import { changeInWords } from '../../../shared/game/fights/win-rates';
+import { sizeOfChange } from '../../../shared/tools/review/effect';
 import { reviewAsMarkdown } from '../../../shared/tools/review/markdown';
 import { review, withSurveys } from '../../../shared/tools/review/review';
 import { pluralize } from '../../../shared/base/wording';
@@ -109,8 +110,8 @@ const EFFECT_COLUMNS: RowsColumn<FigureChange>[] = [
       </>
     ),
   },
-  { title: 'Before', align: 'right', cell: (effect) => describeFigure(effect)[0] },
-  { title: 'After', align: 'right', cell: (effect) => <strong>{describeFigure(effect)[1]}</strong> },
+  { title: 'Before', align: 'right', cell: (effect) => changeInWords(effect)[0] },
+  { title: 'After', align: 'right', cell: (effect) => <strong>{changeInWords(effect)[1]}</strong> },
   {
     title: 'Size of change',
     width: 140,
