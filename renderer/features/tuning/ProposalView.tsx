@@ -2,9 +2,8 @@ import { Alert, AlertTitle } from '@mui/material';
 import type { ReactElement } from 'react';
 import { expectations } from '../../../schemas/kinds/expectations';
 import { formatList } from '../../../shared/base/wording';
-import { describeAmount } from '../../../shared/core/figures/amounts';
 import type { FigureChange } from '../../../shared/core/project/figure-group';
-import { describeFigure } from '../../../shared/tools/review/effect';
+import { amountInWords, changeInWords } from '../../../shared/game/fights/win-rates';
 import { withSurveys } from '../../../shared/tools/review/review';
 import type { Proposal } from '../../../shared/tools/tuning/propose';
 import { JobStatus } from '../../jobs/JobStatus';
@@ -17,8 +16,9 @@ import { Rows, type RowsColumn } from '../../ui/Rows';
 import { Section } from '../../ui/Section';
 import { nameOfNumber } from './name-of-number';
 
-function headline({ met, changes, reached, inTheWay }: Proposal): string {
-  const figure = reached?.type === 'value' ? describeAmount(reached.value, reached.absent) : 'not computable';
+function headline({ met, changes, reached, inTheWay }: Proposal, isWinRate: boolean): string {
+  const figure =
+    reached?.type === 'value' ? amountInWords(reached.value, reached.absent, isWinRate) : 'not computable';
   if (met) return changes.length === 0 ? 'It is in that range already.' : `With this it is ${figure}.`;
   if (changes.length === 0 && inTheWay.length > 0) return 'No values were found in these ranges.';
   const nearest = changes.length === 0 ? 'No try came nearer.' : `The nearest try gives ${figure}.`;
@@ -29,9 +29,11 @@ function headline({ met, changes, reached, inTheWay }: Proposal): string {
 export function ProposalView({
   proposal,
   mayBreak,
+  isWinRate,
 }: {
   proposal: Proposal;
   mayBreak: boolean;
+  isWinRate: boolean;
 }): ReactElement {
   const project = useProject();
   const { met, changes, unmet, inTheWay, review, ranOutOfTime } = proposal;
@@ -39,8 +41,8 @@ export function ProposalView({
   const { effects, notes } = job.state === 'done' && job.result ? withSurveys(review, job.result) : review;
   const columns: RowsColumn<FigureChange>[] = [
     { title: 'Figure', cell: ({ kind, id, label }) => `${project.catalog.titleOf(kind, id)}: ${label}` },
-    { title: 'Before', align: 'right', cell: (effect) => describeFigure(effect)[0] },
-    { title: 'After', align: 'right', cell: (effect) => describeFigure(effect)[1] },
+    { title: 'Before', align: 'right', cell: (effect) => changeInWords(effect)[0] },
+    { title: 'After', align: 'right', cell: (effect) => changeInWords(effect)[1] },
   ];
   const named = (ids: string[]): string =>
     formatList(
@@ -50,7 +52,7 @@ export function ProposalView({
   return (
     <>
       <Alert role="status" severity={met && unmet.length === 0 ? 'success' : 'warning'}>
-        <AlertTitle>{headline(proposal)}</AlertTitle>
+        <AlertTitle>{headline(proposal, isWinRate)}</AlertTitle>
         {changes.map((change, at) => (
           <div key={at}>
             {nameOfNumber(project, change)} from {change.before} to <strong>{change.after}</strong>

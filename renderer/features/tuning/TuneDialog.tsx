@@ -1,8 +1,8 @@
 import { Box, Stack, Typography } from '@mui/material';
 import { useMemo, useState, type KeyboardEvent, type ReactElement } from 'react';
 import { pluralize } from '../../../shared/base/wording';
-import { describeAmount } from '../../../shared/core/figures/amounts';
 import { snapshotOf } from '../../../shared/core/workspace/snapshot';
+import { amountInWords } from '../../../shared/game/fights/win-rates';
 import { expectationOf } from '../../../shared/tools/expectations/pinning';
 import { describeSubject, figureAddressOf } from '../../../shared/tools/expectations/subject';
 import { readingOf } from '../../../shared/tools/expectations/trial';
@@ -120,7 +120,7 @@ export function TuneDialog(target: TuningTarget): ReactElement {
           onChange={(max) => changeRange({ max })}
         />
         <Typography sx={{ flex: '0 0 30%' }}>
-          {now?.type === 'value' && `It is ${describeAmount(now.value, now.absent)} now.`}
+          {now?.type === 'value' && `It is ${amountInWords(now.value, now.absent, isRate)} now.`}
         </Typography>
       </Stack>
       <JobStatus job={suggestions} doing="Finding the numbers that this figure depends on" />
@@ -137,7 +137,9 @@ export function TuneDialog(target: TuningTarget): ReactElement {
       )}
       {missing && <Aside>{missing}</Aside>}
       <JobStatus job={job} doing={`Trying values: ${job.progress ?? 0} so far`} />
-      {proposal && reading.type !== 'unknown' && <ProposalView proposal={proposal} mayBreak={mayBreak} />}
+      {proposal && reading.type !== 'unknown' && (
+        <ProposalView proposal={proposal} mayBreak={mayBreak} isWinRate={isRate} />
+      )}
     </FormDialog>
   );
 }
