@@ -1,9 +1,11 @@
 import { Box, Button, LinearProgress, Typography } from '@mui/material';
 import { Suspense, useState, type ReactElement } from 'react';
 import { formatPath, isObject, type JsonObject } from '../../../schemas/base/json-value';
+import { labelAt } from '../../../schemas/fields/walk';
 import type { Side } from '../../../shared/base/json/merge';
 import { parseJson } from '../../../shared/base/json/parse';
 import { formatList, quoted } from '../../../shared/base/wording';
+import type { Kind } from '../../../shared/core/project/kind';
 import { translationKind } from '../../../shared/core/project/translation';
 import type { Draft, Handle } from '../../../shared/core/store/draft';
 import { languageOfFolder } from '../../../shared/core/texts/languages';
@@ -14,7 +16,10 @@ import { FormDialog } from '../../ui/FormDialog';
 import { Message } from '../../ui/Message';
 import { Outcome } from './Outcome';
 
-function wordingOf({ mine, theirs, clashes }: Conflict): Record<Side | 'story', string> {
+function wordingOf(
+  { mine, theirs, clashes }: Conflict,
+  kind: Kind | undefined,
+): Record<Side | 'story', string> {
   if (!theirs)
     return {
       story: 'It was deleted on disk, and you have edits to it.',
@@ -34,7 +39,9 @@ function wordingOf({ mine, theirs, clashes }: Conflict): Record<Side | 'story', 
       theirs: 'Drop my edits',
     };
   }
-  const fields = clashes.map(formatPath).filter((field) => field !== '');
+  const fields = clashes
+    .map((path) => (kind ? labelAt(kind.field, valueOf(mine), path) : formatPath(path)))
+    .filter((field) => field !== '');
   const story = [
     parseJson(mine.text).fault && 'Your JSON is unfinished.',
     parseJson(theirs.text).fault && 'The file on disk is not valid JSON.',
@@ -70,7 +77,7 @@ export function WholeConflict({ title, handle, conflict }: Props): ReactElement 
     (language === undefined ? project.settings.registry.get(folder) : translationKind(language));
   const hasFields = kind && [outcomes.mine, outcomes.theirs].every((draft) => !draft || valueOf(draft));
   const base = valueOf(documents.baseOf(handle)) ?? {};
-  const wording = wordingOf(conflict);
+  const wording = wordingOf(conflict, kind);
   const column = (side: Side, heading: string): ReactElement => (
     <div>
       <Box sx={{ display: 'flex', justifyContent: 'space-between', alignItems: 'center', mb: 1 }}>

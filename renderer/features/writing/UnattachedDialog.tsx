@@ -1,6 +1,8 @@
 import { Box, Button, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
 import { attachTranslation } from '../../../shared/core/editing/translate';
+import type { PlayerText } from '../../../shared/core/project/player-texts';
+import { shownTitle } from '../../../shared/core/project/shown-title';
 import type { Translation } from '../../../shared/core/project/translation';
 import { translatableTexts } from '../../../shared/tools/texts/translator-file';
 import { edit } from '../../state/actions';
@@ -20,10 +22,17 @@ function Unattached({ translation }: { translation: Translation }): ReactElement
       .filter(({ key }) => !written.has(key))
       .toSorted((a, b) => Number(b.entry.id === record) - Number(a.entry.id === record));
   };
-  const labelOf = (each: ReturnType<typeof free>[number]): string =>
-    `${each.entry.kind.name}/${each.entry.id}: ${each.label}`;
+  /** Each text by its record's name. Only namesakes are told apart by their ids. */
+  const labelled = (): Map<string, PlayerText> => {
+    const texts = new Map<string, PlayerText>();
+    for (const each of free()) {
+      const label = `${each.label} of ${shownTitle(project, each.entry)}`;
+      texts.set(texts.has(label) ? `${label} (${each.entry.kind.name}/${each.entry.id})` : label, each);
+    }
+    return texts;
+  };
   const attach = (picked: string): void => {
-    const target = free().find((each) => labelOf(each) === picked);
+    const target = labelled().get(picked);
     if (target)
       edit('Attach a translation', (transaction) =>
         attachTranslation(transaction, project, translation, target),
@@ -40,7 +49,7 @@ function Unattached({ translation }: { translation: Translation }): ReactElement
       <Picker
         label="Attach to"
         text=""
-        suggestions={() => free().map((each) => ({ value: labelOf(each), title: each.text }))}
+        suggestions={() => Array.from(labelled(), ([value, each]) => ({ value, title: each.text }))}
         onPick={attach}
       />
       <Button

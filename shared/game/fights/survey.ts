@@ -15,6 +15,7 @@ import { fightFigures } from './figures';
 
 interface PinnedFight {
   row: Pick<FigureChange, 'kind' | 'id' | 'figure' | 'label'>;
+  bossName: string;
   isWinRate: boolean;
   /** Or why it cannot be fought. */
   setup: FightSetup | string;
@@ -32,7 +33,12 @@ function pinnedFights(project: Project, present: Project): PinnedFight[] {
     const input = preview(project, (reader) => fightFigures.read(reader, reader.entry(genusLoci, id), args));
     const row = { kind, id, figure: figureName(ref), label: figureLabel(ref, present.catalog) };
     const setup = input.ok ? (input.held[0]?.message ?? input.value) : input.reason;
-    pins.set(`${id} ${row.figure}`, { row, isWinRate: address.figure === 'winRate', setup });
+    pins.set(`${id} ${row.figure}`, {
+      row,
+      bossName: present.catalog.titleOf(kind, id),
+      isWinRate: address.figure === 'winRate',
+      setup,
+    });
   }
   return [...pins.values()];
 }
@@ -44,13 +50,16 @@ function meanOf({ runs, wins, rounds, roundsSquared }: Tally, isWinRate: boolean
   return [mean, Math.max(0, squares / runs - mean * mean) / runs];
 }
 
-function comparePin({ setup: old }: PinnedFight, { row, isWinRate, setup }: PinnedFight): SurveyResult {
+function comparePin(
+  { setup: old }: PinnedFight,
+  { row, bossName, isWinRate, setup }: PinnedFight,
+): SurveyResult {
   if (isEqual(old, setup)) return { effects: [], notes: [] };
   if (typeof setup === 'string' || typeof old === 'string') {
     const reason = typeof setup === 'string' ? `now. ${setup}` : `at that commit. ${old as string}`;
     return {
       effects: [],
-      notes: [`The ${row.label} of ${row.id} was not compared: it cannot be fought ${reason}`],
+      notes: [`The ${row.label} of ${bossName} was not compared: it cannot be fought ${reason}`],
     };
   }
   const { seed, runs } = FIGHT_DEFAULTS;
