@@ -26,7 +26,7 @@ test('A designer finds a level that cannot be won, reads why, and tunes it until
   );
   await expect(dialog.getByRole('status')).not.toContainText('No try came nearer');
   await dialog.getByLabel('Other expectations may fail').check();
-  await expect(dialog.getByRole('status')).toContainText(/With this it is 0\.[456]/);
+  await expect(dialog.getByRole('status')).toContainText(/With this it is [456]\d(\.\d+)?%/);
   await expect(dialog.getByRole('status')).toContainText('That would break “');
   await expect(dialog.getByRole('table', { name: 'Effects on play' })).toContainText('hp at level 20');
   await editor.button('Apply').click();
