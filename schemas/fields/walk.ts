@@ -61,6 +61,7 @@ export function resolve(field: Field, value: Json | undefined): Field {
     label: tags[0]?.label ?? field.tag,
     help: variant && tagOf(field, variant).help,
     options: tags.flatMap((each) => each.options),
+    words: Object.fromEntries(tags.flatMap((each) => Object.entries(each.words ?? {}))),
   };
   const fields: Record<string, Field> = { ...variant?.fields, [field.tag]: tag };
   for (const [key, child] of Object.entries(fields)) {

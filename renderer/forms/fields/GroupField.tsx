@@ -10,7 +10,6 @@ import { FieldGrid } from '../parts/FieldFrame';
 import { FieldSection } from '../parts/FieldSection';
 import { problemsUnder, useForm, type FieldProps } from '../parts/form';
 import { Child } from '../parts/nested';
-import { tagWords } from '../../../shared/tools/words/option-words';
 import { ANY, KeyedField } from './KeyedField';
 import { RemoveGroupButton } from './RemoveGroupButton';
 import { ChoiceField } from './ScalarFields';
@@ -33,7 +32,7 @@ function GroupFields(props: Props): ReactElement {
         field.type === 'variants' && key === field.tag && child.type === 'choice' ? (
           <ChoiceField
             key={key}
-            field={{ ...child, words: tagWords(field) }}
+            field={child}
             value={tag}
             path={[...path, key]}
             problems={problemsUnder(problems, [...path, key])}
