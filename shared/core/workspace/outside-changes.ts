@@ -142,17 +142,38 @@ export function endVacatedConflicts(documents: Documents, handles: Iterable<Hand
   }
 }
 
+/** For each record whose conflict was undone, the file that its edits had been made on. */
+export type UndoneConflicts = ReadonlyMap<Handle, DiskFile>;
+
 /** A record whose edits have all been taken back has nothing left to choose about, and becomes what the disk has. */
-export function endUndoneConflicts(documents: Documents, handles: Iterable<Handle>): void {
+export function endUndoneConflicts(documents: Documents, handles: Iterable<Handle>): UndoneConflicts {
   const { files } = documents;
   const drafts = new Map<Handle, Draft | undefined>();
+  const undone = new Map<Handle, DiskFile>();
   for (const handle of handles) {
     if (!files.needsChoice(handle) || documents.hasEdits(handle)) continue;
-    const theirs = files.lastSeen(handle);
+    const [base, theirs] = [files.savedOf(handle), files.lastSeen(handle)];
+    if (base) undone.set(handle, base);
     documents.mergeBases.forget(handle);
     files.setSaved(handle, theirs);
     files.setTrouble(handle, undefined);
     drafts.set(handle, documents.contentOf(theirs));
+  }
+  if (drafts.size > 0) documents.commit(drafts);
+  return undone;
+}
+
+/** Puts records back on the files that their edits were made on, so that the edits can be redone. */
+export function reopenConflicts(documents: Documents, undone: UndoneConflicts): void {
+  const { files } = documents;
+  const drafts = new Map<Handle, Draft | undefined>();
+  for (const [handle, base] of undone) {
+    const theirs = files.savedOf(handle);
+    const isPathTaken = (files.ownerOf(base.path) ?? handle) !== handle;
+    if (files.unsaved.has(handle) || sameDraft(base, theirs) || isPathTaken) continue;
+    files.setSaved(handle, base);
+    files.setTrouble(handle, theirs ? { state: 'conflict', theirs } : { state: 'missing' });
+    drafts.set(handle, documents.contentOf(base));
   }
   if (drafts.size > 0) documents.commit(drafts);
 }

@@ -6,7 +6,7 @@ import type { Kind } from '../project/kind';
 import type { Project } from '../project/project';
 import { foldersOf } from '../project/settings';
 import { folderOf, sameDraft, type Diff, type Handle } from '../store/draft';
-import { History, type Direction } from '../store/history';
+import { History, type Direction, type UndoStep } from '../store/history';
 import { rebase } from '../store/rebase';
 import { Transaction } from '../store/transaction';
 import { Documents } from './documents';
@@ -18,8 +18,10 @@ import {
   conflictOf,
   endUndoneConflicts,
   endVacatedConflicts,
+  reopenConflicts,
   takeOutsideChanges,
   type Arrivals,
+  type UndoneConflicts,
 } from './outside-changes';
 import { recordName } from './record-name';
 import { revertToSaved } from './revert';
@@ -40,6 +42,8 @@ export class Workspace {
   /** Saves and reloads take turns, so that neither acts on what the other has made out of date. */
   readonly #disk = pLimit(1);
   readonly #keeper: TranslationKeeper;
+  /** The conflicts that a step brings back, because taking it the other way ended them. */
+  readonly #undoneConflicts = new WeakMap<UndoStep, UndoneConflicts>();
 
   private constructor(
     readonly documents: Documents,
@@ -111,6 +115,16 @@ export class Workspace {
   #step(direction: Direction): UndoResult {
     const step = this.history.next(direction);
     if (!step) return { outcome: 'nothing' };
+    reopenConflicts(this.documents, this.#undoneConflicts.get(step) ?? new Map());
+    const result = this.#take(step, direction);
+    // After a blocked step, this ends again those that were just reopened.
+    const undone = endUndoneConflicts(this.documents, step.diff.keys());
+    const wayBack = this.history.next(direction === 'undo' ? 'redo' : 'undo');
+    if (result.outcome === 'done' && wayBack) this.#undoneConflicts.set(wayBack, undone);
+    return result;
+  }
+
+  #take(step: UndoStep, direction: Direction): UndoResult {
     const transaction = new Transaction(this.documents);
     for (const [handle, { before, after }] of step.diff) {
       const current = this.documents.draftOf(handle);
@@ -136,7 +150,6 @@ export class Workspace {
     }
     this.history.advance(direction, transaction.diff);
     this.#apply(transaction.diff);
-    endUndoneConflicts(this.documents, transaction.diff.keys());
     return { outcome: 'done', label: step.label, diff: transaction.diff };
   }
 

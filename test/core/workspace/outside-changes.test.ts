@@ -91,7 +91,6 @@ test('a conflict ends when its last edit is undone, and whoever waits for that h
   expect([state(), ends]).toEqual(['conflict', 0]);
   workspace.undo();
   expect([value()!.basePower, state(), ends]).toEqual([32, 'clean', 1]);
-  expect(workspace.redo().outcome).toBe('blocked');
   setField(workspace, 'monsters/fire_imp', ['basePower'], 33);
   expect([await workspace.save(), ends]).toEqual([[], 1]);
 });
@@ -100,6 +99,59 @@ test('a record that was deleted on disk goes when its edits are undone', async (
   const { workspace, value } = await editedThen((folder) => folder.remove(IMP));
   workspace.undo();
   expect([value(), workspace.files.unsaved.size]).toEqual([undefined, 0]);
+});
+
+test.for([
+  ['changed', theirs({ basePower: 32 }), 'conflict'],
+  ['deleted', (folder) => folder.remove(IMP), 'missing'],
+] as const)(
+  'redo brings back the edits of a record that was %s on disk, and their conflict',
+  async (each) => {
+    const [, outside, trouble] = each;
+    const { workspace, folder, handle, value, state } = await editedThen(outside);
+    setField(workspace, 'monsters/fire_imp', ['baseName'], 'Imp');
+    for (let round = 0; round < 2; round++) {
+      workspace.undo();
+      workspace.undo();
+      expect(state()).toBe('clean');
+      expect([workspace.redo().outcome, workspace.redo().outcome]).toEqual(['done', 'done']);
+      expect([value()!.basePower, value()!.baseName, state()]).toEqual([31, 'Imp', trouble]);
+    }
+    workspace.resolve(handle, 'mine');
+    expect(await workspace.save()).toEqual([]);
+    expect(JSON.parse(folder.text(IMP))).toMatchObject({ basePower: 31, baseName: 'Imp' });
+  },
+);
+
+test('redo meets the disk as it is by then', async () => {
+  const original = copyOf().text(IMP);
+  const { workspace, folder, handle, value, state } = await editedThen(theirs({ basePower: 32 }));
+  workspace.undo();
+  theirs({ basePower: 33 })(folder);
+  await workspace.refresh();
+  workspace.redo();
+  expect(conflictOf(workspace.documents, handle)!.theirs!.text).toBe(folder.text(IMP));
+  workspace.undo();
+  folder.write(IMP, original);
+  await workspace.refresh();
+  workspace.redo();
+  expect([value()!.basePower, state()]).toEqual([31, 'dirty']);
+});
+
+test('a redo that another record blocks opens no conflict', async () => {
+  const folder = copyOf();
+  const workspace = await open(folder);
+  const handles = ['fire_imp', 'cave_bear'].map((id) => entryOf(workspace, `monsters/${id}`).handle);
+  workspace.transact('Both', (transaction) =>
+    handles.forEach((each) => transaction.set(each, ['basePower'], 1)),
+  );
+  theirs({ basePower: 32 })(folder);
+  await workspace.refresh();
+  workspace.undo();
+  folder.change('monsters/cave_bear.json', (bear) => Object.assign(bear, { basePower: 2 }));
+  await workspace.refresh();
+  expect([workspace.redo().outcome, workspace.files.unsaved.size]).toEqual(['blocked', 0]);
+  expect(entryOf(workspace, 'monsters/fire_imp').value!.basePower).toBe(32);
 });
 
 test('a conflict goes away when the disk goes back, as it does after a half-written file', async () => {
