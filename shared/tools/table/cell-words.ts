@@ -1,5 +1,5 @@
 /** What the grid shows of a value: labels and records' names. It cannot be read back. */
-import { getOwn, isObject, valueAt, type Json } from '../../../schemas/base/json-value';
+import { valueAt, type Json } from '../../../schemas/base/json-value';
 import type { Field, FieldOf } from '../../../schemas/fields/descriptor';
 import { referredId, targetKinds } from '../../../schemas/fields/references';
 import { childField, resolve } from '../../../schemas/fields/walk';
@@ -11,7 +11,7 @@ import type { Entry } from '../../core/project/entry';
 import { kindsOfMention, type Mention } from '../../core/project/read-fields';
 import { optionInWords, tagWords } from '../words/option-words';
 import { shownValue, type Column } from './columns';
-import { glanceAt } from './display';
+import { glanceAt, joinedParts } from './display';
 
 type Labels = ReadonlyMap<Json, string>;
 
@@ -19,6 +19,16 @@ const choiceLabels = memoizeWeak(
   ({ options, words }: FieldOf<'choice'>): Labels =>
     new Map(options.map((option) => [option, optionInWords(option, words)])),
 );
+
+/** A roster has few vocabulary values and many uses of each. */
+const termLabels = memoizeWeak((_field: Field) => {
+  const labels = new Map<string, string>();
+  return (term: string): string => {
+    let label = labels.get(term);
+    if (label === undefined) labels.set(term, (label = optionInWords(term)));
+    return label;
+  };
+});
 
 const tagOf = memoizeWeak((field: FieldOf<'variants'>): FieldOf<'choice'> => ({
   ...(childField(resolve(field, {}), field.tag) as FieldOf<'choice'>),
@@ -47,18 +57,11 @@ function nameOf(catalog: Catalog, kinds: readonly string[], id: string): string 
 function inWords(catalog: Catalog, declared: Field | undefined, value: Json | undefined): string {
   if (typeof value === 'boolean') return describeAmount(value);
   if (!declared || value === undefined) return glanceAt(value);
-  if (Array.isArray(value)) {
-    const item = fieldInside(declared, value, 0);
-    return value.map((each) => inWords(catalog, item, each)).join(typeof value[0] === 'object' ? '; ' : ', ');
-  }
-  if (isObject(value))
-    return Object.keys(value)
-      .map((key) => inWords(catalog, fieldInside(declared, value, key), getOwn(value, key)))
-      .filter(Boolean)
-      .join(' ');
+  if (typeof value === 'object' && value !== null)
+    return joinedParts(value, (part, step) => inWords(catalog, fieldInside(declared, value, step), part));
   const field = resolve(declared, value);
   if (field.type === 'choice') return choiceLabels(field).get(value) ?? String(value);
-  if (field.type === 'term') return optionInWords(String(value));
+  if (field.type === 'term') return termLabels(field)(String(value));
   if (field.type !== 'reference') return String(value);
   const id = referredId(field, value);
   return (id === undefined ? id : nameOf(catalog, targetKinds(field), id)) ?? String(value);

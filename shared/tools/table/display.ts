@@ -1,4 +1,10 @@
-import { startsWith, type Json, type Path } from '../../../schemas/base/json-value';
+import {
+  isObject,
+  startsWith,
+  type Json,
+  type JsonObject,
+  type Path,
+} from '../../../schemas/base/json-value';
 import type { Problem } from '../../core/problems/problem';
 import type { Column } from './columns';
 
@@ -6,8 +12,25 @@ import type { Column } from './columns';
 export function glanceAt(value: Json | undefined): string {
   if (value === undefined) return '';
   if (typeof value !== 'object' || value === null) return String(value);
-  if (!Array.isArray(value)) return Object.values(value).map(glanceAt).filter(Boolean).join(' ');
-  return value.map(glanceAt).join(typeof value[0] === 'object' ? '; ' : ', ');
+  return joinedParts(value, glanceAt);
+}
+
+/** The texts of a list's items or a group's values, as one. It makes no arrays, since a filter runs it for every row. */
+export function joinedParts(
+  value: Json[] | JsonObject,
+  textOf: (part: Json | undefined, step: string | number) => string,
+): string {
+  let text = '';
+  if (isObject(value)) {
+    for (const key in value) {
+      const part = textOf(value[key], key);
+      if (part !== '') text += text === '' ? part : ` ${part}`;
+    }
+  } else {
+    const separator = typeof value[0] === 'object' ? '; ' : ', ';
+    for (let at = 0; at < value.length; at++) text += (at === 0 ? '' : separator) + textOf(value[at], at);
+  }
+  return text;
 }
 
 /** How a yes or no may be spelt. */

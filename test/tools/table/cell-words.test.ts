@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { columnFor, shownValue, textIn } from '../../../shared/tools/table';
 import { filterFor, sortedBy } from '../../../shared/tools/table/arrange';
 import { cellWords, namesOf } from '../../../shared/tools/table/cell-words';
+import { glanceAt } from '../../../shared/tools/table/display';
 import { finished, groupsOf } from '../../../shared/tools/table/groups';
 import { rowTexts } from '../../../shared/tools/table/row-texts';
 import { emptyProject } from '../../support/projects';
@@ -68,4 +69,9 @@ test('A row and its search text follow the name of a record that it refers to.',
   workspace.transact('Edit', (transaction) => transaction.set(handle, ['name'], 'Tusk'));
   expect(textOf(rows[0]!)).toBe('a\na_fang 3\nTusk');
   expect(namesOf(catalog, rows[0]!.references)).toBe('Tusk');
+});
+
+test('A list keeps the place of an empty item, and a group leaves an empty value out.', () => {
+  expect(glanceAt(['', 'a', null])).toBe(', a, null');
+  expect(glanceAt([{ a: '', b: 0, c: { d: [1, 2] } }, {}, { a: false }])).toBe('0 1, 2; ; false');
 });
