@@ -4,14 +4,19 @@ import type { Field } from '../../../schemas/fields/descriptor';
 import { memoizeWeak } from '../../base/memoize-weak';
 import type { Catalog } from '../../core/project/catalog';
 import type { Entry } from '../../core/project/entry';
+import { optionInWords } from '../words/option-words';
 import { figureWords } from './arrange';
 import { cellWords, holds, keptUntilEdit, namesOf } from './cell-words';
 import { cellValue, type Column } from './columns';
 import { glanceAt } from './display';
 
-/** Any other label is its value's words, which a search finds in the value: "buff damage" in `buffDamage`. */
-const hasOwnWords = (field: Field): boolean =>
-  field.type === 'variants' || (field.type === 'choice' && field.words !== undefined);
+const letters = (text: string): string => text.replaceAll(' ', '').toLowerCase();
+
+/** Most labels are their value's words, which a search finds in the value: "buff damage" in `buffDamage`. */
+function hasOwnWords(field: Field): boolean {
+  if (field.type !== 'choice') return field.type === 'variants';
+  return field.options.some((each) => letters(optionInWords(each, field.words)) !== letters(String(each)));
+}
 
 /** A row's cells as one text, stored and shown. It is worked out once, and not again for each letter of a search. */
 export function rowTexts(catalog: Catalog, columns: readonly Column[]): (entry: Entry) => string {

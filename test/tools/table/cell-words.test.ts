@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import type { Field } from '../../../schemas/fields/descriptor';
 import { columnFor, shownValue, textIn } from '../../../shared/tools/table';
 import { filterFor, sortedBy } from '../../../shared/tools/table/arrange';
 import { cellWords, namesOf } from '../../../shared/tools/table/cell-words';
@@ -74,4 +75,13 @@ test('A row and its search text follow the name of a record that it refers to.',
 test('A list keeps the place of an empty item, and a group leaves an empty value out.', () => {
   expect(glanceAt(['', 'a', null])).toBe(', a, null');
   expect(glanceAt([{ a: '', b: 0, c: { d: [1, 2] } }, {}, { a: false }])).toBe('0 1, 2; ; false');
+});
+
+test('A search finds a label that is not in the stored value.', async () => {
+  const { catalog, column, rows } = await gridOf('monsters');
+  const field: Field = { type: 'choice', label: 'Script', options: ['js', 'lua'] };
+  const script = { ...column('packType'), path: ['script'], field };
+  const row = { ...rows[0]!, value: { script: 'js' } };
+  expect(cellWords(catalog, script, row, 'js')).toBe('JavaScript');
+  expect(rowTexts(catalog, [script])(row)).toContain('JavaScript');
 });
