@@ -6,7 +6,7 @@ import type { Entry } from '../../../shared/core/project/entry';
 import type { Handle } from '../../../shared/core/store/draft';
 import { codexFor, discoverables, playBuild } from '../../../shared/game/dungeons/hints/codex';
 import { codexPhrases, labelIn } from '../../../shared/game/dungeons/hints/codex-phrases';
-import { isUsable, phraseTranslation, plainText } from '../../../shared/tools/texts/phrases';
+import { isLacking, plainText } from '../../../shared/tools/texts/phrases';
 import { openDialog } from '../../state/app-state';
 import { useDerived, useProject } from '../../state/live';
 import { goToKind } from '../../state/navigation';
@@ -53,8 +53,7 @@ export function Codex(): ReactElement {
     ({ catalog }) =>
       language === undefined
         ? 0
-        : codexPhrases(catalog).filter((phrase) => !isUsable(phraseTranslation(catalog, phrase, language)))
-            .length,
+        : codexPhrases(catalog).filter((phrase) => isLacking(catalog, phrase, language)).length,
     [language],
   );
   if (all.length === 0)

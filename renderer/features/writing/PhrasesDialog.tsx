@@ -4,6 +4,7 @@ import type { Catalog } from '../../../shared/core/project/catalog';
 import { languageName } from '../../../shared/core/texts/languages';
 import { codexPhrases, noteOn, titleOfSet } from '../../../shared/game/dungeons/hints/codex-phrases';
 import {
+  isLacking,
   phraseTranslation,
   translatedPhrases,
   writePhrase,
@@ -45,7 +46,7 @@ function PhraseRow({ phrase, language }: { phrase: Phrase; language: string }): 
       </div>
       <TextField
         value={text}
-        placeholder="Not translated yet"
+        placeholder={isLacking(catalog, phrase, language) ? 'Not translated yet' : phrase.source}
         autoComplete="off"
         disabled={isUnreadable}
         error={fault !== undefined}

@@ -17,6 +17,8 @@ export interface Phrase {
   /** What it is one of, such as a vocabulary. The same words may be translated otherwise in another set. */
   set: string;
   source: string;
+  /** Set on the editor's own words, as against a project's, which may be in any language. */
+  isEnglish?: boolean;
 }
 
 /** A run of words that are all translated, or all not. */
@@ -63,7 +65,13 @@ export function phraseTranslation(catalog: Catalog, phrase: Phrase, language: st
   return { text, fault: difference && `It ${difference}, so it is not used.` };
 }
 
-export const isUsable = ({ text, fault }: PhraseTranslation): boolean => text.trim() !== '' && !fault;
+const isUsable = ({ text, fault }: PhraseTranslation): boolean => text.trim() !== '' && !fault;
+
+/** Whether a reader of a language would be shown the phrase in another. */
+export function isLacking(catalog: Catalog, phrase: Phrase, language: string): boolean {
+  if (phrase.isEnglish && /^en(-|$)/i.test(language)) return false;
+  return !isUsable(phraseTranslation(catalog, phrase, language));
+}
 
 /** A phrase with its placeholders filled. Without a language it is the source, and no fallback. */
 export function wordPhrase(
@@ -73,8 +81,8 @@ export function wordPhrase(
   fillings: Readonly<Record<string, Wording>> = {},
 ): Wording {
   const translation = language === undefined ? undefined : phraseTranslation(catalog, phrase, language);
-  const isFallback = translation !== undefined && !isUsable(translation);
-  const template = translation && !isFallback ? translation.text.trim() : phrase.source;
+  const isFallback = language !== undefined && isLacking(catalog, phrase, language);
+  const template = translation && isUsable(translation) ? translation.text.trim() : phrase.source;
   const holes = new Map(Object.entries(fillings).map(([name, filling]) => [`{${name}}`, filling]));
   return template
     .split(/(\{\w+\})/)

@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { codexFor, discoverables } from '../../../shared/game/dungeons/hints/codex';
-import { codexPhrases, requirementIn } from '../../../shared/game/dungeons/hints/codex-phrases';
+import { codexPhrases, labelIn, requirementIn } from '../../../shared/game/dungeons/hints/codex-phrases';
 import { triggerSentence } from '../../../shared/game/dungeons/sentences';
 import type { Clause } from '../../../shared/rules';
 import {
+  isLacking,
   phraseTranslation,
   plainText,
   translatedPhrases,
@@ -12,7 +13,7 @@ import {
 } from '../../../shared/tools/texts/phrases';
 import { lorewright } from '../../support/cli';
 import { copyOf, SAMPLE } from '../../support/projects';
-import { open } from '../../support/workspaces';
+import { open, setField } from '../../support/workspaces';
 
 const COUNT = { set: 'requirements', source: '{count} or more {monsters}' };
 const TRIGGER: Clause[] = [{ test: 'count', min: 3, where: { type: ['Demon'], element: ['Fire'] } }];
@@ -65,6 +66,18 @@ test('a requirement is put together in the order of its language, and marks what
   expect(line()).toBe('Au moins 3 [Demon] de [Fire]');
   workspace.undo();
   expect(line()).toBe('Au moins 3 Démons de [Fire]');
+});
+
+test("the editor's own phrases need no translation into English, and vocabulary values do", async () => {
+  const { workspace, catalog } = await untranslated();
+  setField(workspace, 'project', ['languages'], { source: 'ja', targets: ['en-GB'] });
+  const fallbacks = requirementIn(catalog, TRIGGER, 'en-GB').filter(({ isFallback }) => isFallback);
+  expect(fallbacks.map(({ text }) => text)).toEqual(['Fire', 'Demon']);
+  expect(labelIn(catalog, 'rumor', 'en-GB')).toEqual([{ text: 'Rumor' }]);
+  const lacking = codexPhrases(catalog).filter((phrase) => isLacking(catalog, phrase, 'en-GB'));
+  expect(new Set(lacking.map(({ set }) => set))).toEqual(
+    new Set(['biomes', 'elements', 'families', 'types']),
+  );
 });
 
 test('a translation that misspells a placeholder is kept, and not used', async () => {

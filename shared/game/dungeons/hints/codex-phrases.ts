@@ -50,7 +50,8 @@ const [REQUIREMENTS, HEADINGS] = ['requirements', 'codex'];
 /** Words one phrase, given what fills its placeholders. */
 type Say = (phrase: Phrase, fillings?: Record<string, Wording>) => Wording;
 
-const requirement = (source: string): Phrase => ({ set: REQUIREMENTS, source });
+const requirement = (source: string): Phrase => ({ set: REQUIREMENTS, source, isEnglish: true });
+const heading = (source: string): Phrase => ({ set: HEADINGS, source, isEnglish: true });
 
 function monstersWords(say: Say, where: Where): Wording {
   const axes = AXES.filter((axis) => where[axis]?.length);
@@ -87,7 +88,7 @@ export function requirementIn(
 }
 
 export function labelIn(catalog: Catalog, label: CodexLabel, language: string | undefined): Wording {
-  return wordPhrase(catalog, { set: HEADINGS, source: LABELS[label] }, language);
+  return wordPhrase(catalog, heading(LABELS[label]), language);
 }
 
 /** All that this project's codex needs: the requirements' phrases, the vocabulary values in them, and the headings. */
@@ -103,7 +104,7 @@ export function codexPhrases(catalog: Catalog): Phrase[] {
   }
   return [
     ...[...used].toSorted(([a], [b]) => byCodeUnit(a, b)).map(([, phrase]) => phrase),
-    ...Object.values(LABELS).map((source) => ({ set: HEADINGS, source })),
+    ...Object.values(LABELS).map(heading),
   ];
 }
 
