@@ -10,9 +10,10 @@ import { changeInWords } from '../../../shared/game/fights/win-rates';
 import { sizeOfChange } from '../../../shared/tools/review/effect';
 import { reviewAsMarkdown } from '../../../shared/tools/review/markdown';
 import { review, withSurveys } from '../../../shared/tools/review/review';
+import { isPhraseId } from '../../../shared/tools/texts/phrases';
 import { pluralize } from '../../../shared/base/wording';
 import { reportError } from '../../state/actions';
-import { currentWorkspace, notify } from '../../state/app-state';
+import { currentWorkspace, notify, openDialog } from '../../state/app-state';
 import { goToPage } from '../../state/navigation';
 import { useDerived, useSelected } from '../../state/live';
 import { ChangedValue } from '../../ui/ChangedValue';
@@ -24,6 +25,7 @@ import { Section } from '../../ui/Section';
 import { JobStatus } from '../../jobs/JobStatus';
 import { Rows, type RowsColumn } from '../../ui/Rows';
 import { useJob } from '../../jobs/use-job';
+import { PhrasesDialog } from '../writing/PhrasesDialog';
 import { changedEntry, type Named } from './changed-entry';
 import { rowsOf, type FieldRow } from './field-rows';
 import { WhyNotComputed } from './WhyNotComputed';
@@ -33,13 +35,20 @@ const COLOURS = { added: 'success', removed: 'error', changed: 'info' } as const
 
 type Shown = Named & { title?: string };
 
+/** The desk does not list the codex's phrases. */
+function showTranslation(id: string, language: string): void {
+  const isTarget = currentWorkspace().project.settings.languages?.targets.includes(language);
+  if (isTarget && isPhraseId(id)) openDialog(<PhrasesDialog language={language} />);
+  else goToPage('desk', language);
+}
+
 function NamedRecord({ kind, id, title }: Shown): ReactElement {
   const singular = useSelected(({ project }) => project.settings.registry.get(kind)?.singular);
   const isGone = useSelected(({ project }) => !project.catalog.find(kind, id));
   const language = languageOfFolder(kind);
   if (language !== undefined) {
     return (
-      <Link component="button" sx={{ textAlign: 'left' }} onClick={() => goToPage('desk', language)}>
+      <Link component="button" sx={{ textAlign: 'left' }} onClick={() => showTranslation(id, language)}>
         {title}
       </Link>
     );

@@ -39,6 +39,9 @@ function pathOf({ set, source }: Phrase, language: string): string {
   return `${folderOfLanguage(language)}/${PHRASES}/${stem}.json`;
 }
 
+/** Whether a translation's id, which is its path inside its language's folder, is a phrase's. */
+export const isPhraseId = (id: string): boolean => id.startsWith(`${PHRASES}/`);
+
 const fileOf = (catalog: Catalog, phrase: Phrase, language: string): Entry | undefined =>
   catalog.translations.atPath(pathOf(phrase, language));
 

@@ -4,8 +4,10 @@ import { codexFor, discoverables } from '../../../shared/game/dungeons/hints/cod
 import { codexPhrases, labelIn, requirementIn } from '../../../shared/game/dungeons/hints/codex-phrases';
 import { triggerSentence } from '../../../shared/game/dungeons/sentences';
 import type { Clause } from '../../../shared/rules';
+import { recordChanges } from '../../../shared/tools/review/records';
 import {
   isLacking,
+  isPhraseId,
   phraseTranslation,
   plainText,
   translatedPhrases,
@@ -127,4 +129,14 @@ test('phrases change no count, no problem, no file for translators and no export
     ];
   });
   expect(whole).toEqual(without);
+});
+
+test("a change to a phrase is told from one to a record's translation", async () => {
+  const { folder } = await untranslated();
+  folder.remove('translations.fr/monsters/ember_wolf.baseName.json');
+  const changes = recordChanges((await open(copyOf(SAMPLE))).project, (await open(folder)).project);
+  expect(changes.length).toBeGreaterThan(1);
+  expect(changes.map(({ id }) => id).filter((id) => !isPhraseId(id))).toEqual([
+    'monsters/ember_wolf.baseName',
+  ]);
 });
