@@ -142,18 +142,18 @@ export function endVacatedConflicts(documents: Documents, handles: Iterable<Hand
   }
 }
 
-/** For each record whose conflict was undone, the file that its edits had been made on. */
-export type UndoneConflicts = ReadonlyMap<Handle, DiskFile>;
+/** For each record whose conflict was undone, the file that its edits had been made on. A new record has none. */
+export type UndoneConflicts = ReadonlyMap<Handle, DiskFile | undefined>;
 
 /** A record whose edits have all been taken back has nothing left to choose about, and becomes what the disk has. */
 export function endUndoneConflicts(documents: Documents, handles: Iterable<Handle>): UndoneConflicts {
   const { files } = documents;
   const drafts = new Map<Handle, Draft | undefined>();
-  const undone = new Map<Handle, DiskFile>();
+  const undone = new Map<Handle, DiskFile | undefined>();
   for (const handle of handles) {
     if (!files.needsChoice(handle) || documents.hasEdits(handle)) continue;
-    const [base, theirs] = [files.savedOf(handle), files.lastSeen(handle)];
-    if (base) undone.set(handle, base);
+    const theirs = files.lastSeen(handle);
+    undone.set(handle, files.savedOf(handle));
     documents.mergeBases.forget(handle);
     files.setSaved(handle, theirs);
     files.setTrouble(handle, undefined);
@@ -169,7 +169,7 @@ export function reopenConflicts(documents: Documents, undone: UndoneConflicts): 
   const drafts = new Map<Handle, Draft | undefined>();
   for (const [handle, base] of undone) {
     const theirs = files.savedOf(handle);
-    const isPathTaken = (files.ownerOf(base.path) ?? handle) !== handle;
+    const isPathTaken = base && (files.ownerOf(base.path) ?? handle) !== handle;
     if (files.unsaved.has(handle) || sameDraft(base, theirs) || isPathTaken) continue;
     files.setSaved(handle, base);
     files.setTrouble(handle, theirs ? { state: 'conflict', theirs } : { state: 'missing' });

@@ -119,6 +119,7 @@ export class Workspace {
     const result = this.#take(step, direction);
     // After a blocked step, this ends again those that were just reopened.
     const undone = endUndoneConflicts(this.documents, step.diff.keys());
+    endVacatedConflicts(this.documents, step.diff.keys());
     const wayBack = this.history.next(direction === 'undo' ? 'redo' : 'undo');
     if (result.outcome === 'done' && wayBack) this.#undoneConflicts.set(wayBack, undone);
     return result;
@@ -149,7 +150,7 @@ export class Workspace {
       else transaction.put(handle, draft && choices ? { ...draft, choices: { ...choices, place } } : draft);
     }
     this.history.advance(direction, transaction.diff);
-    this.#apply(transaction.diff);
+    this.#commit(transaction.diff);
     return { outcome: 'done', label: step.label, diff: transaction.diff };
   }
 
@@ -227,10 +228,14 @@ export class Workspace {
   }
 
   #apply(diff: Diff): void {
+    this.#commit(diff);
+    endVacatedConflicts(this.documents, diff.keys());
+  }
+
+  #commit(diff: Diff): void {
     this.files.link(diff.keys());
     const linked = diff.size > 1 ? this.files.groupOf([...diff.keys()][0] ?? '') : [];
     this.documents.commit(new Map(Array.from(diff, ([handle, { after }]) => [handle, after])), linked);
-    endVacatedConflicts(this.documents, diff.keys());
   }
 
   /** A pull may have brought a newer format, whose files this version must not write. */

@@ -123,6 +123,24 @@ test.for([
   },
 );
 
+test('redo brings back a new record whose file somebody else has made too, and its conflict', async () => {
+  const [folder, path] = [copyOf(), 'items/pebble.json'];
+  const workspace = await open(folder);
+  const names = () => workspace.project.catalog.recordsWithId('items', 'pebble').map(({ title }) => title);
+  workspace.transact('Add', (transaction) =>
+    transaction.createText(path, '{ "id": "pebble", "name": "Mine" }'),
+  );
+  const { handle } = entryOf(workspace, 'items/pebble');
+  folder.write(path, { id: 'pebble', name: 'Theirs' });
+  await workspace.refresh();
+  workspace.undo();
+  expect([names(), workspace.files.unsaved.size]).toEqual([['Theirs'], 0]);
+  expect(workspace.redo().outcome).toBe('done');
+  expect([names(), workspace.files.stateOf(handle).state]).toEqual([['Mine'], 'conflict']);
+  workspace.resolve(handle, 'mine');
+  expect([await workspace.save(), JSON.parse(folder.text(path)).name]).toEqual([[], 'Mine']);
+});
+
 test('redo meets the disk as it is by then', async () => {
   const original = copyOf().text(IMP);
   const { workspace, folder, handle, value, state } = await editedThen(theirs({ basePower: 32 }));
