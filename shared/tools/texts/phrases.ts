@@ -17,6 +17,8 @@ export interface Phrase {
   /** What it is one of, such as a vocabulary. The same words may be translated otherwise in another set. */
   set: string;
   source: string;
+  /** Set on the editor's own words, as against a project's, which may be in any language. */
+  isEnglish?: boolean;
 }
 
 /** A run of words that are all translated, or all not. */
@@ -36,6 +38,9 @@ function pathOf({ set, source }: Phrase, language: string): string {
   const stem = `${words.join('-').slice(0, 50)}.${hashOf(`${set} ${source}`)}`;
   return `${folderOfLanguage(language)}/${PHRASES}/${stem}.json`;
 }
+
+/** Whether a translation's id, which is its path inside its language's folder, is a phrase's. */
+export const isPhraseId = (id: string): boolean => id.startsWith(`${PHRASES}/`);
 
 const fileOf = (catalog: Catalog, phrase: Phrase, language: string): Entry | undefined =>
   catalog.translations.atPath(pathOf(phrase, language));
@@ -63,7 +68,13 @@ export function phraseTranslation(catalog: Catalog, phrase: Phrase, language: st
   return { text, fault: difference && `It ${difference}, so it is not used.` };
 }
 
-export const isUsable = ({ text, fault }: PhraseTranslation): boolean => text.trim() !== '' && !fault;
+const isUsable = ({ text, fault }: PhraseTranslation): boolean => text.trim() !== '' && !fault;
+
+/** Whether a reader of a language would be shown the phrase in another. */
+export function isLacking(catalog: Catalog, phrase: Phrase, language: string): boolean {
+  if (phrase.isEnglish && /^en(-|$)/i.test(language)) return false;
+  return !isUsable(phraseTranslation(catalog, phrase, language));
+}
 
 /** A phrase with its placeholders filled. Without a language it is the source, and no fallback. */
 export function wordPhrase(
@@ -73,8 +84,8 @@ export function wordPhrase(
   fillings: Readonly<Record<string, Wording>> = {},
 ): Wording {
   const translation = language === undefined ? undefined : phraseTranslation(catalog, phrase, language);
-  const isFallback = translation !== undefined && !isUsable(translation);
-  const template = translation && !isFallback ? translation.text.trim() : phrase.source;
+  const isFallback = language !== undefined && isLacking(catalog, phrase, language);
+  const template = translation && isUsable(translation) ? translation.text.trim() : phrase.source;
   const holes = new Map(Object.entries(fillings).map(([name, filling]) => [`{${name}}`, filling]));
   return template
     .split(/(\{\w+\})/)
