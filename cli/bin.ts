@@ -13,7 +13,8 @@ const filename = join(import.meta.dirname, 'main.js');
 export const cacheFile = `${filename}.${process.version}-${process.platform}-${process.arch}.cache`;
 
 export const script = new Script(Module.wrap(readFileSync(filename, 'utf8')), {
-  filename,
+  // The compiled code keeps this name, and may be packed for another machine.
+  filename: 'main.js',
   cachedData: existsSync(cacheFile) ? readFileSync(cacheFile) : undefined,
 });
 
