@@ -1,14 +1,16 @@
 import { loadSolver } from '../shared/node/solver';
 import { compareWithBruteForce } from './brute-force';
-import { beforeEachRun, isRepeat } from './tuned-highs';
+import { beforeEachRun, isRepeat, leaveToHighs } from './tuned-highs';
 
-const { HUNT_SOLVES = '50000', HUNT_SEED = '1', HUNT_PRESOLVE } = process.env;
+const { HUNT_SOLVES = '50000', HUNT_SEED = '1', HUNT_HIGHS, HUNT_PRESOLVE } = process.env;
 const [wanted, first] = [Number(HUNT_SOLVES), Number(HUNT_SEED)];
 if (!(wanted > 0) || !Number.isInteger(first))
   throw new Error('HUNT_SOLVES must be a number above 0, and HUNT_SEED a whole number.');
 
-const totals = { projects: 0, solves: 0, reaches: 0, repeats: 0, faults: 0 };
+const totals = { projects: 0, solves: 0, reaches: 0, byHighs: 0, repeats: 0, faults: 0 };
+if (HUNT_HIGHS || HUNT_PRESOLVE) leaveToHighs();
 const highs = beforeEachRun(await loadSolver(), (model) => {
+  totals.byHighs++;
   if (isRepeat(model)) totals.repeats++;
   else if (HUNT_PRESOLVE) model.options.set('presolve', 'on');
 });
@@ -22,7 +24,7 @@ while (totals.solves < wanted) {
   if (totals.projects % 250 === 0 || totals.solves >= wanted)
     console.log(
       `${totals.solves} solves and ${totals.reaches} questions of reach in ${totals.projects} projects: ` +
-        `${totals.faults} wrong or unproved, ${totals.repeats} searches repeated, ` +
+        `${totals.faults} wrong or unproved, ${totals.byHighs} runs of HiGHS, ${totals.repeats} of them repeats, ` +
         `${Math.round(process.cpuUsage().user / 1e6)} s of CPU.`,
     );
 }

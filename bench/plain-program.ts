@@ -1,7 +1,8 @@
 import type { Highs } from 'highs';
 import type { Dungeons } from '../shared/game/dungeons/solver/dungeons';
 import { prizeOf } from '../shared/game/dungeons/balance/solve';
-import { SolverBoard, type Candidate } from '../shared/game/dungeons/solver/board';
+import { SolverBoard } from '../shared/game/dungeons/solver/board';
+import type { Candidate } from '../shared/game/dungeons/solver/candidates';
 import type { Condition } from '../shared/game/dungeons/solver/conditions';
 import type { Schematic } from '../shared/rules';
 

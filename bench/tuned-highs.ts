@@ -1,4 +1,5 @@
 import type { Highs } from 'highs';
+import { Program } from '../shared/game/dungeons/solver/program';
 
 type HighsModel = ReturnType<Highs['createModel']>;
 
@@ -18,3 +19,10 @@ export function beforeEachRun(highs: Highs, visit: (model: HighsModel) => void):
 
 /** A search takes a seed other than 0 only after its proof was withdrawn. */
 export const isRepeat = (model: HighsModel): boolean => model.options.get('random_seed') !== 0;
+
+/** Makes our own branching give up at once, so that HiGHS gets every search. Returns what puts it back. */
+export function leaveToHighs(): () => void {
+  const original = Object.getOwnPropertyDescriptors(Program.prototype);
+  Program.prototype.branch = () => ({ finished: false, bound: Infinity });
+  return () => void Object.defineProperties(Program.prototype, original);
+}

@@ -1,10 +1,14 @@
 import { qualifies } from '../reach';
-import { isSimulated, type Affix, type BuildResult, type Synergy } from '../../../rules';
+import { isSimulated, type Affix, type BuildResult, type Monster, type Synergy } from '../../../rules';
+import { synergiesIn } from '../../../rules/build';
+import { groupedBy } from '../../../rules/grouping';
+import { checkLegality } from '../../../rules/legality';
 import { formatList, quoted } from '../../../base/wording';
 import type { TimeBudget } from '../solver/budget';
-import { evaluateLineup } from '../solver/dungeons';
+import { bySlot, evaluateLineup, type Lineup } from '../solver/dungeons';
 import { alikeMonsters, type Explorer, type BalanceNote, type Witness } from './reach';
-import type { SolverBoard, Candidate } from '../solver/board';
+import type { SolverBoard } from '../solver/board';
+import type { Candidate } from '../solver/candidates';
 import {
   allOf,
   amplifiersOn,
@@ -80,31 +84,52 @@ export function idleAmplifiers(
 }
 
 /** The monsters that count towards an active synergy of a build. */
-export function feedersIn({ placed, active }: BuildResult): string[] {
+export function feedersIn({ placed, active }: Pick<BuildResult, 'placed' | 'active'>): string[] {
   const slotIds = new Set(active.flatMap((synergy) => synergy.slotIds));
   return placed.filter(({ slot }) => slotIds.has(slot.id)).map(({ monster }) => monster.id);
 }
 
-/** `fed` holds monsters that are already known to feed a synergy. */
-export function idleMonsters(
-  explorer: Explorer,
-  synergies: readonly Synergy[],
-  fed: Set<string>,
-  budget: TimeBudget,
-): Idle {
+/** Whether the engine finds that a monster feeds a synergy, when it takes one slot or all of an example of it. */
+function feedsExample({ dungeons, examples }: Explorer, synergy: Synergy, monster: Monster): boolean {
+  const example = examples.get(synergy);
+  if (!example) return false;
+  const { board, lineup } = example;
+  const { schematic, effects } = board;
+  const feeds = (changed: Lineup): boolean => {
+    const placements = new Map(bySlot(schematic, changed));
+    if (!checkLegality(schematic.slots, placements, effects).legal) return false;
+    const result = synergiesIn({ schematic, placements, synergies: [synergy], rules: dungeons.rules });
+    return feedersIn(result).includes(monster.id);
+  };
+  return feeds(lineup.map(() => monster)) || lineup.some((_, at) => feeds(lineup.with(at, monster)));
+}
+
+/** Most monsters are cleared by a change to an example of a synergy. Only the rest need a search. */
+export function idleMonsters(explorer: Explorer, synergies: readonly Synergy[], budget: TimeBudget): Idle {
   const idle: Idle = { found: [], undecided: [] };
   const { dungeons, boards } = explorer;
+  const unlike = groupedBy(synergies, ({ trigger }) => JSON.stringify(trigger)).map(([first]) => first);
+  // Those that have cleared most monsters are tried first.
+  const cleared = new Map<Synergy, number>();
+  const fed = new Set<string>();
   for (const group of alikeMonsters(dungeons)) {
     if (group.some(({ id }) => fed.has(id))) continue;
+    const wanting = unlike
+      .filter(({ trigger }) =>
+        trigger.some((clause) => qualifies(group[0], clause, dungeons.rules.neutralElements)),
+      )
+      .sort((a, b) => (cleared.get(b) ?? 0) - (cleared.get(a) ?? 0));
+    const feeding = wanting.find((synergy) => feedsExample(explorer, synergy, group[0]));
+    if (feeding) {
+      cleared.set(feeding, (cleared.get(feeding) ?? 0) + 1);
+      continue;
+    }
     const isIt = ({ monsters }: Candidate): boolean => monsters.includes(group[0]);
-    const isHome = ({ candidates }: SolverBoard): boolean => candidates.some(isIt);
+    const isHome = (board: SolverBoard): boolean => board.candidateOf(group[0]) !== undefined;
     const feeds = (board: SolverBoard, synergy: Synergy): Condition => {
       const counts = isHome(board) && anyOf(synergy.trigger.map((clause) => countsOn(board, clause, isIt)));
       return counts !== false && allOf([counts, fires(board, synergy)]);
     };
-    const wanting = synergies.filter(({ trigger }) =>
-      trigger.some((clause) => qualifies(group[0], clause, dungeons.rules.neutralElements)),
-    );
     const witness = findWithAny(wanting, budget, (synergy) =>
       explorer.find((board) => feeds(board, synergy), budget),
     );

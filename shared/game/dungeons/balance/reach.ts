@@ -16,7 +16,7 @@ import type { TimeBudget } from '../solver/budget';
 import { evaluateLineup, placementsOf, type Dungeons, type Lineup } from '../solver/dungeons';
 import { SolverBoard } from '../solver/board';
 import { fires, type Condition } from '../solver/conditions';
-import { findLineup } from '../solver/search';
+import { Answers } from '../solver/answers';
 
 export type Reach =
   | { id: string; state: 'reachable'; example: BuildPlan }
@@ -28,8 +28,13 @@ export interface BalanceNote {
   reason: string;
 }
 
+export interface SeatedBuild {
+  board: SolverBoard;
+  lineup: Lineup;
+}
+
 /** A legal build that meets a condition, `none` when it is proved that there is none. */
-export type Witness = { board: SolverBoard; lineup: Lineup } | 'none' | 'undecided';
+export type Witness = SeatedBuild | 'none' | 'undecided';
 
 /** Groups the monsters that no synergy and no slot can tell apart. */
 export function alikeMonsters({ monsters }: Dungeons): [Monster, ...Monster[]][] {
@@ -61,10 +66,13 @@ export class Explorer {
   /** A board for each schematic that can be filled. */
   readonly boards: SolverBoard[] = [];
   readonly unfillable: BalanceNote[] = [];
+  /** For each synergy that `reach` has found reachable, the build that shows it. */
+  readonly examples = new Map<Synergy, SeatedBuild>();
 
   constructor(
     private readonly highs: Highs,
     readonly dungeons: Dungeons,
+    private readonly answers = new Answers(),
   ) {
     for (const schematic of dungeons.schematics) {
       const board = new SolverBoard(dungeons, schematic);
@@ -79,7 +87,7 @@ export class Explorer {
       if (budget.left === 0) return 'undecided';
       const must = conditionOn(board);
       if (must === false) continue;
-      const { lineup, finished } = findLineup(this.highs, board, { must }, { seconds: budget.left });
+      const { lineup, finished } = this.answers.search(this.highs, board, { must }, { seconds: budget.left });
       if (lineup) return { board, lineup };
       if (!finished) answer = 'undecided';
     }
@@ -100,9 +108,9 @@ export class Explorer {
       board.schematic,
       lineup,
     );
-    return legal && active.length > 0
-      ? { id, state: 'reachable', example: planOf(board, lineup) }
-      : { id, state: 'undecided' };
+    if (!legal || active.length === 0) return { id, state: 'undecided' };
+    this.examples.set(synergy, witness);
+    return { id, state: 'reachable', example: planOf(board, lineup) };
   }
 
   #absentMonsters({ trigger }: Synergy): string | undefined {

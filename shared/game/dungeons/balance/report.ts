@@ -7,13 +7,13 @@ import type { Reader } from '../../../core/project/reader';
 import { byCodeUnit, type Affix, type Schematic, type Tier } from '../../../rules';
 import { inRange } from '../../../base/range';
 import { TimeBudget } from '../solver/budget';
-import { evaluateLineup, readAffix, readDungeons, type Dungeons } from '../solver/dungeons';
-import { feedersIn, idleAmplifiers, idleMonsters, type Idle } from './idle';
-import { seeded } from '../solver/random';
+import { Answers, type KeptAnswers } from '../solver/answers';
+import { readAffix, readDungeons, type Dungeons } from '../solver/dungeons';
+import { idleAmplifiers, idleMonsters, type Idle } from './idle';
 import { Explorer, type BalanceNote, type Reach } from './reach';
 import { solve, type Solution, type SolvedBuild } from './solve';
 import type { SolverBoard } from '../solver/board';
-import { randomLineups, spreadOf, type TotalSpread } from './spread';
+import { randomSpread, type TotalSpread } from './spread';
 
 /** What each sort of player is taken to know. */
 export const PLAYERS = [
@@ -31,6 +31,8 @@ export interface ReportInput extends Readonly<typeof reportDefaults> {
   bands: Guidelines['playerBands'];
   /** The schematics' titles by id, for progress messages. */
   titles?: Readonly<Record<string, string>>;
+  /** An earlier report's, so that only what has changed since is worked out. */
+  answers?: KeptAnswers;
 }
 
 export interface Best extends Solution {
@@ -68,6 +70,8 @@ export interface BalanceReport {
   unsolved: string[];
   /** The random builds that each schematic gets, if there is time. */
   samples: number;
+  /** The searches and random builds that have been finished, for the next report. */
+  answers: KeptAnswers;
 }
 
 export interface ReportProgress {
@@ -114,10 +118,11 @@ function bestTotals(
   { dungeons, bands }: ReportInput,
   schematic: Schematic,
   budget: TimeBudget,
+  answers: Answers,
 ): Best[] {
   return PLAYERS.map(({ band, tiers }, at): Best => {
     const seconds = budget.shareOf(PLAYERS.length - at);
-    const solution = solve(highs, dungeons, schematic, { tiers, seconds, ties: 'any' });
+    const solution = solve(highs, dungeons, schematic, { tiers, seconds, ties: 'any', answers });
     const [total, range] = [solution.build?.effective.value ?? 0, bands[band]];
     const standing = inRange(total, range) ? 'within' : total < range.min ? 'below' : 'above';
     return { ...solution, band, tiers, range, standing };
@@ -130,6 +135,7 @@ function topBuilds(
   schematic: Schematic,
   best: Solution,
   budget: TimeBudget,
+  answers: Answers,
 ): Top {
   const builds: SolvedBuild[] = [];
   let next = best;
@@ -137,7 +143,7 @@ function topBuilds(
   while (next.build && builds.push(next.build) < TOP) {
     const unlike = builds.map(({ active }) => active);
     const seconds = budget.shareOf(TOP - builds.length);
-    next = solve(highs, dungeons, schematic, { unlike, seconds, ties: 'any' });
+    next = solve(highs, dungeons, schematic, { unlike, seconds, ties: 'any', answers });
     proved &&= next.proved;
   }
   builds.sort((a, b) => b.raw.value - a.raw.value);
@@ -145,68 +151,78 @@ function topBuilds(
   return { builds, proved, inAll };
 }
 
+/** A schematic's figures, if they all follow from earlier answers. Its runners-up are there if they do too. */
+function recalled(
+  highs: Highs,
+  input: ReportInput,
+  board: SolverBoard,
+  kept: KeptAnswers,
+): SchematicBalance | undefined {
+  const { dungeons } = input;
+  const { schematic } = board;
+  const [answers, budget] = [new Answers(kept, 'recall only'), new TimeBudget(Infinity)];
+  const random = randomSpread(dungeons, board, input, budget, answers);
+  const best = random && bestTotals(highs, input, schematic, budget, answers);
+  const overall = best?.at(-1);
+  if (!random || !overall || !best?.every(({ proved }) => proved)) return undefined;
+  const top = topBuilds(highs, dungeons, schematic, overall, budget, answers);
+  return { id: schematic.id, best, random, top: top.proved ? top : undefined };
+}
+
 /**
  * Reach is what pipelines act on, so it is settled in full; the time limit is for the rest. The parts come
- * cheapest first, and each step carries the report so far.
+ * cheapest first, and each step carries the report so far. Given earlier answers, the first step already has
+ * every schematic that they settle.
  */
 export function balanceReport(
   highs: Highs,
   input: ReportInput,
   onStep?: (step: ReportProgress) => void,
 ): BalanceReport {
-  const { dungeons, seconds, seed, samples, titles } = input;
-  const explorer = new Explorer(highs, dungeons);
+  const { dungeons, seconds, samples, titles } = input;
+  const answers = new Answers(new Map(input.answers));
+  const isFirst = answers.kept.size === 0;
+  const explorer = new Explorer(highs, dungeons, answers);
   const { boards } = explorer;
   const of = 2 + 2 * boards.length;
-  onStep?.({ done: 0, of, doing: 'Finding a build for each synergy' });
+  if (isFirst) onStep?.({ done: 0, of, doing: 'Finding a build for each synergy' });
   const synergies = dungeons.synergies.map((synergy) => explorer.reach(synergy, new TimeBudget(Infinity)));
   const alive = dungeons.synergies.filter((_, at) => synergies[at]?.state !== 'unreachable');
 
-  onStep?.({ done: 1, of, doing: 'Trying random builds, amplifiers and monsters' });
+  if (isFirst) onStep?.({ done: 1, of, doing: 'Trying amplifiers and monsters' });
   const budget = new TimeBudget(seconds);
-  const sampling = new TimeBudget(seconds / 4);
-  const fed = new Set<string>();
-  const sample = (board: SolverBoard, share: TimeBudget): TotalSpread => {
-    const totals: number[] = [];
-    for (const lineup of randomLineups(board, seeded(seed), samples)) {
-      const result = evaluateLineup({ ...dungeons, synergies: alive }, board.schematic, lineup);
-      for (const id of feedersIn(result)) fed.add(id);
-      totals.push(result.effective.value);
-      if (share.left === 0) break;
-    }
-    return spreadOf(totals);
-  };
-  // These come first because they show most monsters to feed a synergy, with no search.
-  const spreads = boards.map((board, at) =>
-    sampling.left === 0 ? undefined : sample(board, new TimeBudget(sampling.shareOf(boards.length - at))),
-  );
-  const report: BalanceReport = {
+  const findings = {
     synergies,
     unfillable: explorer.unfillable.toSorted((a, b) => byCodeUnit(a.id, b.id)),
     idleAmplifiers: idleAmplifiers(explorer, input.affixes, alive, new TimeBudget(budget.left / 4)),
-    idleMonsters: idleMonsters(explorer, alive, fed, new TimeBudget(budget.left / 4)),
-    schematics: [],
-    unsolved: boards.map(({ schematic }) => schematic.id),
-    samples,
+    idleMonsters: idleMonsters(explorer, alive, new TimeBudget(budget.left / 4)),
   };
+  const balances = boards.map((board) => (isFirst ? undefined : recalled(highs, input, board, answers.kept)));
+  const soFar = (): BalanceReport => ({
+    ...findings,
+    schematics: balances.filter((balance) => balance !== undefined),
+    unsolved: boards.filter((_, at) => !balances[at]).map(({ schematic }) => schematic.id),
+    samples,
+    answers: answers.kept,
+  });
   const step = (done: number, doing: string, { id }: Schematic): TimeBudget => {
-    onStep?.({ done, of, doing: `${doing} ${getOwn(titles, id) ?? id}`, soFar: report });
+    onStep?.({ done, of, doing: `${doing} ${getOwn(titles, id) ?? id}`, soFar: soFar() });
     return new TimeBudget(budget.shareOf(of - done));
   };
   for (const [at, board] of boards.entries()) {
-    if (budget.left === 0) break;
+    if (balances[at] || budget.left === 0) continue;
     const { schematic } = board;
     const share = step(2 + at, 'Solving', schematic);
-    const random = spreads[at] ?? sample(board, new TimeBudget(share.left / 4));
-    report.schematics.push({ id: schematic.id, best: bestTotals(highs, input, schematic, share), random });
-    report.unsolved.shift();
+    const random = randomSpread(dungeons, board, input, new TimeBudget(share.left / 4), answers);
+    if (random)
+      balances[at] = { id: schematic.id, best: bestTotals(highs, input, schematic, share, answers), random };
   }
   for (const [at, { schematic }] of boards.entries()) {
-    if (budget.left === 0) break;
-    const share = step(2 + boards.length + at, 'Finding the runners-up of', schematic);
-    const balance = report.schematics[at];
+    const balance = balances[at];
     const best = balance?.best.at(-1);
-    if (balance && best) balance.top = topBuilds(highs, dungeons, schematic, best, share);
+    if (!balance || !best || balance.top || budget.left === 0) continue;
+    const share = step(2 + boards.length + at, 'Finding the runners-up of', schematic);
+    balance.top = topBuilds(highs, dungeons, schematic, best, share, answers);
   }
-  return report;
+  return soFar();
 }

@@ -1,10 +1,13 @@
 import type { Highs } from 'highs';
 import { Failure } from '../../../base/failure';
 import { sum, type Figure, type Schematic, type Synergy, type Tier } from '../../../rules';
+import { groupedBy } from '../../../rules/grouping';
 import { quoted } from '../../../base/wording';
 import { TimeBudget } from '../solver/budget';
 import { evaluateLineup, placementsOf, type Dungeons, type Lineup } from '../solver/dungeons';
-import { SolverBoard, type Restrictions } from '../solver/board';
+import type { Answers } from '../solver/answers';
+import { SolverBoard } from '../solver/board';
+import type { Restrictions } from '../solver/candidates';
 import {
   allOf,
   amplifiersOn,
@@ -72,16 +75,33 @@ export function prizeOf(board: SolverBoard, synergy: Synergy, effectType?: strin
   };
 }
 
+/** One prize for each trigger, under the id of the first synergy that has it. The others fire with that one. */
+export function prizesOf(
+  board: SolverBoard,
+  synergies: readonly Synergy[],
+  effectType?: string,
+): Map<string, Prize> {
+  return new Map(
+    groupedBy(synergies, ({ trigger }) => JSON.stringify(trigger)).map((alike) => {
+      const together = { ...alike[0], effects: alike.flatMap(({ effects }) => effects) };
+      return [together.id, prizeOf(board, together, effectType)];
+    }),
+  );
+}
+
 function differsFrom(set: readonly string[], prizes: ReadonlyMap<string, Prize>): Condition {
   return anyOf(Array.from(prizes, ([id, { when }]) => (set.includes(id) ? not(when) : when)));
 }
 
-/** The legal build with the highest raw total. Every figure in the answer is the engine's, not the solver's. */
+/**
+ * The legal build with the highest raw total. Every figure in the answer is the engine's, not the solver's.
+ * Given `answers`, it repeats no search that is among them, and reports no progress.
+ */
 export function solve(
   highs: Highs,
   dungeons: Dungeons,
   schematic: Schematic,
-  options: SolveOptions = {},
+  options: SolveOptions & { answers?: Answers } = {},
   onProgress?: (soFar: Solution) => void,
 ): Solution {
   const { tiers, effectType, unlike = [], seconds = DEFAULT_SECONDS, ties = 'strongest' } = options;
@@ -107,23 +127,26 @@ export function solve(
     return { placements: placementsOf(schematic, lineup), raw, effective, active };
   };
 
-  const prizes = new Map(counted.map((synergy) => [synergy.id, prizeOf(board, synergy, effectType)]));
+  const prizes = prizesOf(board, counted, effectType);
   const must = allOf([
     ...required.map((synergy) => fires(board, synergy)),
     ...unlike.map((set) => differsFrom(set, prizes)),
   ]);
   let soFar: SolvedBuild | undefined;
-  const { lineup, finished, bound } = findLineup(
-    highs,
-    board,
-    { must, prizes: [...prizes.values()] },
-    { seconds },
-    onProgress &&
-      ((better, most) => {
-        soFar = checked(better) ?? soFar;
-        onProgress({ build: soFar, bound: Math.max(most, soFar?.raw.value ?? 0), proved: false });
-      }),
-  );
+  const goal = { must, prizes: [...prizes.values()] };
+  const { lineup, finished, bound } =
+    options.answers?.search(highs, board, goal, { seconds }) ??
+    findLineup(
+      highs,
+      board,
+      goal,
+      { seconds },
+      onProgress &&
+        ((better, most) => {
+          soFar = checked(better) ?? soFar;
+          onProgress({ build: soFar, bound: Math.max(most, soFar?.raw.value ?? 0), proved: false });
+        }),
+    );
   const build = checked(lineup);
   if (!lineup || !build) return { bound, proved: finished && !lineup };
   const raw = build.raw.value;

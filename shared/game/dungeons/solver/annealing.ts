@@ -1,7 +1,7 @@
-import { AXES } from '../../../rules';
 import type { TimeBudget } from './budget';
 import { seeded } from './random';
-import type { SolverBoard, Candidate } from './board';
+import type { SolverBoard } from './board';
+import type { Candidate } from './candidates';
 import type { Condition, Prize } from './conditions';
 import { Scorer } from './scorer';
 
@@ -28,7 +28,7 @@ export class Annealer {
     readonly roster: readonly Candidate[],
     { must, prizes }: { must: Condition; prizes: readonly Prize[] },
   ) {
-    this.#scorer = new Scorer(board, must, prizes);
+    this.#scorer = new Scorer(board, roster, must, prizes);
   }
 
   /** No build can score more. */
@@ -37,25 +37,22 @@ export class Annealer {
   }
 
   /** The candidates that share two or more axes with this one. Putting one in its place keeps most synergies firing. */
-  #kinOf({ index, monster }: Candidate): Candidate[] {
+  #kinOf({ index, monster: { type, family, element, biome } }: Candidate): Candidate[] {
     return (this.#kin[index] ??= this.roster.filter(
-      (each) => AXES.filter((axis) => each.monster[axis] === monster[axis]).length >= 2,
+      ({ monster }) =>
+        Number(monster.type === type) +
+          Number(monster.family === family) +
+          Number(monster.element === element) +
+          Number(monster.biome === biome) >=
+        2,
     ));
-  }
-
-  #isLegal(seated: readonly Candidate[]): boolean {
-    let wild = 0;
-    for (let at = 0; at < seated.length; at++) {
-      const fit = seated[at]?.fits[at];
-      if (fit !== 'fits') wild += fit === 'wildcard' ? 1 : Infinity;
-    }
-    return wild <= this.board.wildcards;
   }
 
   /** The best build found in a number of random moves, starting at `from` or else at any legal build. */
   walk(moves: number, budget: TimeBudget, from?: readonly Candidate[]): Scored | undefined {
     const { roster } = this;
-    const [random, scorer] = [this.#random, this.#scorer];
+    const random = this.#random;
+    const scorer = this.#scorer;
     const seated = [...(from ?? this.board.anyLegal(roster) ?? [])];
     let score = scorer.recount(seated);
     let best = { score, seated: [...seated] };
@@ -74,8 +71,9 @@ export class Annealer {
       const swaps = move % 8 === 0;
       if (swaps) seated[other] = leaving;
       seated[at] = swaps ? neighbour : arriving;
-      if (!this.#isLegal(seated)) {
-        [seated[other], seated[at]] = [neighbour, leaving];
+      if (!this.board.isLegal(seated)) {
+        seated[other] = neighbour;
+        seated[at] = leaving;
       } else if (!swaps && arriving !== leaving) {
         scorer.add(leaving, -1);
         scorer.add(arriving, 1);

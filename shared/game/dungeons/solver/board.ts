@@ -1,10 +1,8 @@
-import { getOwn } from '../../../../schemas/base/json-value';
+import { memoizeWeak } from '../../../base/memoize-weak';
 import {
-  AXES,
   effectsOf,
   matches,
-  slotFaults,
-  weightOf,
+  ofType,
   wildcardsOf,
   type AffixEffect,
   type Axis,
@@ -14,26 +12,21 @@ import {
   type Where,
 } from '../../../rules';
 import { groupedBy } from '../../../rules/grouping';
+import {
+  candidatesOf,
+  fitOf,
+  type Admission,
+  type Candidate,
+  type Fit,
+  type Restrictions,
+} from './candidates';
+import { digestOf } from './digest';
 import type { Dungeons } from './dungeons';
 
-export type Fit = 'fits' | 'wildcard' | 'barred';
+type Workings = Map<string, unknown>;
 
-/** Monsters that no synergy and no slot can tell apart. */
-export interface Candidate {
-  index: number;
-  /** The strongest of them, which is the one that the solver places. */
-  monster: Monster;
-  monsters: Monster[];
-  weight: number;
-  /** One for each slot. */
-  fits: Fit[];
-}
-
-export interface Restrictions {
-  /** Monster ids by slot id. A pin outranks a ban, in its own slot only. */
-  pinned?: Readonly<Record<string, string>>;
-  banned?: readonly string[];
-}
+/** For a list of monsters: what has been worked out for each layout of slots, which every board with it shares. */
+const workingsFor = memoizeWeak((_monsters: readonly Monster[]) => new Map<string, Workings>());
 
 /** A schematic with the monsters that may stand in it. */
 export class SolverBoard {
@@ -42,64 +35,84 @@ export class SolverBoard {
   readonly wildcards: number;
   readonly neutralElements: readonly string[];
   readonly #monsters: readonly Monster[];
-  readonly #pinned: Restrictions['pinned'];
-  readonly #banned: ReadonlySet<string>;
-  #candidates?: Candidate[];
+  readonly #admission: Admission;
+  readonly #workings: Workings;
 
   constructor(
     { monsters, rules }: Pick<Dungeons, 'monsters' | 'rules'>,
     readonly schematic: Schematic,
     { pinned, banned }: Restrictions = {},
   ) {
-    this.size = schematic.slots.length;
-    this.effects = effectsOf(schematic.affixes);
+    const { slots, affixes } = schematic;
+    this.size = slots.length;
+    this.effects = effectsOf(affixes);
     this.wildcards = Math.min(this.size, wildcardsOf(this.effects));
     this.neutralElements = rules.neutralElements;
     this.#monsters = monsters;
-    this.#pinned = pinned;
-    this.#banned = new Set(banned);
+    this.#admission = { slots, hasWildcards: this.wildcards > 0, pinned, banned };
+    const layout = JSON.stringify([
+      slots.map((slot) => [slot.allowedTypes, slot.requiredElements, slot.requiredTags]),
+      ofType(this.effects, 'countsAs').map(({ condition, value }) => [condition, value]),
+      this.wildcards,
+      this.neutralElements,
+    ]);
+    const shared = pinned || banned ? undefined : workingsFor(monsters);
+    this.#workings = shared?.get(layout) ?? new Map();
+    shared?.set(layout, this.#workings);
+  }
+
+  /** Works something out once for all boards with these monsters, slots, weights, wildcards and neutral elements. */
+  once<Value>(name: string, make: () => Value): Value {
+    if (!this.#workings.has(name)) this.#workings.set(name, make());
+    return this.#workings.get(name) as Value;
   }
 
   /** Slots compete only for wildcards, so this needs no search. */
   get isFillable(): boolean {
     const hasAny = (slot: Slot, fit: Fit): boolean =>
-      this.#monsters.some((each) => this.#fitOf(slot, each) === fit);
+      this.#monsters.some((each) => fitOf(this.#admission, slot, each) === fit);
     const needy = this.schematic.slots.filter((slot) => !hasAny(slot, 'fits'));
     return needy.length <= this.wildcards && needy.every((slot) => hasAny(slot, 'wildcard'));
   }
 
   /** Made on first use, since most questions about a large project are settled by its first few schematics. */
-  get candidates(): Candidate[] {
-    if (this.#candidates) return this.#candidates;
-    const usable = this.#monsters
-      .map((monster) => ({ monster, fits: this.schematic.slots.map((slot) => this.#fitOf(slot, monster)) }))
-      .filter(({ fits }) => fits.some((fit) => fit !== 'barred'))
-      .sort((a, b) => b.monster.basePower - a.monster.basePower);
-    return (this.#candidates = groupedBy(usable, ({ monster, fits }) =>
-      JSON.stringify([AXES.map((axis) => monster[axis]), fits]),
-    ).map((alike, index) => ({
-      ...alike[0],
-      index,
-      monsters: alike.map(({ monster }) => monster),
-      weight: weightOf(alike[0].monster, this.effects),
-    })));
+  get candidates(): readonly Candidate[] {
+    return this.once('candidates', () => candidatesOf(this.#monsters, this.#admission, this.effects));
   }
 
-  #fitOf(slot: Slot, monster: Monster): Fit {
-    const pin = getOwn(this.#pinned, slot.id);
-    if (pin === undefined ? this.#banned.has(monster.id) : pin !== monster.id) return 'barred';
-    const faults = slotFaults(slot, monster);
-    if (faults.length === 0) return 'fits';
-    return this.wildcards > 0 && faults.every(({ rule }) => rule === 'type') ? 'wildcard' : 'barred';
+  /** The same for two boards only if a search could not tell them apart. */
+  get digest(): string {
+    return this.once('digest', () => {
+      const candidates = this.candidates.map(({ name, weight }) => name + weight);
+      return digestOf(JSON.stringify([this.size, this.wildcards, this.neutralElements]) + candidates.join());
+    });
   }
 
-  matching(where: Where): Candidate[] {
-    return this.candidates.filter(({ monster }) => matches(monster, where));
+  /** The candidates, in one group for each way of fitting the slots. */
+  get alikeInFit(): readonly (readonly Candidate[])[] {
+    return this.once('alike in fit', () => groupedBy(this.candidates, ({ fits }) => fits.join()));
+  }
+
+  /** Undefined for a monster that no slot takes. */
+  candidateOf(monster: Monster): Candidate | undefined {
+    const byMonster = this.once('by monster', () => {
+      const found = new Map<Monster, Candidate>();
+      for (const candidate of this.candidates)
+        for (const each of candidate.monsters) found.set(each, candidate);
+      return found;
+    });
+    return byMonster.get(monster);
+  }
+
+  matching(where: Where): readonly Candidate[] {
+    return this.once(`matching ${JSON.stringify(where)}`, () =>
+      this.candidates.filter(({ monster }) => matches(monster, where)),
+    );
   }
 
   /** The candidates, in one group for each value on an axis. */
-  along(axis: Axis): [Candidate, ...Candidate[]][] {
-    return groupedBy(this.candidates, ({ monster }) => monster[axis]);
+  along(axis: Axis): readonly [Candidate, ...Candidate[]][] {
+    return this.once(`along ${axis}`, () => groupedBy(this.candidates, ({ monster }) => monster[axis]));
   }
 
   /** For each slot, the best way in which any of some candidates can stand there. */
@@ -116,6 +129,16 @@ export class SolverBoard {
     const fits = this.bestFits(members);
     const count = (fit: Fit): number => fits.filter((each) => each === fit).length;
     return count('fits') + Math.min(this.wildcards, count('wildcard'));
+  }
+
+  /** Whether each candidate fits its slot, with the wildcards that there are. */
+  isLegal(seated: readonly Candidate[]): boolean {
+    let wild = 0;
+    for (let at = 0; at < seated.length; at++) {
+      const fit = seated[at]?.fits[at];
+      if (fit !== 'fits') wild += fit === 'wildcard' ? 1 : Infinity;
+    }
+    return wild <= this.wildcards;
   }
 
   /** Some legal build, if there is one. */

@@ -7,7 +7,8 @@ import {
   type Clause,
   type Synergy,
 } from '../../../rules';
-import type { SolverBoard, Candidate } from './board';
+import type { SolverBoard } from './board';
+import type { Candidate } from './candidates';
 
 /** How many slots some candidates hold or, when `weighted`, what they weigh together. */
 export interface Tally {
@@ -55,18 +56,27 @@ export function not(condition: Condition): Condition {
   return { ...condition, type: condition.type === 'atLeast' ? 'below' : 'atLeast' };
 }
 
-function threshold(members: readonly Candidate[], weighted: boolean, amount: number): Threshold {
-  const membersKey = members.map(({ index }) => index).join();
+function threshold(
+  board: SolverBoard,
+  members: readonly Candidate[],
+  weighted: boolean,
+  amount: number,
+): Threshold {
+  const sets = board.once('sets of candidates', () => new Map<string, string>());
+  const listed = members.map(({ index }) => index).join();
+  const membersKey = sets.get(listed) ?? String(sets.size);
+  sets.set(listed, membersKey);
+  const key = `${weighted} ${membersKey}`;
   return {
     type: 'atLeast',
-    tally: { key: `${weighted} ${membersKey}`, membersKey, members, weighted },
+    tally: board.once(`tally ${key}`, () => ({ key, membersKey, members, weighted })),
     amount,
   };
 }
 
 function holdSlots(board: SolverBoard, members: readonly Candidate[], count: number): Condition {
   if (count > board.room(members)) return false;
-  return members.length === board.candidates.length || threshold(members, false, count);
+  return members.length === board.candidates.length || threshold(board, members, false, count);
 }
 
 /** How many of one weight reach `min`, added one by one as the engine adds them. */
@@ -83,11 +93,20 @@ function weighAtLeast(board: SolverBoard, members: readonly Candidate[], min: nu
     countToReach(weight, min, board.size),
   ) as [number, number];
   if (fewest === most || fewest > board.room(members)) return holdSlots(board, members, fewest);
-  return threshold(members, true, weights.every(Number.isInteger) ? Math.ceil(min) : min);
+  return threshold(board, members, true, weights.every(Number.isInteger) ? Math.ceil(min) : min);
 }
 
-/** The ways in which a clause can hold, each with the candidates that then count towards it. */
-function waysOf(board: SolverBoard, clause: Clause): { members: readonly Candidate[]; holds: Condition }[] {
+/** A way in which a clause can hold, with the candidates that then count towards it. */
+interface Way {
+  members: readonly Candidate[];
+  holds: Condition;
+}
+
+function waysOf(board: SolverBoard, clause: Clause): Way[] {
+  return board.once(`ways of ${JSON.stringify(clause)}`, () => findWays(board, clause));
+}
+
+function findWays(board: SolverBoard, clause: Clause): Way[] {
   const byWeight = clause.test === 'count' || clause.test === 'shared';
   if (!byWeight && board.size < clause.min) return [];
   if (clause.test === 'distinct') {
@@ -110,7 +129,9 @@ function waysOf(board: SolverBoard, clause: Clause): { members: readonly Candida
 
 /** The condition under which a synergy's trigger holds (rules S1 to S3). */
 export function fires(board: SolverBoard, { trigger }: Pick<Synergy, 'trigger'>): Condition {
-  return allOf(trigger.map((clause) => anyOf(waysOf(board, clause).map(({ holds }) => holds))));
+  return board.once(`fires ${JSON.stringify(trigger)}`, () =>
+    allOf(trigger.map((clause) => anyOf(waysOf(board, clause).map(({ holds }) => holds)))),
+  );
 }
 
 /** For a clause that holds: the condition that one of the chosen candidates is among those counted. */
@@ -143,9 +164,11 @@ export function isTagged(
       ? clause.where[axis] !== undefined
       : clause.test !== 'distinct' && clause.axis === axis,
   );
-  return anyOf(
-    tagging.map(
-      (clause) => value === '' || countsOn(board, clause, ({ monster }) => monster[axis] === value),
+  return board.once(`tagged ${JSON.stringify([condition, tagging])}`, () =>
+    anyOf(
+      tagging.map(
+        (clause) => value === '' || countsOn(board, clause, ({ monster }) => monster[axis] === value),
+      ),
     ),
   );
 }

@@ -101,7 +101,7 @@ export function groundsOf({ monsters, synergies, rules }: Dungeons): string {
   ]);
 }
 
-function bySlot(schematic: Schematic, lineup: Lineup): [string, Monster][] {
+export function bySlot(schematic: Schematic, lineup: Lineup): [string, Monster][] {
   return lineup.map((monster, at) => [schematic.slots[at]?.id ?? '', monster]);
 }
 

@@ -1,11 +1,14 @@
 import { groupedBy } from '../../../rules/grouping';
 import { sum } from '../../../rules';
 import type { Lineup } from './dungeons';
-import type { SolverBoard, Candidate } from './board';
-import type { Condition, Prize, Tally, Threshold } from './conditions';
-import { undominated } from './dominance';
-import { Program, type LinearTerm } from './program';
+import type { SolverBoard } from './board';
+import type { Candidate } from './candidates';
+import { not, type Condition, type Prize, type Tally, type Threshold } from './conditions';
+import { classesOf, undominated } from './dominance';
+import type { LinearTerm } from './integer/equations';
+import { Program } from './program';
 import { Seating } from './seating';
+import { surplusOf, type Ladder } from './surplus';
 import { distinctAscending, thresholdKey, linksAmong, thresholdsIn } from './thresholds';
 
 export interface Goal {
@@ -15,6 +18,17 @@ export interface Goal {
   keeping?: number;
 }
 
+/** The prizes that some build might win. */
+export function winnable({ prizes = [] }: Goal): Prize[] {
+  return prizes.filter(({ when, worth }) => when !== false && worth > 0);
+}
+
+const cappedAt = (most: number, terms: readonly LinearTerm[]): LinearTerm[] =>
+  terms.map(([column, adds]) => [column, Math.min(adds, most)]);
+
+const someKey = (need: number, parts: readonly (number | undefined)[]): string =>
+  `${need} of ${parts.join()}`;
+
 /** A goal as a program. Each condition has a flag, which can be 1 only when the condition holds. */
 export class Model {
   readonly program = new Program();
@@ -22,6 +36,7 @@ export class Model {
   /** The candidates that it chooses among. */
   readonly roster: readonly Candidate[];
   readonly #flags = new Map<string, number>();
+  readonly #opposed = new Set<number>();
   readonly #weighed: Threshold[] = [];
 
   constructor(
@@ -32,20 +47,29 @@ export class Model {
     const byTally = groupedBy(conditions.flatMap(thresholdsIn), ({ tally }) => tally.key);
     const tallies = byTally.map(([{ tally }]) => tally);
     const moreIsBetter = keeping === undefined && byTally.flat().every(({ type }) => type === 'atLeast');
-    this.roster = moreIsBetter ? undominated(board, tallies) : board.candidates;
-    this.seating = new Seating(
-      this.program,
-      board,
-      this.roster,
-      tallies,
-      keeping === undefined ? 'synergies' : 'power',
-    );
+    const classes = classesOf(board, tallies);
+    // Only power tells the members of a class apart.
+    const leaders = classes.map(([leader]) => leader);
+    this.roster = moreIsBetter ? undominated(leaders, tallies) : leaders;
+    this.seating =
+      keeping === undefined
+        ? new Seating(
+            this.program,
+            board,
+            this.roster.map((leader) => [leader]),
+            'synergies',
+          )
+        : new Seating(this.program, board, classes, 'power');
     const links = linksAmong(byTally.map(distinctAscending));
     const rungs = [...byTally.flat(), ...links.map(({ implied }) => implied)];
-    for (const ladder of groupedBy(rungs, ({ tally }) => tally.key)) this.#addLadder(ladder[0].tally, ladder);
+    const ladders = groupedBy(rungs, ({ tally }) => tally.key).map((each) =>
+      this.#addFlags(each[0].tally, each),
+    );
+    for (const ladder of ladders) this.#addLadder(ladder, ladders);
     for (const { given, implied } of links) this.#implies(this.#flag(given), [this.#flag(implied)]);
     this.program.atLeast([[this.#flag(must), 1]], 1);
     const total = prizes.flatMap((prize) => this.#addPrize(prize));
+    if (!moreIsBetter) for (const { when } of prizes) this.#opposeFlags(when);
     if (keeping === undefined) for (const [column, worth] of total) this.program.gain(column, worth);
     else if (keeping > 0) {
       const shares = total.map(([column, worth]): LinearTerm => [column, worth / keeping]);
@@ -53,32 +77,39 @@ export class Model {
     }
   }
 
-  /** Puts a tally's thresholds in one constraint, each weighted by its step above the last, for a tighter LP bound. */
-  #addLadder(tally: Tally, thresholds: readonly Threshold[]): void {
+  /** Gives each threshold on a tally its flag, and returns the ladder of those that ask for at least an amount. */
+  #addFlags(tally: Tally, thresholds: readonly Threshold[]): Ladder {
     const ascending = distinctAscending(thresholds);
-    const top = ascending.at(-1)?.amount ?? 0;
-    const terms = this.seating
-      .termsOf(tally)
-      .map(([column, adds]): LinearTerm => [column, Math.min(adds, top)]);
-    const most = this.board.size * terms.reduce((heaviest, [, adds]) => Math.max(heaviest, adds), 0);
-    const rungs: LinearTerm[] = [];
-    let reached = 0;
+    const terms = this.seating.termsOf(tally);
+    const counted = cappedAt(ascending.at(-1)?.amount ?? 0, terms);
+    const most = this.board.size * counted.reduce((heaviest, [, adds]) => Math.max(heaviest, adds), 0);
+    const isWhole = counted.every(([, adds]) => Number.isInteger(adds));
     for (const threshold of ascending) {
-      const flag = this.program.column();
+      const flag = this.program.flag();
       this.#flags.set(thresholdKey(threshold), flag);
       if (tally.weighted) this.#weighed.push(threshold);
-      if (threshold.type === 'below') {
-        const isWhole = terms.every(([, adds]) => Number.isInteger(adds));
-        const highest = isWhole ? Math.ceil(threshold.amount) - 1 : threshold.amount;
-        this.program.atMost([...terms, [flag, most - highest]], most);
-        continue;
-      }
-      const [lower] = rungs.at(-1) ?? [];
-      if (lower !== undefined) this.#implies(flag, [lower]);
-      rungs.push([flag, reached - threshold.amount]);
-      reached = threshold.amount;
+      if (threshold.type === 'atLeast') continue;
+      const highest = isWhole ? Math.ceil(threshold.amount) - 1 : threshold.amount;
+      this.program.atMost([...counted, [flag, most - highest]], most);
     }
-    if (rungs.length > 0) this.program.atLeast([...terms, ...rungs], 0);
+    return { tally, terms, rungs: ascending.filter(({ type }) => type === 'atLeast') };
+  }
+
+  /** Puts a ladder's rungs in one constraint, each weighted by its step above the last, for a tighter LP bound. */
+  #addLadder(ladder: Ladder, all: readonly Ladder[]): void {
+    const { rungs, terms } = ladder;
+    const top = rungs.at(-1);
+    if (!top) return;
+    const steps = rungs.map((rung, at): [Threshold, number] => {
+      const lower = rungs[at - 1];
+      if (lower) this.#implies(this.#flag(rung), [this.#flag(lower)]);
+      return [rung, rung.amount - (lower?.amount ?? 0)];
+    });
+    const claims = [...steps, ...surplusOf(ladder, all)].map(([rung, step]): LinearTerm => [
+      this.#flag(rung),
+      -step,
+    ]);
+    this.program.atLeast([...cappedAt(top.amount, terms), ...claims], 0);
   }
 
   #implies(flag: number, others: readonly number[], need = 1): void {
@@ -89,20 +120,48 @@ export class Model {
     if (typeof condition === 'boolean') return this.program.column(Number(condition));
     if (condition.type !== 'some') return this.#flags.get(thresholdKey(condition)) ?? this.#flag(false);
     const parts = condition.of.map((each) => this.#flag(each));
-    const key = `${condition.need} of ${parts.join()}`;
+    const key = someKey(condition.need, parts);
     let flag = this.#flags.get(key);
     if (flag === undefined) {
-      this.#flags.set(key, (flag = this.program.column()));
+      this.#flags.set(key, (flag = this.program.flag()));
       if (condition.need < parts.length) this.#implies(flag, parts, condition.need);
       else for (const part of parts) this.#implies(flag, [part]);
     }
     return flag;
   }
 
+  /** Where a condition and its opposite both have flags, just one is 1. So settling either settles both. */
+  #opposeFlags(condition: Condition): void {
+    if (typeof condition === 'boolean') return;
+    if (condition.type === 'some') for (const part of condition.of) this.#opposeFlags(part);
+    const [flag, opposite] = [this.#flagIfAny(condition), this.#flagIfAny(not(condition))];
+    if (flag === undefined || opposite === undefined || this.#opposed.has(flag)) return;
+    this.#opposed.add(flag).add(opposite);
+    this.program.between(
+      1,
+      [
+        [flag, 1],
+        [opposite, 1],
+      ],
+      1,
+    );
+  }
+
+  #flagIfAny(condition: Condition): number | undefined {
+    if (typeof condition === 'boolean') return undefined;
+    if (condition.type !== 'some') return this.#flags.get(thresholdKey(condition));
+    return this.#flags.get(
+      someKey(
+        condition.need,
+        condition.of.map((each) => this.#flagIfAny(each)),
+      ),
+    );
+  }
+
   #addPrize({ when, worth, extras }: Prize): LinearTerm[] {
     const flag = this.#flag(when);
     const lifts = extras.map((extra): LinearTerm => {
-      const lift = this.program.column();
+      const lift = this.program.flag();
       this.#implies(lift, [this.#flag(extra.when)]);
       return [lift, extra.worth];
     });
@@ -125,7 +184,7 @@ export class Model {
       const holds = type === 'atLeast' ? sum(weights) >= amount : sum(weights) < amount;
       if (holds || (values[flag] ?? 0) < 0.5) return false;
       const ways = groupedBy(this.seating.termsOf(tally), ([, weight]) => weight).map((terms) => {
-        const way = this.program.column();
+        const way = this.program.flag();
         const placed = weights.filter((weight) => weight === terms[0][1]).length;
         const count = terms.map(([column]): LinearTerm => [column, 1]);
         const { size } = this.board;

@@ -1,20 +1,7 @@
 import type { Highs } from 'highs';
 import { Failure } from '../../../base/failure';
-
-export type LinearTerm = readonly [column: number, coefficient: number];
-
-export interface Limits {
-  seconds: number;
-  /** Unlike time, this stops at the same point on every machine. */
-  nodes?: number;
-}
-
-export interface ProgramResult {
-  /** Whether the search ran to its end, so that `values` is the optimum or there is none. */
-  finished: boolean;
-  values?: Float64Array;
-  bound: number;
-}
+import { Branching, type Limits, type ProgramResult, type Watcher } from './integer/branching';
+import { Equations, type Constraint, type LinearTerm } from './integer/equations';
 
 export interface Extras {
   /** Columns that are held at given values. */
@@ -23,7 +10,7 @@ export interface Extras {
   start?: Float64Array;
   /** Another seed takes another path through the same search. */
   seed?: number;
-  watcher?: (values: Float64Array | undefined, bound: number) => void;
+  watcher?: Watcher;
 }
 
 /**
@@ -54,11 +41,19 @@ const cutsKept = (columns: number): number => (columns > 500 ? 5 : 1);
 export class Program {
   readonly #gains: number[] = [];
   readonly #uppers: number[] = [];
-  readonly #rows: { terms: readonly LinearTerm[]; lower: number; upper: number }[] = [];
+  readonly #rows: Constraint[] = [];
+  readonly #flags = new Set<number>();
 
   column(upper = 1): number {
     this.#uppers.push(upper);
     return this.#gains.push(0) - 1;
+  }
+
+  /** A column for a yes or a no. Once these are whole the rest mostly follow, so they are settled first. */
+  flag(): number {
+    const column = this.column();
+    this.#flags.add(column);
+    return column;
   }
 
   gain(column: number, amount: number): void {
@@ -88,6 +83,16 @@ export class Program {
     this.between(-Infinity, terms, upper);
   }
 
+  /** Solves it by our own branching, which may end unfinished with time to spare. */
+  branch(limits: Limits, { fixed, start, watcher }: Extras = {}): ProgramResult {
+    if (this.#gains.some((gain) => gain < 0)) return { finished: false, bound: Infinity };
+    const equations = new Equations(this.#gains, this.#uppers, this.#rows);
+    for (const [column, value] of fixed ?? []) equations.lower[column] = equations.upper[column] = value;
+    const whole = start?.length === this.#gains.length ? start : undefined;
+    return new Branching(equations, this.#flags).run(limits, whole, watcher);
+  }
+
+  /** Solves it by HiGHS. */
   run(
     highs: Highs,
     { seconds, nodes }: Limits,

@@ -2,28 +2,17 @@ import { groupedBy } from '../../../rules/grouping';
 import { slotPower } from '../../../rules/run-figures';
 import type { Monster } from '../../../rules';
 import type { Lineup } from './dungeons';
-import type { SolverBoard, Candidate } from './board';
+import type { SolverBoard } from './board';
+import type { Candidate } from './candidates';
 import type { Tally } from './conditions';
-import type { Program, LinearTerm } from './program';
-
-/** Candidates that count towards the same tallies and fit the same slots. */
-type MonsterClass = [Candidate, ...Candidate[]];
+import type { MonsterClass } from './dominance';
+import type { LinearTerm } from './integer/equations';
+import type { Program } from './program';
 
 export function powerIn({ schematic, effects }: SolverBoard, slotIndex: number, monster: Monster): number {
   const slot = schematic.slots[slotIndex];
   const run = { schematic, effects, placed: [], byType: [] };
   return slot ? slotPower(run, { slot, slotIndex, monster, weight: 1 }).amount : 0;
-}
-
-function classesOf(
-  board: SolverBoard,
-  roster: readonly Candidate[],
-  tallies: readonly Tally[],
-): MonsterClass[] {
-  const signatures = board.candidates.map(({ fits }) => fits.join());
-  for (const [at, { members, weighted }] of tallies.entries())
-    for (const { index, weight } of members) signatures[index] += ` ${at}×${weighted ? weight : 1}`;
-  return groupedBy(roster, ({ index }) => signatures[index]);
 }
 
 /**
@@ -32,20 +21,23 @@ function classesOf(
  */
 export class Seating {
   readonly #counts: { members: MonsterClass; column: number }[];
+  /** By the index of a class's first candidate. -1 for any other. */
+  readonly #columnsByLeader: Int32Array;
   readonly #routes: { pool: { members: MonsterClass; column: number }[]; slots: number[]; column: number }[] =
     [];
 
   constructor(
     program: Program,
     private readonly board: SolverBoard,
-    roster: readonly Candidate[],
-    tallies: readonly Tally[],
+    classes: readonly MonsterClass[],
     aim: 'synergies' | 'power',
   ) {
-    this.#counts = classesOf(board, roster, tallies).map((members) => ({
+    this.#counts = classes.map((members) => ({
       members,
       column: program.column(board.room(members)),
     }));
+    this.#columnsByLeader = new Int32Array(board.candidates.length).fill(-1);
+    for (const { members, column } of this.#counts) this.#columnsByLeader[members[0].index] = column;
     const pools = groupedBy(this.#counts, (count) =>
       aim === 'power' ? count : count.members[0].fits.join(),
     );
@@ -79,10 +71,12 @@ export class Seating {
 
   /** The classes that count towards a tally, each with what one of its monsters adds. */
   termsOf({ members, weighted }: Tally): LinearTerm[] {
-    const counted = new Set(members);
-    return this.#counts
-      .filter(({ members: [first] }) => counted.has(first))
-      .map(({ members: [first], column }) => [column, weighted ? first.weight : 1]);
+    const terms: LinearTerm[] = [];
+    for (const { index, weight } of members) {
+      const column = this.#columnsByLeader[index] ?? -1;
+      if (column >= 0) terms.push([column, weighted ? weight : 1]);
+    }
+    return terms;
   }
 
   countsOf(seated: readonly Candidate[]): Map<number, number> {

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { compareWithBruteForce } from '../../../../bench/brute-force';
 import { crowdedProject } from '../../../../bench/crowded';
-import { beforeEachRun, isRepeat } from '../../../../bench/tuned-highs';
+import { beforeEachRun, isRepeat, leaveToHighs } from '../../../../bench/tuned-highs';
 import { defaultGuidelines } from '../../../../schemas/settings/guidelines';
 import { TimeBudget } from '../../../../shared/game/dungeons/solver/budget';
 import { answer } from '../../../../shared/core/figures/measure';
@@ -10,6 +10,7 @@ import { builtInKinds } from '../../../../shared/game';
 import { Explorer } from '../../../../shared/game/dungeons/balance/reach';
 import { balanceReport } from '../../../../shared/game/dungeons/balance/report';
 import { solve } from '../../../../shared/game/dungeons/balance/solve';
+import { Program } from '../../../../shared/game/dungeons/solver/program';
 import { loadSolver } from '../../../../shared/node/solver';
 import { lorewright } from '../../../support/cli';
 import { checkout, copyOf } from '../../../support/projects';
@@ -27,15 +28,32 @@ const denying = (lies: (model: any) => boolean) =>
 const deniesAtFirst = denying((model) => !isRepeat(model));
 
 describe('on crowded projects', () => {
-  test('every answer is that of brute force, and no proof has to be withdrawn', () => {
-    let repeats = 0;
-    const watched = beforeEachRun(highs, (model) => (repeats += Number(isRepeat(model))));
+  test('every answer is that of brute force, and HiGHS is never needed', () => {
+    let runs = 0;
+    const watched = beforeEachRun(highs, () => runs++);
     const seeds = [...TRAPS, ...Array.from({ length: 12 }, (_, at) => 1000 + at)];
     expect(seeds.flatMap((seed) => compareWithBruteForce(watched, seed).faults)).toEqual([]);
+    expect(runs).toBe(0);
+  });
+
+  test('a false proof by our own branching is withdrawn, and HiGHS takes over', () => {
+    const branch = vi
+      .spyOn(Program.prototype, 'branch')
+      .mockReturnValue({ finished: true, bound: -Infinity });
+    onTestFinished(() => branch.mockRestore());
+    expect(compareWithBruteForce(highs, 174).faults).toEqual([]);
+  });
+
+  test('HiGHS alone gives the same answers, and no proof has to be withdrawn', () => {
+    onTestFinished(leaveToHighs());
+    let repeats = 0;
+    const watched = beforeEachRun(highs, (model) => (repeats += Number(isRepeat(model))));
+    expect(TRAPS.flatMap((seed) => compareWithBruteForce(watched, seed).faults)).toEqual([]);
     expect(repeats).toBe(0);
   });
 
   test('with presolve on, no false proof gets through', () => {
+    onTestFinished(leaveToHighs());
     let repeats = 0;
     const presolving = beforeEachRun(highs, (model) => {
       if (isRepeat(model)) repeats++;
@@ -47,6 +65,7 @@ describe('on crowded projects', () => {
 });
 
 describe('when HiGHS wrongly says that there is no build', () => {
+  beforeEach(leaveToHighs);
   const { dungeons } = crowdedProject(174);
   const schematic = dungeons.schematics[0]!;
 

@@ -8,6 +8,7 @@ import {
   reportDefaults,
   type ReportProgress,
 } from '../../../../shared/game/dungeons/balance/report';
+import { Scorer } from '../../../../shared/game/dungeons/solver/scorer';
 import { loadSolver } from '../../../../shared/node/solver';
 import { copyOf, type Folder } from '../../../support/projects';
 
@@ -34,14 +35,15 @@ test('random builds that run out of time cost no schematic its best totals, and 
   const project = smallProject();
   for (const id of ['den_2', 'den_3', 'den_4'])
     project.write(`schematics/${id}.json`, { ...project.json('schematics/small_den.json'), id });
-  // A clock that moves only while random builds are tried, by 10 ms each time that it is read.
-  let [now, tick] = [0, 0];
-  vi.spyOn(performance, 'now').mockImplementation(() => (now += tick));
-  const report = await reportOf(
-    project,
-    { seconds: 20, samples: 2000 },
-    ({ done }) => (tick = done === 1 ? 10 : 0),
-  );
+  // A clock that moves only while random builds are tried, by 10 ms for each.
+  let now = 0;
+  vi.spyOn(performance, 'now').mockImplementation(() => now);
+  const winnings = Object.getOwnPropertyDescriptor(Scorer.prototype, 'winnings')!;
+  vi.spyOn(Scorer.prototype, 'winnings', 'get').mockImplementation(function (this: Scorer) {
+    now += 10;
+    return winnings.get!.call(this);
+  });
+  const report = await reportOf(project, { seconds: 20, samples: 2000 });
   expect(report.unsolved).toEqual([]);
   expect(report.schematics[0]!.random.count).toBeLessThan(2000);
   expect(isComplete(report)).toBe(false);
