@@ -1,8 +1,13 @@
-import { cpus, loadavg } from 'node:os';
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { cpus, loadavg, tmpdir } from 'node:os';
+import { join } from 'node:path';
 import type { Dungeons } from '../shared/game/dungeons/solver/dungeons';
 import { solve } from '../shared/game/dungeons/balance/solve';
 import { loadSolver } from '../shared/node/solver';
 import type { Schematic } from '../shared/rules';
+import { CLI } from './commands';
+import { writeLargeProject } from './large-project';
 import { solvePlainly } from './plain-program';
 import { syntheticDungeons, type Size } from './synthetic';
 
@@ -39,7 +44,35 @@ function summary(runs: { seconds: number }[]): string {
     .join(' / ');
 }
 
+/** Times the whole `balance` command, and says how much of its report was proved in the least complete run. */
+function timeReport(name: string, root: string, rounds: number): void {
+  const runs = Array.from({ length: rounds }, () => {
+    const started = performance.now();
+    const output = execFileSync(process.execPath, [CLI, 'balance', '--json'], {
+      cwd: root,
+      maxBuffer: Infinity,
+    });
+    const seconds = (performance.now() - started) / 1000;
+    const { complete, schematics } = JSON.parse(String(output)) as {
+      complete: boolean;
+      schematics: object[];
+    };
+    return { seconds, complete, solved: schematics.length };
+  });
+  const solved = Math.min(...runs.map((run) => run.solved));
+  const state = runs.every(({ complete }) => complete) ? 'complete' : 'incomplete';
+  console.log(`balance on ${name}: ${summary(runs)} s, ${solved} schematics, ${state}`);
+}
+
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}, load ${loadavg()[0]}`);
+timeReport('the sample', 'content', 7);
+const large = mkdtempSync(join(tmpdir(), 'lorewright-bench-'));
+try {
+  writeLargeProject(large, 10_000);
+  timeReport('10,000 records', large, 3);
+} finally {
+  rmSync(large, { recursive: true, force: true });
+}
 console.log(`Seconds for one solve on 10 slots: least / median / most of ${SEEDS.length} seeded projects.`);
 // Compiling the WebAssembly falls on the first solves, so they are shown apart.
 const cold = timed(ours, { mix: 'catalogue', monsters: 60, synergies: 30 }, 0);

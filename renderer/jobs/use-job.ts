@@ -14,8 +14,12 @@ export interface Job<Name extends JobName> {
 
 type Heard<Name extends JobName> = Omit<Job<Name>, 'cancel' | 'restart'> & { key?: string };
 
-/** Runs a job, and again whenever the content of its input changes. */
-export function useJob<Name extends JobName>(name: Name, input: Jobs[Name]['input'] | undefined): Job<Name> {
+/** Runs a job, and again whenever the content of its input changes. `aids` go with it, but a change to them starts nothing. */
+export function useJob<Name extends JobName>(
+  name: Name,
+  input: Jobs[Name]['input'] | undefined,
+  aids?: Partial<Jobs[Name]['input']>,
+): Job<Name> {
   const [attempt, setAttempt] = useState(0);
   const key = useMemo(() => input && `${attempt} ${JSON.stringify(input)}`, [attempt, input]);
   const [heard, setHeard] = useState<Heard<Name>>({ state: 'idle' });
@@ -26,7 +30,7 @@ export function useJob<Name extends JobName>(name: Name, input: Jobs[Name]['inpu
   const start = useEffectEvent(
     () =>
       input &&
-      startJob(name, input, (message) =>
+      startJob(name, aids ? { ...input, ...aids } : input, (message) =>
         setHeard((was) => {
           if (message.type === 'progress') return { ...was, progress: message.progress };
           if (message.type === 'done') return { ...was, state: 'done', result: message.result };

@@ -29,6 +29,11 @@ test('the report finds what cannot fire, a finding opens as a build, and the sol
   await expect(result).toContainText('Proved', SOLVING);
   await editor.button('Use this build').click();
   await expect(page.getByRole('button', { name: 'Raw total: 128%' })).toBeVisible();
+
+  // The report is kept, and whatever is marked on coming back to it is replaced.
+  await page.getByRole('navigation').getByText('Balance report').click();
+  await expect(main.getByRole('table', { name: 'Best totals' })).toBeVisible();
+  await expect(main.getByText('out of date')).toHaveCount(0, SOLVING);
 });
 
 test('a search can be stopped, and run again', async ({ launch }) => {

@@ -10,7 +10,7 @@ import { Examples, Findings } from './Findings';
 import { JobStatus } from '../../jobs/JobStatus';
 import { TopBuilds } from './TopBuilds';
 import { UnfinishedSynergies } from './UnfinishedSynergies';
-import { useJob } from '../../jobs/use-job';
+import { useReport } from './use-report';
 
 export function BalancePage(): ReactElement {
   const [seconds, setSeconds] = useState(reportDefaults.seconds);
@@ -19,10 +19,8 @@ export function BalancePage(): ReactElement {
     [seconds],
   );
   const isEmpty = input.ok && input.value.dungeons.schematics.length === 0;
-  const job = useJob('report', input.ok && !isEmpty ? input.value : undefined);
+  const { job, shown } = useReport(input.ok && !isEmpty ? input.value : undefined);
   const { progress } = job;
-  const isCurrent = job.state === 'done' || progress?.soFar !== undefined;
-  const report = job.state === 'done' ? job.result : (progress?.soFar ?? job.result);
   if (isEmpty) {
     const advice =
       'Add a schematic, some monsters and a synergy. This page then finds the best builds, and content that no player can see.';
@@ -48,10 +46,10 @@ export function BalancePage(): ReactElement {
       <Box sx={{ overflowY: 'auto', p: 2 }}>
         <Previewed result={input}>
           {() =>
-            report && (
-              <Stack spacing={3} aria-busy={job.state === 'running'} sx={{ opacity: isCurrent ? 1 : 0.6 }}>
+            shown && (
+              <Stack spacing={3} aria-busy={job.state === 'running'}>
                 <UnfinishedSynergies />
-                {job.state === 'done' && !isComplete(report) && (
+                {job.state === 'done' && !isComplete(shown.report) && (
                   <Alert
                     severity="info"
                     action={
@@ -63,10 +61,12 @@ export function BalancePage(): ReactElement {
                     Some of this report is missing, or was not proved in its {seconds} s.
                   </Alert>
                 )}
-                <Findings report={report} />
-                {report.schematics.length > 0 && <BestByKnowledge schematics={report.schematics} />}
-                <TopBuilds schematics={report.schematics} />
-                <Examples synergies={report.synergies} />
+                <Findings report={shown.report} isOld={shown.old.findings} />
+                {shown.report.schematics.length > 0 && (
+                  <BestByKnowledge schematics={shown.report.schematics} oldIds={shown.old.totals} />
+                )}
+                <TopBuilds schematics={shown.report.schematics} oldIds={shown.old.tops} />
+                <Examples synergies={shown.report.synergies} isOld={shown.old.findings} />
               </Stack>
             )
           }

@@ -23,7 +23,12 @@ function Band({ best: { band, range }, colour }: { best: Best; colour?: string }
   );
 }
 
-export function BandChart({ schematics }: { schematics: readonly SchematicBalance[] }): ReactElement {
+interface Props {
+  schematics: readonly SchematicBalance[];
+  oldIds: readonly string[];
+}
+
+export function BandChart({ schematics, oldIds }: Props): ReactElement {
   const project = useProject();
   const { palette } = useTheme();
   const colours = [palette.secondary.main, palette.primary.main, palette.warning.main];
@@ -39,7 +44,8 @@ export function BandChart({ schematics }: { schematics: readonly SchematicBalanc
       xAxis={[
         {
           data: schematics.map(({ id }) => id),
-          valueFormatter: (id: string) => project.catalog.titleOf('schematics', id),
+          valueFormatter: (id: string) =>
+            project.catalog.titleOf('schematics', id) + (oldIds.includes(id) ? ' (old)' : ''),
           tickLabelInterval: () => true,
           tickLabelStyle: { fontSize: 11, angle: -15, textAnchor: 'end' },
           height: 54,

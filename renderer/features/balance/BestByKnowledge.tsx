@@ -11,6 +11,7 @@ import { PinButton } from '../../ui/PinButton';
 import { RecordLink } from '../../ui/RecordLink';
 import { Section } from '../../ui/Section';
 import { BandChart, KNOWING } from './BandChart';
+import { OutOfDate } from './OutOfDate';
 import { Rows, type RowsColumn } from '../../ui/Rows';
 import { OpenBuild, SolvedFigure } from './SolvedFigure';
 
@@ -68,11 +69,23 @@ function SpreadStrip({ spread, scale }: { spread: TotalSpread; scale: number }):
   );
 }
 
-export function BestByKnowledge({ schematics }: { schematics: readonly SchematicBalance[] }): ReactElement {
+interface Props {
+  schematics: readonly SchematicBalance[];
+  oldIds: readonly string[];
+}
+
+export function BestByKnowledge({ schematics, oldIds }: Props): ReactElement {
   const bands = useProject().settings.guidelines.playerBands;
   const scale = schematics.reduce((most, { random }) => Math.max(most, random.max), 1);
   const columns: RowsColumn<SchematicBalance>[] = [
-    { title: 'Schematic', cell: ({ id }) => <RecordLink kind="schematics" id={id} /> },
+    {
+      title: 'Schematic',
+      cell: ({ id }) => (
+        <>
+          <RecordLink kind="schematics" id={id} /> {oldIds.includes(id) && <OutOfDate />}
+        </>
+      ),
+    },
     {
       title: 'Random builds (middle 80%)',
       cell: ({ random }) => <SpreadStrip spread={random} scale={scale} />,
@@ -87,7 +100,7 @@ export function BestByKnowledge({ schematics }: { schematics: readonly Schematic
       <Paged label="schematics" items={schematics} size={12}>
         {(shown) => (
           <>
-            <BandChart schematics={shown} />
+            <BandChart schematics={shown} oldIds={oldIds} />
             <Rows label="Best totals" items={shown} columns={columns} />
           </>
         )}

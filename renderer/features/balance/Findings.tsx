@@ -12,6 +12,7 @@ import { PinButton } from '../../ui/PinButton';
 import { RecordLink } from '../../ui/RecordLink';
 import { Section } from '../../ui/Section';
 import { Rows } from '../../ui/Rows';
+import { OutOfDate } from './OutOfDate';
 import { OpenBuild } from './SolvedFigure';
 
 interface CardProps {
@@ -19,10 +20,11 @@ interface CardProps {
   kind: string;
   found: readonly BalanceNote[];
   undecided?: readonly unknown[];
+  isOld: boolean;
   aside?: ReactNode;
 }
 
-function Card({ title, kind, found, undecided = [], aside }: CardProps): ReactElement {
+function Card({ title, kind, found, undecided = [], isOld, aside }: CardProps): ReactElement {
   return (
     <Box
       component="section"
@@ -38,7 +40,7 @@ function Card({ title, kind, found, undecided = [], aside }: CardProps): ReactEl
         <Typography variant="subtitle2" component="h2" sx={{ flex: 1 }}>
           {title}: {found.length || 'none'}
         </Typography>
-        {aside}
+        {isOld ? <OutOfDate /> : aside}
       </Stack>
       <Paged label={title} items={found} size={6}>
         {(shown) =>
@@ -58,13 +60,14 @@ function Card({ title, kind, found, undecided = [], aside }: CardProps): ReactEl
   );
 }
 
-export function Findings({ report }: { report: BalanceReport }): ReactElement {
+export function Findings({ report, isOld }: { report: BalanceReport; isOld: boolean }): ReactElement {
   const unreachable = report.synergies.filter((reach) => reach.state === 'unreachable');
   return (
     <Box sx={{ display: 'grid', gridTemplateColumns: '1fr 1fr', gap: 1 }}>
       <Card
         title="Synergies that cannot fire"
         kind="synergies"
+        isOld={isOld}
         found={unreachable}
         undecided={report.synergies.filter(({ state }) => state === 'undecided')}
         aside={<PinButton pin={{ of: 'unreachable' }} range={{ max: unreachable.length }} />}
@@ -72,21 +75,28 @@ export function Findings({ report }: { report: BalanceReport }): ReactElement {
       <Card
         title="Schematics that cannot be filled"
         kind="schematics"
+        isOld={isOld}
         found={report.unfillable}
         aside={<PinButton pin={{ of: 'unfillable' }} range={{ max: report.unfillable.length }} />}
       />
-      <Card title="Amplifiers that lift nothing" kind="affixes" {...report.idleAmplifiers} />
-      <Card title="Monsters that feed no synergy" kind="monsters" {...report.idleMonsters} />
+      <Card title="Amplifiers that lift nothing" kind="affixes" isOld={isOld} {...report.idleAmplifiers} />
+      <Card title="Monsters that feed no synergy" kind="monsters" isOld={isOld} {...report.idleMonsters} />
     </Box>
   );
 }
 
-export function Examples({ synergies }: { synergies: readonly Reach[] }): ReactElement | null {
+export function Examples({
+  synergies,
+  isOld,
+}: {
+  synergies: readonly Reach[];
+  isOld: boolean;
+}): ReactElement | null {
   const project = useProject();
   const reachable = synergies.filter((reach) => reach.state === 'reachable');
   if (reachable.length === 0) return null;
   return (
-    <Section title="A build for each synergy">
+    <Section title="A build for each synergy" aside={isOld && <OutOfDate />}>
       <Paged label="synergies" items={reachable} size={25}>
         {(shown) => (
           <Rows

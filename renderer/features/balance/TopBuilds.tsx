@@ -7,10 +7,16 @@ import { Picker } from '../../ui/Picker';
 import { RecordLinks } from '../../ui/RecordLink';
 import { Section } from '../../ui/Section';
 import { openLab } from './open-lab';
+import { OutOfDate } from './OutOfDate';
 import { Rows } from '../../ui/Rows';
 import { OpenBuild, SolvedFigure } from './SolvedFigure';
 
-export function TopBuilds({ schematics }: { schematics: readonly SchematicBalance[] }): ReactElement | null {
+interface Props {
+  schematics: readonly SchematicBalance[];
+  oldIds: readonly string[];
+}
+
+export function TopBuilds({ schematics, oldIds }: Props): ReactElement | null {
   const project = useProject();
   const { palette } = useTheme();
   const [picked, setPicked] = useState<string>();
@@ -24,7 +30,7 @@ export function TopBuilds({ schematics }: { schematics: readonly SchematicBalanc
       : `Synergies in all of the ${top.length} best builds`;
   const title = (id: string): string => project.catalog.titleOf('schematics', id);
   return (
-    <Section title="Is the game solved?">
+    <Section title="Is the game solved?" aside={oldIds.includes(schematicId) && <OutOfDate />}>
       <Stack direction="row" spacing={2} sx={{ alignItems: 'center', my: 1 }}>
         <Box sx={{ width: 300, flex: 'none' }}>
           <Picker

@@ -1,0 +1,11 @@
+import { Typography } from '@mui/material';
+import type { ReactElement } from 'react';
+
+/** Marks figures from before an edit. */
+export function OutOfDate(): ReactElement {
+  return (
+    <Typography variant="caption" color="warning" sx={{ whiteSpace: 'nowrap', fontStyle: 'italic' }}>
+      out of date
+    </Typography>
+  );
+}
