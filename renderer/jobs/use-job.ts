@@ -30,7 +30,7 @@ export function useJob<Name extends JobName>(
   const start = useEffectEvent(
     () =>
       input &&
-      startJob(name, aids ? { ...input, ...aids } : input, (message) =>
+      startJob(name, aids ? Object.assign({}, input, aids) : input, (message) =>
         setHeard((was) => {
           if (message.type === 'progress') return { ...was, progress: message.progress };
           if (message.type === 'done') return { ...was, state: 'done', result: message.result };

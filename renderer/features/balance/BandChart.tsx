@@ -23,12 +23,7 @@ function Band({ best: { band, range }, colour }: { best: Best; colour?: string }
   );
 }
 
-interface Props {
-  schematics: readonly SchematicBalance[];
-  oldIds: readonly string[];
-}
-
-export function BandChart({ schematics, oldIds }: Props): ReactElement {
+export function BandChart({ schematics }: { schematics: readonly SchematicBalance[] }): ReactElement {
   const project = useProject();
   const { palette } = useTheme();
   const colours = [palette.secondary.main, palette.primary.main, palette.warning.main];
@@ -44,8 +39,7 @@ export function BandChart({ schematics, oldIds }: Props): ReactElement {
       xAxis={[
         {
           data: schematics.map(({ id }) => id),
-          valueFormatter: (id: string) =>
-            project.catalog.titleOf('schematics', id) + (oldIds.includes(id) ? ' (old)' : ''),
+          valueFormatter: (id: string) => project.catalog.titleOf('schematics', id),
           tickLabelInterval: () => true,
           tickLabelStyle: { fontSize: 11, angle: -15, textAnchor: 'end' },
           height: 54,

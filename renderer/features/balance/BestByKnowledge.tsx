@@ -96,11 +96,14 @@ export function BestByKnowledge({ schematics, oldIds }: Props): ReactElement {
     })),
   ];
   return (
-    <Section title="Best effective total, by what the player knows">
+    <Section
+      title="Best effective total, by what the player knows"
+      aside={oldIds.length > 0 && <OutOfDate isPartly={oldIds.length < schematics.length} />}
+    >
       <Paged label="schematics" items={schematics} size={12}>
         {(shown) => (
           <>
-            <BandChart schematics={shown} oldIds={oldIds} />
+            <BandChart schematics={shown} />
             <Rows label="Best totals" items={shown} columns={columns} />
           </>
         )}

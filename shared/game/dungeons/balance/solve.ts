@@ -118,10 +118,11 @@ export function solve(
   const checked = (lineup: Lineup | undefined): SolvedBuild | undefined => {
     if (!lineup) return undefined;
     const result = evaluateLineup({ ...dungeons, synergies: counted }, schematic, lineup);
-    const { inactive } = evaluateLineup({ ...dungeons, synergies: required }, schematic, lineup);
+    const isShort =
+      required.length > 0 &&
+      evaluateLineup({ ...dungeons, synergies: required }, schematic, lineup).inactive.length > 0;
     const active = result.active.map(({ id }) => id);
-    if (!result.legal || inactive.length > 0 || unlike.some((set) => set.join() === active.join()))
-      return undefined;
+    if (!result.legal || isShort || unlike.some((set) => set.join() === active.join())) return undefined;
     const totals = effectType === undefined ? result : result.byType.find(({ type }) => type === effectType);
     const [raw, effective] = [totals?.raw ?? NOTHING, totals?.effective ?? NOTHING];
     return { placements: placementsOf(schematic, lineup), raw, effective, active };

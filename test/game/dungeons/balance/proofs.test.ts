@@ -17,8 +17,7 @@ import { checkout, copyOf } from '../../../support/projects';
 
 const highs = await loadSolver();
 const FALSE_PROOF = join(checkout, 'test/fixtures/inputs/false-proof');
-/** Crowded projects on which HiGHS proves a wrong total when its presolve is on. */
-const TRAPS = [10, 174, 267];
+const SEEDS = [10, 174, 267];
 
 /** The real HiGHS, made to find every program impossible whenever `lies` says so. */
 const denying = (lies: (model: any) => boolean) =>
@@ -31,7 +30,7 @@ describe('on crowded projects', () => {
   test('every answer is that of brute force, and HiGHS is never needed', () => {
     let runs = 0;
     const watched = beforeEachRun(highs, () => runs++);
-    const seeds = [...TRAPS, ...Array.from({ length: 12 }, (_, at) => 1000 + at)];
+    const seeds = [...SEEDS, ...Array.from({ length: 12 }, (_, at) => 1000 + at)];
     expect(seeds.flatMap((seed) => compareWithBruteForce(watched, seed).faults)).toEqual([]);
     expect(runs).toBe(0);
   });
@@ -48,18 +47,18 @@ describe('on crowded projects', () => {
     onTestFinished(leaveToHighs());
     let repeats = 0;
     const watched = beforeEachRun(highs, (model) => (repeats += Number(isRepeat(model))));
-    expect(TRAPS.flatMap((seed) => compareWithBruteForce(watched, seed).faults)).toEqual([]);
+    expect(SEEDS.flatMap((seed) => compareWithBruteForce(watched, seed).faults)).toEqual([]);
     expect(repeats).toBe(0);
   });
 
-  test('with presolve on, no false proof gets through', () => {
+  test('when HiGHS overlooks a monster, no false proof gets through', () => {
     onTestFinished(leaveToHighs());
     let repeats = 0;
-    const presolving = beforeEachRun(highs, (model) => {
+    const overlooking = beforeEachRun(highs, (model) => {
       if (isRepeat(model)) repeats++;
-      else model.options.set('presolve', 'on');
+      else model.addRow(0, 0, { indices: [0], values: [1] });
     });
-    expect(TRAPS.flatMap((seed) => compareWithBruteForce(presolving, seed).faults)).toEqual([]);
+    expect(SEEDS.flatMap((seed) => compareWithBruteForce(overlooking, seed).faults)).toEqual([]);
     expect(repeats).toBeGreaterThan(0);
   });
 });
