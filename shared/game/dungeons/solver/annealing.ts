@@ -17,7 +17,7 @@ export function better(first: Scored | undefined, second: Scored | undefined): S
   return second && (!first || second.score > first.score) ? second : first;
 }
 
-/** Seeded annealing over legal builds. It proves nothing, but does not use HiGHS, so it can check it. */
+/** Seeded annealing over legal builds. It proves nothing, but does not use the program, so it can check its answers. */
 export class Annealer {
   readonly #random = seeded(1);
   readonly #scorer: Scorer;

@@ -8,7 +8,7 @@ const [FEWEST_MOVES, MOST_MOVES] = [300, 8000];
 const RESTARTS = 12;
 
 /**
- * Tries to improve on HiGHS's answer, or to find a build where it found none. It ignores the time limit, so that
+ * Tries to improve on a search's answer, or to find a build where it found none. It ignores the time limit, so that
  * no proof goes unchallenged.
  */
 export function challenge(annealer: Annealer, answer: Lineup | undefined): Scored | undefined {

@@ -4,9 +4,10 @@ import type { Lineup } from './dungeons';
 import type { SolverBoard } from './board';
 import type { Candidate } from './candidates';
 import { not, type Condition, type Prize, type Tally, type Threshold } from './conditions';
-import { classesOf, undominated } from './dominance';
+import { classesOf, undominated, type MonsterClass } from './dominance';
 import type { LinearTerm } from './integer/equations';
 import { Program } from './program';
+import { rivalsAmong } from './rivals';
 import { Seating } from './seating';
 import { surplusOf, type Ladder } from './surplus';
 import { distinctAscending, thresholdKey, linksAmong, thresholdsIn } from './thresholds';
@@ -51,21 +52,20 @@ export class Model {
     // Only power tells the members of a class apart.
     const leaders = classes.map(([leader]) => leader);
     this.roster = moreIsBetter ? undominated(leaders, tallies) : leaders;
-    this.seating =
-      keeping === undefined
-        ? new Seating(
-            this.program,
-            board,
-            this.roster.map((leader) => [leader]),
-            'synergies',
-          )
-        : new Seating(this.program, board, classes, 'power');
+    const aim = keeping === undefined ? 'synergies' : 'power';
+    const seated = aim === 'power' ? classes : this.roster.map((leader): MonsterClass => [leader]);
+    this.seating = new Seating(this.program, board, seated, aim);
     const links = linksAmong(byTally.map(distinctAscending));
     const rungs = [...byTally.flat(), ...links.map(({ implied }) => implied)];
     const ladders = groupedBy(rungs, ({ tally }) => tally.key).map((each) =>
       this.#addFlags(each[0].tally, each),
     );
     for (const ladder of ladders) this.#addLadder(ladder, ladders);
+    for (const rivals of rivalsAmong(ladders, board.size))
+      this.program.atMost(
+        rivals.map((each): LinearTerm => [this.#flag(each), 1]),
+        1,
+      );
     for (const { given, implied } of links) this.#implies(this.#flag(given), [this.#flag(implied)]);
     this.program.atLeast([[this.#flag(must), 1]], 1);
     const total = prizes.flatMap((prize) => this.#addPrize(prize));

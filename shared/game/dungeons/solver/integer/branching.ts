@@ -34,7 +34,7 @@ const WHOLE_WITHIN = 1e-6;
 /** Totals that are nearer than this share are taken as equal. */
 const EQUAL_WITHIN = 1e-9;
 const STEPS = {
-  /** Trying splits pays only in a long search, so it begins after these. */
+  /** Trying splits pays only in a long search, so it waits for these, unless the search was worth a head start. */
   beforeTrying: 1000,
   toTrySplit: 25,
   /** The whole search's allowance, and then one branch's. */
@@ -55,8 +55,8 @@ function grainOf(gains: Float64Array): number {
 }
 
 /**
- * Depth-first branch and bound, for a program whose gains are not negative. A branch is dropped only where `Ceiling` shows that
- * it holds nothing better. Where it cannot, or the steps run out, the search ends unfinished.
+ * Depth-first branch and bound, for a program whose gains are not negative. A branch is dropped only where `Ceiling`
+ * shows that it holds nothing better. Where that cannot be shown, or the steps run out, the search ends unfinished.
  */
 export class Branching {
   readonly #simplex: Simplex;
@@ -68,6 +68,8 @@ export class Branching {
   #bestTotal = -Infinity;
   /** The least total that would be an improvement. */
   #wanted = -0.5;
+  #budget = new TimeBudget(Infinity);
+  #tryingFrom = STEPS.beforeTrying;
 
   /** `flags` are the columns to split first. */
   constructor(
@@ -83,10 +85,13 @@ export class Branching {
   }
 
   run({ seconds, nodes = Infinity }: Limits, start?: Float64Array, watcher?: Watcher): ProgramResult {
-    const budget = new TimeBudget(seconds);
+    const budget = (this.#budget = new TimeBudget(seconds));
     const { equations } = this;
     const mostSteps = STEPS.forEachColumn * equations.columnCount;
-    if (start) this.#offer(start);
+    if (start) {
+      this.#offer(start);
+      this.#tryingFrom = 0;
+    }
     let branch: Branch | undefined = this.#here(Infinity);
     for (
       let count = 0;
@@ -143,7 +148,9 @@ export class Branching {
   /** A bound on every total within the present bounds. */
   #relax(steps: number, gains: 'nudged' | 'exact'): number {
     const simplex = this.#simplex;
-    if (simplex.solve(gains === 'exact' ? -Infinity : this.#wanted, steps, gains) !== 'impossible')
+    if (
+      simplex.solve(gains === 'exact' ? -Infinity : this.#wanted, steps, gains, this.#budget) !== 'impossible'
+    )
       return this.#ceiling.at(simplex.prices);
     return this.#ceiling.rulesOut(simplex.prices) ? -Infinity : Infinity;
   }
@@ -194,7 +201,8 @@ export class Branching {
     const losses = this.#losses;
     const from = this.#simplex.position;
     const here = this.#here(bound);
-    for (const { column, value } of this.#best && this.#simplex.steps >= STEPS.beforeTrying ? open : []) {
+    for (const { column, value } of this.#best && this.#simplex.steps >= this.#tryingFrom ? open : []) {
+      if (this.#budget.left === 0) break;
       if (losses.knows(column) || !this.flags.has(column)) continue;
       for (const [side, other] of [
         ['up', 'down'],

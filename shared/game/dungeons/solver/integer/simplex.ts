@@ -1,3 +1,4 @@
+import type { TimeBudget } from '../budget';
 import { seeded } from '../random';
 import { Basis } from './basis';
 import type { Equations } from './equations';
@@ -82,8 +83,8 @@ export class Simplex {
     this.#basis.reset(variables);
   }
 
-  /** Steps until the values are within bounds, the total is below `floor`, or the steps run out. */
-  solve(floor: number, steps: number, gains: 'nudged' | 'exact'): Outcome {
+  /** Steps until the values are within bounds, the total is below `floor`, or the steps or the time run out. */
+  solve(floor: number, steps: number, gains: 'nudged' | 'exact', budget: TimeBudget): Outcome {
     const { prices } = this;
     this.#start(this.#gains[gains]);
     this.outcome = 'stopped';
@@ -93,7 +94,7 @@ export class Simplex {
         this.outcome = 'best';
         break;
       }
-      this.steps++;
+      if (++this.steps % 64 === 0 && budget.left === 0) break;
       if (!this.#step(row)) return (this.outcome = 'impossible');
     }
     this.#price(this.#gains[gains]);
