@@ -4,7 +4,7 @@ import type { SolverBoard } from './board';
 import type { Condition, Tally } from './conditions';
 import { digestOf } from './digest';
 import { winnable, type Goal } from './model';
-import type { Limits } from './integer/branching';
+import type { Limits } from './branching';
 import { findLineup, type SearchResult } from './search';
 
 /** Answers as plain data, least recently used first, each under a digest of all that it was worked out from. */

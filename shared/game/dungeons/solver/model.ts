@@ -5,7 +5,7 @@ import type { SolverBoard } from './board';
 import type { Candidate } from './candidates';
 import { not, type Condition, type Prize, type Tally, type Threshold } from './conditions';
 import { classesOf, undominated, type MonsterClass } from './dominance';
-import type { LinearTerm } from './integer/equations';
+import type { LinearTerm } from './equations';
 import { Program } from './program';
 import { rivalsAmong } from './rivals';
 import { Seating } from './seating';

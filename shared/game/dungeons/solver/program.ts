@@ -1,7 +1,7 @@
 import type { Highs } from 'highs';
 import { Failure } from '../../../base/failure';
-import { Branching, type Limits, type ProgramResult, type Watcher } from './integer/branching';
-import { Equations, type Constraint, type LinearTerm } from './integer/equations';
+import { Branching, type Limits, type ProgramResult, type Watcher } from './branching';
+import { Equations, type Constraint, type LinearTerm } from './equations';
 
 export interface Extras {
   /** Columns that are held at given values. */

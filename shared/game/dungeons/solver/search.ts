@@ -6,7 +6,7 @@ import type { SolverBoard } from './board';
 import type { Candidate } from './candidates';
 import { beats, challenge } from './challenge';
 import { ceilingOf } from './conditions';
-import type { Limits, ProgramResult } from './integer/branching';
+import type { Limits, ProgramResult } from './branching';
 import { Model, winnable, type Goal } from './model';
 import type { Extras } from './program';
 

@@ -6,7 +6,7 @@ import type { SolverBoard } from './board';
 import type { Candidate } from './candidates';
 import type { Tally } from './conditions';
 import type { MonsterClass } from './dominance';
-import type { LinearTerm } from './integer/equations';
+import type { LinearTerm } from './equations';
 import type { Program } from './program';
 
 export function powerIn({ schematic, effects }: SolverBoard, slotIndex: number, monster: Monster): number {

@@ -1,5 +1,5 @@
 import type { Tally, Threshold } from './conditions';
-import type { LinearTerm } from './integer/equations';
+import type { LinearTerm } from './equations';
 
 /** The `atLeast` thresholds on one tally, lowest first, and the columns that it adds up. */
 export interface Ladder {

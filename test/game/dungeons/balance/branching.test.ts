@@ -1,7 +1,7 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { Branching } from '../../../../shared/game/dungeons/solver/integer/branching';
-import { Equations, type Constraint } from '../../../../shared/game/dungeons/solver/integer/equations';
-import { Simplex } from '../../../../shared/game/dungeons/solver/integer/simplex';
+import { Branching } from '../../../../shared/game/dungeons/solver/branching';
+import { Equations, type Constraint } from '../../../../shared/game/dungeons/solver/equations';
+import { Simplex } from '../../../../shared/game/dungeons/solver/simplex';
 import { seeded } from '../../../../shared/game/dungeons/solver/random';
 import { sum } from '../../../../shared/rules';
 

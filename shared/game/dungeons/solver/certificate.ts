@@ -12,7 +12,7 @@ const FITS_WITHIN = 1e-6;
  * Every row sums to 0, so taking any multiples of the rows from the total leaves it as it was. What remains is one
  * gain for each variable, and no total can be above that of each variable at its better bound.
  */
-export class Ceiling {
+export class Certificate {
   readonly #remaining: Float64Array;
   /** By row: the most that the sizes of its terms can come to. */
   readonly #sizes: Float64Array;

@@ -1,5 +1,5 @@
-import type { TimeBudget } from '../budget';
-import { seeded } from '../random';
+import type { TimeBudget } from './budget';
+import { seeded } from './random';
 import { Basis } from './basis';
 import type { Equations } from './equations';
 import { ZERO } from './inverse';
@@ -22,7 +22,7 @@ export interface Position {
 
 /**
  * The dual simplex method, for the best total when variables need not be whole. It starts from wherever it last
- * stood, so a small change of bounds takes few steps. Nothing that it says is trusted: see `Ceiling`.
+ * stood, so a small change of bounds takes few steps. Nothing that it says is trusted: see `Certificate`.
  */
 export class Simplex {
   readonly values: Float64Array;

@@ -1,5 +1,5 @@
-import { TimeBudget } from '../budget';
-import { Ceiling } from './ceiling';
+import { TimeBudget } from './budget';
+import { Certificate } from './certificate';
 import type { Equations } from './equations';
 import { Losses, type Split } from './losses';
 import { Simplex, type Position } from './simplex';
@@ -55,12 +55,12 @@ function grainOf(gains: Float64Array): number {
 }
 
 /**
- * Depth-first branch and bound, for a program whose gains are not negative. A branch is dropped only where `Ceiling`
+ * Depth-first branch and bound, for a program whose gains are not negative. A branch is dropped only where `Certificate`
  * shows that it holds nothing better. Where that cannot be shown, or the steps run out, the search ends unfinished.
  */
 export class Branching {
   readonly #simplex: Simplex;
-  readonly #ceiling: Ceiling;
+  readonly #certificate: Certificate;
   readonly #losses: Losses;
   readonly #grain: number;
   readonly #waiting: Branch[] = [];
@@ -78,7 +78,7 @@ export class Branching {
   ) {
     const { gains, columnCount } = equations;
     this.#simplex = new Simplex(equations);
-    this.#ceiling = new Ceiling(equations);
+    this.#certificate = new Certificate(equations);
     this.#losses = new Losses(columnCount);
     const hasGains = gains.some((gain) => gain > 0);
     this.#grain = hasGains ? grainOf(gains) : 1;
@@ -129,7 +129,7 @@ export class Branching {
 
   /** Keeps whole values as the best, if they fit and are better. */
   #offer(values: Float64Array): void {
-    const total = this.#ceiling.totalOf(values);
+    const total = this.#certificate.totalOf(values);
     if (total === undefined || total < this.#wanted) return;
     const leastGain = this.equations.gains.reduce(
       (least, gain) => (gain > 0 ? Math.min(least, gain) : least),
@@ -151,8 +151,8 @@ export class Branching {
     if (
       simplex.solve(gains === 'exact' ? -Infinity : this.#wanted, steps, gains, this.#budget) !== 'impossible'
     )
-      return this.#ceiling.at(simplex.prices);
-    return this.#ceiling.rulesOut(simplex.prices) ? -Infinity : Infinity;
+      return this.#certificate.at(simplex.prices);
+    return this.#certificate.rulesOut(simplex.prices) ? -Infinity : Infinity;
   }
 
   /** Settles a branch, or splits it and returns the half to go on with. */
@@ -171,7 +171,7 @@ export class Branching {
       if (simplex.outcome !== 'best' || bound === Infinity) continue;
       const open = this.#fractional();
       if (open.length > 0) {
-        this.#ceiling.narrow(this.#wanted);
+        this.#certificate.narrow(this.#wanted);
         return this.#split(open, bound);
       }
       this.#offer(simplex.values.slice(0, equations.columnCount).map(Math.round));

@@ -11,7 +11,7 @@ const keyOf = (column: number, side: Split['side']): number => 2 * column + Numb
 const distance = (value: number, side: Split['side']): number =>
   side === 'up' ? Math.ceil(value) - value : value - Math.floor(value);
 
-/** How far splitting each column has lowered the ceiling so far, as a guide to which to split next. */
+/** How far splitting each column has lowered the bound so far, as a guide to which to split next. */
 export class Losses {
   readonly #sums: Float64Array;
   readonly #counts: Float64Array;
@@ -31,7 +31,7 @@ export class Losses {
     return this.#counts[keyOf(column, 'up')] !== 0 && this.#counts[keyOf(column, 'down')] !== 0;
   }
 
-  /** Highest for a split that is expected to lower the ceiling on both of its sides. */
+  /** Highest for a split that is expected to lower the bound on both of its sides. */
   merit(column: number, value: number): number {
     return this.#expected(column, value, 'down') * this.#expected(column, value, 'up');
   }
