@@ -1,6 +1,6 @@
 import { Elimination } from './elimination';
 import type { Equations } from './equations';
-import { Inverse, ZERO } from './inverse';
+import { Inverse } from './inverse';
 
 /** The inverse is made afresh after so many exchanges, since each makes it longer and less exact. */
 const MOST_EXCHANGES = 20;
@@ -34,11 +34,7 @@ export class Basis {
     this.rowOf[this.variables[row] ?? 0] = -1;
     this.rowOf[entering] = row;
     this.variables[row] = entering;
-    if (++this.#exchanges >= MOST_EXCHANGES) return this.reset(this.variables);
-    for (let at = 0; at < column.length; at++) {
-      const value = column[at] ?? 0;
-      if (at !== row && Math.abs(value) > ZERO) this.inverse.addEntry(at, value);
-    }
-    this.inverse.endStep(row, column[row] ?? 1);
+    if (++this.#exchanges >= MOST_EXCHANGES) this.reset(this.variables);
+    else this.inverse.addStep(row, column);
   }
 }

@@ -32,6 +32,15 @@ export class Inverse {
     this.#values[this.#entries++] = value;
   }
 
+  /** Adds the step that turns a solved column into a 1 at one row. */
+  addStep(row: number, column: Float64Array): void {
+    for (let at = 0; at < column.length; at++) {
+      const value = column[at] ?? 0;
+      if (at !== row && Math.abs(value) > ZERO) this.addEntry(at, value);
+    }
+    this.endStep(row, column[row] ?? 1);
+  }
+
   endStep(row: number, pivot: number): void {
     if (this.#steps + 1 === this.#rows.length) {
       this.#rows = doubled(this.#rows, Int32Array);

@@ -6,6 +6,9 @@ import { ZERO } from './inverse';
 
 const FEASIBLE_WITHIN = 1e-7;
 const SMALLEST_PIVOT = 1e-7;
+const NO_GAIN = 100 * ZERO;
+/** Added to each loss, so that the largest pivot is chosen among moves that lose nothing. */
+const LEAST_LOSS = 10 * ZERO;
 /** Each gain is lowered by about this share of the largest, since with equal gains the method can go in circles. */
 const NUDGE = 1e-9;
 /** Gains are scaled to make this the largest, since the tolerances are absolute. */
@@ -127,7 +130,7 @@ export class Simplex {
       const isFree = lower[at] !== upper[at];
       if (isFree) this.#free[this.#freeCount++] = at;
       const gain = (reduced[at] = isFree ? (gains[at] ?? 0) - columns.times(prices, at) : 0);
-      const isHigh = Math.abs(gain) > 100 * ZERO ? gain > 0 : (values[at] ?? 0) >= (upper[at] ?? 0);
+      const isHigh = Math.abs(gain) > NO_GAIN ? gain > 0 : (values[at] ?? 0) >= (upper[at] ?? 0);
       const value = (values[at] = (isHigh ? upper[at] : lower[at]) ?? 0);
       if (value !== 0) columns.addTo(shift, at, value);
     }
@@ -243,7 +246,7 @@ export class Simplex {
       )
         continue;
       rivals[count] = at;
-      ratios[count++] = (Math.abs(reduced[variable] ?? 0) + 10 * ZERO) / Math.abs(rate);
+      ratios[count++] = (Math.abs(reduced[variable] ?? 0) + LEAST_LOSS) / Math.abs(rate);
     }
     let shift: Float64Array | undefined;
     for (let left = excess, paid = 0; count > 0;) {
