@@ -1,8 +1,8 @@
 import { join } from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { compareWithBruteForce } from '../../../../bench/brute-force';
 import { crowdedProject } from '../../../../bench/crowded';
-import { beforeEachRun, isRepeat } from '../../../../bench/tuned-highs';
+import { beforeEachRun, isRepeat, leaveToHighs } from '../../../../bench/tuned-highs';
 import { defaultGuidelines } from '../../../../schemas/settings/guidelines';
 import { TimeBudget } from '../../../../shared/game/dungeons/solver/budget';
 import { answer } from '../../../../shared/core/figures/measure';
@@ -10,14 +10,14 @@ import { builtInKinds } from '../../../../shared/game';
 import { Explorer } from '../../../../shared/game/dungeons/balance/reach';
 import { balanceReport } from '../../../../shared/game/dungeons/balance/report';
 import { solve } from '../../../../shared/game/dungeons/balance/solve';
+import { Program } from '../../../../shared/game/dungeons/solver/program';
 import { loadSolver } from '../../../../shared/node/solver';
 import { lorewright } from '../../../support/cli';
 import { checkout, copyOf } from '../../../support/projects';
 
 const highs = await loadSolver();
 const FALSE_PROOF = join(checkout, 'test/fixtures/inputs/false-proof');
-/** Crowded projects on which HiGHS proves a wrong total when its presolve is on. */
-const TRAPS = [10, 174, 267];
+const SEEDS = [10, 174, 267];
 
 /** The real HiGHS, made to find every program impossible whenever `lies` says so. */
 const denying = (lies: (model: any) => boolean) =>
@@ -27,26 +27,44 @@ const denying = (lies: (model: any) => boolean) =>
 const deniesAtFirst = denying((model) => !isRepeat(model));
 
 describe('on crowded projects', () => {
-  test('every answer is that of brute force, and no proof has to be withdrawn', () => {
+  test('every answer is that of brute force, and HiGHS is never needed', () => {
+    let runs = 0;
+    const watched = beforeEachRun(highs, () => runs++);
+    const seeds = [...SEEDS, ...Array.from({ length: 12 }, (_, at) => 1000 + at)];
+    expect(seeds.flatMap((seed) => compareWithBruteForce(watched, seed).faults)).toEqual([]);
+    expect(runs).toBe(0);
+  });
+
+  test('a false proof by our own branching is withdrawn, and HiGHS takes over', () => {
+    const branch = vi
+      .spyOn(Program.prototype, 'branch')
+      .mockReturnValue({ finished: true, bound: -Infinity });
+    onTestFinished(() => branch.mockRestore());
+    expect(compareWithBruteForce(highs, 174).faults).toEqual([]);
+  });
+
+  test('HiGHS alone gives the same answers, and no proof has to be withdrawn', () => {
+    onTestFinished(leaveToHighs());
     let repeats = 0;
     const watched = beforeEachRun(highs, (model) => (repeats += Number(isRepeat(model))));
-    const seeds = [...TRAPS, ...Array.from({ length: 12 }, (_, at) => 1000 + at)];
-    expect(seeds.flatMap((seed) => compareWithBruteForce(watched, seed).faults)).toEqual([]);
+    expect(SEEDS.flatMap((seed) => compareWithBruteForce(watched, seed).faults)).toEqual([]);
     expect(repeats).toBe(0);
   });
 
-  test('with presolve on, no false proof gets through', () => {
+  test('when HiGHS overlooks a monster, no false proof gets through', () => {
+    onTestFinished(leaveToHighs());
     let repeats = 0;
-    const presolving = beforeEachRun(highs, (model) => {
+    const overlooking = beforeEachRun(highs, (model) => {
       if (isRepeat(model)) repeats++;
-      else model.options.set('presolve', 'on');
+      else model.addRow(0, 0, { indices: [0], values: [1] });
     });
-    expect(TRAPS.flatMap((seed) => compareWithBruteForce(presolving, seed).faults)).toEqual([]);
+    expect(SEEDS.flatMap((seed) => compareWithBruteForce(overlooking, seed).faults)).toEqual([]);
     expect(repeats).toBeGreaterThan(0);
   });
 });
 
 describe('when HiGHS wrongly says that there is no build', () => {
+  beforeEach(leaveToHighs);
   const { dungeons } = crowdedProject(174);
   const schematic = dungeons.schematics[0]!;
 
