@@ -1,6 +1,5 @@
 import ChevronRightIcon from '@mui/icons-material/ChevronRight';
 import ExpandMoreIcon from '@mui/icons-material/ExpandMore';
-import { Box, ButtonBase, Typography } from '@mui/material';
 import type { CSSProperties, ReactElement } from 'react';
 import { labelAt } from '../../schemas/fields/walk';
 import { formatPath } from '../../schemas/base/json-value';
@@ -15,21 +14,29 @@ import { Message } from '../ui/Message';
 import { QuickFixLinks, SeverityIcon } from '../ui/ProblemNote';
 import type { ProblemRow } from './problem-rows';
 
-const LINE = {
-  display: 'flex',
-  alignItems: 'center',
-  pr: 1.5,
-  fontSize: 12.5,
-  '&:hover': { bgcolor: 'action.hover' },
-};
-const BUTTON = {
-  flex: 1,
-  minWidth: 0,
-  py: 0.25,
-  textAlign: 'left',
-  gap: 1,
-  justifyContent: 'flex-start',
-  font: 'inherit',
+/** For the list that holds the lines. */
+export const PROBLEM_LINES = {
+  '& [role="listitem"]': {
+    display: 'flex',
+    alignItems: 'center',
+    pr: 1.5,
+    fontSize: 12.5,
+    '&:hover': { bgcolor: 'action.hover' },
+  },
+  '& [role="listitem"] > :first-of-type': {
+    flex: 1,
+    minWidth: 0,
+    gap: 1,
+    py: 0.25,
+    pr: 0,
+    border: 0,
+    background: 'none',
+    color: 'inherit',
+    font: 'inherit',
+    textAlign: 'left',
+    overflowWrap: 'anywhere',
+    cursor: 'pointer',
+  },
 };
 
 /** By name and label. The file and line join them beside a record, and stay off pages such as the writer's desk. */
@@ -57,54 +64,49 @@ export function ProblemLine({ row, style, onToggle }: Props): ReactElement {
   if (row.type === 'group') {
     const Chevron = row.isOpen ? ExpandMoreIcon : ChevronRightIcon;
     return (
-      <Box role="listitem" style={style} sx={LINE}>
-        <ButtonBase
+      <div role="listitem" style={style}>
+        <button
+          type="button"
+          className="lw-row"
           aria-expanded={row.isOpen}
           onClick={() => onToggle(row.cause)}
-          sx={{ ...BUTTON, pl: 1.5 }}
+          style={{ paddingLeft: 12 }}
         >
           <SeverityIcon severity={problem.severity} />
-          <Typography sx={{ font: 'inherit', overflowWrap: 'anywhere' }}>
+          <span>
             <Message text={problem.message} />
-          </Typography>
-          <Box
-            component="span"
-            sx={{
-              display: 'flex',
-              flex: 'none',
-              alignItems: 'center',
-              fontWeight: 600,
-              color: 'primary.main',
-            }}
-          >
+          </span>
+          <span className="lw-row lw-primary" style={{ flex: 'none', gap: 0, fontWeight: 600 }}>
             {pluralize(row.count, 'place')}
             <Chevron sx={{ fontSize: 16 }} />
-          </Box>
-        </ButtonBase>
-      </Box>
+          </span>
+        </button>
+      </div>
     );
   }
   const isAlone = row.type === 'alone';
   return (
-    <Box role="listitem" style={style} sx={LINE}>
-      <ButtonBase
+    <div role="listitem" style={style}>
+      <button
+        type="button"
+        className="lw-row"
         title={`${problem.message}\n${fileAndLine(problem.inGame ?? problem)} ${formatPath(problem.path)} [${problem.code}]`}
         onClick={() => goToProblem(problem)}
-        sx={{ ...BUTTON, pl: isAlone ? 1.5 : 6 }}
+        style={{ paddingLeft: isAlone ? 12 : 48 }}
       >
         {isAlone && <SeverityIcon severity={problem.severity} />}
-        <Typography sx={{ font: 'inherit', overflowWrap: 'anywhere' }}>
+        <span>
           {isAlone && (
             <span style={{ marginRight: 4 }}>
               <Message text={problem.message} />
             </span>
           )}{' '}
-          <Typography variant="caption" color="textSecondary">
+          <span className="lw-caption lw-quiet">
             <Whereabouts problem={problem} />
-          </Typography>
-        </Typography>
-      </ButtonBase>
+          </span>
+        </span>
+      </button>
       <QuickFixLinks problem={problem} />
-    </Box>
+    </div>
   );
 }

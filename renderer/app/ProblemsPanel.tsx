@@ -6,11 +6,52 @@ import { countBySeverity } from '../../shared/core/problems/problem';
 import { pluralize } from '../../shared/base/wording';
 import { describeDoubts, doubtsAbout } from '../features/export/doubts-about';
 import { useSelected } from '../state/live';
+import { memoDeep } from '../ui/memo-deep';
 import { VirtualList } from '../ui/VirtualList';
 import { problemRows } from './problem-rows';
-import { ProblemLine } from './ProblemLine';
+import { PROBLEM_LINES, ProblemLine } from './ProblemLine';
 
 const SEVERITIES = ['error', 'warning', 'advice'] as const;
+
+interface HeadingProps {
+  counts: Readonly<Record<Severity, number>>;
+  hidden: readonly Severity[];
+  setHidden: (hidden: readonly Severity[]) => void;
+}
+
+const Heading = memoDeep(function Heading({ counts, hidden, setHidden }: HeadingProps): ReactElement {
+  const doubts = useSelected(({ project }) => describeDoubts(doubtsAbout(project)));
+  return (
+    <Stack direction="row" sx={{ alignItems: 'center', gap: 0.75, px: 1.5, height: 32, flex: 'none' }}>
+      <Typography variant="overline" component="h2" color="textSecondary" sx={{ mr: 0.5 }}>
+        Problems
+      </Typography>
+      {SEVERITIES.filter((severity) => counts[severity] > 0).map((severity) => {
+        const isShown = !hidden.includes(severity);
+        return (
+          <Chip
+            key={severity}
+            label={severity === 'advice' ? `${counts.advice} advice` : pluralize(counts[severity], severity)}
+            variant={isShown ? 'filled' : 'outlined'}
+            aria-pressed={isShown}
+            title={isShown ? 'Hide these' : 'Show these'}
+            onClick={() =>
+              setHidden(isShown ? [...hidden, severity] : hidden.filter((each) => each !== severity))
+            }
+          />
+        );
+      })}
+      {counts.error + counts.warning === 0 && (
+        <>
+          <CheckCircleIcon color="success" sx={{ fontSize: 16 }} />
+          <Typography variant="body2" color="textSecondary">
+            No errors or warnings. {doubts ?? 'Ready to export.'}
+          </Typography>
+        </>
+      )}
+    </Stack>
+  );
+});
 
 export function ProblemsPanel(): ReactElement {
   const all = useSelected(({ project }) => project.problems);
@@ -24,41 +65,11 @@ export function ProblemsPanel(): ReactElement {
       opened,
     );
   }, [all, hidden, opened]);
-  const doubts = useSelected(({ project }) => describeDoubts(doubtsAbout(project)));
   const toggle = (cause: string): void =>
     setOpened(opened.includes(cause) ? opened.filter((each) => each !== cause) : [...opened, cause]);
   return (
-    <Stack component="section" aria-label="Problems" sx={{ height: '100%' }}>
-      <Stack direction="row" sx={{ alignItems: 'center', gap: 0.75, px: 1.5, height: 32, flex: 'none' }}>
-        <Typography variant="overline" component="h2" color="textSecondary" sx={{ mr: 0.5 }}>
-          Problems
-        </Typography>
-        {SEVERITIES.filter((severity) => counts[severity] > 0).map((severity) => {
-          const isShown = !hidden.includes(severity);
-          return (
-            <Chip
-              key={severity}
-              label={
-                severity === 'advice' ? `${counts.advice} advice` : pluralize(counts[severity], severity)
-              }
-              variant={isShown ? 'filled' : 'outlined'}
-              aria-pressed={isShown}
-              title={isShown ? 'Hide these' : 'Show these'}
-              onClick={() =>
-                setHidden(isShown ? [...hidden, severity] : hidden.filter((each) => each !== severity))
-              }
-            />
-          );
-        })}
-        {counts.error + counts.warning === 0 && (
-          <>
-            <CheckCircleIcon color="success" sx={{ fontSize: 16 }} />
-            <Typography variant="body2" color="textSecondary">
-              No errors or warnings. {doubts ?? 'Ready to export.'}
-            </Typography>
-          </>
-        )}
-      </Stack>
+    <Stack component="section" aria-label="Problems" sx={{ height: '100%', ...PROBLEM_LINES }}>
+      <Heading counts={counts} hidden={hidden} setHidden={setHidden} />
       <VirtualList role={shown.length > 0 ? 'list' : undefined} count={shown.length} rowHeight={24} wraps>
         {(index, style) => {
           const row = shown[index];

@@ -1,4 +1,4 @@
-import { Alert, Box, LinearProgress, Link } from '@mui/material';
+import { Alert, LinearProgress, Link } from '@mui/material';
 import { Suspense, useEffect, useRef, type ReactElement } from 'react';
 import { Panel } from 'react-resizable-panels';
 import { project as settingsKind } from '../../schemas/settings/project';
@@ -28,9 +28,9 @@ function Workbench({ entry, Bench }: { entry: Entry; Bench: EntryView }): ReactE
   const container = useRef<HTMLDivElement>(null);
   useReveal(container, entry.handle, detourToForm);
   return (
-    <Box ref={container} sx={{ flex: 1, minHeight: 0, overflowY: 'auto', p: 2, scrollPadding: 24 }}>
+    <div ref={container} style={{ flex: 1, minHeight: 0, overflowY: 'auto', padding: 16, scrollPadding: 24 }}>
       <Bench entry={entry} />
-    </Box>
+    </div>
   );
 }
 

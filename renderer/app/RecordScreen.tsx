@@ -1,5 +1,5 @@
 import AddIcon from '@mui/icons-material/Add';
-import { Box, Button, LinearProgress, Stack } from '@mui/material';
+import { Box, Button, LinearProgress } from '@mui/material';
 import { lazy, memo, Suspense, useDeferredValue, useEffect, useMemo, type ReactElement } from 'react';
 import { Panel, usePanelRef } from 'react-resizable-panels';
 import { project as settingsKind } from '../../schemas/settings/project';
@@ -15,6 +15,7 @@ import { SourcePane, useSourceShown } from '../linked/SourcePane';
 import { useApp, type Route } from '../state/app-state';
 import { DeferredPreview, useEntry, useSelected } from '../state/live';
 import { goToPage } from '../state/navigation';
+import { Column } from '../ui/Column';
 import { EmptyState } from '../ui/EmptyState';
 import { FormulaFigures } from '../ui/FormulaFigures';
 import { Message } from '../ui/Message';
@@ -38,7 +39,7 @@ const PreviewPane = memo(function PreviewPane({ handle }: { handle: Handle }): R
   if (!entry) return null;
   const { Preview = entry.kind.figures && RecordFigures } = viewsOf(entry.kind.name);
   return (
-    <Stack spacing={2.5}>
+    <Column gap={20}>
       <StaleNumbers key={handle} entry={entry} />
       {entry.link && !entry.link.faults && <SourcePane entry={entry} />}
       {entry.kind.formulas && (
@@ -48,16 +49,16 @@ const PreviewPane = memo(function PreviewPane({ handle }: { handle: Handle }): R
       )}
       {Preview && (
         <PanelBoundary name="The preview" subject={entry}>
-          <Box sx={{ '&:empty': { display: 'none' } }}>
+          <div className="lw-optional">
             <Preview entry={entry} />
-          </Box>
+          </div>
         </PanelBoundary>
       )}
       <PanelBoundary name="The sources" subject={entry}>
         <ItemSources entry={entry} />
       </PanelBoundary>
       <UsedBy entry={entry} />
-    </Stack>
+    </Column>
   );
 });
 

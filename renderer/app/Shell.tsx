@@ -17,6 +17,7 @@ import { usePictureChecks } from './use-picture-checks';
 import { useRecentPlaces } from './use-recent-places';
 
 function Screen(): ReactElement {
+  useRecentPlaces();
   const route = useApp((state) => state.route);
   if (route.type === 'records') return <RecordScreen route={route} />;
   const page = pages.find(({ id }) => id === route.page);
@@ -33,7 +34,6 @@ function Screen(): ReactElement {
 }
 
 export function Shell(): ReactElement {
-  useRecentPlaces();
   usePictureChecks();
   return (
     <Stack sx={{ height: '100%' }}>

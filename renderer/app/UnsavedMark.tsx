@@ -1,14 +1,7 @@
-import { Box } from '@mui/material';
 import type { ReactElement } from 'react';
 
+const DOT = { width: 7, height: 7, flex: 'none', borderRadius: '50%', background: 'currentColor' };
+
 export function UnsavedMark(): ReactElement {
-  return (
-    <Box
-      component="span"
-      role="img"
-      aria-label="Unsaved"
-      title="Unsaved"
-      sx={{ width: 7, height: 7, flex: 'none', borderRadius: '50%', bgcolor: 'primary.main' }}
-    />
-  );
+  return <span role="img" aria-label="Unsaved" title="Unsaved" className="lw-primary" style={DOT} />;
 }

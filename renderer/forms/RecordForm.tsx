@@ -1,5 +1,5 @@
 import { Box, Typography } from '@mui/material';
-import { useRef, type ReactElement } from 'react';
+import { memo, useRef, type ReactElement } from 'react';
 import type { Entry } from '../../shared/core/project/entry';
 import { idPathOf } from '../../shared/core/project/identity';
 import { OtherCode } from '../linked/CodeField';
@@ -13,33 +13,39 @@ import { useForm, type Widgets } from './parts/form';
 import { FieldAt, FormScope } from './RecordFields';
 import { useReveal } from './use-reveal';
 
-function OwnFields({ entry }: { entry: Entry }): ReactElement {
+const OwnFieldsHeading = memo(function OwnFieldsHeading(): ReactElement {
   const form = useForm();
+  return (
+    <Box
+      sx={{
+        gridColumn: '1 / -1',
+        display: 'flex',
+        alignItems: 'center',
+        gap: 1,
+        pt: 1.5,
+        borderTop: 1,
+        borderColor: 'divider',
+      }}
+    >
+      <Typography variant="subtitle2" component="h2" sx={{ flex: 'none' }}>
+        Other fields
+      </Typography>
+      <Typography variant="caption" color="textSecondary" sx={{ flex: 1 }}>
+        Your game's own. They are kept and exported as they are.
+      </Typography>
+      <AddButton label="Add a field" onClick={() => openDialog(<KeyDialog form={form} parent={[]} />)} />
+    </Box>
+  );
+});
+
+function OwnFields({ entry }: { entry: Entry }): ReactElement {
   const project = useProject();
   const value = entry.value ?? project.lastGood(entry.handle)?.value ?? {};
   const parent = { field: entry.kind.field, value, path: [], problems: project.problemsOf(entry.handle) };
   const keys = Object.keys(value).filter((key) => !Object.hasOwn(entry.kind.field.fields, key));
   return (
     <>
-      <Box
-        sx={{
-          gridColumn: '1 / -1',
-          display: 'flex',
-          alignItems: 'center',
-          gap: 1,
-          pt: 1.5,
-          borderTop: 1,
-          borderColor: 'divider',
-        }}
-      >
-        <Typography variant="subtitle2" component="h2" sx={{ flex: 'none' }}>
-          Other fields
-        </Typography>
-        <Typography variant="caption" color="textSecondary" sx={{ flex: 1 }}>
-          Your game's own. They are kept and exported as they are.
-        </Typography>
-        <AddButton label="Add a field" onClick={() => openDialog(<KeyDialog form={form} parent={[]} />)} />
-      </Box>
+      <OwnFieldsHeading />
       {keys.map((key) => (
         <KeyedField key={key} parent={parent} name={key} field={ANY} />
       ))}
@@ -54,14 +60,14 @@ export function RecordForm({ entry, widgets }: { entry: Entry; widgets?: Widgets
   const keys = Object.keys(entry.kind.field.fields);
   const hasSchemaLink = entry.value?.$schema !== undefined;
   return (
-    <Box
+    <div
       ref={container}
       role="form"
       aria-label={`${entry.kind.singular} form`}
-      sx={{ flex: 1, minHeight: 0, overflowY: 'auto', p: 2, pt: 2.5, scrollPadding: 24 }}
+      style={{ flex: 1, minHeight: 0, overflowY: 'auto', padding: '20px 16px 16px', scrollPadding: 24 }}
     >
       <FormScope handle={entry.handle} widgets={widgets}>
-        <FieldGrid sx={{ maxWidth: 980 }}>
+        <FieldGrid style={{ maxWidth: 980 }}>
           {entry.kind.knownBy && <FieldAt path={idPathOf(entry.kind)} />}
           {keys
             .filter((key) => !key.startsWith('$'))
@@ -74,6 +80,6 @@ export function RecordForm({ entry, widgets }: { entry: Entry; widgets?: Widgets
           <FieldAt path={['$editor']} />
         </FieldGrid>
       </FormScope>
-    </Box>
+    </div>
   );
 }

@@ -14,11 +14,26 @@ export async function callHost<Name extends CallName>(
   return resultOf(await bridge.call(name, args)) as ResultOf<Name>;
 }
 
+const LONGEST_WAIT_MS = 50;
+
+/** Waits for the window to paint what it has, so that the host's work does not hold up a keystroke. */
+function whenIdle(): Promise<unknown> {
+  return new Promise((resolve) =>
+    // Safari has no idle callbacks.
+    typeof requestIdleCallback === 'function'
+      ? requestIdleCallback(resolve, { timeout: LONGEST_WAIT_MS })
+      : setTimeout(resolve),
+  );
+}
+
 export const hostPort: FilePort & BackupPort = {
   load: (folders) => callHost('load', { folders }),
   scan: (folders) => callHost('scan', { folders }),
   read: (paths) => callHost('read', { paths }),
   write: (writes) => callHost('write', { writes }),
   recover: () => callHost('recover', {}),
-  backUp: async (changes) => void (await callHost('backUp', { changes })),
+  backUp: async (changes) => {
+    await whenIdle();
+    await callHost('backUp', { changes });
+  },
 };

@@ -40,15 +40,18 @@ class Pace {
   #shown = 0;
   #started = 0;
   #last = Infinity;
+  #beforeLast = Infinity;
 
   /** Starts the clock, and chooses the version to show. It never goes back to an older one. */
   follow(latest: number, deferred: number): number {
     this.#started = performance.now();
-    return this.#last <= QUICK_MS ? latest : Math.max(this.#shown, deferred);
+    // One slow turn is more likely a garbage collection than a heavy preview.
+    return Math.min(this.#last, this.#beforeLast) <= QUICK_MS ? latest : Math.max(this.#shown, deferred);
   }
 
   stop(shown: number): void {
     this.#shown = shown;
+    this.#beforeLast = this.#last;
     this.#last = performance.now() - this.#started;
   }
 }

@@ -4,6 +4,8 @@ import { SlicedJob, type Steps } from './slices';
 export interface Sliced<Value> {
   /** Absent until the work is done. */
   value: Value | undefined;
+  /** The last value that was finished, which is an old one while `value` is absent. */
+  latest: Value | undefined;
   /** Does the rest at once, for an action that cannot wait. */
   finish: () => Value;
 }
@@ -35,5 +37,7 @@ export function useSliced<Value>(start: () => Steps<Value>): Sliced<Value> {
     port2.postMessage(null);
     return () => port1.close();
   }, [job, value]);
-  return { value, finish: job.finish };
+  const [latest, setLatest] = useState(value);
+  if (value !== undefined && value !== latest) setLatest(value);
+  return { value, latest: value ?? latest, finish: job.finish };
 }

@@ -1,4 +1,4 @@
-import { Box, Stack, Tab, Tabs } from '@mui/material';
+import { Tab, Tabs, useTheme } from '@mui/material';
 import { useMemo, type ReactElement, type ReactNode } from 'react';
 import { useDeepStable } from './memo-deep';
 
@@ -19,6 +19,7 @@ export function BenchTabs<Name extends string>({
   onShow,
   aside,
 }: Props<Name>): ReactElement {
+  const { divider } = useTheme().palette;
   const names = useDeepStable(Object.keys(panels));
   // MUI's tabs measure themselves whenever they are drawn, which lays the whole page out.
   const tabs = useMemo(
@@ -40,13 +41,13 @@ export function BenchTabs<Name extends string>({
   );
   return (
     <div>
-      <Stack direction="row" sx={{ alignItems: 'center', borderBottom: 1, borderColor: 'divider' }}>
+      <div className="lw-row" style={{ gap: 0, borderBottom: `1px solid ${divider}` }}>
         {tabs}
         {aside}
-      </Stack>
-      <Box role="tabpanel" aria-label={shown} sx={{ pt: 2 }}>
+      </div>
+      <div role="tabpanel" aria-label={shown} style={{ paddingTop: 16 }}>
         {panels[shown]}
-      </Box>
+      </div>
     </div>
   );
 }

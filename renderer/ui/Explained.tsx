@@ -1,4 +1,4 @@
-import { Box, ButtonBase, Popover, TableCell, Typography } from '@mui/material';
+import { Box, Popover, Typography } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import type { Subject } from '../../shared/tools/expectations/subject';
 import type { Figure } from '../../shared/rules';
@@ -17,28 +17,20 @@ interface Props {
 }
 
 /** A number that opens into its breakdown. */
-export const Explained = memoDeep(function Explained({ figure, title, unit = '', pin }: Props): ReactElement {
+export function Explained({ figure, title, unit = '', pin }: Props): ReactElement {
   const [anchor, setAnchor] = useState<HTMLElement>();
   const text = formatNumber(figure.value) + unit;
   return (
     <>
-      <ButtonBase
+      <button
+        type="button"
+        className="lw-figure"
         aria-label={`${title}: ${text}`}
         aria-haspopup="dialog"
         onClick={(event) => setAnchor(event.currentTarget)}
-        sx={{
-          font: 'inherit',
-          verticalAlign: 'baseline',
-          whiteSpace: 'nowrap',
-          textDecoration: 'underline dotted',
-          textDecorationColor: (theme) => theme.palette.text.disabled,
-          textDecorationThickness: 1,
-          textUnderlineOffset: 3,
-          '&:hover': { color: 'primary.main' },
-        }}
       >
         {text}
-      </ButtonBase>
+      </button>
       {anchor && (
         <Popover
           open
@@ -56,15 +48,15 @@ export const Explained = memoDeep(function Explained({ figure, title, unit = '',
       )}
     </>
   );
-});
+}
 
-export const FigureCell = memoDeep(function FigureCell(props: Props): ReactElement {
+export function FigureCell(props: Props): ReactElement {
   return (
-    <TableCell align="right">
+    <td className="lw-number">
       <Explained {...props} />
-    </TableCell>
+    </td>
   );
-});
+}
 
 /** A headline figure in a tile. */
 export const FigureTile = memoDeep(function FigureTile(props: Props): ReactElement {

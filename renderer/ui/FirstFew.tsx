@@ -1,5 +1,5 @@
 import { Button } from '@mui/material';
-import { useState, type ReactElement, type ReactNode } from 'react';
+import { memo, useState, type Dispatch, type SetStateAction, type ReactElement, type ReactNode } from 'react';
 import { formatNumber } from './format';
 
 interface Props<Item> {
@@ -10,6 +10,20 @@ interface Props<Item> {
 
 const STEP = 50;
 
+const MoreButton = memo(function MoreButton({
+  left,
+  setLimit,
+}: {
+  left: number;
+  setLimit: Dispatch<SetStateAction<number>>;
+}): ReactElement {
+  return (
+    <Button sx={{ alignSelf: 'flex-start' }} onClick={() => setLimit((limit) => limit + STEP)}>
+      {left > STEP ? `Show ${STEP} more of ${formatNumber(left)}` : `Show ${left} more`}
+    </Button>
+  );
+});
+
 /** The start of a list whose rows differ in height, with a button for more. */
 export function FirstFew<Item>({ items, count, children }: Props<Item>): ReactElement {
   const [limit, setLimit] = useState(count);
@@ -17,11 +31,7 @@ export function FirstFew<Item>({ items, count, children }: Props<Item>): ReactEl
   return (
     <>
       {children(items.slice(0, limit))}
-      {left > 0 && (
-        <Button sx={{ alignSelf: 'flex-start' }} onClick={() => setLimit(limit + STEP)}>
-          {left > STEP ? `Show ${STEP} more of ${formatNumber(left)}` : `Show ${left} more`}
-        </Button>
-      )}
+      {left > 0 && <MoreButton left={left} setLimit={setLimit} />}
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { Box, Chip, Stack, useTheme } from '@mui/material';
+import { Chip, useTheme } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
 import type { Entry } from '../../shared/core/project/entry';
 
@@ -11,19 +11,16 @@ export function useOverlayColour(): (at: number) => string {
 
 export function Stroke({ colour, dashed }: { colour: string; dashed?: boolean }): ReactElement {
   return (
-    <Box
-      component="span"
-      sx={{ width: 16, flex: 'none', borderTop: `2px ${dashed ? 'dashed' : 'solid'} ${colour}` }}
-    />
+    <span style={{ width: 16, flex: 'none', borderTop: `2px ${dashed ? 'dashed' : 'solid'} ${colour}` }} />
   );
 }
 
 export function LegendItem({ mark, children }: { mark: ReactNode; children: ReactNode }): ReactElement {
   return (
-    <Stack direction="row" sx={{ alignItems: 'center', gap: 0.5, fontSize: 12, color: 'text.secondary' }}>
+    <div className="lw-row lw-quiet" style={{ fontSize: 12 }}>
       {mark}
       {children}
-    </Stack>
+    </div>
   );
 }
 
@@ -38,11 +35,11 @@ interface Props {
 export function OverlayLegend({ overlays, onRemove, children }: Props): ReactElement {
   const colourOf = useOverlayColour();
   return (
-    <Stack
-      direction="row"
+    <div
       role="group"
       aria-label="Legend"
-      sx={{ flexWrap: 'wrap', alignItems: 'center', gap: '4px 12px', minHeight: 24 }}
+      className="lw-row"
+      style={{ flexWrap: 'wrap', gap: '4px 12px', minHeight: 24 }}
     >
       {children}
       {overlays.map((entry, at) => (
@@ -55,6 +52,6 @@ export function OverlayLegend({ overlays, onRemove, children }: Props): ReactEle
           onDelete={() => onRemove(entry)}
         />
       ))}
-    </Stack>
+    </div>
   );
 }

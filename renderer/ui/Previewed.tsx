@@ -1,4 +1,4 @@
-import { Alert, Box, Link } from '@mui/material';
+import { Alert } from '@mui/material';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { preview, type Preview, type Reader } from '../../shared/core/project/reader';
 import { shownTitle } from '../../shared/core/project/shown-title';
@@ -23,6 +23,8 @@ function Culprit({ problem: { handle, file } }: { problem: Problem }): string {
   });
 }
 
+const CULPRIT = { color: 'inherit', textAlign: 'left' } as const;
+
 interface Props<Value> {
   result: Preview<Value>;
   children: (value: Value) => ReactNode;
@@ -41,22 +43,18 @@ export function Previewed<Value>({ result, children }: Props<Value>): ReactEleme
         <Alert severity="warning" role="status" sx={{ mb: 1.5, overflowWrap: 'anywhere' }}>
           {shown.ok ? 'Showing the last good values. ' : 'No preview yet. '}
           {problem ? (
-            <Link
-              component="button"
-              color="inherit"
-              underline="always"
-              sx={{ textAlign: 'left', font: 'inherit' }}
-              onClick={() => goToProblem(problem)}
-            >
+            <button type="button" className="lw-link" style={CULPRIT} onClick={() => goToProblem(problem)}>
               <Culprit problem={problem} />: <Message text={problem.message} />
-            </Link>
+            </button>
           ) : (
             !result.ok && <Message text={result.reason} />
           )}
         </Alert>
       )}
       {shown.ok && (
-        <Box sx={{ minWidth: 0, filter: isHeld ? 'saturate(0.3)' : undefined }}>{children(shown.value)}</Box>
+        <div style={{ minWidth: 0, filter: isHeld ? 'saturate(0.3)' : undefined }}>
+          {children(shown.value)}
+        </div>
       )}
     </>
   );

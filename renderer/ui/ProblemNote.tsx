@@ -1,8 +1,7 @@
 import ErrorIcon from '@mui/icons-material/Error';
 import LightbulbIcon from '@mui/icons-material/LightbulbOutlined';
 import WarningIcon from '@mui/icons-material/Warning';
-import { Link, Stack, Typography } from '@mui/material';
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import { quickFixLabel, quickFixesFor } from '../../shared/core/editing/quick-fix';
 import type { Severity } from '../../shared/core/problems/codes';
 import type { Problem } from '../../shared/core/problems/problem';
@@ -15,10 +14,10 @@ const LOOKS = {
   advice: { Icon: LightbulbIcon, color: 'info', name: 'Advice' },
 } as const;
 
-export function SeverityIcon({ severity }: { severity: Severity }): ReactElement {
+export const SeverityIcon = memo(function SeverityIcon({ severity }: { severity: Severity }): ReactElement {
   const { Icon, color, name } = LOOKS[severity];
   return <Icon color={color} titleAccess={name} sx={{ fontSize: 15, flex: 'none' }} />;
-}
+});
 
 export function worstOf(problems: readonly Problem[]): Severity | undefined {
   return (['error', 'warning', 'advice'] as const).find((severity) =>
@@ -26,19 +25,22 @@ export function worstOf(problems: readonly Problem[]): Severity | undefined {
   );
 }
 
+const QUICK_FIX = { marginLeft: 8, fontWeight: 600, whiteSpace: 'nowrap' };
+const NOTE = { display: 'flex', gap: 4, marginTop: 4 };
+
 export function QuickFixLinks({ problem }: { problem: Problem }): ReactElement {
   return (
     <>
       {quickFixesFor(problem).map((how) => (
-        <Link
+        <button
           key={how.type}
-          component="button"
           type="button"
+          className="lw-link"
+          style={QUICK_FIX}
           onClick={() => quickFix(problem, how)}
-          sx={{ ml: 1, font: 'inherit', fontWeight: 600, whiteSpace: 'nowrap', verticalAlign: 'baseline' }}
         >
           {quickFixLabel(how)}
-        </Link>
+        </button>
       ))}
     </>
   );
@@ -49,17 +51,15 @@ export function ProblemNotes({ problems }: { problems: readonly Problem[] }): Re
   return (
     <>
       {problems.map((problem, at) => (
-        <Stack key={at} direction="row" role="note" sx={{ gap: 0.5, mt: 0.5, '& > svg': { mt: '1px' } }}>
-          <SeverityIcon severity={problem.severity} />
-          <Typography
-            variant="caption"
-            color={LOOKS[problem.severity].color}
-            sx={{ overflowWrap: 'anywhere' }}
-          >
+        <div key={at} role="note" style={NOTE}>
+          <span style={{ display: 'flex', marginTop: 1 }}>
+            <SeverityIcon severity={problem.severity} />
+          </span>
+          <span className={`lw-caption lw-wraps lw-${LOOKS[problem.severity].color}`}>
             <Message text={problem.message} />
             <QuickFixLinks problem={problem} />
-          </Typography>
-        </Stack>
+          </span>
+        </div>
       ))}
     </>
   );

@@ -1,4 +1,3 @@
-import { Link } from '@mui/material';
 import { Fragment, type ReactElement, type ReactNode } from 'react';
 import type { Path } from '../../schemas/base/json-value';
 import { titleAt } from '../../shared/core/project/shown-title';
@@ -22,7 +21,8 @@ export const RecordLink = memoDeep(function RecordLink({ kind, id, path, childre
   const title = useSelected(({ project }) => titleAt(project, kind, id));
   if (handle === undefined) return <span>{children ?? id}</span>;
   return (
-    <Link
+    <a
+      className="lw-link"
       href={addressOf({ type: 'records', kind, id })}
       onClick={(event) => {
         event.preventDefault();
@@ -31,7 +31,7 @@ export const RecordLink = memoDeep(function RecordLink({ kind, id, path, childre
       }}
     >
       {children ?? title}
-    </Link>
+    </a>
   );
 });
 

@@ -1,4 +1,3 @@
-import { Box, Stack, Typography } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
 
 interface Props {
@@ -8,16 +7,16 @@ interface Props {
   children: ReactNode;
 }
 
+const HEADING = { justifyContent: 'space-between', gap: 8, marginBottom: 4 };
+
 export function Section({ title, aside, children }: Props): ReactElement {
   return (
-    <Box component="section" aria-label={title} sx={{ minWidth: 0 }}>
-      <Stack direction="row" sx={{ alignItems: 'center', justifyContent: 'space-between', gap: 1, mb: 0.5 }}>
-        <Typography variant="overline" component="h2" color="textSecondary">
-          {title}
-        </Typography>
+    <section aria-label={title} style={{ minWidth: 0 }}>
+      <div className="lw-row" style={HEADING}>
+        <h2 className="lw-overline lw-quiet">{title}</h2>
         {aside}
-      </Stack>
+      </div>
       {children}
-    </Box>
+    </section>
   );
 }

@@ -1,5 +1,4 @@
-import { Box } from '@mui/material';
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import { useSelected } from '../state/live';
 import { elementColour, typeIcon } from './term-looks';
 
@@ -17,19 +16,26 @@ export function useElementColour(value: string, vocabulary = 'elements'): string
   return elementColour(value, useListed(vocabulary));
 }
 
-const DOT = { display: 'inline-block', width: 10, height: 10, mx: 0.5, flex: 'none', borderRadius: '50%' };
+const DOT = {
+  display: 'inline-block',
+  width: 10,
+  height: 10,
+  marginInline: 4,
+  flex: 'none',
+  borderRadius: '50%',
+};
 const ICON = { fontSize: 15, mx: 0.25, flex: 'none', color: 'text.secondary', verticalAlign: 'text-bottom' };
 
 /** An element's colour or a type's icon. It is decoration: always put the value's name beside it. */
-export function TermMark({ vocabulary, value }: Props): ReactElement | null {
+export const TermMark = memo(function TermMark({ vocabulary, value }: Props): ReactElement | null {
   const listed = useListed(vocabulary);
   if (vocabulary === 'types') {
     const Icon = typeIcon(value, listed);
     return <Icon sx={ICON} />;
   }
   if (vocabulary !== 'elements' && vocabulary !== 'djinnElements') return null;
-  return <Box component="span" sx={DOT} style={{ background: elementColour(value, listed) }} />;
-}
+  return <span style={{ ...DOT, background: elementColour(value, listed) }} />;
+});
 
 /** A vocabulary value's name with its mark. */
 export function Term({ vocabulary, value }: Props): ReactElement {

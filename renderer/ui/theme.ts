@@ -1,5 +1,6 @@
 import { createTheme, type Theme } from '@mui/material/styles';
 import { create } from 'zustand';
+import { plainStyles } from './plain-styles';
 
 export type ThemeMode = 'system' | 'light' | 'dark';
 
@@ -46,6 +47,8 @@ const palettes = {
 /** What gets the focus ring. A tick box and a chart keep the focus in an element that cannot be seen. */
 const FOCUSED = [
   'a:focus-visible',
+  'button:focus-visible',
+  '.lw-chart:focus-visible',
   '[role="listbox"]:focus-visible',
   '.Mui-focusVisible',
   '.MuiButtonBase-root:focus-visible',
@@ -71,7 +74,8 @@ export function themeFor(mode: 'light' | 'dark'): Theme {
     },
     components: {
       MuiCssBaseline: {
-        styleOverrides: {
+        styleOverrides: (theme) => ({
+          ...plainStyles(theme),
           'html, body, #root': { height: '100%', overflow: 'hidden' },
           '*': { scrollbarWidth: 'thin' },
           // The browser repaints a stacking context only when something in it changes.
@@ -80,7 +84,7 @@ export function themeFor(mode: 'light' | 'dark'): Theme {
           [FOCUSED.join()]: { outline: `2px solid ${palette.primary.main}`, outlineOffset: -2 },
           // Inside a filled control the ring would have the colour of the fill.
           '.MuiButtonBase-root:is(.MuiButton-contained, .MuiChip-filled):focus-visible': { outlineOffset: 1 },
-        },
+        }),
       },
       MuiButtonBase: { defaultProps: { disableRipple: true } },
       MuiButton: {

@@ -1,15 +1,5 @@
-import {
-  Box,
-  Pagination,
-  Table,
-  TableBody,
-  TableCell,
-  TableHead,
-  TableRow,
-  ToggleButton,
-  ToggleButtonGroup,
-} from '@mui/material';
-import { useState, type ReactElement } from 'react';
+import { Pagination, ToggleButton, ToggleButtonGroup } from '@mui/material';
+import { useState, type CSSProperties, type ReactElement } from 'react';
 import { curvesOf, pinOf, type BossCurve } from '../../../shared/game/bosses/curves';
 import { bossResult } from '../../../shared/game/bosses/read';
 import type { Entry } from '../../../shared/core/project/entry';
@@ -24,6 +14,8 @@ const LEVELS_A_PAGE = 50;
 /** More than this do not fit the pane, and are split into stats and the rest. */
 const MOST_COLUMNS = 5;
 
+const NARROW_CELLS = { '--cell-padding': '4px' } as CSSProperties;
+
 function LevelRows({
   bossId,
   level,
@@ -37,8 +29,8 @@ function LevelRows({
 }): ReactElement {
   return (
     <>
-      <TableRow sx={gained.length > 0 ? { '& td': { border: 0 } } : undefined}>
-        <TableCell>{level}</TableCell>
+      <tr style={gained.length > 0 ? { borderBottomStyle: 'hidden' } : undefined}>
+        <td>{level}</td>
         {measures.map((measure) => (
           <FigureCell
             key={measure.key}
@@ -47,13 +39,13 @@ function LevelRows({
             pin={pinOf(measure, bossId, level)}
           />
         ))}
-      </TableRow>
+      </tr>
       {gained.length > 0 && (
-        <TableRow>
-          <TableCell colSpan={measures.length + 1} sx={{ pt: 0, fontSize: 12, color: 'text.secondary' }}>
+        <tr>
+          <td colSpan={measures.length + 1} className="lw-quiet" style={{ paddingTop: 0, fontSize: 12 }}>
             Gains <RecordLinks kind="abilities" ids={gained} />
-          </TableCell>
-        </TableRow>
+          </td>
+        </tr>
       )}
     </>
   );
@@ -92,19 +84,19 @@ function LevelTable({ bossId, levels }: { bossId: string; levels: BossLevel[] })
           sx={{ my: 0.5 }}
         />
       )}
-      <Box sx={{ overflowX: 'auto' }}>
-        <Table aria-label="Stats by level" sx={{ '& td, & th': { px: 0.5 } }}>
-          <TableHead>
-            <TableRow>
-              <TableCell>Level</TableCell>
+      <div style={{ overflowX: 'auto' }}>
+        <table aria-label="Stats by level" className="lw-table" style={NARROW_CELLS}>
+          <thead>
+            <tr>
+              <th scope="col">Level</th>
               {all.filter(isShown).map(({ key, name }) => (
-                <TableCell key={key} align="right">
+                <th key={key} scope="col" className="lw-number">
                   {formatName(name)}
-                </TableCell>
+                </th>
               ))}
-            </TableRow>
-          </TableHead>
-          <TableBody>
+            </tr>
+          </thead>
+          <tbody>
             {levels.slice((page - 1) * LEVELS_A_PAGE, page * LEVELS_A_PAGE).map((each) => (
               <LevelRows
                 key={each.level}
@@ -114,9 +106,9 @@ function LevelTable({ bossId, levels }: { bossId: string; levels: BossLevel[] })
                 gained={each.abilities.filter((id) => !levels[each.level - 2]?.abilities.includes(id))}
               />
             ))}
-          </TableBody>
-        </Table>
-      </Box>
+          </tbody>
+        </table>
+      </div>
     </>
   );
 }

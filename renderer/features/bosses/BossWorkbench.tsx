@@ -1,6 +1,6 @@
 import MapIcon from '@mui/icons-material/MapOutlined';
-import { Box, Button } from '@mui/material';
-import { useState, type ReactElement } from 'react';
+import { Button } from '@mui/material';
+import { memo, useState, type ReactElement } from 'react';
 import { create } from 'zustand';
 import { newPlaythrough } from '../../../shared/game/bosses/player-path';
 import type { Entry } from '../../../shared/core/project/entry';
@@ -19,13 +19,21 @@ type Tab = 'Curves' | 'Abilities' | 'Fight' | 'Keys' | 'Play';
 const useTab = create<Tab>(() => 'Curves');
 const showTab = (tab: Tab): void => useTab.setState(tab, true);
 
+const MapButton = memo(function MapButton({ region }: { region?: string }): ReactElement {
+  return (
+    <Button startIcon={<MapIcon />} onClick={() => goToPage('map', region)}>
+      Region map
+    </Button>
+  );
+});
+
 export function BossWorkbench({ entry }: { entry: Entry }): ReactElement {
   // Kept here so that a designer can leave the Play tab to tune, and come back to the same player.
   const [playthrough, setPlaythrough] = useState(newPlaythrough);
   const region =
     typeof entry.value?.region === 'string' && entry.value.region !== '' ? entry.value.region : undefined;
   return (
-    <Box sx={{ mt: -1.5 }}>
+    <div style={{ marginTop: -12 }}>
       <FormScope handle={entry.handle}>
         <BenchTabs
           label="Boss workbench"
@@ -38,13 +46,9 @@ export function BossWorkbench({ entry }: { entry: Entry }): ReactElement {
             Keys: <KeysPanel entry={entry} />,
             Play: <PlayPanel entry={entry} playthrough={playthrough} onChange={setPlaythrough} />,
           }}
-          aside={
-            <Button startIcon={<MapIcon />} onClick={() => goToPage('map', region)}>
-              Region map
-            </Button>
-          }
+          aside={<MapButton region={region} />}
         />
       </FormScope>
-    </Box>
+    </div>
   );
 }

@@ -1,87 +1,95 @@
 import CheckIcon from '@mui/icons-material/CheckCircle';
 import HourglassIcon from '@mui/icons-material/HourglassBottom';
-import { Box, Link, Stack, Table, TableBody, TableCell, TableRow, Typography } from '@mui/material';
+import { Link, styled, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
 import type { ChainReport } from '../../../shared/game/djinn/chain-report';
 import type { Conclusion } from '../../../shared/game/djinn/conclusion';
 import { OUTCOME_FIGURES, outcomeText } from './outcome-figures';
 import { goToPage } from '../../state/navigation';
+import { Column } from '../../ui/Column';
+import { memoDeep } from '../../ui/memo-deep';
 import { Explained } from '../../ui/Explained';
 import { Message } from '../../ui/Message';
 import { PinButton } from '../../ui/PinButton';
 import { SeverityIcon } from '../../ui/ProblemNote';
 import { RecordLink } from '../../ui/RecordLink';
 
-function ConclusionCard({
-  report,
-  conclusion,
-}: {
-  report: ChainReport;
+interface CardProps {
+  djinnId: string;
+  profileId: string;
   conclusion: Conclusion;
-}): ReactElement {
+}
+
+const Card = styled('article')(({ theme: { palette, shape } }) => ({
+  padding: 10,
+  border: `1px solid ${palette.divider}`,
+  borderRadius: shape.borderRadius,
+  background: palette.background.paper,
+  '& table': { marginBlock: 6 },
+  '& td, & th': { padding: 0, border: 0, fontSize: 12 },
+  '& table button': { padding: 2 },
+  '& table svg': { fontSize: 15 },
+}));
+
+const REACHED = <CheckIcon color="success" />;
+const NOT_REACHED = <HourglassIcon color="warning" />;
+
+const ConclusionCard = memoDeep(function ConclusionCard({
+  djinnId,
+  profileId,
+  conclusion,
+}: CardProps): ReactElement {
   const { outcome, headline, details, advice } = conclusion;
   const { id, evolution, bond, evolvedAt } = outcome;
   const subject = {
     of: 'evolution',
-    djinnId: report.input.djinnId,
+    djinnId,
     evolutionId: id,
-    profileId: report.profileId,
+    profileId,
   } as const;
   return (
-    <Box
-      component="article"
-      aria-label={headline}
-      sx={{ p: 1.25, border: 1, borderColor: 'divider', borderRadius: 1, bgcolor: 'background.paper' }}
-    >
-      <Stack direction="row" sx={{ gap: 0.75, mb: 0.5 }}>
-        {evolvedAt === null ? <HourglassIcon color="warning" /> : <CheckIcon color="success" />}
-        <Typography variant="subtitle2" component="h3" sx={{ fontSize: 14 }}>
+    <Card aria-label={headline}>
+      <div style={{ display: 'flex', gap: 6, marginBottom: 4 }}>
+        {evolvedAt === null ? NOT_REACHED : REACHED}
+        <h3 className="lw-subtitle" style={{ fontSize: 14 }}>
           {headline}
-        </Typography>
-      </Stack>
-      <Typography variant="body2">{details.join(' ')}</Typography>
+        </h3>
+      </div>
+      <p className="lw-body">{details.join(' ')}</p>
       {advice && (
-        <Stack direction="row" role="note" sx={{ gap: 0.5, mt: 0.75 }}>
+        <div role="note" style={{ display: 'flex', gap: 4, marginTop: 6 }}>
           <SeverityIcon severity="advice" />
-          <Typography variant="caption" color="info" sx={{ overflowWrap: 'anywhere' }}>
+          <span className="lw-caption lw-info lw-wraps">
             <Message text={advice} />
-          </Typography>
-        </Stack>
+          </span>
+        </div>
       )}
-      <Table
-        aria-label={`Figures of ${id}`}
-        sx={{
-          my: 0.75,
-          '& td, & th': { p: 0, border: 0, fontSize: 12 },
-          '& button': { p: '2px' },
-          '& svg': { fontSize: 15 },
-        }}
-      >
-        <TableBody>
+      <table aria-label={`Figures of ${id}`} className="lw-table">
+        <tbody>
           {OUTCOME_FIGURES.map(({ figure, label }) => (
-            <TableRow key={figure}>
-              <TableCell component="th" scope="row" sx={{ color: 'text.secondary' }}>
+            <tr key={figure}>
+              <th scope="row" className="lw-quiet">
                 {label}
-              </TableCell>
-              <TableCell align="right">{outcomeText(outcome, figure)}</TableCell>
-              <TableCell align="right" width={26}>
+              </th>
+              <td className="lw-number">{outcomeText(outcome, figure)}</td>
+              <td className="lw-number" width={26}>
                 <PinButton pin={{ ...subject, figure }} />
-              </TableCell>
-            </TableRow>
+              </td>
+            </tr>
           ))}
-        </TableBody>
-      </Table>
-      <Typography variant="caption" component="div" color="textSecondary">
+        </tbody>
+      </table>
+      <div className="lw-caption lw-quiet">
         <RecordLink kind="djinn" id={evolution.sourceDjinnId} /> has{' '}
         {bond ? <Explained title="Bond reached" figure={bond} /> : 'none'} of the{' '}
         <RecordLink kind="evolutions" id={id} path={['bondRequired']}>
           {evolution.bondRequired} required
         </RecordLink>
         .
-      </Typography>
-    </Box>
+      </div>
+    </Card>
   );
-}
+});
 
 export function Conclusions({ report }: { report: ChainReport }): ReactElement {
   if (report.conclusions.length === 0)
@@ -99,10 +107,15 @@ export function Conclusions({ report }: { report: ChainReport }): ReactElement {
       </Typography>
     );
   return (
-    <Stack spacing={1}>
+    <Column gap={8}>
       {report.conclusions.map((conclusion, at) => (
-        <ConclusionCard key={at} report={report} conclusion={conclusion} />
+        <ConclusionCard
+          key={at}
+          djinnId={report.input.djinnId}
+          profileId={report.profileId}
+          conclusion={conclusion}
+        />
       ))}
-    </Stack>
+    </Column>
   );
 }

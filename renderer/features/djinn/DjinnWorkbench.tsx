@@ -39,6 +39,17 @@ function Cards({ djinnId }: { djinnId?: string }): ReactElement {
   );
 }
 
+const TOOLS = (
+  <>
+    <ToolButton label="Show the chain graph" onClick={() => goToPage('chains')}>
+      <AccountTreeIcon color="primary" />
+    </ToolButton>
+    <Button startIcon={<AddIcon />} onClick={() => openDialog(<NewChainDialog />)}>
+      New chain
+    </Button>
+  </>
+);
+
 /** One workbench for a Djinn, an evolution and a play profile: each is a way into a chain under a profile. */
 export function DjinnWorkbench({ entry }: { entry: Entry }): ReactElement {
   const study = useStudy(entry);
@@ -69,16 +80,7 @@ export function DjinnWorkbench({ entry }: { entry: Entry }): ReactElement {
           'All chains': profile ? <AllChains profile={profile} canSwitch={profile !== entry} /> : lacking,
           'One battle': <BattleCalculator />,
         }}
-        aside={
-          <>
-            <ToolButton label="Show the chain graph" onClick={() => goToPage('chains')}>
-              <AccountTreeIcon color="primary" />
-            </ToolButton>
-            <Button startIcon={<AddIcon />} onClick={() => openDialog(<NewChainDialog />)}>
-              New chain
-            </Button>
-          </>
-        }
+        aside={TOOLS}
       />
     </Box>
   );

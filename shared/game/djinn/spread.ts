@@ -1,6 +1,13 @@
 import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
-import { projectBond, sum, type BondInput, type Deeds, type PlayProfile } from '../../rules';
+import {
+  projectBond,
+  sum,
+  type BondInput,
+  type Deeds,
+  type EvolutionOutcome,
+  type PlayProfile,
+} from '../../rules';
 import { bondCurve } from './bond-curve';
 
 export interface SpreadModel {
@@ -25,6 +32,8 @@ const FEWEST_PLAYERS = 20;
 /** Long profiles get fewer players, so that the band keeps up with typing. */
 const MOST_BATTLES_IN_ALL = 100_000;
 export const MOST_SPREAD_BATTLES = MOST_BATTLES_IN_ALL / FEWEST_PLAYERS;
+
+const battlesIn = ({ segments }: PlayProfile): number => sum(segments.map(({ battles }) => battles));
 
 type Random = () => number;
 
@@ -63,15 +72,21 @@ export function* randomPlayers(
   }
 }
 
-/** Runs the engine for many random players. A profile that is too long for enough of them gives undefined. */
-export function bondSpread(input: BondInput, model: SpreadModel): BondSpread | undefined {
-  const battles = sum(input.profile.segments.map((segment) => segment.battles));
-  if (battles > MOST_SPREAD_BATTLES) return undefined;
+/** Whether a profile is short enough for a fair number of random players. */
+export function hasSpread(profile: PlayProfile): boolean {
+  return battlesIn(profile) <= MOST_SPREAD_BATTLES;
+}
+
+/** Runs the engine for many random players, and yields after each. The profile must pass `hasSpread`. */
+export function* bondSpread(input: BondInput, model: SpreadModel): Generator<void, BondSpread> {
+  const battles = battlesIn(input.profile);
   const players = Math.min(MOST_PLAYERS, Math.floor(MOST_BATTLES_IN_ALL / battles));
-  const runs = Array.from(randomPlayers(input.profile, model, players), (played) => {
+  const runs: { curve: number[]; outcomes: EvolutionOutcome[] }[] = [];
+  for (const played of randomPlayers(input.profile, model, players)) {
     const projection = projectBond(input, played);
-    return { curve: bondCurve(projection), outcomes: projection.evolutions };
-  });
+    runs.push({ curve: bondCurve(projection), outcomes: projection.evolutions });
+    yield;
+  }
   const ranked = Array.from({ length: battles + 1 }, (_, battle) =>
     Float64Array.from(runs, ({ curve }) => curve[battle] ?? 0).sort(),
   );

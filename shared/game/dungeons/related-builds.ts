@@ -1,10 +1,10 @@
 import { builds } from '../../../schemas/kinds/builds';
 import { synergies } from '../../../schemas/kinds/synergies';
-import { memoizeWeak } from '../../base/memoize-weak';
 import { derived } from '../../core/project/derived';
 import type { Entry } from '../../core/project/entry';
-import { AXES, effectsOf, evaluateBuild, weightOf, type BuildResult, type Synergy } from '../../rules';
+import { AXES, effectsOf, evaluateBuild, weightOf, type BuildResult } from '../../rules';
 import { synergiesIn } from '../../rules/build';
+import { byTrigger } from './by-trigger';
 import { readBuildInput, readBuildPlan, readSynergies, savedBoard } from './read';
 import type { Reader } from '../../core/project/reader';
 
@@ -36,7 +36,7 @@ const triggerView = derived((project, build: Entry): string => {
 /** Tells whether a synergy fires in a saved build. Each is tried once, until what a trigger sees has changed. */
 const firesIn = derived((project, build: Entry) => {
   triggerView(project, build);
-  return memoizeWeak((synergy: Synergy): boolean => {
+  return byTrigger((synergy): boolean => {
     const board = savedBoard(project, build);
     return board.ok && synergiesIn({ ...board.value, synergies: [synergy] }).active.length > 0;
   });

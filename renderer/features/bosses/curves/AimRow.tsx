@@ -4,20 +4,28 @@ import { aimPerLevel, aimScaling, type Aim } from '../../../../shared/game/bosse
 import type { BossCurve } from '../../../../shared/game/bosses/curves';
 import { valueAt } from '../../../../schemas/base/json-value';
 import { useForm } from '../../../forms/parts/form';
-import { useProject } from '../../../state/live';
+import { useSelected } from '../../../state/live';
+import { memoDeep } from '../../../ui/memo-deep';
 import { formatName, formatNumber } from '../../../ui/format';
 import { NumberInput } from '../../../ui/NumberInput';
 
+interface Props {
+  measure: Omit<BossCurve, 'figure'>;
+  highest: number;
+}
+
 /** Turns the value that a designer wants at a level into the scaling that gives it. */
-export function AimRow({ measure, highest }: { measure: BossCurve; highest: number }): ReactElement {
+export const AimRow = memoDeep(function AimRow({ measure, highest }: Props): ReactElement {
   const form = useForm();
-  const { bossStatRounding } = useProject().settings.rules;
+  const bossStatRounding = useSelected(({ project }) => project.settings.rules.bossStatRounding);
   const [typed, setTyped] = useState<{ key: string; wanted?: number }>();
   const [typedLevel, setLevel] = useState<number>();
   const wanted = typed?.key === measure.key ? typed.wanted : undefined;
   const level = typedLevel ?? highest;
   const isCurrency = measure.of === 'bossReward';
-  const base = valueAt(form.record, measure.basePath);
+  // Until a value is wanted, nothing here follows from the boss.
+  const record = useSelected(() => (wanted === undefined ? undefined : form.record));
+  const base = valueAt(record, measure.basePath);
 
   const solve = (value: number): Aim => {
     if (level > highest) return { outcome: 'impossible', reason: `The highest level is ${highest}.` };
@@ -26,7 +34,7 @@ export function AimRow({ measure, highest }: { measure: BossCurve; highest: numb
   };
   const aim = wanted === undefined ? undefined : solve(wanted);
   const growth = aim?.outcome === 'found' ? aim.growth : undefined;
-  const isApplied = growth === valueAt(form.record, measure.growthPath);
+  const isApplied = growth === valueAt(record, measure.growthPath);
   return (
     <Stack
       component="form"
@@ -73,4 +81,4 @@ export function AimRow({ measure, highest }: { measure: BossCurve; highest: numb
       </Button>
     </Stack>
   );
-}
+});

@@ -1,5 +1,4 @@
-import { Box, Typography, useTheme } from '@mui/material';
-import { LineChart } from '@mui/x-charts/LineChart';
+import { useTheme } from '@mui/material';
 import type { ReactElement } from 'react';
 import { valuesAlong, type BossCurve } from '../../../../shared/game/bosses/curves';
 import { savedLevels } from '../../../../shared/game/bosses/saved-levels';
@@ -10,6 +9,7 @@ import type { BossLevel } from '../../../../shared/rules';
 import { formatList } from '../../../../shared/base/wording';
 import { useWorkspace } from '../../../state/live';
 import { formatName, formatNumber } from '../../../ui/format';
+import { LineChart } from '../../../ui/line-chart/LineChart';
 import { LegendItem, OverlayLegend, Stroke, useOverlayColour } from '../../../ui/Overlays';
 import { useChartHeight } from '../../../ui/bench-chart';
 import { LABELS_HEIGHT, Unlocks } from './Unlocks';
@@ -43,63 +43,36 @@ export function CurveChart({ entry, levels, measure, scale, overlays, onRemove }
     return {
       id: other.handle,
       label: other.title,
-      color: colourOf(at),
-      curve: result.ok ? valuesAlong(result.value, measure.key) : [],
+      colour: colourOf(at),
+      values: result.ok ? valuesAlong(result.value, measure.key) : [],
     };
   });
   const curves = [
-    { id: 'saved', label: 'As saved', color: palette.text.disabled, curve: ghost },
+    { id: 'saved', label: 'As saved', colour: palette.text.disabled, dashed: true, values: ghost },
     ...others,
-    { id: 'own', label: name, color: palette.primary.main, curve: own },
-  ].filter(({ curve }) => curve.length > 0);
-  const absent = others.filter(({ curve }) => curve.length === 0).map(({ label }) => label);
-  const highest = Math.max(2, ...curves.map(({ curve }) => curve.length));
+    { id: 'own', label: name, colour: palette.primary.main, values: own },
+  ].filter(({ values }) => values.length > 0);
+  const absent = others.filter(({ values }) => values.length === 0).map(({ label }) => label);
+  const highest = Math.max(2, ...curves.map(({ values }) => values.length));
   const axis = Array.from({ length: highest }, (_, at) => at + 1);
-  const isLog = scale === 'log' && curves.every(({ curve }) => curve.every((value) => value > 0));
+  const isLog = scale === 'log' && curves.every(({ values }) => values.every((value) => value > 0));
   const unlocks = levels.flatMap(({ level, abilities }) => {
     const gained = abilities.filter((id) => !levels[level - 2]?.abilities.includes(id));
     const names = gained.map((id) => project.catalog.titleOf('abilities', id)).join(', ');
     return names === '' ? [] : [{ level, names }];
   });
   return (
-    <Box
-      role="figure"
-      aria-label={`${name} by level`}
-      sx={{ '& path[data-series="saved"]': { strokeDasharray: '5 4' } }}
-    >
+    <div role="figure" aria-label={`${name} by level`}>
       <LineChart
         height={height}
-        skipAnimation
-        hideLegend
-        grid={{ horizontal: true }}
-        margin={{ left: 0, right: 12, top: unlocks.length > 0 ? LABELS_HEIGHT : 8, bottom: 0 }}
-        xAxis={[
-          {
-            data: axis,
-            min: 1,
-            max: highest,
-            tickMinStep: 1,
-            valueFormatter: (level: number, { location }: { location: string }) =>
-              location === 'tick' ? String(level) : `Level ${level}`,
-          },
-        ]}
-        yAxis={[
-          {
-            scaleType: isLog ? 'log' : 'linear',
-            width: 48,
-            valueFormatter: (value: number, context: { location: string; defaultTickLabel?: string }) =>
-              context.location === 'tick' && context.defaultTickLabel === '' ? '' : compact.format(value),
-          },
-        ]}
-        series={curves.map(({ curve, ...series }) => ({
-          ...series,
-          data: axis.map((level) => curve[level - 1] ?? null),
-          curve: 'linear',
-          showMark: curve.length === 1,
-          valueFormatter: (value: number | null) => (value === null ? null : formatNumber(value)),
-        }))}
+        top={unlocks.length > 0 ? LABELS_HEIGHT : 8}
+        steps={axis}
+        stepName="Level"
+        lines={curves}
+        axis={{ width: 48, isLog, hasGrid: true, format: (value) => compact.format(value) }}
+        formatValue={formatNumber}
       >
-        <Unlocks unlocks={unlocks} />
+        {(plot) => <Unlocks plot={plot} unlocks={unlocks} />}
       </LineChart>
       <OverlayLegend overlays={overlays} onRemove={onRemove}>
         <LegendItem mark={<Stroke colour={palette.primary.main} />}>{name} by level</LegendItem>
@@ -107,10 +80,10 @@ export function CurveChart({ entry, levels, measure, scale, overlays, onRemove }
           <LegendItem mark={<Stroke dashed colour={palette.text.disabled} />}>As saved</LegendItem>
         )}
       </OverlayLegend>
-      <Typography variant="caption" color="textSecondary" component="p">
+      <p className="lw-caption lw-quiet">
         {scale === 'log' && !isLog && 'A log scale needs values above 0, so this one is linear. '}
         {absent.length > 0 && `No ${name} curve can be drawn for ${formatList(absent)}.`}
-      </Typography>
-    </Box>
+      </p>
+    </div>
   );
 }

@@ -1,4 +1,4 @@
-import { Box, Button, Stack, ToggleButton, ToggleButtonGroup } from '@mui/material';
+import { Box, Button, Stack, styled, ToggleButton, ToggleButtonGroup } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { curvesOf } from '../../../../shared/game/bosses/curves';
 import { bossResult } from '../../../../shared/game/bosses/read';
@@ -10,11 +10,82 @@ import { goToRecord } from '../../../state/navigation';
 import { KEEPS_CHART_IN_SIGHT } from '../../../ui/bench-chart';
 import { EmptyState } from '../../../ui/EmptyState';
 import { formatName } from '../../../ui/format';
+import { memoDeep } from '../../../ui/memo-deep';
 import { Previewed, usePreview } from '../../../ui/Previewed';
 import { RecordPicker } from '../../../ui/RecordPicker';
 import { AimRow } from './AimRow';
 import { CurveChart, type Scale } from './CurveChart';
 import { TuningTable } from './TuningTable';
+
+interface ChoicesProps {
+  own: Handle;
+  measures: readonly { key: string; name: string }[];
+  shownKey: string;
+  scale: Scale;
+  laidOver: readonly Handle[];
+  setKey: (key: string) => void;
+  setScale: (scale: Scale) => void;
+  setLaidOver: (handles: Handle[]) => void;
+}
+
+const Choices = memoDeep(function Choices({
+  own,
+  measures,
+  shownKey,
+  scale,
+  laidOver,
+  setKey,
+  setScale,
+  setLaidOver,
+}: ChoicesProps): ReactElement {
+  return (
+    <Stack direction="row" sx={{ flexWrap: 'wrap', alignItems: 'center', gap: 1 }}>
+      <ToggleButtonGroup
+        exclusive
+        aria-label="Chart of"
+        value={shownKey}
+        onChange={(_event, next: string | null) => setKey(next ?? shownKey)}
+        sx={{ flexWrap: 'wrap' }}
+      >
+        {measures.map((each) => (
+          <ToggleButton key={each.key} value={each.key}>
+            {formatName(each.name)}
+          </ToggleButton>
+        ))}
+      </ToggleButtonGroup>
+      <ToggleButtonGroup
+        exclusive
+        aria-label="Scale"
+        value={scale}
+        onChange={(_event, next: Scale | null) => setScale(next ?? scale)}
+      >
+        <ToggleButton value="linear">Linear</ToggleButton>
+        <ToggleButton value="log">Log</ToggleButton>
+      </ToggleButtonGroup>
+      <Box
+        sx={{
+          flex: '1 1 150px',
+          maxWidth: 260,
+          ml: 'auto',
+          '& .MuiInputBase-root': { py: '2px !important' },
+        }}
+      >
+        <RecordPicker
+          hideLabel
+          label="Lay another boss over"
+          placeholder="Lay a boss over…"
+          kind="genus-loci"
+          offers={({ handle }) => handle !== own && !laidOver.includes(handle)}
+          onPick={({ handle }) => setLaidOver([...laidOver, handle])}
+        />
+      </Box>
+    </Stack>
+  );
+});
+
+const Column = styled('div')(({ theme }) =>
+  theme.unstable_sx({ display: 'flex', flexDirection: 'column', gap: 1.5, ...KEEPS_CHART_IN_SIGHT }),
+);
 
 function Curves({ entry, levels }: { entry: Entry; levels: BossLevel[] }): ReactElement {
   const { catalog } = useProject();
@@ -29,49 +100,19 @@ function Curves({ entry, levels }: { entry: Entry; levels: BossLevel[] }): React
         <Button onClick={() => goToRecord(entry.handle, ['baseStats'])}>Add a stat</Button>
       </EmptyState>
     );
+  const { figure: _figure, ...aimedAt } = measure;
   return (
-    <Stack spacing={1.5} useFlexGap sx={KEEPS_CHART_IN_SIGHT}>
-      <Stack direction="row" sx={{ flexWrap: 'wrap', alignItems: 'center', gap: 1 }}>
-        <ToggleButtonGroup
-          exclusive
-          aria-label="Chart of"
-          value={measure.key}
-          onChange={(_event, next: string | null) => setKey(next ?? key)}
-          sx={{ flexWrap: 'wrap' }}
-        >
-          {measures.map((each) => (
-            <ToggleButton key={each.key} value={each.key}>
-              {formatName(each.name)}
-            </ToggleButton>
-          ))}
-        </ToggleButtonGroup>
-        <ToggleButtonGroup
-          exclusive
-          aria-label="Scale"
-          value={scale}
-          onChange={(_event, next: Scale | null) => setScale(next ?? scale)}
-        >
-          <ToggleButton value="linear">Linear</ToggleButton>
-          <ToggleButton value="log">Log</ToggleButton>
-        </ToggleButtonGroup>
-        <Box
-          sx={{
-            flex: '1 1 150px',
-            maxWidth: 260,
-            ml: 'auto',
-            '& .MuiInputBase-root': { py: '2px !important' },
-          }}
-        >
-          <RecordPicker
-            hideLabel
-            label="Lay another boss over"
-            placeholder="Lay a boss over…"
-            kind="genus-loci"
-            offers={({ handle }) => handle !== entry.handle && !laidOver.includes(handle)}
-            onPick={({ handle }) => setLaidOver([...laidOver, handle])}
-          />
-        </Box>
-      </Stack>
+    <Column>
+      <Choices
+        own={entry.handle}
+        measures={measures.map((each) => ({ key: each.key, name: each.name }))}
+        shownKey={measure.key}
+        scale={scale}
+        laidOver={laidOver}
+        setKey={setKey}
+        setScale={setScale}
+        setLaidOver={setLaidOver}
+      />
       <CurveChart
         entry={entry}
         levels={levels}
@@ -80,9 +121,9 @@ function Curves({ entry, levels }: { entry: Entry; levels: BossLevel[] }): React
         overlays={laidOver.flatMap((handle) => catalog.get(handle) ?? [])}
         onRemove={(other) => setLaidOver(laidOver.filter((handle) => handle !== other.handle))}
       />
-      <AimRow measure={measure} highest={levels.length} />
+      <AimRow measure={aimedAt} highest={levels.length} />
       <TuningTable entry={entry} levels={levels} shownKey={measure.key} onShow={setKey} />
-    </Stack>
+    </Column>
   );
 }
 

@@ -1,14 +1,4 @@
-import {
-  Box,
-  Link,
-  Stack,
-  Table,
-  TableBody,
-  TableCell,
-  TableHead,
-  TableRow,
-  Typography,
-} from '@mui/material';
+import { alpha, Box, Link, Stack, styled, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
 import { curvesOf, pinOf } from '../../../../shared/game/bosses/curves';
 import type { Entry } from '../../../../shared/core/project/entry';
@@ -26,22 +16,42 @@ interface Props {
   onShow: (key: string) => void;
 }
 
+const Boxes = styled('table')(({ theme: { palette } }) => ({
+  tableLayout: 'fixed',
+  '& td': { paddingBlock: 3 },
+  '& tr.shown': { background: alpha(palette.primary.main, palette.action.selectedOpacity) },
+}));
+
+const FOOT = (
+  <Stack direction="row" sx={{ alignItems: 'center', flexWrap: 'wrap', gap: 1, mt: 1, pl: 1 }}>
+    <Typography variant="body2">Highest level</Typography>
+    <Box sx={{ width: 90, mr: 'auto' }}>
+      <NumberAt path={['maxPowerLevel']} label="Highest level" />
+    </Box>
+    <Link component="button" variant="caption" onClick={() => setView('form')}>
+      Add stats, currencies or a recommended power in the form
+    </Link>
+  </Stack>
+);
+
 export function TuningTable({ entry, levels, shownKey, onShow }: Props): ReactElement {
   const highest = levels.length;
   return (
     <div>
-      <Table aria-label="Tuning" sx={{ tableLayout: 'fixed', '& td': { py: '3px' } }}>
-        <TableHead>
-          <TableRow>
-            <TableCell width="17%">Figure</TableCell>
-            <TableCell>At level 1</TableCell>
-            <TableCell>Each level</TableCell>
-            <TableCell align="right" width="23%">
+      <Boxes aria-label="Tuning" className="lw-table">
+        <thead>
+          <tr>
+            <th scope="col" style={{ width: '17%' }}>
+              Figure
+            </th>
+            <th scope="col">At level 1</th>
+            <th scope="col">Each level</th>
+            <th scope="col" className="lw-number" style={{ width: '23%' }}>
               At level {highest}
-            </TableCell>
-          </TableRow>
-        </TableHead>
-        <TableBody>
+            </th>
+          </tr>
+        </thead>
+        <tbody>
           {levels
             .slice(-1)
             .flatMap(curvesOf)
@@ -50,49 +60,41 @@ export function TuningTable({ entry, levels, shownKey, onShow }: Props): ReactEl
               const name = formatName(measure.name);
               const isCurrency = of === 'bossReward';
               return (
-                <TableRow
+                <tr
                   key={key}
-                  selected={key === shownKey}
+                  className={key === shownKey ? 'shown' : undefined}
                   onFocus={() => onShow(key)}
                   onClick={() => onShow(key)}
                 >
-                  <TableCell sx={{ fontWeight: 600, overflowWrap: 'anywhere' }}>{name}</TableCell>
-                  <TableCell>
+                  <td style={{ fontWeight: 600, overflowWrap: 'anywhere' }}>{name}</td>
+                  <td>
                     <NumberAt
                       path={basePath}
                       label={`${name} base`}
                       whenEmpty={isCurrency ? '0' : undefined}
                     />
-                  </TableCell>
-                  <TableCell>
+                  </td>
+                  <td>
                     <NumberAt
                       path={growthPath}
                       label={`${name} ${isCurrency ? 'per level' : 'scaling'}`}
                       unit={isCurrency ? '+' : '×'}
                       whenEmpty={isCurrency ? '0' : of === 'bossStat' ? '1' : undefined}
                     />
-                  </TableCell>
-                  <TableCell align="right">
+                  </td>
+                  <td className="lw-number">
                     <Explained
                       figure={measure.figure}
                       title={`Highest ${name}`}
                       pin={pinOf(measure, entry.id, highest)}
                     />
-                  </TableCell>
-                </TableRow>
+                  </td>
+                </tr>
               );
             })}
-        </TableBody>
-      </Table>
-      <Stack direction="row" sx={{ alignItems: 'center', flexWrap: 'wrap', gap: 1, mt: 1, pl: 1 }}>
-        <Typography variant="body2">Highest level</Typography>
-        <Box sx={{ width: 90, mr: 'auto' }}>
-          <NumberAt path={['maxPowerLevel']} label="Highest level" />
-        </Box>
-        <Link component="button" variant="caption" onClick={() => setView('form')}>
-          Add stats, currencies or a recommended power in the form
-        </Link>
-      </Stack>
+        </tbody>
+      </Boxes>
+      {FOOT}
     </div>
   );
 }

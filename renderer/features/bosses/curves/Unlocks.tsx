@@ -1,6 +1,6 @@
 import { useTheme } from '@mui/material';
-import { useDrawingArea, useXScale } from '@mui/x-charts/hooks';
 import type { ReactElement } from 'react';
+import { RIGHT_MARGIN, type Plot } from '../../../ui/line-chart/plot';
 
 const LINE = 13;
 const LETTER = 6;
@@ -9,9 +9,14 @@ const LETTER = 6;
 export const LABELS_HEIGHT = 2 * LINE + 6;
 
 /** A line at each level that brings abilities. Their names stand above the plot, clear of any curve, on two rows in turn. */
-export function Unlocks({ unlocks }: { unlocks: { level: number; names: string }[] }): ReactElement {
-  const xOf = useXScale<'linear'>();
-  const { top, height, left, width, right } = useDrawingArea();
+export function Unlocks({
+  plot,
+  unlocks,
+}: {
+  plot: Plot;
+  unlocks: { level: number; names: string }[];
+}): ReactElement {
+  const { x: xOf, top, bottom, right } = plot;
   const { text } = useTheme().palette;
   const xs = unlocks.map(({ level }) => xOf(level));
   return (
@@ -19,7 +24,7 @@ export function Unlocks({ unlocks }: { unlocks: { level: number; names: string }
       {unlocks.map(({ level, names }, at) => {
         const [before, x = 0, after] = [xs[at - 2], xs[at], xs[at + 2]];
         const from = before === undefined ? 0 : (before + x) / 2 + 3;
-        const to = after === undefined ? left + width + right : (x + after) / 2 - 3;
+        const to = after === undefined ? right + RIGHT_MARGIN : (x + after) / 2 - 3;
         const room = Math.floor((to - from) / LETTER);
         const shown = names.length <= room ? names : room < 2 ? '' : `${names.slice(0, room - 1)}…`;
         const half = (shown.length * LETTER) / 2;
@@ -27,7 +32,7 @@ export function Unlocks({ unlocks }: { unlocks: { level: number; names: string }
         return (
           <g key={level}>
             <title>{`Level ${level}: ${names}`}</title>
-            <line x1={x} x2={x} y1={y + 3} y2={top + height} stroke={text.primary} opacity={0.18} />
+            <line x1={x} x2={x} y1={y + 3} y2={bottom} stroke={text.primary} opacity={0.18} />
             <text
               x={Math.max(from + half, Math.min(to - half, x))}
               y={y}

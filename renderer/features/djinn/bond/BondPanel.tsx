@@ -1,5 +1,5 @@
 import { Box, Stack } from '@mui/material';
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import type { Entry } from '../../../../shared/core/project/entry';
 import { DeferredPreview } from '../../../state/live';
 import { KEEPS_CHART_IN_SIGHT, useChartHeight } from '../../../ui/bench-chart';
@@ -36,6 +36,19 @@ const LAYOUT = {
   },
 } as const;
 
+const OverlayPicker = memo(function OverlayPicker({ profileId }: { profileId: string }): ReactElement {
+  const overlayIds = useChoices((choices) => choices.overlayIds);
+  return (
+    <RecordPicker
+      label="Lay a profile over"
+      placeholder="Compare with…"
+      kind="play-profiles"
+      offers={({ id }) => id !== profileId && !overlayIds.includes(id)}
+      onPick={({ id }) => useChoices.setState({ overlayIds: [...overlayIds, id] })}
+    />
+  );
+});
+
 export function BondPanel({
   entry,
   djinnId,
@@ -45,22 +58,16 @@ export function BondPanel({
   djinnId: string;
   profile: Entry;
 }): ReactElement {
-  const { overlayIds, lowerTab } = useChoices();
+  const { lowerTab } = useChoices();
   const chartHeight = useChartHeight();
   const subject = `${djinnId} ${profile.handle}`;
   return (
     <Box sx={[LAYOUT, { '--chart-height': `${chartHeight}px` }]}>
       <div>
-        <Stack direction="row" sx={{ gap: 1, mb: 1 }}>
+        <div style={{ display: 'flex', gap: 8, marginBottom: 8 }}>
           <StudyPicker entry={entry} study={{ djinnId, profile }} />
-          <RecordPicker
-            label="Lay a profile over"
-            placeholder="Compare with…"
-            kind="play-profiles"
-            offers={({ id }) => id !== profile.id && !overlayIds.includes(id)}
-            onPick={({ id }) => useChoices.setState({ overlayIds: [...overlayIds, id] })}
-          />
-        </Stack>
+          <OverlayPicker profileId={profile.id} />
+        </div>
         <DeferredPreview>
           <StudyChart key={subject} djinnId={djinnId} profileHandle={profile.handle} />
         </DeferredPreview>

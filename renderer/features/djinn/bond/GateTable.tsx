@@ -1,4 +1,4 @@
-import { Table, TableBody, TableCell, TableHead, TableRow } from '@mui/material';
+import { Box } from '@mui/material';
 import type { ReactElement } from 'react';
 import { endOf, evolutionsFrom } from '../../../../shared/game/djinn/chains';
 import { NumberAt } from '../../../forms/NumberAt';
@@ -14,28 +14,32 @@ export function GateTable({ djinnId }: { djinnId: string }): ReactElement | null
   const chain = evolutionsFrom(project, djinnId);
   if (chain.length === 0) return null;
   return (
-    <Table aria-label="Gates" data-of-record="" sx={COMPACT_TABLE}>
-      <TableHead>
-        <TableRow>
-          <TableCell width="26%">Evolution</TableCell>
-          <TableCell width={100}>Bond required</TableCell>
-          <TableCell>Story flag</TableCell>
-        </TableRow>
-      </TableHead>
-      <TableBody>
+    <Box component="table" className="lw-table" aria-label="Gates" data-of-record="" sx={COMPACT_TABLE}>
+      <thead>
+        <tr>
+          <th scope="col" style={{ width: '26%' }}>
+            Evolution
+          </th>
+          <th scope="col" style={{ width: 100 }}>
+            Bond required
+          </th>
+          <th scope="col">Story flag</th>
+        </tr>
+      </thead>
+      <tbody>
         {chain.map((entry) => {
           const to = project.catalog.titleOf('djinn', endOf(project, entry, 'targetDjinnId') ?? '?');
           return (
-            <TableRow key={entry.handle}>
-              <TableCell>
+            <tr key={entry.handle}>
+              <td>
                 <RecordLink kind="evolutions" id={entry.id} />
-              </TableCell>
-              <TableCell>
+              </td>
+              <td>
                 <FormScope handle={entry.handle}>
                   <NumberAt path={['bondRequired']} label={`Bond required for ${to}`} unit="" />
                 </FormScope>
-              </TableCell>
-              <TableCell>
+              </td>
+              <td>
                 <FormScope handle={entry.handle}>
                   <FlagBox
                     path={['storyFlag']}
@@ -43,11 +47,11 @@ export function GateTable({ djinnId }: { djinnId: string }): ReactElement | null
                     label={`Story flag for ${to}`}
                   />
                 </FormScope>
-              </TableCell>
-            </TableRow>
+              </td>
+            </tr>
           );
         })}
-      </TableBody>
-    </Table>
+      </tbody>
+    </Box>
   );
 }

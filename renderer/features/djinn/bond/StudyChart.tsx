@@ -1,7 +1,7 @@
-import { Box, Typography, useTheme } from '@mui/material';
+import { useTheme } from '@mui/material';
 import { memo, type ReactElement } from 'react';
 import { chainReport, type ChainReport } from '../../../../shared/game/djinn/chain-report';
-import { bondSpread, MOST_SPREAD_BATTLES, type BondSpread } from '../../../../shared/game/djinn/spread';
+import { MOST_SPREAD_BATTLES, type BondSpread } from '../../../../shared/game/djinn/spread';
 import { preview } from '../../../../shared/core/project/reader';
 import type { Entry } from '../../../../shared/core/project/entry';
 import type { Handle } from '../../../../shared/core/store/draft';
@@ -13,6 +13,7 @@ import { useChartHeight } from '../../../ui/bench-chart';
 import { BondChart } from '../chart/BondChart';
 import { MilestoneMark } from '../chart/layers';
 import { useChoices } from '../parts/study';
+import { useSpread } from './use-spread';
 
 const MILESTONES = ['Bond ready', 'Gate open', 'Evolved'] as const;
 
@@ -35,15 +36,8 @@ function Shares({ report, spread }: { report: ChainReport; spread?: BondSpread }
   ) : null;
 }
 
-function Chart({
-  report,
-  spread,
-  profile,
-}: {
-  report: ChainReport;
-  spread?: BondSpread;
-  profile: Entry;
-}): ReactElement {
+function Chart({ report, profile }: { report: ChainReport; profile: Entry }): ReactElement {
+  const { spread, isOld } = useSpread(report.input);
   const { overlayIds, lowerTab, battle } = useChoices();
   const { main } = useTheme().palette.primary;
   const colourOf = useOverlayColour();
@@ -66,8 +60,11 @@ function Chart({
         profile={profile}
         height={height}
         spread={spread}
+        isSpreadOld={isOld}
         overlays={others.flatMap(({ entry, result }, at) =>
-          result.ok ? [{ label: entry.title, color: colourOf(at), projection: result.value.projection }] : [],
+          result.ok
+            ? [{ label: entry.title, colour: colourOf(at), projection: result.value.projection }]
+            : [],
         )}
         battle={lowerTab === 'Save record' ? Math.min(battle ?? last, last) : undefined}
         onPickBattle={(picked) => useChoices.setState({ battle: picked, lowerTab: 'Save record' })}
@@ -77,8 +74,8 @@ function Chart({
         onRemove={({ id }) => useChoices.setState({ overlayIds: overlayIds.filter((each) => each !== id) })}
       >
         <LegendItem mark={<Stroke colour={main} />}>Bond by battle</LegendItem>
-        {spread && (
-          <LegendItem mark={<Box sx={{ width: 16, height: 10, bgcolor: main, opacity: 0.25 }} />}>
+        {(spread ?? isOld) && (
+          <LegendItem mark={<span style={{ width: 16, height: 10, background: main, opacity: 0.25 }} />}>
             10th to 90th percentile
           </LegendItem>
         )}
@@ -95,22 +92,22 @@ function Chart({
           </LegendItem>
         ))}
       </OverlayLegend>
-      <Typography variant="body2">
-        <Shares report={report} spread={spread} />
-      </Typography>
+      <p className="lw-body" aria-busy={isOld} style={{ opacity: isOld ? 0.6 : 1 }}>
+        {isOld && !spread ? 'Playing random players…' : <Shares report={report} spread={spread} />}
+      </p>
       {others.map(({ entry, result }, at) => (
-        <Typography key={entry.handle} variant="body2" sx={{ color: colourOf(at) }}>
+        <p key={entry.handle} className="lw-body" style={{ color: colourOf(at) }}>
           {entry.title}:{' '}
           {result.ok
             ? result.value.conclusions.map(({ headline }) => `${headline}.`).join(' ')
             : result.reason}
-        </Typography>
+        </p>
       ))}
     </>
   );
 }
 
-/** It takes a handle and is memoised, so that under `DeferredPreview` the random players never hold up typing. */
+/** It takes a handle and is memoised, so that under `DeferredPreview` a long profile never holds up typing. */
 export const StudyChart = memo(function StudyChart({
   djinnId,
   profileHandle,
@@ -118,14 +115,13 @@ export const StudyChart = memo(function StudyChart({
   djinnId: string;
   profileHandle: Handle;
 }): ReactElement {
-  const model = useChoices((choices) => choices.model);
   const result = usePreview(
     (reader) => {
       const profile = reader.project.catalog.get(profileHandle);
       const report = profile && chainReport(reader, djinnId, profile);
-      return report && { profile, report, spread: bondSpread(report.input, model) };
+      return report && { profile, report };
     },
-    [djinnId, profileHandle, model],
+    [djinnId, profileHandle],
   );
   return <Previewed result={result}>{(shown) => shown && <Chart {...shown} />}</Previewed>;
 });

@@ -1,5 +1,4 @@
-import { Box, useTheme } from '@mui/material';
-import { LineChart } from '@mui/x-charts/LineChart';
+import { useTheme } from '@mui/material';
 import type { ReactElement } from 'react';
 import { battlesToDraw, bondCurve } from '../../../../shared/game/djinn/bond-curve';
 import type { ChainReport } from '../../../../shared/game/djinn/chain-report';
@@ -8,11 +7,12 @@ import type { Entry } from '../../../../shared/core/project/entry';
 import type { BondProjection } from '../../../../shared/rules';
 import { useProject } from '../../../state/live';
 import { formatNumber } from '../../../ui/format';
+import { LineChart } from '../../../ui/line-chart/LineChart';
 import { ChapterBands, Cursor, EvolutionMarks, SpreadBand } from './layers';
 
 export interface BondLine {
   label: string;
-  color: string;
+  colour: string;
   projection: BondProjection;
 }
 
@@ -22,6 +22,8 @@ interface Props {
   height: number;
   overlays?: BondLine[];
   spread?: BondSpread;
+  /** The spread is of the numbers before the last edit. */
+  isSpreadOld?: boolean;
   /** The battle to point at. */
   battle?: number;
   onPickBattle?: (battle: number) => void;
@@ -33,57 +35,50 @@ export function BondChart({
   height,
   overlays = [],
   spread,
+  isSpreadOld = false,
   battle,
   onPickBattle,
 }: Props): ReactElement {
   const project = useProject();
   const { palette } = useTheme();
   const { input, projection } = report;
-  const lines = [...overlays, { label: profile.title, color: palette.primary.main, projection }];
+  const lines = [...overlays, { label: profile.title, colour: palette.primary.main, projection }];
   const axis = battlesToDraw(lines.map((line) => line.projection));
-  const series = lines.map(({ label, color, projection: each }) => {
+  const series = lines.map(({ label, colour, projection: each }, index) => {
     const curve = bondCurve(each);
-    return { label, color, data: axis.map((at) => curve[at] ?? null) };
+    return { id: String(index), label, colour, values: axis.map((at) => curve[at]) };
   });
   const top = Math.max(
     1,
-    ...series.flatMap(({ data }) => data.map((bond) => bond ?? 0)),
+    ...series.flatMap(({ values }) => values.map((bond) => bond ?? 0)),
     ...(spread?.high ?? []),
     ...projection.evolutions.map(({ evolution }) => evolution.bondRequired),
   );
   return (
-    <Box role="figure" aria-label="Bond over battles">
+    <div role="figure" aria-label="Bond over battles">
       <LineChart
         height={height}
-        skipAnimation
-        hideLegend
-        margin={{ left: 0, right: 12, top: 20, bottom: 0 }}
-        xAxis={[
-          {
-            data: axis,
-            min: 0,
-            max: Math.max(1, axis.at(-1) ?? 0),
-            tickMinStep: 1,
-            valueFormatter: (at: number, { location }: { location: string }) =>
-              location === 'tick' ? String(at) : `Battle ${at}`,
-          },
-        ]}
-        yAxis={[{ min: 0, max: top * 1.12, width: 40 }]}
-        series={series.map((each) => ({
-          ...each,
-          curve: 'linear',
-          showMark: false,
-          valueFormatter: (bond: number | null) => (bond === null ? null : `${formatNumber(bond)} bond`),
-        }))}
-        onAxisClick={onPickBattle && ((_event, click) => click && onPickBattle(Number(click.axisValue)))}
+        top={20}
+        steps={axis}
+        stepName="Battle"
+        lines={series}
+        axis={{ width: 40, range: [0, top * 1.12], format: formatNumber }}
+        formatValue={(bond) => `${formatNumber(bond)} bond`}
+        onPick={onPickBattle}
       >
-        <g pointerEvents="none" fontSize={11}>
-          <ChapterBands segments={input.profile.segments} />
-          {spread && <SpreadBand spread={spread} />}
-          <EvolutionMarks projection={projection} nameOf={(id) => project.catalog.titleOf('djinn', id)} />
-          {battle !== undefined && <Cursor battle={battle} />}
-        </g>
+        {(plot) => (
+          <g pointerEvents="none" fontSize={11}>
+            <ChapterBands plot={plot} segments={input.profile.segments} />
+            {spread && <SpreadBand plot={plot} spread={spread} isOld={isSpreadOld} />}
+            <EvolutionMarks
+              plot={plot}
+              projection={projection}
+              nameOf={(id) => project.catalog.titleOf('djinn', id)}
+            />
+            {battle !== undefined && <Cursor plot={plot} battle={battle} />}
+          </g>
+        )}
       </LineChart>
-    </Box>
+    </div>
   );
 }

@@ -1,14 +1,18 @@
 import { useTheme } from '@mui/material';
-import { useDrawingArea, useXScale, useYScale } from '@mui/x-charts/hooks';
 import type { ReactElement } from 'react';
 import type { BondSpread } from '../../../../shared/game/djinn/spread';
 import type { BondProjection, Segment } from '../../../../shared/rules';
+import type { Plot } from '../../../ui/line-chart/plot';
 
 const LETTER_WIDTH = 6;
 
-export function ChapterBands({ segments }: { segments: readonly Segment[] }): ReactElement {
-  const x = useXScale<'linear'>();
-  const { top, height } = useDrawingArea();
+export function ChapterBands({
+  plot: { x, top, bottom },
+  segments,
+}: {
+  plot: Plot;
+  segments: readonly Segment[];
+}): ReactElement {
   const { text } = useTheme().palette;
   const bands: ReactElement[] = [];
   let start = 0;
@@ -23,7 +27,7 @@ export function ChapterBands({ segments }: { segments: readonly Segment[] }): Re
           x={left}
           y={top - 18}
           width={width}
-          height={height + 18}
+          height={bottom - top + 18}
           fill={text.primary}
           opacity={at % 2 === 0 ? 0.05 : 0.015}
         />
@@ -36,22 +40,29 @@ export function ChapterBands({ segments }: { segments: readonly Segment[] }): Re
   return <>{bands}</>;
 }
 
-export function SpreadBand({ spread: { low, high } }: { spread: BondSpread }): ReactElement {
-  const [x, y] = [useXScale<'linear'>(), useYScale<'linear'>()];
-  const points = (bonds: number[]): string[] => bonds.map((bond, battle) => `${x(battle)},${y(bond)}`);
+export function SpreadBand({
+  plot: { x, y, right },
+  spread: { low, high },
+  isOld,
+}: {
+  plot: Plot;
+  spread: BondSpread;
+  isOld: boolean;
+}): ReactElement {
+  const points = (bonds: number[]): string[] =>
+    bonds.filter((_, battle) => x(battle) <= right).map((bond, battle) => `${x(battle)},${y(bond)}`);
   return (
     <polygon
       points={[...points(high), ...points(low).toReversed()].join(' ')}
       fill={useTheme().palette.primary.main}
-      opacity={0.16}
+      opacity={isOld ? 0.09 : 0.16}
     />
   );
 }
 
-export function Cursor({ battle }: { battle: number }): ReactElement {
-  const x = useXScale<'linear'>()(battle);
-  const { top, height } = useDrawingArea();
-  return <line x1={x} x2={x} y1={top} y2={top + height} stroke={useTheme().palette.text.primary} />;
+export function Cursor({ plot, battle }: { plot: Plot; battle: number }): ReactElement {
+  const x = plot.x(battle);
+  return <line x1={x} x2={x} y1={plot.top} y2={plot.bottom} stroke={useTheme().palette.text.primary} />;
 }
 
 export type ChartMark = 'Bond ready' | 'Gate open' | 'Evolved';
@@ -67,14 +78,14 @@ export function MilestoneMark({ milestone }: { milestone: ChartMark }): ReactEle
 
 /** For each evolution: its threshold over the life of its source form, and its three milestones. */
 export function EvolutionMarks({
+  plot: { x, y, top, bottom },
   projection: { battles, evolutions },
   nameOf,
 }: {
+  plot: Plot;
   projection: BondProjection;
   nameOf: (djinnId: string) => string;
 }): ReactElement {
-  const [x, y] = [useXScale<'linear'>(), useYScale<'linear'>()];
-  const { top, height } = useDrawingArea();
   const { text, warning, background } = useTheme().palette;
   const mark = (milestone: ChartMark, battle: number, level: number): ReactElement => (
     <g
@@ -100,11 +111,11 @@ export function EvolutionMarks({
                   x1={x(gateOpenAt)}
                   x2={x(gateOpenAt)}
                   y1={top}
-                  y2={top + height}
+                  y2={bottom}
                   stroke={warning.main}
                   strokeDasharray="2 3"
                 />
-                {mark('Gate open', gateOpenAt, top + height - 5)}
+                {mark('Gate open', gateOpenAt, bottom - 5)}
               </>
             ) : null}
             {bond && (

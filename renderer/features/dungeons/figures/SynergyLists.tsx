@@ -59,12 +59,14 @@ export const ActiveSynergies = memoDeep(function ActiveSynergies({
   );
 });
 
+export type Progress = Pick<InactiveSynergy, 'shortBy' | 'clauses'>;
+
 /** How far each clause of a synergy has got, and so which part fails. */
 export function ClauseProgress({
   synergy,
   children,
 }: {
-  synergy: InactiveSynergy;
+  synergy: Progress;
   children: ReactElement;
 }): ReactElement {
   return (

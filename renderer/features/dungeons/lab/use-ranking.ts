@@ -1,4 +1,4 @@
-import { useCallback, useState } from 'react';
+import { useCallback, useMemo } from 'react';
 import { SlotTrial, type SwapCandidate } from '../../../../shared/game/dungeons/swaps';
 import type { BuildInput, Monster } from '../../../../shared/rules';
 import type { Steps } from '../../../state/slices';
@@ -23,10 +23,9 @@ export function useRanking(
   slotId: string,
   roster: readonly Monster[],
 ): { ranking: Ranking; isStale: boolean; finish: () => Ranking } {
-  const { value, finish } = useSliced(
+  const { value, latest, finish } = useSliced(
     useCallback(() => rank(input, slotId, roster), [input, slotId, roster]),
   );
-  const [latest, setLatest] = useState<Ranking>(value ?? { slotId, candidates: [] });
-  if (value && value !== latest) setLatest(value);
-  return { ranking: value ?? latest, isStale: value === undefined, finish };
+  const ranking = useMemo(() => latest ?? { slotId, candidates: [] }, [latest, slotId]);
+  return { ranking, isStale: value === undefined, finish };
 }

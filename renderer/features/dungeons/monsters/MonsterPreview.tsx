@@ -1,4 +1,4 @@
-import { Box, Link, Stack, Typography } from '@mui/material';
+import { Box, Link, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
 import { monsters } from '../../../../schemas/kinds/monsters';
 import { lootOdds } from '../../../../shared/game/dungeons/loot';
@@ -10,6 +10,7 @@ import { hintsCarriedBy, type Hint } from '../../../../shared/game/dungeons/hint
 import { problemsUnder } from '../../../forms/parts/form';
 import { useProject } from '../../../state/live';
 import { addressOf } from '../../../state/navigation';
+import { Column } from '../../../ui/Column';
 import { Aside } from '../../../ui/Aside';
 import { ProblemNotes } from '../../../ui/ProblemNote';
 import { RecordLink } from '../../../ui/RecordLink';
@@ -67,7 +68,7 @@ export function MonsterPreview({ entry }: { entry: Entry }): ReactElement {
     problems: problemsUnder(project.problemsOf(synergy.handle), ['hints', hint.index]),
   }));
   return (
-    <Stack spacing={2}>
+    <Column gap={16}>
       <RelatedBuilds entry={entry} />
       <LootOdds drops={lootOdds(entry.value)} />
       <CarriedHints carried={carried} />
@@ -78,6 +79,6 @@ export function MonsterPreview({ entry }: { entry: Entry }): ReactElement {
           monster ? 'No synergy has a use for it yet.' : 'Give it a type, family, element and biome first.'
         }
       />
-    </Stack>
+    </Column>
   );
 }

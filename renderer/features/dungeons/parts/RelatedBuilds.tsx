@@ -1,4 +1,4 @@
-import { Table, TableBody, TableCell, TableHead, TableRow } from '@mui/material';
+import { styled } from '@mui/material';
 import type { ReactElement } from 'react';
 import { buildsInvolving } from '../../../../shared/game/dungeons/related-builds';
 import type { Entry } from '../../../../shared/core/project/entry';
@@ -9,28 +9,26 @@ import { FirstFew } from '../../../ui/FirstFew';
 import { Previewed, usePreview } from '../../../ui/Previewed';
 import { RecordLink } from '../../../ui/RecordLink';
 import { Section } from '../../../ui/Section';
-import { memoDeep } from '../../../ui/memo-deep';
 import { HEADLINES } from './headlines';
 import { UnfinishedSynergies } from '../../balance/UnfinishedSynergies';
 
-const HEAD = (
-  <TableHead>
-    <TableRow>
-      <TableCell>Build</TableCell>
-      <TableCell align="right">Raw</TableCell>
-      <TableCell align="right">Effective</TableCell>
-      <TableCell align="right">Power</TableCell>
-    </TableRow>
-  </TableHead>
-);
-
-const NameCell = memoDeep(function NameCell({ buildId }: { buildId: string }): ReactElement {
-  return (
-    <TableCell>
-      <RecordLink kind="builds" id={buildId} />
-    </TableCell>
-  );
+const Figures = styled('table')({
+  '& td, & th': { paddingInline: '10px 0' },
+  '& tr > :first-of-type': { paddingLeft: 0, width: '100%' },
 });
+
+const HEAD = (
+  <thead>
+    <tr>
+      <th scope="col">Build</th>
+      {['Raw', 'Effective', 'Power'].map((title) => (
+        <th key={title} scope="col" className="lw-number">
+          {title}
+        </th>
+      ))}
+    </tr>
+  </thead>
+);
 
 /** The saved builds that a monster, synergy, affix or schematic takes part in. */
 export function RelatedBuilds({ entry }: { entry: Entry }): ReactElement {
@@ -48,17 +46,14 @@ export function RelatedBuilds({ entry }: { entry: Entry }): ReactElement {
           ) : (
             <FirstFew items={rows} count={8}>
               {(shown) => (
-                <Table
-                  sx={{
-                    '& td, & th': { pl: 1.25, pr: 0 },
-                    '& tr > :first-of-type': { pl: 0, width: '100%' },
-                  }}
-                >
+                <Figures className="lw-table">
                   {HEAD}
-                  <TableBody>
+                  <tbody>
                     {shown.map(({ build, result }) => (
-                      <TableRow key={build.handle}>
-                        <NameCell buildId={build.id} />
+                      <tr key={build.handle}>
+                        <td>
+                          <RecordLink kind="builds" id={build.id} />
+                        </td>
                         {HEADLINES.slice(0, 3).map(({ figure, title, unit }) => (
                           <FigureCell
                             key={figure}
@@ -68,10 +63,10 @@ export function RelatedBuilds({ entry }: { entry: Entry }): ReactElement {
                             pin={{ of: 'build', buildId: build.id, figure }}
                           />
                         ))}
-                      </TableRow>
+                      </tr>
                     ))}
-                  </TableBody>
-                </Table>
+                  </tbody>
+                </Figures>
               )}
             </FirstFew>
           )

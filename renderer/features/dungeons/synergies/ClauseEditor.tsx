@@ -63,10 +63,20 @@ function WhereEditor({ index, clause }: Props): ReactElement {
   );
 }
 
+function ClauseNotes({ index }: Pick<Props, 'index'>): ReactElement {
+  const { handle } = useForm();
+  const problems = useSelected(({ project }) => project.problemsOf(handle));
+  const path = ['trigger', index];
+  return (
+    <ProblemNotes
+      problems={[path, [...path, 'test'], [...path, 'where']].flatMap((each) => problemsAt(problems, each))}
+    />
+  );
+}
+
 export const ClauseEditor = memoDeep(function ClauseEditor(props: Props): ReactElement {
   const { index, clause, obstacle } = props;
   const form = useForm();
-  const problems = useSelected(({ project }) => project.problemsOf(form.handle));
   const path = ['trigger', index];
   const test = textAt(clause, 'test') ?? '';
   return (
@@ -95,11 +105,7 @@ export const ClauseEditor = memoDeep(function ClauseEditor(props: Props): ReactE
       </Box>
       {(test === 'count' || test === 'all') && <WhereEditor {...props} />}
       <Box sx={{ mt: -1, '&:empty': { display: 'none' } }}>
-        <ProblemNotes
-          problems={[path, [...path, 'test'], [...path, 'where']].flatMap((each) =>
-            problemsAt(problems, each),
-          )}
-        />
+        <ClauseNotes index={index} />
       </Box>
       {obstacle && (
         <Alert severity="warning" role="status" sx={{ py: 0 }}>

@@ -1,7 +1,7 @@
 import AddIcon from '@mui/icons-material/Add';
 import AutoFixHighIcon from '@mui/icons-material/AutoFixHighOutlined';
-import { Box, Button, Stack, Typography } from '@mui/material';
-import type { ReactElement, ReactNode } from 'react';
+import { Button, styled } from '@mui/material';
+import { memo, type ReactElement, type ReactNode } from 'react';
 import type { FieldOf } from '../../../../schemas/fields/descriptor';
 import type { Json } from '../../../../schemas/base/json-value';
 import { synergies } from '../../../../schemas/kinds/synergies';
@@ -11,7 +11,7 @@ import { validFields, type Entry } from '../../../../shared/core/project/entry';
 import { sum } from '../../../../shared/rules';
 import { problemsAt, useForm } from '../../../forms/parts/form';
 import { FieldAt, FormScope } from '../../../forms/RecordFields';
-import { openDialog } from '../../../state/app-state';
+import { currentWorkspace, openDialog } from '../../../state/app-state';
 import { useProject } from '../../../state/live';
 import { Aside } from '../../../ui/Aside';
 import { ProblemNotes } from '../../../ui/ProblemNote';
@@ -30,21 +30,49 @@ interface ItemsProps {
   children: (item: Json, index: number) => ReactNode;
 }
 
-function Items({ entry, list, title, children }: ItemsProps): ReactElement {
+const AddItemButton = memo(function AddItemButton({
+  list,
+  label,
+}: {
+  list: string;
+  label: string;
+}): ReactElement {
   const form = useForm();
+  return (
+    <Button startIcon={<AddIcon />} onClick={() => form.append([list])}>
+      Add {label.toLowerCase()}
+    </Button>
+  );
+});
+
+const PatternButton = memo(function PatternButton(): ReactElement {
+  const { handle } = useForm();
+  const choose = (): void => {
+    const entry = currentWorkspace().project.catalog.get(handle);
+    if (entry) openDialog(<ApplyPatternDialog entry={entry} />);
+  };
+  return (
+    <Button startIcon={<AutoFixHighIcon />} sx={{ ml: -0.5 }} onClick={choose}>
+      Start from a pattern
+    </Button>
+  );
+});
+
+const Rule = styled('div')(({ theme: { palette } }) => ({
+  padding: '4px 12px',
+  alignSelf: 'stretch',
+  borderLeft: `3px solid ${palette.secondary.main}`,
+  background: palette.background.default,
+  '& p': { margin: 0, fontWeight: 550, overflowWrap: 'anywhere' },
+}));
+
+function Items({ entry, list, title, children }: ItemsProps): ReactElement {
   const problems = problemsAt(useProject().problemsOf(entry.handle), [list]);
   const { item: field } = synergies.field.fields[list] as FieldOf<'list'>;
   const items = listAt(entry.value, list);
   return (
     <div data-path={list}>
-      <Section
-        title={title}
-        aside={
-          <Button startIcon={<AddIcon />} onClick={() => form.append([list])}>
-            Add {field.label.toLowerCase()}
-          </Button>
-        }
-      >
+      <Section title={title} aside={<AddItemButton list={list} label={field.label} />}>
         {items.map((item, index) => (
           <ItemRow
             key={`${index} of ${items.length}`}
@@ -68,41 +96,24 @@ export function SynergyEditor({ entry }: { entry: Entry }): ReactElement {
   const bonus = validFields(entry, synergies, 'tier', 'effects.*.value');
   return (
     <FormScope handle={entry.handle} widgets={effectWidgets}>
-      <Stack sx={{ gap: 1.5, pt: 0.5, maxWidth: 900 }}>
-        <Box sx={{ display: 'grid', gridTemplateColumns: '1fr 1fr', gap: 1.5, alignItems: 'start' }}>
+      <div style={{ display: 'flex', flexDirection: 'column', gap: 12, paddingTop: 4, maxWidth: 900 }}>
+        <div style={{ display: 'grid', gridTemplateColumns: '1fr 1fr', gap: 12, alignItems: 'start' }}>
           <FieldAt path={['name']} />
           <FieldAt path={['tier']} />
-          <Box
-            sx={{
-              px: 1.5,
-              py: 0.5,
-              alignSelf: 'stretch',
-              borderLeft: 3,
-              borderColor: 'secondary.main',
-              bgcolor: 'background.default',
-            }}
-          >
+          <Rule>
             <Section title="The rule says">
               {rule ? (
-                <Typography sx={{ fontWeight: 550, overflowWrap: 'anywhere' }}>
-                  {synergySentence(rule)}
-                </Typography>
+                <p>{synergySentence(rule)}</p>
               ) : (
                 <Aside>Nothing yet. Start from a pattern, or finish the clauses below.</Aside>
               )}
-              <Button
-                startIcon={<AutoFixHighIcon />}
-                sx={{ ml: -0.5 }}
-                onClick={() => openDialog(<ApplyPatternDialog entry={entry} />)}
-              >
-                Start from a pattern
-              </Button>
+              <PatternButton />
             </Section>
-          </Box>
+          </Rule>
           <div>
             <FieldAt path={['description']} />
           </div>
-        </Box>
+        </div>
         <Items entry={entry} list="trigger" title="Fires when every clause holds">
           {(clause, index) => (
             <ClauseEditor index={index} clause={clause} obstacle={reach?.[index]?.obstacle} />
@@ -110,25 +121,25 @@ export function SynergyEditor({ entry }: { entry: Entry }): ReactElement {
         </Items>
         <Items entry={entry} list="effects" title="Gives">
           {(_effect, index) => (
-            <Box sx={{ display: 'grid', gridTemplateColumns: '1fr 1fr 1.4fr', gap: 1 }}>
+            <div style={{ display: 'grid', gridTemplateColumns: '1fr 1fr 1.4fr', gap: 8 }}>
               {['type', 'value', 'target'].map((key) => (
                 <FieldAt key={key} path={['effects', index, key]} />
               ))}
-            </Box>
+            </div>
           )}
         </Items>
         {bonus && (
-          <Box sx={{ mt: -1, mb: 1 }}>
+          <div style={{ marginBlock: '-8px 8px' }}>
             <RangeMeter
               label={`Bonus for the ${bonus.tier} tier`}
               unit="%"
               value={sum(bonus.effects.map(({ value }) => value))}
               range={bonusByTier[bonus.tier]}
             />
-          </Box>
+          </div>
         )}
         <FieldAt path={['hints']} />
-      </Stack>
+      </div>
     </FormScope>
   );
 }

@@ -1,21 +1,23 @@
-import { Box, Stack, Typography } from '@mui/material';
-import type { ReactElement } from 'react';
+import { Box, Typography } from '@mui/material';
+import { memo, type ReactElement } from 'react';
 import { amplifiersOf, type ClauseReach } from '../../../../shared/game/dungeons/reach';
 import { nearMisses } from '../../../../shared/game/dungeons/saved-builds';
 import { affixSentence, triggerSentence } from '../../../../shared/game/dungeons/sentences';
 import type { Entry } from '../../../../shared/core/project/entry';
 import type { Monster } from '../../../../shared/rules';
 import { useDerived } from '../../../state/live';
+import { Column } from '../../../ui/Column';
 import { Aside } from '../../../ui/Aside';
 import { FirstFew } from '../../../ui/FirstFew';
+import { memoDeep } from '../../../ui/memo-deep';
 import { RecordLink } from '../../../ui/RecordLink';
 import { Section } from '../../../ui/Section';
-import { ClauseProgress } from '../figures/SynergyLists';
+import { ClauseProgress, type Progress } from '../figures/SynergyLists';
 import { MonsterLinks } from '../parts/MonsterLinks';
 import { RelatedBuilds } from '../parts/RelatedBuilds';
 import { useReach } from './use-reach';
 
-function Reach({ reach }: { reach: readonly ClauseReach<Monster>[] }): ReactElement {
+const Reach = memo(function Reach({ reach }: { reach: readonly ClauseReach<Monster>[] }): ReactElement {
   const amplifiers = useDerived((project) => amplifiersOf(project, reach), [reach]);
   return (
     <>
@@ -52,9 +54,27 @@ function Reach({ reach }: { reach: readonly ClauseReach<Monster>[] }): ReactElem
       </Section>
     </>
   );
-}
+});
 
-function NearMisses({ id }: { id: string }): ReactElement | null {
+const NearMiss = memoDeep(function NearMiss({
+  id,
+  title,
+  miss,
+}: {
+  id: string;
+  title: string;
+  miss: Progress;
+}): ReactElement {
+  return (
+    <Box role="group" aria-label={title} sx={{ mb: 0.75 }}>
+      <ClauseProgress synergy={miss}>
+        <RecordLink kind="builds" id={id} />
+      </ClauseProgress>
+    </Box>
+  );
+});
+
+const NearMisses = memo(function NearMisses({ id }: { id: string }): ReactElement | null {
   const misses = useDerived((project) => nearMisses(project, id), [id]);
   if (misses.length === 0) return null;
   return (
@@ -62,25 +82,21 @@ function NearMisses({ id }: { id: string }): ReactElement | null {
       <FirstFew items={misses} count={3}>
         {(shown) =>
           shown.map(({ build, miss }) => (
-            <Box key={build.handle} role="group" aria-label={build.title} sx={{ mb: 0.75 }}>
-              <ClauseProgress synergy={miss}>
-                <RecordLink kind="builds" id={build.id} />
-              </ClauseProgress>
-            </Box>
+            <NearMiss key={build.handle} id={build.id} title={build.title} miss={miss} />
           ))
         }
       </FirstFew>
     </Section>
   );
-}
+});
 
 export function SynergyPreview({ entry }: { entry: Entry }): ReactElement {
   const reach = useReach(entry);
   return (
-    <Stack spacing={2}>
+    <Column gap={16}>
       <RelatedBuilds entry={entry} />
       <NearMisses id={entry.id} />
       {reach && <Reach reach={reach} />}
-    </Stack>
+    </Column>
   );
 }

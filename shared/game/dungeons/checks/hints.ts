@@ -5,6 +5,9 @@ import { textAt } from '../loose';
 import { canTakePart } from '../reach';
 import { validFields, type Entry } from '../../../core/project/entry';
 import { AXES, type Clause } from '../../../rules';
+import type { Catalog } from '../../../core/project/catalog';
+import { memoizeWeak } from '../../../base/memoize-weak';
+import { derive } from '../../../base/tracking';
 import { formatList, quoted } from '../../../base/wording';
 import { givenCount, givesName, NAMED_AXES, TermFinder, type NamedTerm } from '../hints/hint-wording';
 import { writtenHints, type Hint } from '../hints/hints';
@@ -88,15 +91,21 @@ function namedIn(language: string, terms: readonly NamedTerm[], context: CheckCo
   });
 }
 
+/** It outlasts a check, since an edit to a synergy changes no monster. */
+const rosterIndexOf = memoizeWeak((catalog: Catalog) =>
+  derive(
+    () =>
+      new RosterIndex(
+        catalog.distinct(monsters.name, AXES).flatMap((entry) => validFields(entry, monsters, ...AXES) ?? []),
+      ),
+  ),
+);
+
 /** Checked for all synergies at once, because each needs the whole roster and it is read only once. */
 export function checkStaleHints(context: CheckContext): void {
   const hinted = context.all(synergies).filter((entry) => writtenHints(entry).length > 0);
   if (hinted.length === 0) return;
-  const roster = new RosterIndex(
-    context.catalog
-      .distinct(monsters.name, AXES)
-      .flatMap((entry) => validFields(entry, monsters, ...AXES) ?? []),
-  );
+  const roster = rosterIndexOf(context.catalog)();
   const terms = NAMED_AXES.flatMap((axis) => {
     const closed = context.settings.vocabulary.get(axisVocabularies[axis])?.values();
     return Array.from(closed ?? roster.values(axis), (value) => ({
