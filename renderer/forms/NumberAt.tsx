@@ -1,4 +1,4 @@
-import { Box } from '@mui/material';
+import { styled } from '@mui/material';
 import type { ReactElement } from 'react';
 import { fieldAt } from '../../schemas/fields/walk';
 import { formatPath, valueAt, type Path } from '../../schemas/base/json-value';
@@ -17,6 +17,8 @@ interface Props {
   /** What applies while the box is empty. Only a box that has this can be emptied. */
   whenEmpty?: string;
   unit?: string;
+  /** The box is too narrow for its problems, and the caller shows them. */
+  hideNotes?: boolean;
 }
 
 interface BoxProps extends Props {
@@ -24,11 +26,17 @@ interface BoxProps extends Props {
   problems: readonly Problem[];
 }
 
+const Cell = styled('div')(({ theme }) => ({
+  borderRadius: theme.shape.borderRadius,
+  '& input': { padding: '4px 8px' },
+}));
+
 const NumberBox = memoDeep(function NumberBox({
   path,
   label,
   whenEmpty,
   unit,
+  hideNotes,
   value,
   problems,
 }: BoxProps): ReactElement {
@@ -36,10 +44,7 @@ const NumberBox = memoDeep(function NumberBox({
   // A jump to a field of the open record must not land on the same path of another.
   const isOpenRecord = useApp(({ route }) => route.type === 'records' && route.handle === form.handle);
   return (
-    <Box
-      data-path={isOpenRecord ? formatPath(path) : undefined}
-      sx={{ borderRadius: 1, '& input': { py: 0.5, px: 1 } }}
-    >
+    <Cell data-path={isOpenRecord ? formatPath(path) : undefined}>
       <NumberInput
         hideLabel
         label={label}
@@ -51,9 +56,9 @@ const NumberBox = memoDeep(function NumberBox({
         onChange={(typed) => form.type(path, typed)}
         onLeave={() => form.leave()}
       />
-      <ProblemNotes problems={problems} />
+      {!hideNotes && <ProblemNotes problems={problems} />}
       <OriginNote handle={form.handle} path={path} />
-    </Box>
+    </Cell>
   );
 });
 

@@ -1,7 +1,8 @@
-import { InputAdornment, Link, TextField } from '@mui/material';
+import { Link } from '@mui/material';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { readTypedNumber } from '../../shared/base/typed-number';
 import { formatNumber } from './format';
+import { TextBox } from './TextBox';
 import { useObjection } from './use-objection';
 
 interface Props {
@@ -36,7 +37,6 @@ export function NumberInput({
   onLeave,
   optional,
   unit,
-  hideLabel,
   ...box
 }: Props): ReactElement {
   const [typing, setTyping] = useState<Typing>();
@@ -77,10 +77,10 @@ export function NumberInput({
   const shownUnit = unit === 'chance' ? value !== undefined && `${formatNumber(value * 100)}%` : unit;
 
   return (
-    <TextField
+    <TextBox
       {...box}
-      inputRef={input}
-      label={hideLabel ? undefined : label}
+      ref={input}
+      label={label}
       value={typing?.text ?? value ?? ''}
       error={Boolean(complaint) || box.error}
       helperText={complaint || box.helperText}
@@ -101,21 +101,9 @@ export function NumberInput({
         const step = (STEPS[unit ?? ''] ?? 1) * (event.shiftKey ? 10 : 1);
         settle(Number(((value ?? (Number(box.placeholder) || 0)) + direction * step).toPrecision(15)));
       }}
-      slotProps={{
-        htmlInput: {
-          inputMode: 'decimal',
-          'data-commits-on-blur': reading?.state === 'empty' ? '' : undefined,
-          autoComplete: 'off',
-          'aria-label': hideLabel ? label : undefined,
-        },
-        input: {
-          endAdornment: shownUnit ? (
-            <InputAdornment position="end" sx={{ '& p': { fontSize: 12 } }}>
-              {shownUnit}
-            </InputAdornment>
-          ) : undefined,
-        },
-      }}
+      inputMode="decimal"
+      data-commits-on-blur={reading?.state === 'empty' ? '' : undefined}
+      end={shownUnit && <span className="lw-unit">{shownUnit}</span>}
     />
   );
 }

@@ -1,7 +1,9 @@
-import { Autocomplete, Box, TextField, Typography } from '@mui/material';
-import { useState, type KeyboardEvent, type ReactElement, type ReactNode } from 'react';
+import { useAutocomplete, useForkRef } from '@mui/material';
+import { useState, type KeyboardEvent, type MouseEvent, type ReactElement, type ReactNode } from 'react';
 import type { Suggestion } from '../../shared/core/project/terms';
 import { offersFor, spelledOut, type Offer } from './offers';
+import { PickerList } from './PickerList';
+import { TextBox } from './TextBox';
 import { useObjection } from './use-objection';
 
 export interface PickerProps {
@@ -28,6 +30,12 @@ export interface PickerProps {
   start?: ReactNode;
   end?: ReactNode;
 }
+
+const ARROW = (
+  <svg aria-hidden viewBox="0 0 24 24" width={18.5} height={18.5} fill="currentColor">
+    <path d="M7 10h10l-5 5z" />
+  </svg>
+);
 
 interface Typing {
   typed: string;
@@ -113,79 +121,78 @@ export function Picker({
       else onType?.(typing.before);
     }
   };
+  const control = useAutocomplete<Offer, false, true>({
+    open: isListed,
+    options: offers,
+    filterOptions: (all) => all,
+    value: null as unknown as Offer,
+    inputValue: typing?.typed ?? text,
+    getOptionLabel: ({ value }) => value,
+    autoHighlight: query !== '' || marked !== undefined,
+    selectOnFocus: true,
+    disableClearable: true,
+    onOpen: ({ type }) => {
+      if (!typing && type !== 'change') setOptions(suggestions());
+      setListed(true);
+    },
+    onClose: () => setListed(false),
+    onChange: (_event, option) => pick(option.value),
+    onInputChange: (_event, typed, reason) => {
+      if (reason !== 'input') return;
+      // Asked for before the typing is stored, or half a word would be offered as a value in use.
+      if (!typing) setOptions(suggestions());
+      setTyping({ typed, before: typing?.before ?? text });
+      onType?.(typed.trim());
+    },
+  });
+  const onBlur = (): void => {
+    if (objection === undefined) settle();
+    else if (!input.current?.closest('[role="dialog"]')) setTyping(undefined);
+    onLeave?.();
+  };
+  const { ref: controlRef, ...inputProps } = control.getInputProps();
+  const ref = useForkRef(input, controlRef);
+  const { popupOpen, anchorEl } = control;
   return (
-    <Autocomplete<Offer, false, true>
-      open={isListed}
-      options={offers}
-      filterOptions={(all) => all}
-      value={null as unknown as Offer}
-      inputValue={typing?.typed ?? text}
-      getOptionLabel={({ value }) => value}
-      autoHighlight={query !== '' || marked !== undefined}
-      selectOnFocus
-      disableClearable
-      fullWidth
-      noOptionsText={query === '' ? 'Nothing to choose from' : unmatched}
-      onOpen={({ type }) => {
-        if (!typing && type !== 'change') setOptions(suggestions());
-        setListed(true);
-      }}
-      onClose={() => setListed(false)}
-      onChange={(_event, option) => pick(option.value)}
-      onInputChange={(_event, typed, reason) => {
-        if (reason !== 'input') return;
-        // Asked for before the typing is stored, or half a word would be offered as a value in use.
-        if (!typing) setOptions(suggestions());
-        setTyping({ typed, before: typing?.before ?? text });
-        onType?.(typed.trim());
-      }}
-      onKeyDown={onKeyDown}
-      onBlur={() => {
-        if (objection === undefined) settle();
-        else if (!input.current?.closest('[role="dialog"]')) setTyping(undefined);
-        onLeave?.();
-      }}
-      slotProps={{ popper: { placement: 'bottom-start', sx: { minWidth: 260 } } }}
-      renderOption={({ key, ...props }, { value, title, isTyped }) => (
-        <Box component="li" key={key} {...props} sx={{ gap: 2 }}>
-          <Box sx={{ flex: 1 }}>{isTyped ? `Use “${value}”` : (title ?? value)}</Box>
-          {title !== undefined && title !== value && (
-            <Typography variant="caption" color="textSecondary">
-              {value}
-            </Typography>
-          )}
-        </Box>
-      )}
-      renderInput={(params) => (
-        <TextField
-          {...params}
+    <>
+      <div className="lw-picker" {...control.getRootProps({ onKeyDown, onBlur })}>
+        <TextBox
+          {...inputProps}
           {...box}
-          inputRef={input}
+          ref={ref}
+          frameRef={control.setAnchorEl}
+          onFramePress={(event) => inputProps.onMouseDown?.(event as MouseEvent<HTMLInputElement>)}
+          label={label}
+          hideLabel={hideLabel}
+          data-commits-on-blur={typing && ''}
           error={box.error || (objection !== undefined && (!isListed || offers.length === 0))}
           helperText={
             objection !== undefined && offers.length === 0 && !hideLabel ? objection : box.helperText
           }
-          label={hideLabel ? undefined : label}
-          slotProps={{
-            ...params.slotProps,
-            htmlInput: {
-              ...params.slotProps.htmlInput,
-              'data-commits-on-blur': typing && '',
-              'aria-label': hideLabel ? label : undefined,
-            },
-            input: {
-              ...params.slotProps.input,
-              startAdornment: start,
-              endAdornment: (
-                <>
-                  {end}
-                  {params.slotProps.input.endAdornment}
-                </>
-              ),
-            },
-          }}
+          start={start}
+          end={
+            <>
+              {end}
+              <button
+                {...control.getPopupIndicatorProps()}
+                className="lw-icon-button lw-arrow"
+                aria-label={popupOpen ? 'Close' : 'Open'}
+                style={{ rotate: popupOpen ? '180deg' : undefined }}
+              >
+                {ARROW}
+              </button>
+            </>
+          }
+        />
+      </div>
+      {popupOpen && anchorEl && (
+        <PickerList
+          anchor={anchorEl}
+          offers={offers}
+          whenNone={query === '' ? 'Nothing to choose from' : unmatched}
+          control={control}
         />
       )}
-    />
+    </>
   );
 }

@@ -1,6 +1,7 @@
 import { createTheme, type Theme } from '@mui/material/styles';
 import { create } from 'zustand';
 import { plainStyles } from './plain-styles';
+import { textBoxStyles } from './text-box-styles';
 
 export type ThemeMode = 'system' | 'light' | 'dark';
 
@@ -76,6 +77,7 @@ export function themeFor(mode: 'light' | 'dark'): Theme {
       MuiCssBaseline: {
         styleOverrides: (theme) => ({
           ...plainStyles(theme),
+          ...textBoxStyles(theme),
           'html, body, #root': { height: '100%', overflow: 'hidden' },
           '*': { scrollbarWidth: 'thin' },
           // The browser repaints a stacking context only when something in it changes.

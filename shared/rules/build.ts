@@ -28,13 +28,10 @@ export interface BuildResult extends Totals, Legality {
   notSimulated: AffixEffect[];
 }
 
+type Firing = Pick<BuildResult, 'placed' | 'active' | 'inactive'> & { effects: AffixEffect[] };
+
 /** S1 to S4 alone, for a caller that asks only what fires. */
-export function synergiesIn({
-  schematic,
-  placements,
-  synergies,
-  rules,
-}: BuildInput): Pick<BuildResult, 'placed' | 'active' | 'inactive'> & { effects: AffixEffect[] } {
+export function synergiesIn({ schematic, placements, synergies, rules }: BuildInput): Firing {
   const effects = effectsOf(schematic.affixes);
   const placed = schematic.slots.flatMap((slot, slotIndex): Placed[] => {
     const monster = placements.get(slot.id);
@@ -46,8 +43,14 @@ export function synergiesIn({
 
 /** S1 to S8. An illegal build is evaluated like any other. */
 export function evaluateBuild(input: BuildInput): BuildResult {
-  const { schematic, placements, heroTags = [], rules } = input;
-  const { effects, placed, active, inactive } = synergiesIn(input);
+  return figuresFrom(input, synergiesIn(input));
+}
+
+/** S5 to S8 alone, for a caller that knows what fires. */
+export function figuresFrom(
+  { schematic, placements, heroTags = [], rules }: BuildInput,
+  { effects, placed, active, inactive }: Firing,
+): BuildResult {
   const totals = totalsOf(
     active.flatMap((synergy) => synergy.effects),
     rules.softCap,

@@ -36,11 +36,13 @@ function pickControl([sort, place]: readonly [number, number]) {
       (element as HTMLInputElement).labels?.[0]?.textContent ??
       element.textContent
     ).slice(0, 50);
-  const layer = [...document.querySelectorAll('main, .MuiModal-root, .MuiAutocomplete-popper')].at(-1)!;
+  const layer = [
+    ...document.querySelectorAll('main, .MuiModal-root, .MuiAutocomplete-popper, .lw-picker-list'),
+  ].at(-1)!;
   const isBox = sort < 0.55 && layer.querySelector(BOXES) !== null;
   const controls = [...layer.querySelectorAll(isBox ? BOXES : BUTTONS)].filter(
     (element) =>
-      !element.matches(':disabled, [aria-label="View"] *, .MuiAutocomplete-popupIndicator') &&
+      !element.matches(':disabled, [aria-label="View"] *, .MuiAutocomplete-popupIndicator, .lw-arrow') &&
       !OUTSIDE.test(nameOf(element)),
   );
   const first = Math.floor(place * controls.length);

@@ -21,8 +21,8 @@ import { Section } from '../../ui/Section';
 /** The preview has no room for a percentage beside the digits. */
 const CHANCE_CELL = {
   minWidth: 76,
-  '& .MuiInputAdornment-root': { display: 'none' },
-  '& .MuiInputBase-root': { pr: 0 },
+  '& .lw-unit': { display: 'none' },
+  '& .lw-frame': { pr: 0 },
 };
 
 function SourceRow({ source }: { source: DropSource }): ReactElement {

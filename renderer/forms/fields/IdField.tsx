@@ -1,10 +1,10 @@
-import { TextField } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { partRename, recordRename, type Rename } from '../../../shared/core/editing/rename';
 import type { Entry } from '../../../shared/core/project/entry';
 import type { Project } from '../../../shared/core/project/project';
 import { applyRename, RenameDialog } from '../../dialogs/RenameDialog';
 import { currentWorkspace, openDialog } from '../../state/app-state';
+import { TextBox } from '../../ui/TextBox';
 import { MONOSPACE } from '../../ui/theme';
 import { FieldFrame } from '../parts/FieldFrame';
 import { asText, hasError, helpFor, useForm, type FieldProps } from '../parts/form';
@@ -35,7 +35,7 @@ export function IdField(props: FieldProps): ReactElement {
   };
   return (
     <FieldFrame {...props}>
-      <TextField
+      <TextBox
         label={field.label}
         value={typed ?? shown}
         error={hasError(problems)}
@@ -50,14 +50,9 @@ export function IdField(props: FieldProps): ReactElement {
           event.preventDefault();
           commit();
         }}
-        slotProps={{
-          htmlInput: {
-            spellCheck: false,
-            autoComplete: 'off',
-            'data-commits-on-blur': typed === undefined ? undefined : '',
-            style: { fontFamily: MONOSPACE, fontSize: 13 },
-          },
-        }}
+        spellCheck={false}
+        data-commits-on-blur={typed === undefined ? undefined : ''}
+        style={{ fontFamily: MONOSPACE, fontSize: 13, lineHeight: '19.4px' }}
       />
     </FieldFrame>
   );

@@ -1,9 +1,10 @@
 import { FormControlLabel, FormHelperText, MenuItem, Switch, TextField } from '@mui/material';
-import { useRef, useState, type ReactElement } from 'react';
+import { useRef, useState, type ChangeEvent, type ReactElement } from 'react';
 import type { FieldOf } from '../../../schemas/fields/descriptor';
 import type { Json } from '../../../schemas/base/json-value';
 import { NumberInput } from '../../ui/NumberInput';
 import { Swatch } from '../../ui/Swatch';
+import { TextBox } from '../../ui/TextBox';
 import { FieldFrame } from '../parts/FieldFrame';
 import { asText, hasError, helpFor, typedValue, useForm, type FieldProps } from '../parts/form';
 import { optionInWords } from '../../ui/option-words';
@@ -40,20 +41,28 @@ export function TextBoxField(props: FieldProps<FieldOf<'text'>>): ReactElement {
   const swatch = field.colour && (
     <Swatch colour={asText(value)} picker={{ label: `Pick ${field.label}`, onPick: type }} />
   );
+  const box = {
+    label: field.label,
+    value: asText(value),
+    error: hasError(problems),
+    helperText: helpFor(props),
+    onChange: ({ target }: ChangeEvent<{ value: string }>) => type(target.value),
+    onBlur: leave,
+  };
+  const spellCheck = field.playerFacing === true;
   return (
     <FieldFrame {...props} wide={isLong || isPhrase}>
-      <TextField
-        label={field.label}
-        value={asText(value)}
-        error={hasError(problems)}
-        helperText={helpFor(props)}
-        onChange={({ target }) => type(target.value)}
-        onBlur={leave}
-        slotProps={{
-          input: isLong ? { inputComponent: 'textarea' } : { startAdornment: swatch },
-          htmlInput: { spellCheck: field.playerFacing === true, autoComplete: 'off', ...(isLong && GROWING) },
-        }}
-      />
+      {isLong ? (
+        <TextField
+          {...box}
+          slotProps={{
+            input: { inputComponent: 'textarea' },
+            htmlInput: { spellCheck, autoComplete: 'off', ...GROWING },
+          }}
+        />
+      ) : (
+        <TextBox {...box} start={swatch} spellCheck={spellCheck} />
+      )}
     </FieldFrame>
   );
 }

@@ -1,5 +1,5 @@
 import ChevronRightIcon from '@mui/icons-material/ChevronRight';
-import { Box, ButtonBase, Stack, Typography } from '@mui/material';
+import { styled } from '@mui/material';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { formatPath, startsWith } from '../../../schemas/base/json-value';
 import { OriginNote } from '../../linked/OriginNote';
@@ -11,6 +11,32 @@ interface Props extends FieldProps {
   startsShut?: boolean;
   children?: ReactNode;
 }
+
+const Group = styled('div')(({ theme: { palette, shape } }) => ({
+  gridColumn: '1 / -1',
+  minWidth: 0,
+  borderRadius: shape.borderRadius,
+  '&.item': {
+    padding: '4px 12px',
+    border: `1px solid ${palette.divider}`,
+    background: palette.background.default,
+  },
+  '& > .heading': { gap: 8, minHeight: 28 },
+  '& > .heading > .name': { flex: 1, minWidth: 0, flexWrap: 'wrap', gap: '0 8px' },
+  '& > .heading > .name > button': {
+    flex: 'none',
+    gap: 0,
+    marginLeft: -6,
+    padding: '0 4px 0 0',
+    border: 0,
+    borderRadius: shape.borderRadius,
+    background: 'none',
+    color: 'inherit',
+    '&:enabled': { cursor: 'pointer' },
+  },
+  '& > .inside': { margin: '10px 0 0 2px', paddingLeft: 12, borderLeft: `2px solid ${palette.divider}` },
+  '&.item > .inside': { margin: 0, padding: '10px 0 8px', border: 0 },
+}));
 
 /** A heading over a group, list or map. It opens by itself for a problem or a jump. */
 export function FieldSection({
@@ -33,65 +59,42 @@ export function FieldSection({
   }
   const isItem = typeof path.at(-1) === 'number';
   return (
-    <Box
+    <Group
       role="group"
       aria-label={field.label}
       data-path={formatPath(path)}
-      sx={{
-        gridColumn: '1 / -1',
-        minWidth: 0,
-        borderRadius: 1,
-        ...(isItem && { px: 1.5, py: 0.5, border: 1, borderColor: 'divider', bgcolor: 'background.default' }),
-      }}
+      className={isItem ? 'item' : undefined}
     >
-      <Stack direction="row" sx={{ alignItems: 'center', gap: 1, minHeight: 28 }}>
-        <Stack
-          direction="row"
-          sx={{ flex: 1, minWidth: 0, alignItems: 'center', flexWrap: 'wrap', columnGap: 1 }}
-        >
-          <ButtonBase
+      <div className="lw-row heading">
+        <div className="lw-row name">
+          <button
+            type="button"
+            className="lw-row"
             aria-expanded={!isShut}
             disabled={!children}
             onClick={() => setShut(!isShut)}
-            sx={{ ml: -0.75, pr: 0.5, borderRadius: 1, flex: 'none' }}
           >
             <ChevronRightIcon
-              sx={{
-                color: 'text.secondary',
-                visibility: children ? undefined : 'hidden',
-                rotate: isShut ? undefined : '90deg',
-              }}
+              className="lw-quiet"
+              style={{ visibility: children ? undefined : 'hidden', rotate: isShut ? undefined : '90deg' }}
             />
-            <Typography variant="subtitle2" component="span">
-              {field.label}
-            </Typography>
-          </ButtonBase>
-          <Typography
-            variant="caption"
-            color="textSecondary"
+            <span className="lw-subtitle">{field.label}</span>
+          </button>
+          <span
+            className="lw-caption lw-quiet lw-optional"
             title={field.help}
-            sx={{ flex: '1 1 140px', minWidth: 0, '&:empty': { display: 'none' } }}
+            style={{ flex: '1 1 140px', minWidth: 0 }}
           >
             {helpFor({ field, path })}
-          </Typography>
-        </Stack>
-        <Stack direction="row" sx={{ alignItems: 'center', flex: 'none' }}>
+          </span>
+        </div>
+        <div className="lw-row" style={{ flex: 'none', gap: 0 }}>
           {actions}
-        </Stack>
-      </Stack>
+        </div>
+      </div>
       <ProblemNotes problems={isShut ? problems : problemsAt(problems, path)} />
       <OriginNote handle={handle} path={path} isSection />
-      {!isShut && children && (
-        <Box
-          sx={
-            isItem
-              ? { pt: 1.25, pb: 1 }
-              : { mt: 1.25, ml: 0.25, pl: 1.5, borderLeft: 2, borderColor: 'divider' }
-          }
-        >
-          {children}
-        </Box>
-      )}
-    </Box>
+      {!isShut && children && <div className="inside">{children}</div>}
+    </Group>
   );
 }

@@ -1,9 +1,18 @@
 import { builds } from '../../../schemas/kinds/builds';
 import { synergies } from '../../../schemas/kinds/synergies';
+import { memoizeWeak } from '../../base/memoize-weak';
 import { derived } from '../../core/project/derived';
 import type { Entry } from '../../core/project/entry';
-import { AXES, effectsOf, evaluateBuild, weightOf, type BuildResult } from '../../rules';
-import { synergiesIn } from '../../rules/build';
+import {
+  AXES,
+  byCodeUnit,
+  effectsOf,
+  weightOf,
+  type ActiveSynergy,
+  type BuildResult,
+  type Synergy,
+} from '../../rules';
+import { figuresFrom, synergiesIn } from '../../rules/build';
 import { byTrigger } from './by-trigger';
 import { readBuildInput, readBuildPlan, readSynergies, savedBoard } from './read';
 import type { Reader } from '../../core/project/reader';
@@ -20,26 +29,28 @@ function referringBuilds({ project: { catalog } }: Reader, entry: Entry): Entry[
 
 type Figures = Omit<BuildResult, 'inactive'>;
 
-/** The parts of a saved build that triggers depend on, as text. While it stays equal, `firesIn` keeps its answers. */
+/** The parts of a saved build that synergies depend on, as text. While it stays equal, `activeIn` keeps its answers. */
 const triggerView = derived((project, build: Entry): string => {
   const board = savedBoard(project, build);
   if (!board.ok) return '';
   const { schematic, placements, rules } = board.value;
   const effects = effectsOf(schematic.affixes);
-  const seen = Array.from(placements.values(), (each) => [
+  const seen = Array.from(placements, ([slotId, each]) => [
+    slotId,
     weightOf(each, effects),
     ...AXES.map((axis) => each[axis]),
   ]);
-  return JSON.stringify([seen, schematic.slots.length, rules.neutralElements]);
+  return JSON.stringify([seen, effects, schematic.slots.length, rules.neutralElements]);
 });
 
-/** Tells whether a synergy fires in a saved build. Each is tried once, until what a trigger sees has changed. */
-const firesIn = derived((project, build: Entry) => {
+/** Tries a synergy in a saved build. Each is tried once, until what it sees there has changed. */
+const activeIn = derived((project, build: Entry) => {
   triggerView(project, build);
-  return byTrigger((synergy): boolean => {
+  const active = memoizeWeak((synergy: Synergy): ActiveSynergy[] => {
     const board = savedBoard(project, build);
-    return board.ok && synergiesIn({ ...board.value, synergies: [synergy] }).active.length > 0;
+    return board.ok ? synergiesIn({ ...board.value, synergies: [synergy] }).active : [];
   });
+  return { active, fires: byTrigger((synergy) => active(synergy).length > 0) };
 });
 
 /** A synergy takes part where it fires, and anything else where it is used. One broken build hides no other. */
@@ -57,16 +68,18 @@ export function buildsInvolving(reader: Reader, entry: Entry): { build: Entry; r
   if (candidates[0] && inputs.length === 0) readBuildInput(reader, readBuildPlan(reader, candidates[0]), all);
   const itself = all.filter(({ id }) => id === entry.id);
   return inputs
-    .filter(({ build }) => !isSynergy || itself.some(firesIn(reader.project, build)))
+    .filter(({ build }) => !isSynergy || itself.some(activeIn(reader.project, build).fires))
     .map(({ build, input }) => {
       let result: Figures | undefined;
       // A record may be in hundreds of builds, of which only the first few are shown.
       return {
         build,
         get result() {
-          return (result ??= evaluateBuild({
-            ...input,
-            synergies: all.filter(firesIn(reader.project, build)),
+          return (result ??= figuresFrom(input, {
+            ...synergiesIn({ ...input, synergies: [] }),
+            active: all
+              .flatMap(activeIn(reader.project, build).active)
+              .sort((a, b) => byCodeUnit(a.id, b.id)),
           }));
         },
       };

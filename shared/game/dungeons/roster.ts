@@ -1,5 +1,6 @@
 import { monsters } from '../../../schemas/kinds/monsters';
 import { axisVocabularies } from '../../../schemas/base/vocabularies';
+import { memoizeWeak } from '../../base/memoize-weak';
 import { derived } from '../../core/project/derived';
 import { validFields } from '../../core/project/entry';
 import type { Project } from '../../core/project/project';
@@ -8,9 +9,9 @@ import { AXES, type Axis, type Monster } from '../../rules';
 /** A monster as far as triggers care. */
 export type Profile = Record<Axis, string>;
 
-export function profileKey(monster: Profile): string {
-  return JSON.stringify(AXES.map((axis) => monster[axis]));
-}
+export const profileKey = memoizeWeak((monster: Profile): string =>
+  JSON.stringify(AXES.map((axis) => monster[axis])),
+);
 
 /** The monsters that can be placed: those with no error in what the engine reads, each id once. */
 export const rosterOf = derived(({ catalog }): readonly Monster[] => {

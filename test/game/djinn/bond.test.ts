@@ -3,9 +3,10 @@ import { battlesToDraw, bondCurve } from '../../../shared/game/djinn/bond-curve'
 import { chainReport } from '../../../shared/game/djinn/chain-report';
 import { conclude, totalDeeds } from '../../../shared/game/djinn/conclusion';
 import { saveRecordAt } from '../../../shared/game/djinn/save-record';
-import { bondSpread, defaultSpreadModel, randomPlayers } from '../../../shared/game/djinn/spread';
+import { bondSpread, defaultSpreadModel, hasSpread, randomPlayers } from '../../../shared/game/djinn/spread';
 import { Reader } from '../../../shared/core/project/reader';
 import { projectBond, type BondInput, type Evolution, type PlayProfile } from '../../../shared/rules';
+import { finished } from '../../support/steps';
 import { copyOf } from '../../support/projects';
 import { entryOf, open } from '../../support/workspaces';
 
@@ -107,11 +108,11 @@ describe('the save record', () => {
 });
 
 describe('random players', () => {
-  const spread = bondSpread(input, defaultSpreadModel)!;
+  const spread = finished(bondSpread(input, defaultSpreadModel));
 
   test('are the same for one seed and differ for another', () => {
-    expect(bondSpread(input, defaultSpreadModel)).toEqual(spread);
-    expect(bondSpread(input, { ...defaultSpreadModel, seed: 2 })?.high).not.toEqual(spread.high);
+    expect(finished(bondSpread(input, defaultSpreadModel))).toEqual(spread);
+    expect(finished(bondSpread(input, { ...defaultSpreadModel, seed: 2 })).high).not.toEqual(spread.high);
   });
 
   test.each([2.5, 400])("average the profile's rates, at %d uses a battle", (usesPerBattle) => {
@@ -123,10 +124,9 @@ describe('random players', () => {
 
   test('give the percentiles and shares of a binomial when only wins earn bond', () => {
     const segments = [{ battles: 100, usesPerBattle: 0, winRate: 0.5, setsFlags: ['gate'] }];
-    const { low, high, shares } = bondSpread(
-      varied({ storyFlag: 'gate' }, { segments }),
-      defaultSpreadModel,
-    )!;
+    const { low, high, shares } = finished(
+      bondSpread(varied({ storyFlag: 'gate' }, { segments }), defaultSpreadModel),
+    );
     // Of 100 fair tosses the 10th and 90th percentiles are 44 and 56, and 54% of runs have 50 or more.
     expect(Math.abs(low[100]! / 2 - 44)).toBeLessThanOrEqual(1);
     expect(Math.abs(high[100]! / 2 - 56)).toBeLessThanOrEqual(1);
@@ -135,8 +135,7 @@ describe('random players', () => {
   });
 
   test('are not drawn for a profile too long to give a fair band', () => {
-    expect(
-      bondSpread(varied({}, { segments: [{ battles: 5001, usesPerBattle: 1 }] }), defaultSpreadModel),
-    ).toBeUndefined();
+    const lasting = (battles: number) => varied({}, { segments: [{ battles, usesPerBattle: 1 }] }).profile;
+    expect([hasSpread(lasting(5000)), hasSpread(lasting(5001))]).toEqual([true, false]);
   });
 });

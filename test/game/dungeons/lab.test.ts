@@ -17,6 +17,7 @@ import { readBuildInput } from '../../../shared/game/dungeons/read';
 import { Reader } from '../../../shared/core/project/reader';
 import { evaluateBuild } from '../../../shared/rules';
 import { Folder, SAMPLE } from '../../support/projects';
+import { finished } from '../../support/steps';
 import { open } from '../../support/workspaces';
 
 const { project } = await open(new Folder(SAMPLE));
@@ -24,13 +25,6 @@ const roster = rosterOf(project);
 const monster = (id: string) => roster.find((each) => each.id === id)!;
 const plan = (id: string) => planOf(project.catalog.find('builds', id)!.value);
 const input = (id: string) => readBuildInput(new Reader(project), plan(id));
-
-function finished<Value>(steps: Generator<void, Value>) {
-  for (;;) {
-    const step = steps.next();
-    if (step.done) return step.value;
-  }
-}
 
 describe('trying a monster in a slot', () => {
   test('a third Demon in the Infernal Pit adds 13 and gains Infernal Court', () => {

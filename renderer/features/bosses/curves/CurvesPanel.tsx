@@ -67,7 +67,7 @@ const Choices = memoDeep(function Choices({
           flex: '1 1 150px',
           maxWidth: 260,
           ml: 'auto',
-          '& .MuiInputBase-root': { py: '2px !important' },
+          '&& .lw-frame': { py: '2px' },
         }}
       >
         <RecordPicker

@@ -1,9 +1,11 @@
 import { Box } from '@mui/material';
-import type { ReactElement } from 'react';
+import { Fragment, type ReactElement } from 'react';
 import { endOf, evolutionsFrom } from '../../../../shared/game/djinn/chains';
 import { NumberAt } from '../../../forms/NumberAt';
+import { problemsAt } from '../../../forms/parts/form';
 import { FormScope } from '../../../forms/RecordFields';
 import { useProject } from '../../../state/live';
+import { ProblemNotes } from '../../../ui/ProblemNote';
 import { RecordLink } from '../../../ui/RecordLink';
 import { COMPACT_TABLE } from './compact-table';
 import { FlagBox } from './FlagBoxes';
@@ -29,26 +31,37 @@ export function GateTable({ djinnId }: { djinnId: string }): ReactElement | null
       <tbody>
         {chain.map((entry) => {
           const to = project.catalog.titleOf('djinn', endOf(project, entry, 'targetDjinnId') ?? '?');
+          const problems = problemsAt(project.problemsOf(entry.handle), ['bondRequired']);
           return (
-            <tr key={entry.handle}>
-              <td>
-                <RecordLink kind="evolutions" id={entry.id} />
-              </td>
-              <td>
-                <FormScope handle={entry.handle}>
-                  <NumberAt path={['bondRequired']} label={`Bond required for ${to}`} unit="" />
-                </FormScope>
-              </td>
-              <td>
-                <FormScope handle={entry.handle}>
-                  <FlagBox
-                    path={['storyFlag']}
-                    value={entry.value?.storyFlag}
-                    label={`Story flag for ${to}`}
-                  />
-                </FormScope>
-              </td>
-            </tr>
+            <Fragment key={entry.handle}>
+              <tr>
+                <td>
+                  <RecordLink kind="evolutions" id={entry.id} />
+                </td>
+                <td>
+                  <FormScope handle={entry.handle}>
+                    <NumberAt path={['bondRequired']} label={`Bond required for ${to}`} unit="" hideNotes />
+                  </FormScope>
+                </td>
+                <td>
+                  <FormScope handle={entry.handle}>
+                    <FlagBox
+                      path={['storyFlag']}
+                      value={entry.value?.storyFlag}
+                      label={`Story flag for ${to}`}
+                    />
+                  </FormScope>
+                </td>
+              </tr>
+              {problems.length > 0 && (
+                <tr style={{ borderTopStyle: 'hidden' }}>
+                  <td />
+                  <td colSpan={2} style={{ paddingTop: 0 }}>
+                    <ProblemNotes problems={problems} />
+                  </td>
+                </tr>
+              )}
+            </Fragment>
           );
         })}
       </tbody>

@@ -6,5 +6,5 @@ export const COMPACT_TABLE = {
   tableLayout: 'fixed',
   '& td, & th': { px: 0.5, py: '3px' },
   '& th': WRAPPED_HEADING,
-  '& .MuiAutocomplete-inputRoot': { py: '1.5px !important', pl: '2px !important' },
+  '& .MuiAutocomplete-inputRoot, & .lw-picker .lw-frame': { py: '1.5px !important', pl: '2px !important' },
 } as const;

@@ -1,5 +1,5 @@
 import { Box, Button, Stack, TextField } from '@mui/material';
-import { useId, useMemo, useState, type KeyboardEvent, type ReactElement, type Ref } from 'react';
+import { memo, useId, useMemo, useState, type KeyboardEvent, type ReactElement, type Ref } from 'react';
 import { rosterOf, valuesOn, type Profile } from '../../../../shared/game/dungeons/roster';
 import type { SwapCandidate } from '../../../../shared/game/dungeons/swaps';
 import { AXES, monsterName, type BuildInput } from '../../../../shared/rules';
@@ -9,7 +9,7 @@ import { EmptyState } from '../../../ui/EmptyState';
 import { search } from '../../../ui/search';
 import { VirtualList } from '../../../ui/VirtualList';
 import { AxisFilter } from '../parts/AxisFilter';
-import { RosterRow, ROSTER_ROW_HEIGHT } from './RosterRow';
+import { RosterRow, ROSTER_ROW_HEIGHT, ROSTER_ROWS } from './RosterRow';
 import { useRanking } from './use-ranking';
 
 interface Props {
@@ -38,6 +38,29 @@ function matching(
     Number([monsterName(monster), monster.id].some((text) => text.toLowerCase() === wanted));
   return kept.filter((each) => named.has(each)).sort((a, b) => isExact(b) - isExact(a));
 }
+
+interface FiltersProps {
+  /** For each axis. */
+  values: readonly string[][];
+  filters: Partial<Profile>;
+  onChange: (filters: Partial<Profile>) => void;
+}
+
+const Filters = memo(function Filters({ values, filters, onChange }: FiltersProps): ReactElement {
+  return (
+    <Box sx={{ display: 'grid', gridTemplateColumns: '1fr 1fr', gap: '10px 6px' }}>
+      {AXES.map((axis, at) => (
+        <AxisFilter
+          key={axis}
+          axis={axis}
+          values={values[at] ?? []}
+          value={filters[axis]}
+          onChange={(value) => onChange({ ...filters, [axis]: value })}
+        />
+      ))}
+    </Box>
+  );
+});
 
 /** Every monster, the best for the selected slot first. */
 export function Roster({ input, slotId, searchRef, onPlace, onLeave }: Props): ReactElement {
@@ -69,7 +92,7 @@ export function Roster({ input, slotId, searchRef, onPlace, onLeave }: Props): R
       component="section"
       aria-label="Roster"
       aria-busy={isStale}
-      sx={{ minHeight: 0, minWidth: 0, gap: 1.25, pt: 0.75 }}
+      sx={{ minHeight: 0, minWidth: 0, gap: 1.25, pt: 0.75, ...ROSTER_ROWS }}
     >
       <TextField
         label={`Monster for ${slotId}`}
@@ -88,17 +111,7 @@ export function Roster({ input, slotId, searchRef, onPlace, onLeave }: Props): R
           },
         }}
       />
-      <Box sx={{ display: 'grid', gridTemplateColumns: '1fr 1fr', gap: '10px 6px' }}>
-        {AXES.map((axis, at) => (
-          <AxisFilter
-            key={axis}
-            axis={axis}
-            values={values[at] ?? []}
-            value={filters[axis]}
-            onChange={(value) => setFilters({ ...filters, [axis]: value })}
-          />
-        ))}
-      </Box>
+      <Filters values={values} filters={filters} onChange={setFilters} />
       {roster.length === 0 ? (
         <EmptyState title="No monsters to place" advice="Make one, or mend those that have errors.">
           <Button onClick={() => goToKind('monsters')}>Go to monsters</Button>

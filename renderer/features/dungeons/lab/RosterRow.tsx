@@ -1,5 +1,4 @@
 import BlockIcon from '@mui/icons-material/Block';
-import { Box, Stack, Typography } from '@mui/material';
 import { useMemo, type CSSProperties, type ReactElement } from 'react';
 import type { SwapCandidate, SlotTrial, Swap } from '../../../../shared/game/dungeons/swaps';
 import { monsterName } from '../../../../shared/rules';
@@ -17,6 +16,21 @@ interface Props {
 }
 
 export const ROSTER_ROW_HEIGHT = 60;
+
+/** For what holds the list. */
+export const ROSTER_ROWS = {
+  '& [role="option"]': {
+    px: 1,
+    py: 0.375,
+    cursor: 'pointer',
+    borderBottom: 1,
+    borderColor: 'divider',
+    '&:hover': { bgcolor: 'action.hover' },
+  },
+  '&:focus-within [role="option"][aria-selected="true"]': { bgcolor: 'action.selected' },
+};
+
+const ONE_LINE = { whiteSpace: 'nowrap', overflow: 'hidden', textOverflow: 'ellipsis' };
 
 function consequences({ gains, loses }: Swap): { text: string; color: string }[] {
   return [
@@ -40,14 +54,11 @@ export function RosterRow({
   const outcome = isPlaced
     ? [{ text: 'In this slot now', color: 'primary' }]
     : swap
-      ? [
-          ...consequences(swap),
-          { text: `${formatSigned(Math.round(swap.power))} power`, color: 'textSecondary' },
-        ]
+      ? [...consequences(swap), { text: `${formatSigned(Math.round(swap.power))} power`, color: 'quiet' }]
       : [];
   const notes = [...objections.map((text) => ({ text, color: 'error' })), ...outcome];
   return (
-    <Box
+    <div
       id={id}
       role="option"
       aria-selected={isActive}
@@ -55,57 +66,37 @@ export function RosterRow({
       onDragStart={(event) => startDrag(event, monster.id)}
       onClick={onPlace}
       style={style}
-      sx={{
-        px: 1,
-        py: 0.375,
-        cursor: 'pointer',
-        borderBottom: 1,
-        borderColor: 'divider',
-        '&:hover': { bgcolor: 'action.hover' },
-        ':focus-within > * > * > * > &[aria-selected="true"]': { bgcolor: 'action.selected' },
-      }}
     >
-      <Stack direction="row" sx={{ alignItems: 'center', gap: 0.5 }}>
+      <div className="lw-row">
         {objections.length > 0 && (
           <BlockIcon color="error" titleAccess="Not allowed here" sx={{ fontSize: 14 }} />
         )}
-        <Typography variant="subtitle2" component="span" noWrap sx={{ flex: 1, lineHeight: 1.35 }}>
+        <span className="lw-subtitle" style={{ ...ONE_LINE, flex: 1, lineHeight: 1.35 }}>
           {monsterName(monster)}
-        </Typography>
+        </span>
         {swap && (
-          <Typography
-            variant="caption"
-            color={change > 0 ? 'success' : change < 0 ? 'error' : 'textSecondary'}
-            sx={{ flex: 'none', fontWeight: change === 0 ? 400 : 650 }}
+          <span
+            className={`lw-caption lw-${change > 0 ? 'success' : change < 0 ? 'error' : 'quiet'}`}
+            style={{ flex: 'none', fontWeight: change === 0 ? 400 : 650 }}
           >
             {change === 0 ? '±0' : formatSigned(change)} effective
-          </Typography>
+          </span>
         )}
-      </Stack>
-      <Typography
-        variant="caption"
-        component="div"
-        color="textSecondary"
-        sx={{ display: 'flex', gap: 0.5, ml: -0.25, whiteSpace: 'nowrap', overflow: 'hidden' }}
-      >
+      </div>
+      <div className="lw-caption lw-quiet lw-row" style={{ ...ONE_LINE, marginLeft: -2 }}>
         <Term vocabulary="types" value={monster.type} />
         <Term vocabulary="elements" value={monster.element} />
-        <span style={{ overflow: 'hidden', textOverflow: 'ellipsis' }}>
+        <span style={ONE_LINE}>
           · {monster.family} · {monster.biome}
         </span>
-      </Typography>
-      <Stack direction="row" sx={{ flexWrap: 'wrap', columnGap: 1 }}>
+      </div>
+      <div style={{ display: 'flex', flexWrap: 'wrap', columnGap: 8 }}>
         {notes.map(({ text, color }) => (
-          <Typography
-            key={text}
-            variant="caption"
-            color={color}
-            sx={{ overflowWrap: 'anywhere', lineHeight: 1.35 }}
-          >
+          <span key={text} className={`lw-caption lw-wraps lw-${color}`} style={{ lineHeight: 1.35 }}>
             {text}
-          </Typography>
+          </span>
         ))}
-      </Stack>
-    </Box>
+      </div>
+    </div>
   );
 }
