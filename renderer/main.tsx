@@ -1,17 +1,10 @@
 import '@fontsource-variable/inter/wght.css';
-import { StrictMode } from 'react';
-import { createRoot } from 'react-dom/client';
-import { App } from './app/App';
-import { startApp } from './app/start';
-import { dropRepeatedClicks } from './ui/double-clicks';
+import { bridge } from './host/host';
+import { openFirstProject } from './state/open-first-project';
 
-const root = document.getElementById('root');
-if (root) {
-  createRoot(root).render(
-    <StrictMode>
-      <App />
-    </StrictMode>,
-  );
-}
-dropRepeatedClicks();
-void startApp();
+// The screens are a file of their own, which the browser compiles while the host reads the project.
+const opened = openFirstProject();
+const app = import('./app/start');
+
+bridge.listen((event) => void app.then(({ hearHost }) => hearHost(event)));
+void app.then(({ startApp }) => startApp(opened));

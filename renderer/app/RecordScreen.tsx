@@ -95,8 +95,8 @@ function NoRecord({ kind, route }: { kind: Kind; route: Records }): ReactElement
 }
 
 function PreviewPanel({ opened }: { opened: Handle | undefined }): ReactElement {
-  // A heavy preview must not hold up an arrow key. After a jump it goes at once, or its popover would keep the focus.
-  const deferred = useDeferredValue(opened);
+  // A heavy preview must not hold up an arrow key or the first form. After a jump it goes at once, or its popover would keep the focus.
+  const deferred = useDeferredValue<Handle | undefined | null>(opened, null) ?? undefined;
   const handle = useApp(({ reveal }) => reveal?.handle === opened) ? opened : deferred;
   const panel = usePanelRef();
   useEffect(() => useSourceShown.subscribe(({ isShown }) => isShown && panel.current?.expand()), [panel]);

@@ -1,12 +1,15 @@
-import { messageOf } from '../../shared/base/failure';
+import { StrictMode } from 'react';
+import { createRoot } from 'react-dom/client';
 import type { HostEvent } from '../../shared/host/calls';
 import { switchProject } from '../features/projects/RecentProjects';
 import { hasUnsavedWork, whenWorkIsSafe } from '../features/projects/UnsavedDialog';
-import { bridge, callHost } from '../host/host';
+import { callHost } from '../host/host';
 import { reportError } from '../state/actions';
 import { useApp } from '../state/app-state';
 import { followAddress } from '../state/navigation';
-import { openProject, projectBeforeReload, refreshFromDisk, rejoin } from '../state/open-project';
+import { refreshFromDisk, rejoin } from '../state/open-project';
+import { dropRepeatedClicks } from '../ui/double-clicks';
+import { App } from './App';
 import { runUnlessCovered } from './run-command';
 import { handleShortcut } from './shortcuts';
 
@@ -28,12 +31,24 @@ async function handleHostEvent(event: HostEvent): Promise<void> {
   }
 }
 
-function askBeforeLeaving(event: BeforeUnloadEvent): void {
-  if (hasUnsavedWork()) event.preventDefault();
+export function hearHost(event: HostEvent): void {
+  handleHostEvent(event).catch(reportError);
 }
 
-export async function startApp(): Promise<void> {
-  bridge.listen((event) => void handleHostEvent(event).catch(reportError));
+function askBeforeLeaving(event: BeforeUnloadEvent): void {
+  if (!useApp.getState().host?.desktop && hasUnsavedWork()) event.preventDefault();
+}
+
+/** Draws the window and listens to it. `opened` settles once the first project is open, or has failed to. */
+export async function startApp(opened: Promise<void>): Promise<void> {
+  const root = document.getElementById('root');
+  if (root)
+    createRoot(root).render(
+      <StrictMode>
+        <App />
+      </StrictMode>,
+    );
+  dropRepeatedClicks();
   // Capturing puts the one history ahead of Monaco's and the browser's own.
   addEventListener('keydown', handleShortcut, { capture: true });
   addEventListener('popstate', followAddress);
@@ -45,15 +60,8 @@ export async function startApp(): Promise<void> {
     (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault(),
   );
   addEventListener('drop', (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault());
-  try {
-    const host = await callHost('info', {});
-    useApp.setState({ host });
-    if (!host.desktop) addEventListener('beforeunload', askBeforeLeaving);
-    const folder = projectBeforeReload() ?? host.initialProject ?? host.recent[0]?.root;
-    if (folder) await openProject(folder);
-    else useApp.setState({ opening: false });
-    if (host.initialCommand) runUnlessCovered(host.initialCommand);
-  } catch (error) {
-    useApp.setState({ opening: false, refusal: messageOf(error) });
-  }
+  addEventListener('beforeunload', askBeforeLeaving);
+  await opened;
+  const command = useApp.getState().host?.initialCommand;
+  if (command) runUnlessCovered(command);
 }
