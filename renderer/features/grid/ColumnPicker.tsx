@@ -20,7 +20,7 @@ interface Props {
 const COMPACT = {
   flex: '1 1 96px',
   maxWidth: 190,
-  '& .MuiAutocomplete-root .MuiOutlinedInput-root.MuiInputBase-sizeSmall': { py: '3px' },
+  '& .lw-picker .lw-frame': { py: '3px' },
 };
 
 export function ColumnPicker({ table, label, use, name, none, onPick }: Props): ReactElement {

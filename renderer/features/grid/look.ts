@@ -117,11 +117,8 @@ export const Scroller = styled('div')(({ theme: { palette, typography, shadows }
       fontSize: 12,
       color: palette.error.main,
     },
-    '& .editor .MuiAutocomplete-root': { minWidth: 150 },
-    '& .editor .MuiAutocomplete-root .MuiOutlinedInput-root.MuiInputBase-sizeSmall': {
-      padding: 0,
-      font: 'inherit',
-    },
+    '& .editor .lw-picker': { minWidth: 150 },
+    '& .editor .lw-picker .lw-frame': { padding: 0, font: 'inherit' },
     '& .editor fieldset': { border: 'none' },
   };
 });

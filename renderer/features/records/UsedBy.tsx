@@ -33,7 +33,12 @@ const Uses = memoDeep(function Uses({
 export function UsedBy({ entry }: { entry: Entry }): ReactElement {
   const project = useProject();
   const uses = usesOfEntry(project, entry);
+  // A file that cannot be read has a problem, and problems are far fewer than records.
+  const isAnyUnreadable = (): boolean =>
+    project.problems.some(({ handle }) => !project.catalog.get(handle)?.value);
   const inDoubt =
-    uses.length === 0 && unreadableMentioning(project, entry.id).some((other) => other !== entry);
+    uses.length === 0 &&
+    isAnyUnreadable() &&
+    unreadableMentioning(project, entry.id).some((other) => other !== entry);
   return <Uses uses={uses} inDoubt={inDoubt} />;
 }

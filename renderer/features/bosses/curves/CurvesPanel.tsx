@@ -83,7 +83,7 @@ const Choices = memoDeep(function Choices({
   );
 });
 
-const Column = styled('div')(({ theme }) =>
+const Parts = styled('div')(({ theme }) =>
   theme.unstable_sx({ display: 'flex', flexDirection: 'column', gap: 1.5, ...KEEPS_CHART_IN_SIGHT }),
 );
 
@@ -102,7 +102,7 @@ function Curves({ entry, levels }: { entry: Entry; levels: BossLevel[] }): React
     );
   const { figure: _figure, ...aimedAt } = measure;
   return (
-    <Column>
+    <Parts>
       <Choices
         own={entry.handle}
         measures={measures.map((each) => ({ key: each.key, name: each.name }))}
@@ -123,7 +123,7 @@ function Curves({ entry, levels }: { entry: Entry; levels: BossLevel[] }): React
       />
       <AimRow measure={aimedAt} highest={levels.length} />
       <TuningTable entry={entry} levels={levels} shownKey={measure.key} onShow={setKey} />
-    </Column>
+    </Parts>
   );
 }
 

@@ -6,11 +6,12 @@ import { canTakePart } from '../reach';
 import { validFields, type Entry } from '../../../core/project/entry';
 import { AXES, type Clause } from '../../../rules';
 import type { Catalog } from '../../../core/project/catalog';
+import type { Settings } from '../../../core/project/settings';
 import { memoizeWeak } from '../../../base/memoize-weak';
 import { derive } from '../../../base/tracking';
 import { formatList, quoted } from '../../../base/wording';
 import { givenCount, givesName, NAMED_AXES, TermFinder, type NamedTerm } from '../hints/hint-wording';
-import { writtenHints, type Hint } from '../hints/hints';
+import { hintsOf, writtenHints, type Hint } from '../hints/hints';
 import { RosterIndex } from '../hints/roster-index';
 import { translatedAt } from '../../../core/project/translated';
 import { languageName } from '../../../core/texts/languages';
@@ -101,19 +102,28 @@ const rosterIndexOf = memoizeWeak((catalog: Catalog) =>
   ),
 );
 
+/** The terms that a hint can name, and those that each of a synergy's hints does name, as it is written. */
+const lexiconOf = memoizeWeak((roster: RosterIndex) =>
+  memoizeWeak((vocabulary: Settings['vocabulary']) => {
+    const terms = NAMED_AXES.flatMap((axis) =>
+      Array.from(vocabulary.get(axisVocabularies[axis])?.values() ?? roster.values(axis), (value) => ({
+        axis,
+        value,
+      })),
+    );
+    const finder = new TermFinder(terms);
+    const namedBy = memoizeWeak((entry: Entry) => hintsOf(entry).map(({ text }) => finder.find(text)));
+    return { terms, namedBy };
+  }),
+);
+
 /** Checked for all synergies at once, because each needs the whole roster and it is read only once. */
 export function checkStaleHints(context: CheckContext): void {
   const hinted = context.all(synergies).filter((entry) => writtenHints(entry).length > 0);
   if (hinted.length === 0) return;
   const roster = rosterIndexOf(context.catalog)();
-  const terms = NAMED_AXES.flatMap((axis) => {
-    const closed = context.settings.vocabulary.get(axisVocabularies[axis])?.values();
-    return Array.from(closed ?? roster.values(axis), (value) => ({
-      axis,
-      value,
-    }));
-  });
-  const finders = new Map<string | undefined, TermFinder>([[undefined, new TermFinder(terms)]]);
+  const { terms, namedBy } = lexiconOf(roster)(context.settings.vocabulary);
+  const finders = new Map<string, TermFinder>();
   for (const language of context.settings.languages?.targets ?? [])
     finders.set(language, new TermFinder(namedIn(language, terms, context)));
   for (const entry of hinted) {
@@ -121,7 +131,8 @@ export function checkStaleHints(context: CheckContext): void {
     if (!trigger) continue;
     for (const hint of writtenHints(entry)) {
       for (const { text, language } of wordingsOf(entry, hint, context)) {
-        const named = finders.get(language)?.find(text) ?? [];
+        const named =
+          (language === undefined ? namedBy(entry)[hint.index] : finders.get(language)?.find(text)) ?? [];
         if (named.some((term) => trigger.some((clause) => roster.involves(clause, term)))) {
           // A translation probably names the same thing, in a word that is not known here.
           if (language === undefined) break;
