@@ -111,16 +111,13 @@ function PreviewPanel({ opened }: { opened: Handle | undefined }): ReactElement 
         collapsible
         style={COLUMN}
       >
-        <Box
-          key={handle}
-          component="aside"
-          aria-label="Preview"
-          sx={{ p: 1.5, overflowY: 'auto', flex: 1, typography: 'body2' }}
-        >
-          <PanelBoundary name="The preview">
-            <DeferredPreview>{handle !== undefined && <PreviewPane handle={handle} />}</DeferredPreview>
-          </PanelBoundary>
-        </Box>
+        <aside aria-label="Preview" className="lw-body" style={COLUMN}>
+          <div key={handle} style={{ padding: 12, overflowY: 'auto', flex: 1 }}>
+            <PanelBoundary name="The preview">
+              <DeferredPreview>{handle !== undefined && <PreviewPane handle={handle} />}</DeferredPreview>
+            </PanelBoundary>
+          </div>
+        </aside>
       </Panel>
     </>
   );

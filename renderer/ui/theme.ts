@@ -81,7 +81,9 @@ export function themeFor(mode: 'light' | 'dark'): Theme {
           'html, body, #root': { height: '100%', overflow: 'hidden' },
           '*': { scrollbarWidth: 'thin' },
           // The browser repaints a stacking context only when something in it changes.
-          'header, nav, aside, section, [role="form"], [role="row"], [data-path]': { isolation: 'isolate' },
+          'header, nav, aside, section, [role="form"], [role="row"], [data-path], .lw-table, .lw-chart': {
+            isolation: 'isolate',
+          },
           code: { fontFamily: MONOSPACE, fontSize: '0.92em' },
           [FOCUSED.join()]: { outline: `2px solid ${palette.primary.main}`, outlineOffset: -2 },
           // Inside a filled control the ring would have the colour of the fill.

@@ -61,6 +61,9 @@ test("Valinar's curves, abilities, keys and map are edited by typing and draggin
   await editor.pick(main.getByLabel('Lay another boss over'), 'Mother');
   await editor.button('Log').click();
   await expect(curves).toHaveCount(3);
+  const chart = main.getByRole('group', { name: /^Chart\./ });
+  for (const key of ['Home', 'ArrowRight', 'ArrowRight']) await chart.press(key);
+  await expect(chart).toContainText(/Level 3.*As saved 6,612.*HP 7,200/);
   await editor.button('HP at level 3: 7,200', preview).click();
   await expect(editor.dialog).toContainText('5000 × 1.2^2');
   await page.keyboard.press('Escape');

@@ -34,7 +34,8 @@ test('a designer reads that Bane is 46 short, lowers the requirement and sees it
   await editor.page.keyboard.press('ControlOrMeta+s');
   await expect(editor.button('All saved')).toBeVisible();
   expect(Object.values(project.snapshot()).join()).toContain('"bridge_mended"');
-  await tab('Save record');
+  await main.getByRole('group', { name: /^Chart\./ }).click({ position: { x: 40, y: 60 } });
+  await expect(main.getByRole('slider', { name: 'Battle' })).toHaveValue('0');
   await main.getByRole('slider', { name: 'Battle' }).fill('20');
   await expect(main.getByRole('group', { name: 'Bond record' })).toContainText('"bondLevel": 120');
   await tab('All chains');

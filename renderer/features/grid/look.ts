@@ -119,6 +119,6 @@ export const Scroller = styled('div')(({ theme: { palette, typography, shadows }
     },
     '& .editor .lw-picker': { minWidth: 150 },
     '& .editor .lw-picker .lw-frame': { padding: 0, font: 'inherit' },
-    '& .editor fieldset': { border: 'none' },
+    '& .editor .lw-picker .lw-outline': { border: 'none' },
   };
 });

@@ -47,7 +47,7 @@ const TICK_SPACING = 50;
 
 function tickCount(scale: Scale): number {
   const [from = 0, to = 0] = scale.range();
-  return Math.max(2, Math.floor(Math.abs(to - from) / TICK_SPACING));
+  return Math.max(2, Math.round(Math.abs(to - from) / TICK_SPACING));
 }
 
 export function plotOf({ steps, lines, axis, height, top }: Drawing, width: number): Plot {

@@ -92,7 +92,7 @@ function Chart({ report, profile }: { report: ChainReport; profile: Entry }): Re
           </LegendItem>
         ))}
       </OverlayLegend>
-      <p className="lw-body" aria-busy={isOld} style={{ opacity: isOld ? 0.6 : 1 }}>
+      <p className={isOld ? 'lw-body lw-quiet' : 'lw-body'} aria-busy={isOld}>
         {isOld && !spread ? 'Playing random players…' : <Shares report={report} spread={spread} />}
       </p>
       {others.map(({ entry, result }, at) => (

@@ -40,7 +40,6 @@ export function RangeMeter({ label, value, range, unit = '' }: Props): ReactElem
       aria-valuemin={0}
       aria-valuemax={top}
       aria-valuetext={fits ? text : `${text}, too ${value < range.min ? 'low' : 'high'}`}
-      style={{ flex: '1 1 150px', minWidth: 0 }}
     >
       <div className="lw-row" style={{ marginBottom: 6 }}>
         {fits ? FITS : <SeverityIcon severity="warning" />}

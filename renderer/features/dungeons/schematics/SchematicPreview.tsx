@@ -19,7 +19,7 @@ export function SchematicPreview({ entry }: { entry: Entry }): ReactElement {
     <Stack spacing={2.5}>
       {rarity && (
         <Section title={`Guidelines for ${rarity}`}>
-          <Stack sx={{ gap: 1.75, px: 0.5, '& > div': { flex: 'none' } }}>
+          <Stack sx={{ gap: 1.75, px: 0.5 }}>
             <RangeMeter label="Slots" value={slots.length} range={guidelines.slotsByRarity[rarity]} />
             <RangeMeter
               label="Themed slots"
