@@ -1,5 +1,5 @@
 import CheckCircleIcon from '@mui/icons-material/CheckCircleOutlined';
-import { Chip, Stack, Typography } from '@mui/material';
+import { Chip, Stack, styled, Typography } from '@mui/material';
 import { useMemo, useState, type ReactElement } from 'react';
 import type { Severity } from '../../shared/core/problems/codes';
 import { countBySeverity } from '../../shared/core/problems/problem';
@@ -12,6 +12,10 @@ import { problemRows } from './problem-rows';
 import { PROBLEM_LINES, ProblemLine } from './ProblemLine';
 
 const SEVERITIES = ['error', 'warning', 'advice'] as const;
+
+const Frame = styled('section')(({ theme }) =>
+  theme.unstable_sx({ display: 'flex', flexDirection: 'column', height: '100%', ...PROBLEM_LINES }),
+);
 
 interface HeadingProps {
   counts: Readonly<Record<Severity, number>>;
@@ -68,7 +72,7 @@ export function ProblemsPanel(): ReactElement {
   const toggle = (cause: string): void =>
     setOpened(opened.includes(cause) ? opened.filter((each) => each !== cause) : [...opened, cause]);
   return (
-    <Stack component="section" aria-label="Problems" sx={{ height: '100%', ...PROBLEM_LINES }}>
+    <Frame aria-label="Problems">
       <Heading counts={counts} hidden={hidden} setHidden={setHidden} />
       <VirtualList role={shown.length > 0 ? 'list' : undefined} count={shown.length} rowHeight={24} wraps>
         {(index, style) => {
@@ -76,6 +80,6 @@ export function ProblemsPanel(): ReactElement {
           return row && <ProblemLine key={index} row={row} style={style} onToggle={toggle} />;
         }}
       </VirtualList>
-    </Stack>
+    </Frame>
   );
 }

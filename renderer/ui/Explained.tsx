@@ -50,13 +50,13 @@ export function Explained({ figure, title, unit = '', pin }: Props): ReactElemen
   );
 }
 
-export function FigureCell(props: Props): ReactElement {
+export const FigureCell = memoDeep(function FigureCell(props: Props): ReactElement {
   return (
     <td className="lw-number">
       <Explained {...props} />
     </td>
   );
-}
+});
 
 /** A headline figure in a tile. */
 export const FigureTile = memoDeep(function FigureTile(props: Props): ReactElement {

@@ -1,8 +1,14 @@
-import { Box, type BoxProps } from '@mui/material';
 import { useVirtualizer } from '@tanstack/react-virtual';
-import { useEffect, useRef, type CSSProperties, type ReactElement, type ReactNode } from 'react';
+import {
+  useEffect,
+  useRef,
+  type ComponentProps,
+  type CSSProperties,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
 
-interface Props extends Omit<BoxProps, 'children'> {
+interface Props extends Omit<ComponentProps<'div'>, 'children'> {
   count: number;
   rowHeight: number;
   /** Lets each row be as tall as its content. `rowHeight` is then the least. */
@@ -36,7 +42,11 @@ export function VirtualList({
       virtualizer.scrollToIndex(activeIndex);
   }, [activeIndex, virtualizer]);
   return (
-    <Box ref={scroller} {...box} sx={{ flex: 1, minHeight: 0, overflowY: 'auto', outlineOffset: -2 }}>
+    <div
+      ref={scroller}
+      {...box}
+      style={{ flex: 1, minHeight: 0, overflowY: 'auto', outlineOffset: -2, ...box.style }}
+    >
       <div style={{ position: 'relative', height: virtualizer.getTotalSize() }}>
         {virtualizer.getVirtualItems().map(({ index, start }) => {
           const place = { position: 'absolute', top: start, left: 0, right: 0 } as const;
@@ -49,6 +59,6 @@ export function VirtualList({
           );
         })}
       </div>
-    </Box>
+    </div>
   );
 }

@@ -57,6 +57,8 @@ function LevelTable({ bossId, levels }: { bossId: string; levels: BossLevel[] })
   const all = levels.slice(0, 1).flatMap(curvesOf);
   const isSplit = all.length > MOST_COLUMNS && all.some(({ of }) => of !== 'bossStat');
   const isShown = ({ of }: BossCurve): boolean => !isSplit || (of === 'bossStat') === (half === 'stats');
+  // With shares of their own, the columns stay where they are while one's digits grow.
+  const width = `${80 / all.filter(isShown).length}%`;
   const pages = Math.ceil(levels.length / LEVELS_A_PAGE);
   const page = Math.min(wantedPage, pages);
   return (
@@ -90,7 +92,7 @@ function LevelTable({ bossId, levels }: { bossId: string; levels: BossLevel[] })
             <tr>
               <th scope="col">Level</th>
               {all.filter(isShown).map(({ key, name }) => (
-                <th key={key} scope="col" className="lw-number">
+                <th key={key} scope="col" className="lw-number" style={{ width }}>
                   {formatName(name)}
                 </th>
               ))}

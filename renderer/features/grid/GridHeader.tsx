@@ -1,7 +1,7 @@
 import ArrowDownwardIcon from '@mui/icons-material/ArrowDownward';
 import ArrowUpwardIcon from '@mui/icons-material/ArrowUpward';
 import UnfoldMoreIcon from '@mui/icons-material/UnfoldMore';
-import type { PointerEvent, ReactElement } from 'react';
+import { memo, type PointerEvent, type ReactElement } from 'react';
 import { getOwn } from '../../../schemas/base/json-value';
 import type { Column } from '../../../shared/tools/table';
 import { changeLayout, cycleSort } from '../../state/grid-layout';
@@ -16,7 +16,11 @@ const ARROWS = {
   none: <UnfoldMoreIcon style={SMALL} />,
 };
 
-function Heading({ column: { header, field, known } }: { column: Column }): ReactElement {
+const Heading = memo(function Heading({
+  column: { header, field, known },
+}: {
+  column: Column;
+}): ReactElement {
   const parts = header.split(' › ');
   const unit = field.type === 'number' && field.unit !== 'chance' && field.unit;
   return (
@@ -26,7 +30,7 @@ function Heading({ column: { header, field, known } }: { column: Column }): Reac
       {unit && ` (${unit})`}
     </span>
   );
-}
+});
 
 export function GridHeader({ table, selection }: { table: Table; selection: Selection }): ReactElement {
   const { kind, columns, widths, layout, filters } = table;

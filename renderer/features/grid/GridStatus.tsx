@@ -1,4 +1,4 @@
-import { Box, Link, Stack, Typography } from '@mui/material';
+import { styled } from '@mui/material';
 import type { ReactElement } from 'react';
 import { shownValue } from '../../../shared/tools/table';
 import { problemsByColumn } from '../../../shared/tools/table/display';
@@ -11,6 +11,18 @@ import { ProblemNotes } from '../../ui/ProblemNote';
 import { RemarkText } from './RemarkText';
 import type { Selection } from './use-selection';
 import { NO_FILTERS, type Table } from './use-table';
+
+const Bar = styled('div')(({ theme }) => ({
+  flex: 'none',
+  display: 'flex',
+  alignItems: 'center',
+  gap: 16,
+  height: 40,
+  padding: '0 8px',
+  borderTop: `1px solid ${theme.palette.divider}`,
+  '& > [aria-live]': { flex: 1, minWidth: 0, maxHeight: '100%', overflowY: 'auto' },
+  '& .help': { overflow: 'hidden', whiteSpace: 'nowrap', textOverflow: 'ellipsis' },
+}));
 
 function totalsOf({ entries, columns }: Shown): string {
   const numbers = columns.flatMap((column) =>
@@ -40,51 +52,35 @@ export function GridStatus({
     [table, range, cells],
   );
   return (
-    <Stack
-      direction="row"
-      sx={{
-        px: 1,
-        gap: 2,
-        height: 40,
-        flex: 'none',
-        alignItems: 'center',
-        borderTop: 1,
-        borderColor: 'divider',
-      }}
-    >
-      <Box aria-live="polite" sx={{ flex: 1, minWidth: 0, maxHeight: '100%', overflowY: 'auto' }}>
+    <Bar>
+      <div aria-live="polite">
         {problems ? (
           <ProblemNotes problems={problems} />
         ) : remark ? (
-          <Typography variant="caption" component="div" role="note">
+          <div role="note" className="lw-caption">
             <RemarkText remark={remark} />
-          </Typography>
+          </div>
         ) : (
-          <Typography variant="caption" component="div" color="textSecondary" noWrap>
+          <div className="lw-caption lw-quiet help">
             {rows.length === 0 ? 'No row matches the filters.' : columns[active.column]?.field.help}
-          </Typography>
+          </div>
         )}
-      </Box>
-      <Typography
-        role="status"
-        aria-label="Rows"
-        variant="caption"
-        color="textSecondary"
-        sx={{ flex: 'none' }}
-      >
+      </div>
+      <span role="status" aria-label="Rows" className="lw-caption lw-quiet" style={{ flex: 'none' }}>
         {selected}
         {rows.length < total && `${formatNumber(rows.length)} of `}
         {pluralize(total, noun(kind.singular), noun(kind.plural))}
         {rows.length < total && (
-          <Link
-            component="button"
+          <button
+            type="button"
+            className="lw-link"
+            style={{ marginLeft: 8 }}
             onClick={() => table.setFilters(NO_FILTERS)}
-            sx={{ ml: 1, font: 'inherit', verticalAlign: 'baseline' }}
           >
             Show all
-          </Link>
+          </button>
         )}
-      </Typography>
-    </Stack>
+      </span>
+    </Bar>
   );
 }

@@ -37,8 +37,5 @@ export function useSummary<Value>(
       followed.rows.map((handle) => catalog.get(handle)).filter((entry) => entry !== undefined),
     );
   }, [followed, summarise]);
-  const { value } = useSliced(start);
-  const [last, setLast] = useState(value);
-  if (value !== undefined && value !== last) setLast(value);
-  return value ?? last;
+  return useSliced(start).latest;
 }
