@@ -1,10 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { codexFor, discoverables } from '../../../shared/game/dungeons/hints/codex';
-import { codexPhrases, requirementIn } from '../../../shared/game/dungeons/hints/codex-phrases';
+import { codexPhrases, labelIn, requirementIn } from '../../../shared/game/dungeons/hints/codex-phrases';
 import { triggerSentence } from '../../../shared/game/dungeons/sentences';
 import type { Clause } from '../../../shared/rules';
+import { recordChanges } from '../../../shared/tools/review/records';
 import {
+  isLacking,
+  isPhraseId,
   phraseTranslation,
   plainText,
   translatedPhrases,
@@ -12,7 +15,7 @@ import {
 } from '../../../shared/tools/texts/phrases';
 import { lorewright } from '../../support/cli';
 import { copyOf, SAMPLE } from '../../support/projects';
-import { open } from '../../support/workspaces';
+import { open, setField } from '../../support/workspaces';
 
 const COUNT = { set: 'requirements', source: '{count} or more {monsters}' };
 const TRIGGER: Clause[] = [{ test: 'count', min: 3, where: { type: ['Demon'], element: ['Fire'] } }];
@@ -67,6 +70,18 @@ test('a requirement is put together in the order of its language, and marks what
   expect(line()).toBe('Au moins 3 Démons de [Fire]');
 });
 
+test("the editor's own phrases need no translation into English, and vocabulary values do", async () => {
+  const { workspace, catalog } = await untranslated();
+  setField(workspace, 'project', ['languages'], { source: 'ja', targets: ['en-GB'] });
+  const fallbacks = requirementIn(catalog, TRIGGER, 'en-GB').filter(({ isFallback }) => isFallback);
+  expect(fallbacks.map(({ text }) => text)).toEqual(['Fire', 'Demon']);
+  expect(labelIn(catalog, 'rumor', 'en-GB')).toEqual([{ text: 'Rumor' }]);
+  const lacking = codexPhrases(catalog).filter((phrase) => isLacking(catalog, phrase, 'en-GB'));
+  expect(new Set(lacking.map(({ set }) => set))).toEqual(
+    new Set(['biomes', 'elements', 'families', 'types']),
+  );
+});
+
 test('a translation that misspells a placeholder is kept, and not used', async () => {
   const { catalog, write, line } = await untranslated();
   write(COUNT, 'au moins {nombre} {monsters}');
@@ -114,4 +129,14 @@ test('phrases change no count, no problem, no file for translators and no export
     ];
   });
   expect(whole).toEqual(without);
+});
+
+test("a change to a phrase is told from one to a record's translation", async () => {
+  const { folder } = await untranslated();
+  folder.remove('translations.fr/monsters/ember_wolf.baseName.json');
+  const changes = recordChanges((await open(copyOf(SAMPLE))).project, (await open(folder)).project);
+  expect(changes.length).toBeGreaterThan(1);
+  expect(changes.map(({ id }) => id).filter((id) => !isPhraseId(id))).toEqual([
+    'monsters/ember_wolf.baseName',
+  ]);
 });
