@@ -30,11 +30,17 @@ class Watch {
   #trials: Trial[] = [];
   readonly #answers = new Map<string, Measurement>();
   #asking?: { key: string; cancel: () => void };
+  /** The records edited since the last reading, and those whose edits changed a question in it. */
+  #edited = new Set<Handle>();
+  #causes: ReadonlySet<Handle> = new Set();
   #timer?: ReturnType<typeof setTimeout>;
   readonly #unsubscribe: () => void;
 
   constructor(readonly workspace: Workspace) {
-    this.#unsubscribe = workspace.documents.subscribe(() => {
+    this.#unsubscribe = workspace.documents.subscribe((changed) => {
+      for (const handle of changed) this.#edited.add(handle);
+      // More typing in the record that changed the question will change it again, and the solver slows that typing.
+      if (changed.some((handle) => this.#causes.has(handle))) this.#stopAsking();
       clearTimeout(this.#timer);
       this.#readAfterPause();
     });
@@ -45,7 +51,12 @@ class Watch {
   stop(): void {
     this.#unsubscribe();
     clearTimeout(this.#timer);
+    this.#stopAsking();
+  }
+
+  #stopAsking(): void {
     this.#asking?.cancel();
+    this.#asking = undefined;
   }
 
   /** In slices, so that typing can go on. The next edit drops what is left. */
@@ -66,13 +77,13 @@ class Watch {
       keyOf(trial);
       yield;
     }
+    const before = new Set(this.#trials.map(keyOf));
     this.#trials = trials;
     const wanted = new Set(trials.map(keyOf));
+    this.#causes = [...wanted].some((key) => !before.has(key)) ? this.#edited : new Set();
+    this.#edited = new Set();
     for (const key of this.#answers.keys()) if (!wanted.has(key)) this.#answers.delete(key);
-    if (this.#asking && !wanted.has(this.#asking.key)) {
-      this.#asking.cancel();
-      this.#asking = undefined;
-    }
+    if (this.#asking && !wanted.has(this.#asking.key)) this.#stopAsking();
     this.#publish();
   }
 
