@@ -1,9 +1,11 @@
-import { Table, TableBody, TableCell, TableHead, TableRow } from '@mui/material';
-import type { ReactElement } from 'react';
+import { Box } from '@mui/material';
+import { Fragment, type ReactElement } from 'react';
 import { endOf, evolutionsFrom } from '../../../../shared/game/djinn/chains';
 import { NumberAt } from '../../../forms/NumberAt';
+import { problemsAt } from '../../../forms/parts/form';
 import { FormScope } from '../../../forms/RecordFields';
 import { useProject } from '../../../state/live';
+import { ProblemNotes } from '../../../ui/ProblemNote';
 import { RecordLink } from '../../../ui/RecordLink';
 import { COMPACT_TABLE } from './compact-table';
 import { FlagBox } from './FlagBoxes';
@@ -14,40 +16,55 @@ export function GateTable({ djinnId }: { djinnId: string }): ReactElement | null
   const chain = evolutionsFrom(project, djinnId);
   if (chain.length === 0) return null;
   return (
-    <Table aria-label="Gates" data-of-record="" sx={COMPACT_TABLE}>
-      <TableHead>
-        <TableRow>
-          <TableCell width="26%">Evolution</TableCell>
-          <TableCell width={100}>Bond required</TableCell>
-          <TableCell>Story flag</TableCell>
-        </TableRow>
-      </TableHead>
-      <TableBody>
+    <Box component="table" className="lw-table" aria-label="Gates" data-of-record="" sx={COMPACT_TABLE}>
+      <thead>
+        <tr>
+          <th scope="col" style={{ width: '26%' }}>
+            Evolution
+          </th>
+          <th scope="col" style={{ width: 100 }}>
+            Bond required
+          </th>
+          <th scope="col">Story flag</th>
+        </tr>
+      </thead>
+      <tbody>
         {chain.map((entry) => {
           const to = project.catalog.titleOf('djinn', endOf(project, entry, 'targetDjinnId') ?? '?');
+          const problems = problemsAt(project.problemsOf(entry.handle), ['bondRequired']);
           return (
-            <TableRow key={entry.handle}>
-              <TableCell>
-                <RecordLink kind="evolutions" id={entry.id} />
-              </TableCell>
-              <TableCell>
-                <FormScope handle={entry.handle}>
-                  <NumberAt path={['bondRequired']} label={`Bond required for ${to}`} unit="" />
-                </FormScope>
-              </TableCell>
-              <TableCell>
-                <FormScope handle={entry.handle}>
-                  <FlagBox
-                    path={['storyFlag']}
-                    value={entry.value?.storyFlag}
-                    label={`Story flag for ${to}`}
-                  />
-                </FormScope>
-              </TableCell>
-            </TableRow>
+            <Fragment key={entry.handle}>
+              <tr>
+                <td>
+                  <RecordLink kind="evolutions" id={entry.id} />
+                </td>
+                <td>
+                  <FormScope handle={entry.handle}>
+                    <NumberAt path={['bondRequired']} label={`Bond required for ${to}`} unit="" hideNotes />
+                  </FormScope>
+                </td>
+                <td>
+                  <FormScope handle={entry.handle}>
+                    <FlagBox
+                      path={['storyFlag']}
+                      value={entry.value?.storyFlag}
+                      label={`Story flag for ${to}`}
+                    />
+                  </FormScope>
+                </td>
+              </tr>
+              {problems.length > 0 && (
+                <tr style={{ borderTopStyle: 'hidden' }}>
+                  <td />
+                  <td colSpan={2} style={{ paddingTop: 0 }}>
+                    <ProblemNotes problems={problems} />
+                  </td>
+                </tr>
+              )}
+            </Fragment>
           );
         })}
-      </TableBody>
-    </Table>
+      </tbody>
+    </Box>
   );
 }
