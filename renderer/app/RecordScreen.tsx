@@ -1,6 +1,15 @@
 import AddIcon from '@mui/icons-material/Add';
 import { Box, Button, LinearProgress } from '@mui/material';
-import { lazy, memo, Suspense, useDeferredValue, useEffect, useMemo, type ReactElement } from 'react';
+import {
+  lazy,
+  memo,
+  Suspense,
+  useDeferredValue,
+  useEffect,
+  useMemo,
+  useState,
+  type ReactElement,
+} from 'react';
 import { Panel, usePanelRef } from 'react-resizable-panels';
 import { project as settingsKind } from '../../schemas/settings/project';
 import type { Kind } from '../../shared/core/project/kind';
@@ -33,6 +42,9 @@ const Grid = lazy(async () => ({ default: (await import('../features/grid/Grid')
 
 /** Decides the panes' first sizes. A wide window spends its room on the list and the editor. */
 const IS_WIDE = innerWidth >= 1700;
+
+/** In a narrower window, the list folds away while the form and the JSON stand side by side. */
+const ROOM_FOR_BOTH = 1400;
 
 const PreviewPane = memo(function PreviewPane({ handle }: { handle: Handle }): ReactElement | null {
   const entry = useEntry(handle);
@@ -177,17 +189,25 @@ function Editor({ kind, route, handle }: ViewProps): ReactElement {
 
 function ListView(props: ViewProps): ReactElement {
   const { kind, handle } = props;
+  const list = usePanelRef();
+  const [isFolded, setFolded] = useState(false);
+  const isCramped =
+    useApp(({ view }) => view === 'both') && handle !== undefined && innerWidth < ROOM_FOR_BOTH;
+  useEffect(() => (isCramped ? list.current?.collapse() : list.current?.expand()), [isCramped, list]);
   return (
     <Split id="records">
       <Panel
         id="list"
+        panelRef={list}
+        collapsible
+        onResize={({ inPixels }) => setFolded(inPixels === 0)}
         defaultSize={IS_WIDE ? 240 : 204}
         minSize={120}
         groupResizeBehavior="preserve-pixel-size"
         style={COLUMN}
       >
         <PanelBoundary name="The list" subject={kind}>
-          <RecordList key={kind.name} kind={kind} selected={handle} />
+          {!isFolded && <RecordList key={kind.name} kind={kind} selected={handle} />}
         </PanelBoundary>
       </Panel>
       <Divider aria-label="List width" />

@@ -63,7 +63,7 @@ export function Shell(): ReactElement {
             <Divider aria-label="Problems height" />
             <Panel
               id="problems"
-              defaultSize={152}
+              defaultSize={innerHeight < 800 ? 112 : 152}
               minSize={32}
               groupResizeBehavior="preserve-pixel-size"
               style={COLUMN}

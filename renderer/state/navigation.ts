@@ -3,6 +3,7 @@ import { project as settingsKind } from '../../schemas/settings/project';
 import type { Source } from '../../shared/rules';
 import type { Handle } from '../../shared/core/store/draft';
 import type { Problem } from '../../shared/core/problems/problem';
+import { isPhraseId } from '../../shared/tools/texts/phrases';
 import { currentWorkspace, useApp, type Route } from './app-state';
 
 /** No kind's name can start with a dash, so pages never clash with a project's own kinds. */
@@ -96,7 +97,7 @@ export function goToRecord(handle: Handle, path?: Path, focus = true): void {
   const entry = currentWorkspace().project.catalog.get(handle);
   if (!entry) return;
   if (entry.kind.language !== undefined && entry.findings.length === 0)
-    return goToPage('desk', entry.kind.language);
+    return isPhraseId(entry.id) ? goToPage('codex') : goToPage('desk', entry.kind.language);
   go({ type: 'records', kind: entry.kind.name, handle, id: entry.id });
   if (path) useApp.setState({ reveal: { handle, path, focus } });
 }

@@ -14,16 +14,19 @@ import { notify } from '../../state/app-state';
 import { useDerived } from '../../state/live';
 import { Aside } from '../../ui/Aside';
 import { FirstFew } from '../../ui/FirstFew';
+import { formatNumber } from '../../ui/format';
 import { NumberInput } from '../../ui/NumberInput';
 import { RecordLink } from '../../ui/RecordLink';
 import { Section } from '../../ui/Section';
 
 /** The preview has no room for a percentage beside the digits. */
 const CHANCE_CELL = {
-  minWidth: 76,
+  minWidth: 58,
   '& .lw-unit': { display: 'none' },
   '& .lw-frame': { pr: 0 },
 };
+
+const HEADINGS = ['Source', 'Chance', 'Items a clear', 'Clears a drop', 'Clears for 90%'];
 
 function SourceRow({ source }: { source: DropSource }): ReactElement {
   const { entry, chancePath } = source;
@@ -43,7 +46,7 @@ function SourceRow({ source }: { source: DropSource }): ReactElement {
       </TableCell>
       {Object.entries(dropFigures(source)).map(([name, value]) => (
         <TableCell key={name} align="right">
-          {value === null ? '—' : brief(value)}
+          {value === null ? '—' : value < 1 ? brief(value) : formatNumber(value)}
         </TableCell>
       ))}
     </TableRow>
@@ -115,10 +118,15 @@ export function ItemSources({ entry: { kind, id, title } }: { entry: Entry }): R
       </Stack>
       <FirstFew items={sources} count={20}>
         {(shown) => (
-          <Table sx={{ '& td, & th': { px: 0.5 } }}>
+          <Table
+            sx={{
+              '& td, & th': { px: '3px' },
+              '& th': { whiteSpace: 'normal', lineHeight: 1.25, verticalAlign: 'bottom' },
+            }}
+          >
             <TableHead>
               <TableRow>
-                {['Source', 'Chance', 'A clear', 'Clears', 'For 90%'].map((heading, at) => (
+                {HEADINGS.map((heading, at) => (
                   <TableCell key={heading} align={at > 1 ? 'right' : 'left'}>
                     {heading}
                   </TableCell>

@@ -68,6 +68,7 @@ const SegmentRow = memoDeep(function SegmentRow({
               label={`${field.label} in ${title}`}
               whenEmpty={whenEmpty(field)}
               unit=""
+              hideNotes
             />
           </TableCell>
         ))}
