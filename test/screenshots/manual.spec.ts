@@ -122,12 +122,7 @@ picture(
 picture('grid-chart', 'monsters/rime_wolf', async (editor) => {
   await editor.button('Show as a grid').click();
   await editor.button('Chart').click();
-  for (const [name, choice] of [
-    ['Values', 'Capture chance'],
-    ['Against', 'Base power'],
-    ['Colour by', 'Pack type'],
-  ])
-    await editor.pick(editor.page.getByRole('combobox', { name }), choice);
+  await editor.pick(editor.page.getByRole('combobox', { name: 'Colour by' }), 'Pack type');
 });
 picture(
   'grid-own-fields',

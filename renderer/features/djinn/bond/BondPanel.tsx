@@ -25,6 +25,7 @@ const LAYOUT = {
     zIndex: 1,
     bgcolor: 'background.paper',
   },
+  '&:not(:has([role="figure"])) th': { position: 'static' },
   '@container (width >= 960px)': {
     display: 'grid',
     gridTemplateColumns: 'minmax(0, 1fr) minmax(520px, 46%)',
