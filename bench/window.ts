@@ -56,14 +56,20 @@ const WORKBENCHES = [
   { name: 'synergy', address: 'synergies/pack_tactics', path: 'effects[0].value' },
   { name: 'boss', address: 'genus-loci/valinar', path: 'baseStats.hp' },
   { name: 'Djinn', address: 'evolutions/flint-to-granite', path: 'bondRequired' },
+  // The row above types a bond that is over the limit, so its chart holds still. This one moves it.
+  { name: 'Djinn (valid bond)', address: 'evolutions/flint-to-granite', path: 'bondRequired', from: '1' },
 ];
 
 async function measureWorkbenches(page: Page): Promise<Record<string, number>> {
   const figures: Record<string, number> = {};
-  for (const { name, address, path } of WORKBENCHES) {
+  for (const { name, address, path, from } of WORKBENCHES) {
     await page.evaluate((hash) => (location.hash = hash), `#/${address}`);
-    await page.locator(`[data-path="${path}"] input`).press('End');
+    const box = page.locator(`[data-path="${path}"] input`);
+    const saved = await box.inputValue();
+    if (from) await box.fill(from);
+    await box.press('End');
     figures[`keystroke in the ${name} workbench, p95`] = p95(await typeAndErase(page));
+    if (from) await box.fill(saved);
     await page.goBack();
   }
   return figures;
