@@ -15,7 +15,13 @@ import { OutOfDate } from './OutOfDate';
 import { Rows, type RowsColumn } from '../../ui/Rows';
 import { OpenBuild, SolvedFigure } from './SolvedFigure';
 
-function BestCell({ schematicId, best }: { schematicId: string; best?: Best }): ReactElement | null {
+interface CellProps {
+  schematicId: string;
+  best?: Best;
+  isOld: boolean;
+}
+
+function BestCell({ schematicId, best, isOld }: CellProps): ReactElement | null {
   const project = useProject();
   if (!best?.build) return null;
   const { build, band, tiers, standing, proved } = best;
@@ -34,10 +40,12 @@ function BestCell({ schematicId, best }: { schematicId: string; best?: Best }): 
         {!proved && ', not proved'}
       </Typography>
       <OpenBuild plan={{ schematicId, placements: build.placements }} name={name} />
-      <PinButton
-        pin={{ of: 'bestBuild', schematicId, figure: 'effective', tiers: [...tiers] }}
-        range={rangeAround(build.effective.value)}
-      />
+      {!isOld && (
+        <PinButton
+          pin={{ of: 'bestBuild', schematicId, figure: 'effective', tiers: [...tiers] }}
+          range={rangeAround(build.effective.value)}
+        />
+      )}
     </Stack>
   );
 }
@@ -92,7 +100,7 @@ export function BestByKnowledge({ schematics, oldIds }: Props): ReactElement {
     },
     ...PLAYERS.map(({ band }, at): RowsColumn<SchematicBalance> => ({
       title: `${KNOWING[band]} (${describeRange(bands[band])})`,
-      cell: ({ id, best }) => <BestCell schematicId={id} best={best[at]} />,
+      cell: ({ id, best }) => <BestCell schematicId={id} best={best[at]} isOld={oldIds.includes(id)} />,
     })),
   ];
   return (
