@@ -18,7 +18,7 @@ import { runCommand } from './run-command';
 import { SHORTCUTS_TITLE, showShortcuts } from './ShortcutsDialog';
 
 const PROJECT_MENU: CommandId[][] = [
-  ['newProject', 'openProject', 'recentProjects'],
+  ['newProject', 'openProject', 'openGame', 'recentProjects'],
   ['settings', 'renameTerm', 'palette'],
   ['themeSystem', 'themeLight', 'themeDark'],
 ];

@@ -38,7 +38,10 @@ function onRecord(run: (entry: Entry) => void): () => void {
 /** Ids and field names are handed over when their box is left, which a shortcut must not skip. */
 function commitTyping(): void {
   const focused = document.activeElement;
-  if (focused instanceof HTMLElement && focused.dataset.commitsOnBlur !== undefined) focused.blur();
+  if (!(focused instanceof HTMLElement) || focused.dataset.commitsOnBlur === undefined) return;
+  focused.blur();
+  // A form's picker keeps the keyboard, as its other boxes do.
+  if (focused.matches('[data-path] .lw-picker input')) focused.focus();
 }
 
 /** Search boxes and dialogs hold no content, so their text has the browser's own undo. */

@@ -28,7 +28,7 @@ export function worstOf(problems: readonly Problem[]): Severity | undefined {
 const QUICK_FIX = { marginLeft: 8, fontWeight: 600, whiteSpace: 'nowrap' };
 const NOTE = { display: 'flex', gap: 4, marginTop: 4 };
 
-export function QuickFixLinks({ problem }: { problem: Problem }): ReactElement {
+export function QuickFixLinks({ problem, tabIndex }: { problem: Problem; tabIndex?: number }): ReactElement {
   return (
     <>
       {quickFixesFor(problem).map((how) => (
@@ -37,6 +37,7 @@ export function QuickFixLinks({ problem }: { problem: Problem }): ReactElement {
           type="button"
           className="lw-link"
           style={QUICK_FIX}
+          tabIndex={tabIndex}
           onClick={() => quickFix(problem, how)}
         >
           {quickFixLabel(how)}
@@ -46,7 +47,10 @@ export function QuickFixLinks({ problem }: { problem: Problem }): ReactElement {
   );
 }
 
-/** Problems beside what they are about, each with its quick fixes. */
+/**
+ * Problems beside what they are about, each with its quick fixes. Tab passes over these, or a typist on the way to
+ * the next box would press one with a space. The keyboard reaches the same fixes in the Problems panel.
+ */
 export function ProblemNotes({ problems }: { problems: readonly Problem[] }): ReactElement {
   return (
     <>
@@ -57,7 +61,7 @@ export function ProblemNotes({ problems }: { problems: readonly Problem[] }): Re
           </span>
           <span className={`lw-caption lw-wraps lw-${LOOKS[problem.severity].color}`}>
             <Message text={problem.message} />
-            <QuickFixLinks problem={problem} />
+            <QuickFixLinks problem={problem} tabIndex={-1} />
           </span>
         </div>
       ))}

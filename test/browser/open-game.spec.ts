@@ -16,7 +16,8 @@ test('a game is adopted and tuned, and then runs with the new numbers', async ({
 
   const editor = await launch();
   const { page, dialog } = editor;
-  await editor.command('Open a game');
+  await editor.page.getByRole('banner').getByRole('button').first().click();
+  await editor.page.getByRole('menuitem', { name: 'Open a game' }).click();
   await dialog.getByLabel('Game folder').fill(game.path('nowhere'));
   await page.keyboard.press('Enter');
   await expect(dialog.getByRole('alert')).toContainText('is not a folder');

@@ -20,6 +20,22 @@ test('a picker changes only what was typed or chosen, and Escape restores', asyn
     await keyboard.press(key);
     await expect(editor.box('family')).toHaveValue(stored);
   }
+
+  // Tab passes over the mends of a half-typed value, and a save leaves the keyboard where it was.
+  await editor.box('type').fill('Drag');
+  await expect(editor.button('Add type Drag', editor.main)).toBeVisible();
+  await keyboard.press('Tab');
+  await expect(editor.box('family')).toBeFocused();
+  await editor.box('type').fill('Beast');
+  await keyboard.press('ControlOrMeta+s');
+  await expect(editor.button('All saved')).toBeVisible();
+  await expect(editor.box('type')).toBeFocused();
+
+  await editor.show('JSON');
+  await editor.selectInJson('Beast');
+  await keyboard.type('\\q');
+  await expect(editor.problems).toContainText('Broken JSON');
+  await expect(editor.preview).toContainText(/last good values.*By weight/s);
 });
 
 test('a text that matches nothing blocks a dialog, and a click outside keeps it', async ({ launch }) => {

@@ -58,6 +58,9 @@ test('A writer translates a hint, mends it when it goes stale, and settles a con
   await editor.button('Settle').click();
   await editor.command('Spelling');
   await expect(main.getByRole('row', { name: /loudst/ })).toBeVisible();
+  await editor.command("Writer's desk");
+  await expect(main.getByRole('status').first()).toContainText('in French');
+  await editor.command('Spelling');
   await editor.button('loudest').click();
   await editor.saveAll();
   const saved = project.json(`${PACK}.json`);

@@ -1,6 +1,6 @@
 import FindReplaceIcon from '@mui/icons-material/FindReplace';
 import { Button, MenuItem, Stack, TextField } from '@mui/material';
-import { useState, type ReactElement } from 'react';
+import { useEffect, useEffectEvent, useState, type ReactElement } from 'react';
 import { shownTitle } from '../../../shared/core/project/shown-title';
 import { pluralize } from '../../../shared/base/wording';
 import { isMissing, playerTexts, type PlayerText } from '../../../shared/tools/texts/texts';
@@ -60,7 +60,7 @@ function SourceDesk(): ReactElement {
         <LanguageSelect
           language={undefined}
           showsProgress
-          onPick={(tag) => goToPage('desk', tag || undefined)}
+          onPick={(tag) => goToPage('desk', tag || 'source')}
         />
         <Button
           startIcon={<FindReplaceIcon />}
@@ -152,10 +152,14 @@ function SourceDesk(): ReactElement {
   );
 }
 
-/** The argument is a language, whose translations then stand beside the texts. */
+/** The argument is a language, whose translations then stand beside the texts. Without one, the last choice holds. */
 export function Desk({ argument }: { argument?: string }): ReactElement {
+  const [last, setLast] = useKept('desk language', 'source');
+  const chosen = argument ?? last;
+  const keep = useEffectEvent(setLast);
+  useEffect(() => keep(chosen), [chosen]);
   const language = useSelected(({ project }) =>
-    project.settings.languages?.targets.find((each) => each === argument),
+    project.settings.languages?.targets.find((each) => each === chosen),
   );
   return language === undefined ? <SourceDesk /> : <TranslationDesk key={language} language={language} />;
 }

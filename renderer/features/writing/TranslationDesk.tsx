@@ -54,7 +54,7 @@ export function TranslationDesk({ language }: { language: string }): ReactElemen
         <LanguageSelect
           language={language}
           showsProgress
-          onPick={(tag) => goToPage('desk', tag || undefined)}
+          onPick={(tag) => goToPage('desk', tag || 'source')}
         />
         <TranslatorFiles language={language} />
       </PageHeader>

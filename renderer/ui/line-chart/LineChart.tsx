@@ -72,7 +72,7 @@ export function LineChart({ stepName, formatValue, onPick, children, ...drawing 
       onPointerMove={(event) => point(under(event))}
       onPointerLeave={() => point(-1)}
       onBlur={() => point(-1)}
-      onClick={(event) => pick(steps[under(event)])}
+      onClick={(event) => pick(step ?? steps[under(event)])}
       onKeyDown={onKeyDown}
     >
       {width > 0 && (

@@ -57,7 +57,9 @@ const namesMonsters = (trigger: readonly Clause[]): number =>
 
 export function MonsterPreview({ entry }: { entry: Entry }): ReactElement {
   const project = useProject();
-  const monster = validFields(entry, monsters, ...AXES);
+  const readable = entry.value ? entry : project.lastGood(entry.handle);
+  if (!readable) return <RelatedBuilds entry={entry} />;
+  const monster = validFields(readable, monsters, ...AXES);
   // Those that almost any monster feeds say the least about this one, and go last.
   const fed = triggersOf(project)
     .filter(({ trigger }) => monster && canTakePart(monster, trigger, project.settings.rules.neutralElements))
@@ -70,7 +72,7 @@ export function MonsterPreview({ entry }: { entry: Entry }): ReactElement {
   return (
     <Column gap={16}>
       <RelatedBuilds entry={entry} />
-      <LootOdds drops={lootOdds(entry.value)} />
+      <LootOdds drops={lootOdds(readable.value)} />
       <CarriedHints carried={carried} />
       <SynergyLinks
         title="Synergies it can feed"

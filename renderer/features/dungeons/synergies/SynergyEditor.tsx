@@ -105,7 +105,9 @@ export function SynergyEditor({ entry }: { entry: Entry }): ReactElement {
               {rule ? (
                 <p>{synergySentence(rule)}</p>
               ) : (
-                <Aside>Nothing yet. Start from a pattern, or finish the clauses below.</Aside>
+                <Aside>
+                  The rule is unfinished, or has an error. Mend it below, or start from a pattern.
+                </Aside>
               )}
               <PatternButton />
             </Section>
