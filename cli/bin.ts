@@ -4,22 +4,32 @@
  */
 import { existsSync, readFileSync } from 'node:fs';
 import Module, { createRequire } from 'node:module';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { Script } from 'node:vm';
 
-const filename = join(import.meta.dirname, 'main.js');
+const folder = import.meta.dirname;
+const requireBuiltIn = createRequire(import.meta.url);
 
-/** Compiled code suits one build of Node. Any other compiles the source. */
-export const cacheFile = `${filename}.${process.version}-${process.platform}-${process.arch}.cache`;
+/** The chunks of the bundle that have been loaded, by name. */
+export const chunks = new Map<string, { script: Script; cacheFile: string; exports: unknown }>();
 
-export const script = new Script(Module.wrap(readFileSync(filename, 'utf8')), {
-  // The compiled code keeps this name, and may be packed for another machine.
-  filename: 'main.js',
-  cachedData: existsSync(cacheFile) ? readFileSync(cacheFile) : undefined,
-});
+/** The bundle's `require`. */
+function load(name: string): unknown {
+  if (!name.startsWith('./')) return requireBuiltIn(name);
+  const known = chunks.get(name);
+  if (known) return known.exports;
+  const file = join(folder, name);
+  // Compiled code suits one build of Node. Any other compiles the source.
+  const cacheFile = `${file}.${process.version}-${process.platform}-${process.arch}.cache`;
+  const script = new Script(Module.wrap(readFileSync(file, 'utf8')), {
+    // The compiled code keeps this name, and may be packed for another machine.
+    filename: name,
+    cachedData: existsSync(cacheFile) ? readFileSync(cacheFile) : undefined,
+  });
+  const chunk = { script, cacheFile, exports: {} };
+  chunks.set(name, chunk);
+  script.runInThisContext()(chunk.exports, load, chunk, file, folder);
+  return chunk.exports;
+}
 
-const [main, requireFromMain] = [new Module(filename), createRequire(filename)];
-// The commands' chunks ask for `main.js` by name, and must get this copy.
-requireFromMain.cache[filename] = main;
-script.runInThisContext()(main.exports, requireFromMain, main, filename, dirname(filename));
-main.loaded = true;
+load('./main.js');

@@ -1,5 +1,4 @@
 import { Command, CommanderError } from 'commander';
-import modules from 'node:module';
 import { version } from '../package.json' with { type: 'json' };
 import { Failure, messageOf } from '../shared/base/failure';
 import { causeOf, codeOf } from '../shared/node/system-errors';
@@ -55,6 +54,4 @@ async function run(): Promise<void> {
   }
 }
 
-// From Node 22 on, the commands' compiled code is kept between runs.
-(modules as { enableCompileCache?: () => unknown }).enableCompileCache?.();
 void run();

@@ -25,7 +25,9 @@ const commonJs: Plugin = {
 const compiledCode: Plugin = {
   name: 'compiled-code',
   writeBundle({ dir = '' }) {
-    execFileSync(process.execPath, ['scripts/keep-compiled-code.js', join(dir, 'lorewright.js')]);
+    execFileSync(process.execPath, ['scripts/keep-compiled-code.js', join(dir, 'lorewright.js')], {
+      stdio: 'pipe',
+    });
   },
 };
 
@@ -46,6 +48,8 @@ export default defineConfig({
       input: { lorewright: 'cli/bin.ts', main: 'cli/main.ts' },
       output: {
         format: 'cjs',
+        // `bin.ts` runs each chunk as a script, which has no `import()`.
+        dynamicImportInCjs: false,
         entryFileNames: '[name].js',
         chunkFileNames: '[name]-[hash].js',
         postBanner: (chunk) => (chunk.name === 'lorewright' ? '#!/usr/bin/env node' : ''),

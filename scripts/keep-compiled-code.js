@@ -1,13 +1,14 @@
-// Validates the sample with the command line that is named, and keeps the code that was compiled on the way.
+// Has the command line that is named check an export of the sample, which writes nothing, and keeps the code that
+// was compiled on the way.
 import { writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 
-const [bin = ''] = process.argv.splice(2, 1, 'validate');
+const [bin = ''] = process.argv.splice(2, 1, 'export', '--check', '--out', 'out/no-export');
 /** @type {typeof import('../cli/bin')} */
-const { script, cacheFile } = createRequire(import.meta.url)(bin);
+const { chunks } = createRequire(import.meta.url)(bin);
 
 process.on('exit', () => {
-  writeFileSync(cacheFile, script.createCachedData());
-  // A sample that somebody is in the middle of editing must not fail the build.
+  for (const { script, cacheFile } of chunks.values()) writeFileSync(cacheFile, script.createCachedData());
+  // The export is always stale, and a sample that somebody is in the middle of editing must not fail the build.
   process.exitCode = 0;
 });

@@ -9,7 +9,7 @@ test('a command says the same with its compiled code, with code that Node refuse
   const installed = new Folder().write('package.json', { type: 'module' });
   cpSync(dirname(CLI), installed.path('out/cli'), { recursive: true });
   const caches = readdirSync(dirname(CLI)).filter((name) => name.endsWith('.cache'));
-  expect(caches).toHaveLength(1);
+  expect(caches).toContainEqual(expect.stringMatching(/^main\.js/));
   const validate = () => {
     const args = [installed.path('out/cli/lorewright.js'), 'validate', '--project', EXAMPLE];
     const { status, stdout, stderr } = spawnSync(process.execPath, args, { encoding: 'utf8' });
@@ -17,8 +17,8 @@ test('a command says the same with its compiled code, with code that Node refuse
   };
   const compiled = validate();
   expect(compiled).toMatchObject({ status: 0, stdout: expect.stringContaining('0 errors'), stderr: '' });
-  installed.write(`out/cli/${caches[0]}`, 'Not compiled code.');
+  for (const name of caches) installed.write(`out/cli/${name}`, 'Not compiled code.');
   expect(validate()).toEqual(compiled);
-  installed.remove(`out/cli/${caches[0]}`);
+  for (const name of caches) installed.remove(`out/cli/${name}`);
   expect(validate()).toEqual(compiled);
 });
