@@ -133,7 +133,7 @@ test('a tab that outlives its server keeps what is typed, and saves it once the 
   const old = await launch({ at: 'items/wolf_pelt' });
   await old.show('Form');
   await old.server.kill();
-  await expect(old.page.getByRole('alert')).toContainText('server has stopped');
+  await expect(old.page.getByRole('alert').first()).toContainText('server has stopped');
   await old.box('name').fill('Typed alone');
 
   const fresh = await launch({

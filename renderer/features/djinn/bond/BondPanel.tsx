@@ -26,9 +26,9 @@ const LAYOUT = {
     bgcolor: 'background.paper',
   },
   '&:not(:has([role="figure"])) th': { position: 'static' },
-  '@container (width >= 1200px)': {
+  '@container (width >= 960px)': {
     display: 'grid',
-    gridTemplateColumns: 'minmax(0, 1fr) minmax(580px, 46%)',
+    gridTemplateColumns: 'minmax(0, 1fr) minmax(560px, 46%)',
     columnGap: 3,
     alignItems: 'start',
     '& > div:has([role="figure"])': { display: 'block', position: 'sticky', top: 0 },
