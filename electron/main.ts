@@ -8,8 +8,7 @@ import { Host, type HostOptions } from '../shared/node/host';
 import { defaultDataFolder } from '../shared/node/user-data';
 import { APP_ORIGIN, CALL_CHANNEL } from './channels';
 import { EditorWindow } from './editor-window';
-import { adoptInWorker } from './adopt-in-worker';
-import { exportInWorker } from './export-in-worker';
+import { inWorker } from './in-worker';
 import { applicationMenu } from './menu';
 import { rememberedPlace, rememberPlace } from './window-bounds';
 
@@ -29,8 +28,8 @@ const options: HostOptions = {
   dataFolder,
   sampleFolder: join(built, '../content'),
   initialProject: projectArgument(),
-  runExport: exportInWorker,
-  runAdoption: adoptInWorker,
+  runExport: (exporting) => inWorker({ exporting }),
+  runAdoption: (adopting) => inWorker({ adopting }),
 };
 const host = new Host(options);
 let editor: EditorWindow | undefined;

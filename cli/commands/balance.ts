@@ -1,4 +1,4 @@
-import { InvalidArgumentError, type Command } from 'commander';
+import type { Command } from 'commander';
 import type { BalanceNote } from '../../shared/game/dungeons/balance/reach';
 import {
   balanceReport,
@@ -12,15 +12,9 @@ import { describeRange } from '../../shared/core/figures/amounts';
 import { loadSolver } from '../../shared/node/solver';
 import type { Project } from '../../shared/core/project/project';
 import { readProject, respond, rootOf } from '../support/context';
+import { wholeNumber } from '../support/options';
 import { printLine, printTable } from '../support/output';
 import { bareFigures, readOrFail, timeLimit, withProgress } from '../support/solving';
-
-const wholeNumber =
-  (min: number, max: number) =>
-  (text: string): number => {
-    if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
-    throw new InvalidArgumentError(`Give a whole number from ${min} to ${max}.`);
-  };
 
 const idsOf = (items: readonly { id: string }[]): string[] => items.map(({ id }) => id);
 

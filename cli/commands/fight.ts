@@ -1,4 +1,4 @@
-import { InvalidArgumentError, type Command } from 'commander';
+import type { Command } from 'commander';
 import { limits } from '../../schemas/base/limits';
 import { genusLoci } from '../../schemas/kinds/genus-loci';
 import { parties } from '../../schemas/kinds/parties';
@@ -11,6 +11,7 @@ import { brief } from '../../shared/rules';
 import { simulateFights, type FightResult } from '../../shared/rules/fight';
 import { FIGHT_DEFAULTS, FIGHT_LIMITS, type FightSetup } from '../../shared/rules/fight-setup';
 import { namedEntry, readProject, respond, rootOf } from '../support/context';
+import { wholeNumber } from '../support/options';
 import { printLine } from '../support/output';
 import { readOrFail } from '../support/solving';
 
@@ -20,16 +21,6 @@ interface Options {
   partyLevel?: number;
   runs: number;
   seed: number;
-}
-
-function wholeNumber(least: number, most: number): (text: string) => number {
-  return (text) => {
-    const value = text.trim() === '' ? NaN : Number(text);
-    if (Number.isInteger(value) && value >= least && value <= most) return value;
-    throw new InvalidArgumentError(
-      `Give a whole number from ${least.toLocaleString('en-US')} to ${most.toLocaleString('en-US')}.`,
-    );
-  };
 }
 
 function printResult({ heroes }: FightSetup, result: FightResult): void {

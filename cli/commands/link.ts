@@ -6,7 +6,8 @@ import { countBySeverity } from '../../shared/core/problems/problem';
 import { Workspace } from '../../shared/core/workspace/workspace';
 import { builtInKinds } from '../../shared/game';
 import { diskPort } from '../../shared/node/disk-port';
-import { GameDisk, slashed } from '../../shared/node/game-disk';
+import { GameDisk } from '../../shared/node/game-disk';
+import { pathFrom, slashed } from '../../shared/node/inside';
 import { pictureFinder } from '../../shared/node/pictures';
 import { respond, rootOf } from '../support/context';
 import { printLine } from '../support/output';
@@ -33,7 +34,7 @@ async function link(given: string, { kind, from, id }: Options, command: Command
   const [port, disk] = [diskPort(root), new GameDisk(root)];
   const workspace = await Workspace.open(port, builtInKinds);
   const { project } = workspace;
-  const file = slashed(relative(root, placeOf(given, root, disk.boundary))) || '.';
+  const file = pathFrom(root, placeOf(given, root, disk.boundary)) || '.';
   const proposed = await proposeLink(
     project,
     disk,

@@ -7,7 +7,7 @@ import { mergeByField, settledFor, type FieldMerge } from '../../shared/base/jso
 import { decode, encode, type Decoded } from '../../shared/base/json/encoding';
 import { withMarkers } from '../../shared/base/json/markers';
 import { parseJson } from '../../shared/base/json/parse';
-import { causeOf } from '../../shared/node/system-errors';
+import { causeOf, unreadable } from '../../shared/node/system-errors';
 import { respond } from '../support/context';
 import { printLine } from '../support/output';
 
@@ -15,7 +15,7 @@ function read(path: string): Decoded {
   try {
     return decode(readFileSync(path));
   } catch (error) {
-    throw new Failure(`${path} cannot be read: ${causeOf(error)}.`, 'call');
+    throw unreadable(path, error);
   }
 }
 

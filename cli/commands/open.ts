@@ -1,10 +1,11 @@
-import { InvalidArgumentError, type Command } from 'commander';
+import type { Command } from 'commander';
 import { join } from 'node:path';
 import { messageOf } from '../../shared/base/failure';
 import { editableRoot } from '../../shared/node/projects';
 import { defaultDataFolder, recentProjects } from '../../shared/node/user-data';
 import { packageFolder, respond, rootOf } from '../support/context';
 import { openInBrowser, runDesktop } from '../support/launch';
+import { wholeNumber } from '../support/options';
 import { printLine } from '../support/output';
 
 interface Options {
@@ -13,12 +14,6 @@ interface Options {
   launch: boolean;
   last?: boolean;
   project?: string;
-}
-
-function portNumber(text: string): number {
-  if (!/^\d+$/.test(text) || Number(text) > 65535)
-    throw new InvalidArgumentError('A port is a number from 0 to 65535.');
-  return Number(text);
 }
 
 /** The project that the editor opened last. One that has since gone is named, and is no reason not to start. */
@@ -40,7 +35,7 @@ export function addCommand(program: Command): void {
     .command('open')
     .description('open the editor: the desktop app where it can start, and otherwise in a browser')
     .option('--browser', 'serve the editor on this computer for a browser')
-    .option('--port <N>', 'the port to serve on; 0 takes any free one', portNumber)
+    .option('--port <N>', 'the port to serve on; 0 takes any free one', wholeNumber(0, 65_535))
     .option('--no-launch', 'only print the address')
     .option('--last', 'reopen the project that was opened last, unless --project names one')
     .action(async (_options: Options, command: Command) => {

@@ -17,6 +17,7 @@ import { bondReport, bossReport, buildReport, valuesOf } from '../../shared/game
 import type { Entry } from '../../shared/core/project/entry';
 import { reported } from '../../shared/core/problems/problem';
 import { namedEntry, readProject, respond, rootOf } from '../support/context';
+import { wholeNumber } from '../support/options';
 import { printBond, printBoss, printBuild, printSources, printYield } from '../support/preview-tables';
 
 async function compute<Value>(
@@ -56,11 +57,9 @@ export function addCommand(program: Command): void {
     .command('item')
     .description('every source of an item, with its chance and the clears it takes')
     .argument('<id>', 'the item')
-    .option('--level <n>', 'the level at which bosses are beaten', '1')
+    .option('--level <n>', 'the level at which bosses are beaten', wholeNumber(1, 999_999_999), 1)
     .option('--kind <kind>', "the item's kind, by default items or else the kind that has the id")
-    .action(async (id: string, options: { level: string; kind?: string }, command: Command) => {
-      if (!/^[1-9]\d{0,8}$/.test(options.level))
-        throw new Failure('--level must be a whole number from 1.', 'call');
+    .action(async (id: string, options: { level: number; kind?: string }, command: Command) => {
       const project = await readProject(rootOf(command));
       const { registry } = project.settings;
       const own = [...registry.values()].filter((each) => each.own).map((each) => each.name);
@@ -68,7 +67,7 @@ export function addCommand(program: Command): void {
       const kind = registry.get(name);
       if (!kind) throw new Failure(`There is no kind ${quoted(name)}.`, 'call');
       namedEntry(project, kind, id);
-      const sources = sourcesOfItem(project, name, id, Number(options.level)).map(sourceReport);
+      const sources = sourcesOfItem(project, name, id, options.level).map(sourceReport);
       respond(command, { sources }, () => printSources(sources));
     });
   group

@@ -35,6 +35,42 @@ function stillUsed(id: string, mentions: readonly IdMention[]): Failure {
   );
 }
 
+async function rename(command: Command): Promise<void> {
+  const [kindName = '', from = '', to = ''] = command.args;
+  const root = rootOf(command);
+  const port = diskPort(root);
+  const workspace = await Workspace.open(port, builtInKinds);
+  const { project } = workspace;
+  const kind = namedKind(project, kindName);
+  const entry = namedEntry(project, kind, from);
+  if (entry.hasId && entry.id !== from)
+    throw new Failure(
+      `${quoted(from)} is an alias of ${quoted(entry.id)}. Rename that, or change $editor.keys in ${entry.draft.path}.`,
+      'call',
+    );
+  soleHolder(project, entry);
+
+  const renaming = recordRename(project, entry);
+  workspace.transact('Rename', (transaction) => renaming.apply(transaction, to));
+  const isLinked = project.settings.sources.length > 0;
+  const inGame = isLinked
+    ? await (await import('../../shared/node/game-mentions')).mentionsInGame(port, root, kind.name, from)
+    : undefined;
+  if (inGame?.length && !command.opts().anyway) throw stillUsed(from, inGame);
+  await saveAll(workspace);
+
+  const [rewritten, leftAlone] = [renaming.uses.map(shown), renaming.leftAlone.map(shown)];
+  const { file } = homeOf(project.catalog.get(entry.handle) ?? entry);
+  respond(command, { kind: kind.name, from, to, file, rewritten, leftAlone, inGame }, () => {
+    printLine(`Renamed ${from} to ${to}, with ${pluralize(rewritten.length, 'reference')}.`);
+    for (const { file, path } of rewritten) printLine(`  ${file} ${path}`);
+    if (leftAlone.length > 0) printLine('Left alone, since these fields are not known to be references:');
+    for (const { file, path } of leftAlone) printLine(`  ${file} ${path}`);
+    if (inGame?.length) printLine("Left alone in the game's files:");
+    for (const { file, line, text } of inGame ?? []) printLine(`  ${file}:${line} ${text}`);
+  });
+}
+
 export function addCommand(program: Command): void {
   program
     .command('rename')
@@ -43,60 +79,5 @@ export function addCommand(program: Command): void {
     .argument('<old>', 'the id that it has')
     .argument('<new>', 'the id to give it')
     .option('--anyway', "go on although the game's own files use the id in other ways")
-    .action(
-      async (
-        kindName: string,
-        from: string,
-        to: string,
-        { anyway }: { anyway?: boolean },
-        command: Command,
-      ) => {
-        const root = rootOf(command);
-        const port = diskPort(root);
-        const workspace = await Workspace.open(port, builtInKinds);
-        const { project } = workspace;
-        const kind = namedKind(project, kindName);
-        const entry = namedEntry(project, kind, from);
-        if (entry.hasId && entry.id !== from)
-          throw new Failure(
-            `${quoted(from)} is an alias of ${quoted(entry.id)}. Rename that, or change $editor.keys in ${entry.draft.path}.`,
-            'call',
-          );
-        soleHolder(project, entry);
-
-        const rename = recordRename(project, entry);
-        workspace.transact('Rename', (transaction) => rename.apply(transaction, to));
-        const isLinked = project.settings.sources.length > 0;
-        const inGame = isLinked
-          ? await (
-              await import('../../shared/node/game-mentions')
-            ).mentionsInGame(port, root, kind.name, from)
-          : undefined;
-        if (inGame?.length && !anyway) throw stillUsed(from, inGame);
-        await saveAll(workspace);
-
-        const [rewritten, leftAlone] = [rename.uses.map(shown), rename.leftAlone.map(shown)];
-        respond(
-          command,
-          {
-            kind: kind.name,
-            from,
-            to,
-            file: homeOf(project.catalog.get(entry.handle) ?? entry).file,
-            rewritten,
-            leftAlone,
-            inGame,
-          },
-          () => {
-            printLine(`Renamed ${from} to ${to}, with ${pluralize(rewritten.length, 'reference')}.`);
-            for (const { file, path } of rewritten) printLine(`  ${file} ${path}`);
-            if (leftAlone.length > 0)
-              printLine('Left alone, since these fields are not known to be references:');
-            for (const { file, path } of leftAlone) printLine(`  ${file} ${path}`);
-            if (inGame?.length) printLine("Left alone in the game's files:");
-            for (const { file, line, text } of inGame ?? []) printLine(`  ${file}:${line} ${text}`);
-          },
-        );
-      },
-    );
+    .action((...args: unknown[]) => rename(args.at(-1) as Command));
 }

@@ -7,7 +7,7 @@ import { homeOf } from '../../shared/core/project/linked';
 import type { Project } from '../../shared/core/project/project';
 import { languageOfFolder } from '../../shared/core/texts/languages';
 import { sheetBytes } from '../../shared/node/sheet-file';
-import { causeOf } from '../../shared/node/system-errors';
+import { unreadable } from '../../shared/node/system-errors';
 import { extensionOf, refuseOversize } from '../../shared/tools/sources/source-files';
 import { poText } from '../../shared/tools/texts/po-text';
 import { applyTranslations, planTranslations } from '../../shared/tools/texts/take-translations';
@@ -21,6 +21,7 @@ import {
 } from '../../shared/tools/texts/translator-file';
 import { readProject, respond, rootOf } from '../support/context';
 import { printLine, printProblems, printTable } from '../support/output';
+import { openWorkspace, saveAll } from '../support/workspace';
 import { writeOut } from '../support/write-out';
 
 interface Options {
@@ -101,9 +102,7 @@ function bytesAt(path: string): Uint8Array {
     refuseOversize(path, statSync(path).size);
     return readFileSync(path);
   } catch (error) {
-    throw error instanceof Failure
-      ? error
-      : new Failure(`${path} cannot be read: ${causeOf(error)}.`, 'call');
+    throw unreadable(path, error);
   }
 }
 

@@ -1,5 +1,6 @@
-import { join, relative, sep } from 'node:path';
+import { join } from 'node:path';
 import type { ReportedProblem } from '../../shared/base/failure';
+import { pathFrom } from '../../shared/node/inside';
 
 const LEVELS = { error: 'error', warning: 'warning', advice: 'notice' } as const;
 
@@ -11,11 +12,8 @@ export function annotationOf(
   { severity, code, file, line, column, path, message }: ReportedProblem,
   root: string,
 ): string {
-  const inRepository = relative(process.env.GITHUB_WORKSPACE ?? '.', join(root, file))
-    .split(sep)
-    .join('/');
   const properties = Object.entries({
-    file: inRepository,
+    file: pathFrom(process.env.GITHUB_WORKSPACE ?? '.', join(root, file)),
     line,
     col: column,
     title: path === '' ? code : `${path} (${code})`,

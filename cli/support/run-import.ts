@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import { resolve } from 'node:path';
 import { formatPath } from '../../schemas/base/json-value';
 import { Failure } from '../../shared/base/failure';
+import { unreadable } from '../../shared/node/system-errors';
 import { aftermathOf, applyImport, type Aftermath } from '../../shared/tools/import/apply';
 import { summaryOf } from '../../shared/tools/import/describe';
 import {
@@ -15,16 +16,14 @@ import {
 import { planImport } from '../../shared/tools/import/plan-import';
 import { planNewKind } from '../../shared/tools/import/new-kind';
 import { readChosenFiles } from '../../shared/tools/import/sources';
-import { builtInKinds } from '../../shared/game';
-import { diskPort } from '../../shared/node/disk-port';
 import { pictureFinder } from '../../shared/node/pictures';
 import { findOnDisk, readSourcePath } from '../../shared/node/source-disk';
 import { reported } from '../../shared/core/problems/problem';
-import { Workspace } from '../../shared/core/workspace/workspace';
 import { respond, rootOf } from './context';
 import { namedKind } from './named-kind';
 import { printLine } from './output';
 import { printPlan } from './print-import';
+import { openWorkspace, saveAll } from './workspace';
 
 export interface ImportRequest extends Omit<ImportOptions, 'mapping' | 'idField'> {
   kind: string;
@@ -79,7 +78,7 @@ function withWayOut(refusal: Failure): Failure {
 
 export async function runImport(paths: string[], request: ImportRequest, command: Command): Promise<void> {
   const root = rootOf(command);
-  const workspace = await Workspace.open(diskPort(root), builtInKinds);
+  const workspace = await openWorkspace(root);
   const { project } = workspace;
   const kind = request.newKind ? undefined : namedKind(project, request.kind);
   const chosen = paths.map((path) => readSourcePath(path, process.cwd()));
@@ -103,8 +102,7 @@ export async function runImport(paths: string[], request: ImportRequest, command
   if (external.length > 0) plan.notes.push(`Marked as kept elsewhere: ${external.join(', ')}.`);
   if (!request.dryRun) {
     workspace.transact('Import', (transaction) => applyImport(transaction, project, plan, external));
-    const [failure] = await workspace.save();
-    if (failure) throw new Failure(failure.message);
+    await saveAll(workspace);
   }
   respond(command, asJson(plan, aftermath), () => {
     printPlan(plan, aftermath);

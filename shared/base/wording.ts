@@ -1,7 +1,7 @@
 import { distance } from 'fastest-levenshtein';
 
 /** `toLocaleString` would load the locale data, which costs a command a noticeable part of its run. */
-const withCommas = (count: number): string =>
+export const withCommas = (count: number): string =>
   String(count).replace(/^-?\d+/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ','));
 
 export function pluralize(count: number, singular: string, plural = `${singular}s`): string {

@@ -12,9 +12,10 @@ import type { AdoptedGame, PassedOver, TableChoice } from '../tools/adopt/adopti
 import { proposeAdoption } from '../tools/adopt/propose';
 import { isDataFile, nameFrom, whyOutOfBounds } from '../tools/links/game-files';
 import { folderPort } from './disk-port';
-import { GameDisk, slashed } from './game-disk';
+import { GameDisk } from './game-disk';
 import { filesOfGame } from './game-mentions';
-import { git } from './git';
+import { filesKnownToGit, git } from './git';
+import { slashed } from './inside';
 import { startProject } from './new-project';
 import { pictureFinder } from './pictures';
 import { ADOPTED_FOLDER, isProject } from './projects';
@@ -42,9 +43,7 @@ function projectAmong(folders: readonly string[], game: string): string | undefi
 async function filesIn(disk: GameDisk, folder: string): Promise<{ paths: string[]; ignored: PassedOver[] }> {
   const paths = (await filesOfGame(disk)).filter((path) => path.startsWith(`${folder}/`));
   if (paths.length === 0) return { paths: (await disk.list(folder)) ?? [], ignored: [] };
-  const args = ['ls-files', '-z', '--others', '--ignored', '--exclude-standard', '--directory'];
-  const listing = await git(folder, args).catch(() => undefined);
-  const ignored = (listing?.toString().split('\0') ?? [])
+  const ignored = ((await filesKnownToGit(folder, '--others', '--ignored', '--directory')) ?? [])
     .filter((path) => path.endsWith('/') || isDataFile(path))
     .map((path) => `${folder}/${path}`.replace(/\/$/, ''))
     .filter((path) => whyOutOfBounds(disk, path) === undefined)

@@ -63,13 +63,7 @@ export class Backups implements BackupPort {
       }
       // The rename is the claim: of two windows that open at once, one gets the folder.
       const claimed = `${this.#own}.${randomUUID()}`;
-      if (
-        !(await rename(abandoned, claimed).then(
-          () => true,
-          () => false,
-        ))
-      )
-        continue;
+      if (await rename(abandoned, claimed).catch(() => 'taken')) continue;
       await mkdir(this.#own, { recursive: true });
       for (const [name, backup] of found) {
         const key = randomUUID();
@@ -81,10 +75,6 @@ export class Backups implements BackupPort {
       await rmdir(claimed).catch(() => undefined);
     }
     return recovered;
-  }
-
-  #names(): Promise<string[]> {
-    return readdir(this.folder).catch(() => []);
   }
 
   async #read(folder: string): Promise<[name: string, backup: Backup][]> {
@@ -101,7 +91,7 @@ export class Backups implements BackupPort {
   async #abandoned(): Promise<string[]> {
     const bootedAt = Date.now() - uptime() * 1000;
     const found: { path: string; changedAt: number }[] = [];
-    for (const name of await this.#names()) {
+    for (const name of await readdir(this.folder).catch(() => [])) {
       const [windowId = '', owner = ''] = name.split('.');
       const path = join(this.folder, name);
       const changedAt = (await stat(path).catch(() => undefined))?.mtimeMs ?? 0;

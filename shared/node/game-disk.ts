@@ -1,13 +1,12 @@
 /** The game's files as the disk has them, within the boundary that a project may reach. */
 import { existsSync, lstatSync, readdirSync, readFileSync } from 'node:fs';
-import { dirname, join, sep } from 'node:path';
+import { dirname, join } from 'node:path';
 import { Failure } from '../base/failure';
 import { isSkipped, type GameFiles } from '../tools/links/game-files';
 import { parentOf, refuseOversize } from '../tools/sources/source-files';
+import { slashed } from './inside';
 import { sha256 } from './read-files';
 import { causeOf, codeOf } from './system-errors';
-
-export const slashed = (path: string): string => path.replaceAll(sep, '/');
 
 /** The top of the git work tree that holds a project or, without git, the project's parent. */
 export function boundaryOf(root: string): string {

@@ -1,5 +1,4 @@
 /** What a rename or a deletion leaves alone in the game: all that would still hold the id after a rename. */
-import { relative } from 'node:path';
 import { Failure } from '../base/failure';
 import { freeId } from '../core/editing/records';
 import { recordRename } from '../core/editing/rename';
@@ -10,8 +9,9 @@ import { builtInKinds } from '../game';
 import { gameFile, nameFrom, whyOutOfBounds } from '../tools/links/game-files';
 import { fileNameMention, mayNameIds, mentionsInFile, type IdMention } from '../tools/links/id-mentions';
 import type { DiskPort } from './disk-port';
-import { GameDisk, slashed } from './game-disk';
-import { git } from './git';
+import { GameDisk } from './game-disk';
+import { filesKnownToGit } from './git';
+import { pathFrom } from './inside';
 
 /** The writes of a trial rename, which tell the references that Lorewright follows from all else. */
 async function trialRename(
@@ -37,15 +37,8 @@ async function trialRename(
 
 /** git knows which files are build output. Without it, all files count. */
 export async function filesOfGame(disk: GameDisk): Promise<string[]> {
-  const top = disk.boundary || '/';
-  const listing = await git(top, ['ls-files', '-z', '--cached', '--others', '--exclude-standard']).catch(
-    () => undefined,
-  );
-  const paths = listing
-    ?.toString()
-    .split('\0')
-    .filter(Boolean)
-    .map((path) => `${disk.boundary}/${path}`);
+  const known = await filesKnownToGit(disk.boundary || '/', '--cached', '--others');
+  const paths = known?.map((path) => `${disk.boundary}/${path}`);
   return [...new Set(paths ?? (await disk.list(disk.boundary)))]
     .filter((path) => whyOutOfBounds(disk, path) === undefined)
     .toSorted();
@@ -68,7 +61,7 @@ export async function mentionsInGame(
   const patched = new Map(known?.patches.map(({ path, after }) => [path, after]));
   // The project's own files are not the game's, unless the two share one folder.
   const isProjects = (path: string): boolean =>
-    !slashed(relative(root, path)).startsWith('..') &&
+    !pathFrom(root, path).startsWith('..') &&
     !known?.read.has(path) &&
     (disk.root !== disk.boundary || path.endsWith('.json'));
   const mentions: IdMention[] = [];

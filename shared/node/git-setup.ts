@@ -6,7 +6,7 @@ import { Failure } from '../base/failure';
 import { parseJson } from '../base/json/parse';
 import { recordKinds } from '../core/project/settings';
 import { MANIFEST_FILE, manifestSchema } from '../tools/export/export-schemas';
-import { git } from './git';
+import { filesKnownToGit, git } from './git';
 import { loadReadOnly } from './load-read-only';
 
 const DRIVER = 'merge.lorewright.driver';
@@ -50,17 +50,8 @@ async function projectPatterns(root: string, prefix: string): Promise<string[]> 
 
 /** The manifests that an export wrote and that git tracks or would add, from the top of the work tree. */
 async function manifestsIn(top: string): Promise<string[]> {
-  const listed = await ask(
-    top,
-    'ls-files',
-    '-z',
-    '--cached',
-    '--others',
-    '--exclude-standard',
-    '--',
-    `*${MANIFEST_FILE}`,
-  );
-  return (listed ?? '').split('\0').filter((path) => {
+  const listed = await filesKnownToGit(top, '--cached', '--others', '--', `*${MANIFEST_FILE}`);
+  return (listed ?? []).filter((path) => {
     const file = join(top, path);
     const isFile =
       posix.basename(path) === MANIFEST_FILE && lstatSync(file, { throwIfNoEntry: false })?.isFile();

@@ -54,6 +54,14 @@ export function git(root: string, args: readonly string[], input = ''): Promise<
   });
 }
 
+/** The paths that `git ls-files` gives with some options. Undefined outside a repository. */
+export async function filesKnownToGit(folder: string, ...options: string[]): Promise<string[] | undefined> {
+  const listing = await git(folder, ['ls-files', '-z', '--exclude-standard', ...options]).catch(
+    () => undefined,
+  );
+  return listing?.toString().split('\0').filter(Boolean);
+}
+
 async function objectNamed(root: string, name: string): Promise<string | undefined> {
   const output = await git(root, ['rev-parse', '--verify', '--quiet', '--end-of-options', name]);
   return /^[\da-f]{40,64}$/.exec(output?.toString().trim() ?? '')?.[0];

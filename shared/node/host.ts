@@ -11,6 +11,7 @@ import type { adoptGame } from './adopt-game';
 import { Backups } from './backups';
 import { listImages, readImage } from './images';
 import { importHandlers } from './import-handlers';
+import { expandHome } from './inside';
 import { pictureHandlers } from './pictures';
 import { linkHandlers } from './link-handlers';
 import { ProjectSession } from './project-session';
@@ -39,8 +40,6 @@ export interface HostWindow {
 }
 
 const BROWSER: Desktop = { pickFolder: () => null, setUnsaved: () => null, closeWindow: () => null };
-
-const expandHome = (path: string): string => path.replace(/^~(?=$|[\\/])/, () => homedir());
 
 function answer(handlers: Handlers, name: unknown, args: unknown): unknown {
   if (typeof name !== 'string' || !Object.hasOwn(calls, name))

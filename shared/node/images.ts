@@ -3,6 +3,7 @@ import { extname, join } from 'node:path';
 import { getOwn } from '../../schemas/base/json-value';
 import { Failure } from '../base/failure';
 import { quoted } from '../base/wording';
+import { isSkipped } from '../tools/links/game-files';
 import { assertPlainPath, linkOnTheWay } from './inside';
 
 const TYPES: Readonly<Record<string, string>> = {
@@ -21,7 +22,7 @@ const typeOf = (path: string): string | undefined => getOwn(TYPES, extname(path)
 
 export function listImages(root: string, folder = ''): string[] {
   return readdirSync(join(root, folder), { withFileTypes: true }).flatMap((entry) => {
-    if (entry.name.startsWith('.') || entry.name === 'node_modules') return [];
+    if (isSkipped(entry.name)) return [];
     if (entry.isDirectory()) return listImages(root, `${folder}${entry.name}/`);
     return entry.isFile() && typeOf(entry.name) ? [folder + entry.name] : [];
   });

@@ -1,9 +1,9 @@
-import { homedir } from 'node:os';
 import { dirname, resolve } from 'node:path';
 import type { HandlersOf } from '../host/call';
 import type { importCalls, SentFile } from '../host/import-calls';
 import type { SourceFile } from '../tools/sources/source-files';
 import { readDictionary } from './dictionaries';
+import { expandHome } from './inside';
 import { sheetBytes } from './sheet-file';
 import { findOnDisk, readSourcePath } from './source-disk';
 
@@ -12,8 +12,7 @@ const sent = ({ bytes, ...names }: SourceFile): SentFile => ({ ...names, base64:
 
 /** `root` gives the open project's folder. */
 export function importHandlers(root: () => string): HandlersOf<typeof importCalls> {
-  const wholePath = (path: string): string =>
-    /^~[\\/]/.test(path) ? resolve(homedir(), path.slice(2)) : resolve(root(), path);
+  const wholePath = (path: string): string => resolve(root(), expandHome(path));
   return {
     readSource({ path }) {
       const { files, passedOver } = readSourcePath(wholePath(path), dirname(wholePath(path)));

@@ -1,10 +1,18 @@
 import { lstatSync } from 'node:fs';
-import { join } from 'node:path';
+import { homedir } from 'node:os';
+import { join, relative, sep } from 'node:path';
 import { SETTINGS_FILE } from '../../schemas/settings/project';
 import { Failure } from '../base/failure';
 import { quoted } from '../base/wording';
 
 const FORBIDDEN = process.platform === 'win32' ? /[\0\\:]/ : /\0/;
+
+export const slashed = (path: string): string => path.replaceAll(sep, '/');
+
+/** The way from a folder to a file, with `/` on every system. */
+export const pathFrom = (folder: string, target: string): string => slashed(relative(folder, target));
+
+export const expandHome = (path: string): string => path.replace(/^~(?=$|[\\/])/, () => homedir());
 
 /** Refuses `..`, absolute paths and dotfiles, which also keeps `.git` out of reach. */
 export function assertPlainPath(path: string): void {

@@ -1,6 +1,7 @@
 import { lstatSync, readdirSync, readFileSync, realpathSync } from 'node:fs';
-import { basename, join, relative, resolve, sep } from 'node:path';
+import { basename, join, resolve } from 'node:path';
 import { z } from '../../schemas/base/zod';
+import { pathFrom } from './inside';
 import { TOKEN } from './presence';
 import { flushFolder, writeNew } from './staging';
 import { exists, stepsOf, type WriteStep } from './steps';
@@ -36,7 +37,7 @@ export function journalTokens(folder: string): string[] {
 }
 
 export async function writeJournal(folder: string, { token, folders, steps }: Journal): Promise<void> {
-  const from = (path: string): string => relative(folder, path).replaceAll(sep, '/');
+  const from = (path: string): string => pathFrom(folder, path);
   const content: z.infer<typeof journalSchema> = {
     folders: folders.map(from),
     steps: steps.map(({ target, before, after }) => ({ target: from(target), before, after })),

@@ -1,5 +1,5 @@
 /** Lays a project's linked records over its folder, so that whatever reads or writes files takes them for files. */
-import { normalize, relative } from 'node:path';
+import { normalize } from 'node:path';
 import { SETTINGS_FILE } from '../../schemas/settings/project';
 import { Failure } from '../base/failure';
 import type { Kind } from '../core/project/kind';
@@ -15,8 +15,8 @@ import { SaveLog } from '../tools/links/save-log';
 import { planUnlink, type Unlinking } from '../tools/links/unlink';
 import type { FilePatch } from '../tools/patching';
 import { NotChanged, type FileChange } from './change-files';
-import { GameDisk, slashed } from './game-disk';
-import { linkOnTheWay } from './inside';
+import { GameDisk } from './game-disk';
+import { linkOnTheWay, pathFrom } from './inside';
 import { exclusively } from './interrupted';
 import { readFolders, readRecordFile, sha256 } from './read-files';
 import { writableMode, writeFiles } from './write-files';
@@ -129,7 +129,7 @@ export class LinkedFiles {
 
   #changeFor({ path, before, after }: FilePatch): FileChange {
     const [target, { boundary }] = [normalize(path), this.#disk];
-    const link = linkOnTheWay(boundary || '/', slashed(relative(boundary || '/', target)));
+    const link = linkOnTheWay(boundary || '/', pathFrom(boundary || '/', target));
     const refusal = link === undefined ? whyOutOfBounds(this.#disk, path) : `${link} is a symbolic link`;
     if (refusal !== undefined) throw new NotChanged(target, new Error(refusal));
     return {

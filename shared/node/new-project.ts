@@ -43,11 +43,6 @@ function firstFiles(
   return files.set(SETTINGS_FILE, setValue(settings, ['name'], name || basename(resolve(folder))));
 }
 
-function notMade(folder: string, error: unknown): Failure {
-  if (error instanceof Failure && error.blame === 'call') return error;
-  return new Failure(`The project could not be made in ${resolve(folder)}: ${causeOf(error)}.`);
-}
-
 /** Starts a project, as a copy of the one in `sample` if that is given. No record that exists is replaced. */
 export async function startProject(
   folder: string,
@@ -60,6 +55,7 @@ export async function startProject(
     await exclusively([root], () => putFiles(root, firstFiles(folder, name, sample)));
     return root;
   } catch (error) {
-    throw notMade(folder, error);
+    if (error instanceof Failure && error.blame === 'call') throw error;
+    throw new Failure(`The project could not be made in ${resolve(folder)}: ${causeOf(error)}.`);
   }
 }

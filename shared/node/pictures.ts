@@ -1,21 +1,20 @@
 import { lstatSync, readdirSync, type Dirent } from 'node:fs';
-import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { dirname, isAbsolute, join, resolve, sep } from 'node:path';
 import { PICTURE_FILE } from '../../schemas/fields/scalars';
 import { Failure } from '../base/failure';
 import type { PictureFinder } from '../core/project/infer-types';
 import type { Project } from '../core/project/project';
 import type { HandlersOf } from '../host/call';
 import type { pictureCalls } from '../host/picture-calls';
-import { boundaryOf, slashed } from './game-disk';
+import { isSkipped } from '../tools/links/game-files';
+import { boundaryOf } from './game-disk';
 import { readImage } from './images';
-import { linkOnTheWay } from './inside';
+import { linkOnTheWay, pathFrom } from './inside';
 import { causeOf } from './system-errors';
 
 /** A search gives up past this many folders, since without git the game's folder may be a whole home. */
 const MOST_FOLDERS = 2000;
 const SAMPLED_PATHS = 12;
-
-const isPassedOver = (name: string): boolean => name.startsWith('.') || name === 'node_modules';
 
 /** The pictures of the game that holds a project. The project may be a stranger's, so it reaches no others. */
 class GamePictures {
@@ -49,7 +48,7 @@ class GamePictures {
     return [...foldersUnder(start)].flatMap(([folder, entries]) =>
       entries
         .filter((entry) => entry.isFile() && PICTURE_FILE.test(entry.name))
-        .map(({ name }) => slashed(relative(start, join(folder, name)))),
+        .map(({ name }) => pathFrom(start, join(folder, name))),
     );
   }
 
@@ -59,7 +58,7 @@ class GamePictures {
     const sample = paths.filter((_, at) => at % step === 0).map((path) => path.replaceAll('\\', '/'));
     let best: { from?: string; found: number } = { found: 0 };
     for (const folder of this.#startsAround(near)) {
-      const from = slashed(relative(this.root, folder)) || '.';
+      const from = pathFrom(this.root, folder) || '.';
       const found = sample.filter((path) => this.faultOf(`${from}/${path}`) === null).length;
       if (found > best.found) best = { from, found };
       if (found === sample.length) break;
@@ -73,21 +72,21 @@ class GamePictures {
   }
 
   #fromGame(path: string): string {
-    return slashed(relative(this.#game, resolve(this.root, path)));
+    return pathFrom(this.#game, resolve(this.root, path));
   }
 
   #barrierTo(path: string): string | undefined {
     const inGame = this.#fromGame(path);
     const steps = inGame.split('/');
     if (steps[0] === '..' || isAbsolute(inGame)) return "lies outside the game's folder";
-    if (steps.some(isPassedOver)) return 'is hidden, or lies in a hidden folder or in node_modules';
+    if (steps.some(isSkipped)) return 'is hidden, or lies in a hidden folder or in node_modules';
     return inGame === '' || linkOnTheWay(this.#game, inGame) === undefined ? undefined : 'lies behind a link';
   }
 }
 
 function entriesOf(folder: string): Dirent[] {
   try {
-    return readdirSync(folder, { withFileTypes: true }).filter(({ name }) => !isPassedOver(name));
+    return readdirSync(folder, { withFileTypes: true }).filter(({ name }) => !isSkipped(name));
   } catch {
     return [];
   }

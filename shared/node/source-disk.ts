@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
-import { isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { isAbsolute, join, relative, resolve } from 'node:path';
 import { Failure } from '../base/failure';
+import { isSkipped } from '../tools/links/game-files';
 import {
   extensionOf,
   IMPORT_EXTENSIONS,
@@ -11,33 +12,30 @@ import {
   type FindFile,
   type SourceFile,
 } from '../tools/sources/source-files';
-import { causeOf } from './system-errors';
-
-const withSlashes = (path: string): string => path.replaceAll(sep, '/');
+import { slashed } from './inside';
+import { unreadable } from './system-errors';
 
 /** Reads a file to import, named from `base` where it lies inside that folder. */
 export function readSourceFile(given: string, base: string): SourceFile {
   const path = resolve(base, given);
   const inside = relative(base, path);
-  const name = withSlashes(inside.startsWith('..') || isAbsolute(inside) || inside === '' ? path : inside);
+  const name = slashed(inside.startsWith('..') || isAbsolute(inside) || inside === '' ? path : inside);
   try {
     const stats = statSync(path);
     if (!stats.isFile()) throw new Failure(`${name} is not a file. Name the files inside it.`, 'call');
     refuseOversize(name, stats.size);
     const bytes = readFileSync(path);
     if (!IMPORT_EXTENSIONS.includes(extensionOf(path)) && !startsLikeJson(bytes)) throw unknownFormat(name);
-    return { path: withSlashes(path), name, bytes };
+    return { path: slashed(path), name, bytes };
   } catch (error) {
-    throw error instanceof Failure
-      ? error
-      : new Failure(`${name} cannot be read: ${causeOf(error)}.`, 'call');
+    throw unreadable(name, error);
   }
 }
 
 /** The files in a folder and those inside it, by name. Hidden ones and packages are none of a game's data. */
 function filesInside(folder: string, prefix = ''): string[] {
   return readdirSync(join(folder, prefix), { withFileTypes: true })
-    .filter(({ name }) => !name.startsWith('.') && name !== 'node_modules')
+    .filter(({ name }) => !isSkipped(name))
     .toSorted((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }))
     .flatMap((each) =>
       each.isDirectory() ? filesInside(folder, `${prefix}${each.name}/`) : [prefix + each.name],
@@ -71,9 +69,7 @@ export function readSourcePath(given: string, base: string): ChosenFiles {
   try {
     if (statSync(path).isDirectory()) return readFolder(path, base);
   } catch (error) {
-    throw error instanceof Failure
-      ? error
-      : new Failure(`${given} cannot be read: ${causeOf(error)}.`, 'call');
+    throw unreadable(given, error);
   }
   return { files: [readSourceFile(given, base)], passedOver: [] };
 }

@@ -1,5 +1,5 @@
 import { getOwn } from '../../schemas/base/json-value';
-import { messageOf } from '../base/failure';
+import { Failure, messageOf } from '../base/failure';
 
 const CAUSES: Readonly<Record<string, string>> = {
   EACCES: 'it or its folder is read-only, or belongs to someone else',
@@ -23,6 +23,11 @@ export function codeOf(error: unknown): string | undefined {
 /** Finishes a sentence such as "x.json was not saved: …". */
 export function causeOf(error: unknown): string {
   return getOwn(CAUSES, codeOf(error) ?? '') ?? messageOf(error).replace(/\.$/, '');
+}
+
+/** Why a file that was named cannot be read. A `Failure` says so already. */
+export function unreadable(name: string, error: unknown): Failure {
+  return error instanceof Failure ? error : new Failure(`${name} cannot be read: ${causeOf(error)}.`, 'call');
 }
 
 export function isRunning(pid: number): boolean {

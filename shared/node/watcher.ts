@@ -1,7 +1,8 @@
 import { watch, type FSWatcher } from 'chokidar';
-import { relative, sep } from 'node:path';
 import { SETTINGS_FILE } from '../../schemas/settings/project';
+import { parentOf } from '../tools/sources/source-files';
 import type { GameInputs } from './game-disk';
+import { pathFrom, slashed } from './inside';
 
 const QUIET_MS = 60;
 const LONGEST_WAIT_MS = 500;
@@ -16,11 +17,7 @@ const OPTIONS = { ignoreInitial: true, followSymlinks: false, ignorePermissionEr
 function watchGame({ boundary, files, folders }: GameInputs): FSWatcher {
   const wanted = new Set<string>([boundary]);
   for (const file of [...files, ...folders])
-    for (
-      let path = file;
-      path.length > boundary.length && !wanted.has(path);
-      path = path.slice(0, path.lastIndexOf('/'))
-    )
+    for (let path = file; path.length > boundary.length && !wanted.has(path); path = parentOf(path))
       wanted.add(path);
   const isListed = (path: string): boolean =>
     folders.some(
@@ -29,7 +26,7 @@ function watchGame({ boundary, files, folders }: GameInputs): FSWatcher {
   return watch(boundary || '/', {
     ...OPTIONS,
     ignored(native) {
-      const path = native.replaceAll(sep, '/').replace(/\/$/, '');
+      const path = slashed(native).replace(/\/$/, '');
       return !wanted.has(path) && !isListed(path);
     },
   });
@@ -46,7 +43,6 @@ export function watchProject(
   onChange: (paths: string[] | null) => void,
   game?: GameInputs,
 ): Watcher {
-  const inProject = (path: string): string => relative(root, path).split(sep).join('/');
   let batch: Set<string> | null = new Set();
   let timer: NodeJS.Timeout | undefined;
   let deadline: number | undefined;
@@ -66,7 +62,7 @@ export function watchProject(
   const watcher = watch(root, {
     ...OPTIONS,
     ignored(path) {
-      const segments = inProject(path).split('/');
+      const segments = pathFrom(root, path).split('/');
       const [top = ''] = segments;
       return (
         top !== '' &&
@@ -77,7 +73,7 @@ export function watchProject(
   });
   watcher.on('all', (event, path) => {
     if (event === 'addDir' || event === 'unlinkDir') note(null);
-    else if (path.endsWith('.json')) note(inProject(path));
+    else if (path.endsWith('.json')) note(pathFrom(root, path));
   });
   const watchers = game ? [watcher, watchGame(game).on('all', () => note(null))] : [watcher];
   for (const each of watchers) each.on('ready', () => note(null));

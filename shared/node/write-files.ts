@@ -1,11 +1,11 @@
 import { lstatSync } from 'node:fs';
-import { dirname, join, relative, sep } from 'node:path';
+import { dirname, join } from 'node:path';
 import { limits } from '../../schemas/base/limits';
 import { Failure } from '../base/failure';
 import { encode } from '../base/json/encoding';
 import type { Write, WriteResult } from '../core/workspace/file-port';
 import { changeFiles, NotChanged, type FileChange } from './change-files';
-import { assertRecordPath, linkOnTheWay } from './inside';
+import { assertRecordPath, linkOnTheWay, pathFrom } from './inside';
 import { readRecordFile, sha256 } from './read-files';
 import { Stale, versionOnDisk } from './steps';
 
@@ -56,8 +56,6 @@ function changesOf(root: string, writes: readonly Write[]): FileChange[] {
   return changes.concat(deletions.filter((write) => !paired.has(write)).map((write) => checked(root, write)));
 }
 
-const pathIn = (root: string, target: string): string => relative(root, target).replaceAll(sep, '/');
-
 /** Saves all of some records, with any `others` that belong to the same change, or none. The caller holds the project's lock. */
 export async function writeFiles(
   root: string,
@@ -70,21 +68,15 @@ export async function writeFiles(
     await changeFiles(changes, [root]);
     return {
       done: changes.map(({ target, content }) => ({
-        path: pathIn(root, target),
+        path: pathFrom(root, target),
         hash: content === null ? null : sha256(content),
       })),
     };
   } catch (error) {
     if (!(error instanceof NotChanged)) throw error;
-    const path = pathIn(root, error.target);
-    return {
-      done: [],
-      failure: {
-        path,
-        stale: error.cause instanceof Stale,
-        message: `${path} was not saved: ${error.message}.`,
-      },
-    };
+    const path = pathFrom(root, error.target);
+    const message = `${path} was not saved: ${error.message}.`;
+    return { done: [], failure: { path, stale: error.cause instanceof Stale, message } };
   }
 }
 
@@ -99,6 +91,6 @@ export async function putFiles(root: string, files: ReadonlyMap<string, Uint8Arr
     await changeFiles(changes, [root]);
   } catch (error) {
     if (!(error instanceof NotChanged)) throw error;
-    throw new Failure(`${pathIn(root, error.target)} was not written: ${error.message}.`);
+    throw new Failure(`${pathFrom(root, error.target)} was not written: ${error.message}.`);
   }
 }

@@ -14,7 +14,7 @@ import {
   type ConditionNeed,
   type SimulatedType,
 } from '../../rules';
-import { textAt } from './loose';
+import { textAt } from '../../base/json/loose';
 import { rosterOf, valuesOn } from './roster';
 
 export interface EffectForm {

@@ -1,6 +1,6 @@
 import type { Json } from '../../../schemas/base/json-value';
 import { sum } from '../../rules';
-import { listAt, numberAt, textAt } from './loose';
+import { listAt, numberAt, textAt } from '../../base/json/loose';
 
 export interface DropOdds {
   itemId: string;

@@ -2,7 +2,7 @@ import { isObject, getOwn, valueAt, type Json, type JsonObject } from '../../../
 import { parseJson } from '../../base/json/parse';
 import type { BuildPlan } from './read';
 import type { Project } from '../../core/project/project';
-import { textAt, textsAt } from './loose';
+import { textAt, textsAt } from '../../base/json/loose';
 import { slotsOf, type SlotSketch } from './slots';
 
 /** What can be read of a build's record. */

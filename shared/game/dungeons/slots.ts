@@ -1,5 +1,5 @@
 import type { Json } from '../../../schemas/base/json-value';
-import { listAt, numberAt, textAt, textsAt } from './loose';
+import { listAt, numberAt, textAt, textsAt } from '../../base/json/loose';
 
 /** What can be drawn of a slot, whatever state it is in. */
 export interface SlotSketch {

@@ -8,7 +8,7 @@ import {
   needOf,
   retyped,
 } from '../../../../shared/game/dungeons/affix-choices';
-import { textAt } from '../../../../shared/game/dungeons/loose';
+import { textAt } from '../../../../shared/base/json/loose';
 import { patchText } from '../../../../shared/base/json/patch';
 import { termsOf } from '../../../../shared/core/project/terms';
 import { FieldFrame } from '../../../forms/parts/FieldFrame';

@@ -2,7 +2,7 @@ import CheckIcon from '@mui/icons-material/Check';
 import CompareArrowsIcon from '@mui/icons-material/CompareArrows';
 import { Box, Button, Chip, Stack, Tooltip } from '@mui/material';
 import type { ReactElement } from 'react';
-import { textsAt } from '../../../../shared/game/dungeons/loose';
+import { textsAt } from '../../../../shared/base/json/loose';
 import { movedTo } from '../../../../shared/game/dungeons/plans';
 import { affixEffectsOf } from '../../../../shared/game/dungeons/reach';
 import { affixSentence } from '../../../../shared/game/dungeons/sentences';

@@ -2,7 +2,7 @@ import CloseIcon from '@mui/icons-material/Close';
 import { alpha, Box, IconButton } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { formatPath } from '../../../../schemas/base/json-value';
-import { textAt } from '../../../../shared/game/dungeons/loose';
+import { textAt } from '../../../../shared/base/json/loose';
 import type { SlotSketch } from '../../../../shared/game/dungeons/slots';
 import { matchesTheme, type BuildResult } from '../../../../shared/rules';
 import { useProject } from '../../../state/live';

@@ -3,7 +3,7 @@ import { Box, Stack } from '@mui/material';
 import type { ReactElement } from 'react';
 import { formatPath } from '../../../../schemas/base/json-value';
 import { affixChoices, minRarityOf } from '../../../../shared/game/dungeons/affix-choices';
-import { listAt, textAt, textsAt } from '../../../../shared/game/dungeons/loose';
+import { listAt, textAt, textsAt } from '../../../../shared/base/json/loose';
 import { affixEffectsOf } from '../../../../shared/game/dungeons/reach';
 import { affixSentence } from '../../../../shared/game/dungeons/sentences';
 import type { Entry } from '../../../../shared/core/project/entry';

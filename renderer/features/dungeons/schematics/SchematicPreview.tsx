@@ -2,7 +2,7 @@ import BiotechIcon from '@mui/icons-material/BiotechOutlined';
 import { Button, Stack } from '@mui/material';
 import type { ReactElement } from 'react';
 import { schematics } from '../../../../schemas/kinds/schematics';
-import { listAt } from '../../../../shared/game/dungeons/loose';
+import { listAt } from '../../../../shared/base/json/loose';
 import { slotsOf } from '../../../../shared/game/dungeons/slots';
 import { validFields, type Entry } from '../../../../shared/core/project/entry';
 import { useProject } from '../../../state/live';

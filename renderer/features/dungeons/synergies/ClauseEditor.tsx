@@ -4,7 +4,7 @@ import { useState, type ReactElement } from 'react';
 import type { FieldOf } from '../../../../schemas/fields/descriptor';
 import { formatPath, valueAt, type Json } from '../../../../schemas/base/json-value';
 import { synergies } from '../../../../schemas/kinds/synergies';
-import { textAt } from '../../../../shared/game/dungeons/loose';
+import { textAt } from '../../../../shared/base/json/loose';
 import { switchVariant } from '../../../../shared/core/editing/values';
 import { patchText } from '../../../../shared/base/json/patch';
 import { AXES, type Axis } from '../../../../shared/rules';

@@ -5,7 +5,7 @@ import { memo, type ReactElement, type ReactNode } from 'react';
 import type { FieldOf } from '../../../../schemas/fields/descriptor';
 import type { Json } from '../../../../schemas/base/json-value';
 import { synergies } from '../../../../schemas/kinds/synergies';
-import { listAt } from '../../../../shared/game/dungeons/loose';
+import { listAt } from '../../../../shared/base/json/loose';
 import { synergySentence } from '../../../../shared/game/dungeons/sentences';
 import { validFields, type Entry } from '../../../../shared/core/project/entry';
 import { sum } from '../../../../shared/rules';

@@ -1,7 +1,7 @@
 import { monsters } from '../../../../schemas/kinds/monsters';
 import { synergies } from '../../../../schemas/kinds/synergies';
 import { axisVocabularies } from '../../../../schemas/base/vocabularies';
-import { textAt } from '../loose';
+import { textAt } from '../../../base/json/loose';
 import { canTakePart } from '../reach';
 import { validFields, type Entry } from '../../../core/project/entry';
 import { AXES, type Clause } from '../../../rules';

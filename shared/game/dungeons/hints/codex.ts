@@ -1,7 +1,7 @@
 import type { Path } from '../../../../schemas/base/json-value';
 import { monsters } from '../../../../schemas/kinds/monsters';
 import { HINT_CHANNELS, synergies } from '../../../../schemas/kinds/synergies';
-import { textAt } from '../loose';
+import { textAt } from '../../../base/json/loose';
 import type { SavedBuild } from '../saved-builds';
 import { MultiMap } from '../../../base/multi-map';
 import { savedBoard } from '../read';

@@ -1,6 +1,6 @@
 import { valueAt, type JsonObject, type Path } from '../../../../schemas/base/json-value';
 import { synergies } from '../../../../schemas/kinds/synergies';
-import { listAt, textAt } from '../loose';
+import { listAt, textAt } from '../../../base/json/loose';
 import { triggerSentence } from '../sentences';
 import { validFields, type Entry } from '../../../core/project/entry';
 import type { Project } from '../../../core/project/project';
