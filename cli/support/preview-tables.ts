@@ -1,3 +1,4 @@
+import { figuresIn } from '../../shared/core/figures/evaluate';
 import { levelFigures } from '../../shared/game/bosses/figures';
 import { evolutionTimings } from '../../shared/game/djinn/figures';
 import { buildTotals } from '../../shared/game/dungeons/figures';
@@ -49,20 +50,12 @@ export function printSources(sources: readonly SourceReport[]): void {
 }
 
 export function printBoss(levels: readonly BossLevel[]): void {
-  const columns = levels
-    .slice(0, 1)
-    .flatMap((first) =>
-      levelFigures.figures.flatMap((figure) =>
-        (figure.items?.(first) ?? [undefined])
-          .filter((item) => figure.value(first, item ?? ''))
-          .map((item) => ({ figure, item })),
-      ),
-    );
+  const columns = levels[0] ? figuresIn(levelFigures, levels[0]) : [];
   printTable(
-    ['Level', ...columns.map(({ figure, item }) => item ?? headingOf(figure)), 'New abilities'],
+    ['Level', ...columns.map(({ definition, item }) => item ?? headingOf(definition)), 'New abilities'],
     levels.map((each, at) => [
       each.level,
-      ...columns.map(({ figure, item = '' }) => Number(figure.value(each, item)?.value)),
+      ...columns.map(({ definition, item = '' }) => Number(definition.value(each, item)?.value)),
       each.abilities.filter((id) => !levels[at - 1]?.abilities.includes(id)).join(', '),
     ]),
   );

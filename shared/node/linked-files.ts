@@ -2,6 +2,7 @@
 import { normalize } from 'node:path';
 import { SETTINGS_FILE } from '../../schemas/settings/project';
 import { Failure } from '../base/failure';
+import { getOrCreate } from '../base/maps';
 import type { Kind } from '../core/project/kind';
 import { builtInKinds } from '../game';
 import { folderOf } from '../core/store/draft';
@@ -57,8 +58,7 @@ export class LinkedFiles {
   #inputs(settings: LinkInputs['settings'], files: GameDisk): LinkInputs {
     const known = new Map<string, DiskFile[]>();
     [this.#disk, this.#own] = [files, known];
-    const own = (kind: string): DiskFile[] =>
-      known.get(kind) ?? known.set(kind, readFolders(this.root, [kind])).get(kind) ?? [];
+    const own = (kind: string): DiskFile[] => getOrCreate(known, kind, () => readFolders(this.root, [kind]));
     return { kinds: builtInKinds, settings, files, own };
   }
 

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { valueAt } from '../../schemas/base/json-value';
 import { SETTINGS_FILE } from '../../schemas/settings/project';
+import { textAt } from '../base/json/loose';
 import { parseJson } from '../base/json/parse';
 import type { Backups } from './backups';
 import { diskPort, type DiskPort } from './disk-port';
@@ -24,8 +24,7 @@ export class ProjectSession {
   ) {
     this.port = diskPort(root, { mayWriteGame: async () => this.mayWriteGame() });
     const settings = readRecordFile(root, SETTINGS_FILE);
-    const name = valueAt(parseJson(settings?.text ?? '').value, ['name']);
-    this.#name = typeof name === 'string' && name !== '' ? name : basename(root);
+    this.#name = textAt(parseJson(settings?.text ?? '').value, 'name') || basename(root);
   }
 
   /** Lists the project as recent, and gives the folder that it was last exported to. */

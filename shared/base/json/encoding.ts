@@ -1,4 +1,5 @@
 import encodings from 'encoding-japanese';
+import { getOrCreate } from '../maps';
 
 export const ENCODINGS = ['utf-8', 'utf-8-bom', 'utf-16le', 'utf-16be'] as const;
 export type Encoding = (typeof ENCODINGS)[number];
@@ -39,8 +40,7 @@ function lossy(bytes: Uint8Array, label: string): string {
 /** Turns bytes into text. A record file is UTF-8, or UTF-16 with a byte order mark; anything else is a fault. */
 export function decode(bytes: Uint8Array): Decoded {
   const start = `${bytes[0]} ${bytes[1]} ${bytes[2]} ${bytes[3]}`;
-  const label = labels.get(start) ?? labelOf(bytes);
-  labels.set(start, label);
+  const label = getOrCreate(labels, start, () => labelOf(bytes));
   const faulty = (cause: string, guess?: string, offset = 0): Decoded => ({
     text: lossy(bytes, guess ?? label),
     encoding: 'utf-8',

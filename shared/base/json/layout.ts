@@ -1,5 +1,6 @@
 import type { Node } from 'jsonc-parser';
 import type { Json } from '../../../schemas/base/json-value';
+import { getOrCreate } from '../maps';
 
 export const endOf = (node: Node): number => node.offset + node.length;
 export const sourceOf = (text: string, node: Node): string => text.slice(node.offset, endOf(node));
@@ -55,9 +56,7 @@ export class JsonLayout {
   }
 
   #isInline(node: Node): boolean {
-    const isInline = this.#inline.get(node) ?? !hasBreak(sourceOf(this.text, node));
-    this.#inline.set(node, isInline);
-    return isInline;
+    return getOrCreate(this.#inline, node, () => !hasBreak(sourceOf(this.text, node)));
   }
 
   #indentAt(offset: number): string {

@@ -7,6 +7,7 @@ import {
   type JsonObject,
   type Path,
 } from '../../../schemas/base/json-value';
+import { getOrCreate } from '../maps';
 import { removeValue, setValue } from './edit';
 import { endOf, JsonLayout, sourceOf } from './layout';
 
@@ -59,7 +60,7 @@ function objectPieces(layout: JsonLayout, first: Node, from: JsonObject, to: Jso
   for (const [key, value] of Object.entries(to)) {
     last = Math.max(last, places.get(key) ?? -1);
     if (places.has(key) || sameJson(getOwn(from, key), value)) continue;
-    (added.get(last) ?? added.set(last, []).get(last))?.push({ text: layout.sibling(first, key, value) });
+    getOrCreate(added, last, () => []).push({ text: layout.sibling(first, key, value) });
   }
   const kept = properties.flatMap((property, at): Piece[] => {
     const [key = '', node] = [keys[at], property.children?.[1]];

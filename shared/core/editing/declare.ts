@@ -3,6 +3,7 @@ import { isObject, valueAt, type JsonObject, type Path } from '../../../schemas/
 import { SETTINGS_FILE } from '../../../schemas/settings/project';
 import { Failure } from '../../base/failure';
 import { insertItem } from '../../base/json/edit';
+import { listAt, textAt } from '../../base/json/loose';
 import { kindNameFault } from '../project/own-kinds';
 import type { Project } from '../project/project';
 import type { Transaction } from '../store/transaction';
@@ -10,8 +11,7 @@ import { quoted } from '../../base/wording';
 
 /** Where the settings declare a kind, if it is one of the project's own. */
 export function kindDeclarationPath(settings: JsonObject | undefined, kind: string): Path | undefined {
-  const kinds = valueAt(settings, [OWN_KINDS]);
-  const at = Array.isArray(kinds) ? kinds.findIndex((each) => valueAt(each, ['name']) === kind) : -1;
+  const at = listAt(settings, OWN_KINDS).findIndex((each) => textAt(each, 'name') === kind);
   return at < 0 ? undefined : [OWN_KINDS, at];
 }
 

@@ -1,7 +1,8 @@
-import { valueAt, type Json, type Path } from '../../../schemas/base/json-value';
+import type { Json, Path } from '../../../schemas/base/json-value';
 import { vocabularyNoun } from '../../../schemas/base/vocabularies';
 import { Failure } from '../../base/failure';
 import { insertItem, renameKey } from '../../base/json/edit';
+import { listAt } from '../../base/json/loose';
 import type { Entry } from '../project/entry';
 import { isNamedAfter } from '../project/identity';
 import type { Project } from '../project/project';
@@ -47,10 +48,7 @@ export function quickFixLabel(quickFix: QuickFix): string {
 }
 
 export function append(transaction: Transaction, entry: Entry, list: Path, item: Json): void {
-  const items = valueAt(entry.value, list);
-  transaction.edit(entry.handle, (text) =>
-    insertItem(text, list, Array.isArray(items) ? items.length : 0, item),
-  );
+  transaction.edit(entry.handle, (text) => insertItem(text, list, listAt(entry.value, ...list).length, item));
 }
 
 /** Returns the record that the quick fix made, if it made one. */
@@ -76,16 +74,8 @@ export function applyQuickFix(
     case 'create': {
       const kind = project.settings.registry.get(quickFix.kind);
       const title = quickFix.id.replace(/[_-]+/g, ' ').replace(/\b[a-z]/g, (letter) => letter.toUpperCase());
-      return (
-        kind &&
-        createRecord(
-          transaction,
-          project,
-          kind,
-          quickFix.id,
-          kind.titleField ? { [kind.titleField]: title } : {},
-        )
-      );
+      const fields = kind?.titleField ? { [kind.titleField]: title } : {};
+      return kind && createRecord(transaction, project, kind, quickFix.id, fields);
     }
     case 'widen':
       widenReference(transaction, project, entry, problem, quickFix.kind);

@@ -74,9 +74,6 @@ export function suggestedId(project: Project, kind: KindShape, name: string): st
   return wanted === '' ? '' : freeId(project, kind, wanted);
 }
 
-/** The files that each transaction has named so far, which the catalog does not know yet. */
-const claimedPaths = new WeakMap<Transaction, Set<string>>();
-
 /** Returns the path for the record that takes the id. */
 function claimId(
   transaction: Transaction,
@@ -87,9 +84,8 @@ function claimId(
 ): string {
   const fault = whyNotId(project, kind, id);
   if (fault) throw new Failure(fault, 'call');
-  const claimed = claimedPaths.get(transaction) ?? new Set();
-  claimedPaths.set(transaction, claimed);
-  return pathForId(project.catalog, kind, id, { claimed, folder });
+
+  return pathForId(project.catalog, kind, id, { claimed: transaction.claimed, folder });
 }
 
 /** Adds a record with its required fields blank, apart from those given. */

@@ -1,6 +1,7 @@
-import { startsWith, valueAt, type Path } from '../../../schemas/base/json-value';
+import { startsWith, type Path } from '../../../schemas/base/json-value';
 import { termKey } from '../../../schemas/base/vocabularies';
 import { Failure } from '../../base/failure';
+import { listAt } from '../../base/json/loose';
 import type { Use } from '../project/catalog';
 import type { Project } from '../project/project';
 import { termUses } from '../project/terms';
@@ -10,8 +11,7 @@ import { reassign } from './mentions';
 
 function listOf({ settingsEntry }: Project, vocabulary: string): { path: Path; values: unknown[] } {
   const path = ['vocabulary', vocabulary];
-  const values = valueAt(settingsEntry?.value, path);
-  return { path, values: Array.isArray(values) ? values : [] };
+  return { path, values: listAt(settingsEntry?.value, ...path) };
 }
 
 /** The uses that would be errors without one of a closed vocabulary's values. */

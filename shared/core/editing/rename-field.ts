@@ -5,6 +5,7 @@ import { expectations } from '../../../schemas/kinds/expectations';
 import { OWN_FIELDS, OWN_KINDS } from '../../../schemas/settings/declarations';
 import { Failure } from '../../base/failure';
 import { reword, type Rewording } from '../../base/json/edit';
+import { listAt, textAt } from '../../base/json/loose';
 import { MultiMap } from '../../base/multi-map';
 import { quoted } from '../../base/wording';
 import { figureNamed } from '../figures/names';
@@ -27,22 +28,15 @@ interface Naming extends FieldLocation {
   spell: (to: string) => string;
 }
 
-const textAt = (value: Json | undefined, path: Path): string | undefined => {
-  const found = valueAt(value, path);
-  return typeof found === 'string' ? found : undefined;
-};
-
-const itemsAt = (value: Json | undefined, path: Path): Path[] => {
-  const list = valueAt(value, path);
-  return Array.isArray(list) ? list.map((_, at) => [...path, at]) : [];
-};
+const itemsAt = (value: Json | undefined, path: Path): Path[] =>
+  listAt(value, ...path).map((_, at) => [...path, at]);
 
 function routeTo(settings: Json | undefined, declaration: Path): Route {
   return declaration.flatMap((step, at): Route => {
     const path = declaration.slice(0, at + 1);
-    if (step === 'item') return textAt(settings, [...path.slice(0, -1), 'type']) === 'map' ? [null] : [];
-    const key = at >= 2 && typeof step === 'number' ? textAt(settings, [...path, 'key']) : undefined;
-    const inside = textAt(settings, [...path, 'inside']);
+    if (step === 'item') return textAt(settings, ...path.slice(0, -1), 'type') === 'map' ? [null] : [];
+    const key = at >= 2 && typeof step === 'number' ? textAt(settings, ...path, 'key') : undefined;
+    const inside = textAt(settings, ...path, 'inside');
     return key === undefined ? [] : [...(inside ? inside.split('.') : []), key];
   });
 }
@@ -64,7 +58,7 @@ function namingsInSettings(entry: Entry, kind: string, route: Route): Naming[] {
   const declared = kindDeclarationPath(entry.value, kind);
   const under = (key: string): Path[] => (declared ? itemsAt(entry.value, [...declared, key]) : []);
   const dotted = (path: Path, start: readonly string[] = []): Naming[] => {
-    const keys = textAt(entry.value, path)?.split('.') ?? [];
+    const keys = textAt(entry.value, ...path)?.split('.') ?? [];
     const at = route.length - 1 - start.length;
     if (at < 0 || !follows([...start, ...keys].slice(0, route.length), route)) return [];
     return [{ entry, path, isKey: false, spell: (to) => keys.with(at, to).join('.') }];
@@ -76,7 +70,7 @@ function namingsInSettings(entry: Entry, kind: string, route: Route): Naming[] {
     ...under('drops').flatMap((path) => [
       ...dotted([...path, 'list']),
       ...['item', 'chance', 'min', 'max'].flatMap((key) =>
-        dotted([...path, key], textAt(entry.value, [...path, 'list'])?.split('.')),
+        dotted([...path, key], textAt(entry.value, ...path, 'list')?.split('.')),
       ),
     ]),
   ];
@@ -84,7 +78,7 @@ function namingsInSettings(entry: Entry, kind: string, route: Route): Naming[] {
 
 function pinsOf({ catalog }: Project, kind: string, name: string): Naming[] {
   return catalog.all(expectations.name).flatMap((entry) => {
-    const [of, kindName, figure] = ['of', 'kind', 'name'].map((key) => textAt(entry.value, ['subject', key]));
+    const [of, kindName, figure] = ['of', 'kind', 'name'].map((key) => textAt(entry.value, 'subject', key));
     const isPin = of === 'figure' && kindName === kind && figure === name;
     return isPin ? [{ entry, path: ['subject', 'name'], isKey: false, spell: (to: string) => to }] : [];
   });
@@ -101,14 +95,14 @@ function isBuiltIn({ kinds }: Project, kind: Kind, route: Route): boolean {
 export function fieldRename(project: Project, path: Path): Rename | undefined {
   const { catalog, settings, settingsEntry } = project;
   const written = settingsEntry?.value;
-  const kindName = path[0] === OWN_KINDS ? textAt(written, [...path.slice(0, 2), 'name']) : String(path[1]);
-  const [kind, from] = [settings.registry.get(kindName ?? ''), textAt(written, path)];
+  const kindName = path[0] === OWN_KINDS ? textAt(written, ...path.slice(0, 2), 'name') : String(path[1]);
+  const [kind, from] = [settings.registry.get(kindName ?? ''), textAt(written, ...path)];
   const declaration = path.slice(0, -1);
   const route = routeTo(written, declaration);
   const isRefused = settings.declarationFaults.some((fault) => samePath(fault.path, path));
   if (!settingsEntry || !kind || !from || isRefused || isBuiltIn(project, kind, route)) return undefined;
 
-  const isFormula = textAt(written, [...declaration, 'type']) === 'formula';
+  const isFormula = textAt(written, ...declaration, 'type') === 'formula';
   const records = catalog.all(kind.name);
   const held = (isFormula ? [] : records).flatMap((entry) =>
     pathsAlong(entry.value, route).map((at): Naming => ({ entry, path: at, isKey: true, spell: (to) => to })),

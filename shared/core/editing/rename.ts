@@ -3,6 +3,7 @@ import { fieldAt, walk } from '../../../schemas/fields/walk';
 import { sameJson, valueAt, type Path } from '../../../schemas/base/json-value';
 import { termKey, vocabularyNoun } from '../../../schemas/base/vocabularies';
 import { Failure } from '../../base/failure';
+import { listAt, textAt } from '../../base/json/loose';
 import type { Use } from '../project/catalog';
 import type { Entry } from '../project/entry';
 import type { NameUse } from '../project/formula-names';
@@ -45,14 +46,8 @@ interface Parts
 }
 
 function renameOf(project: Project, parts: Parts): Rename {
-  const {
-    from,
-    uses,
-    inFormula = valueMatcher(
-      (name) => name === from,
-      () => false,
-    ),
-  } = parts;
+  const isNamed = (name: string): boolean => name === parts.from;
+  const { from, uses, inFormula = valueMatcher(isNamed, () => false) } = parts;
   const formulas = formulaMentions(project, inFormula);
   const obstacle = parts.obstacle ?? unreadableWarning(project, from, 'A rename');
   return {
@@ -140,10 +135,8 @@ export function recordRename(project: Project, entry: Entry, formerId?: string):
 
 /** Renames an item inside a record, such as a slot. `path` leads to the item's id. */
 export function partRename(project: Project, owner: Entry, path: Path, what: string): Rename {
-  const written = valueAt(owner.value, path);
-  const from = typeof written === 'string' ? written : '';
-  const items = valueAt(owner.value, path.slice(0, -2));
-  const otherIds = (Array.isArray(items) ? items : [])
+  const from = textAt(owner.value, ...path) ?? '';
+  const otherIds = listAt(owner.value, ...path.slice(0, -2))
     .filter((_, at) => at !== path.at(-2))
     .map((item) => valueAt(item, ['id']));
   const parts: Use[] = [];

@@ -12,12 +12,9 @@ import type { Entry } from '../project/entry';
 
 const KEYS = ['record', 'kind', 'field', 'marks', 'unattached', 'source', 'text', 'stale'] as const;
 
-/** The paths, in lower case, that each transaction has given out. */
-const claimedPaths = new WeakMap<Transaction, Set<string>>();
-
 /** A list's text is named after what it says, since on another branch its position may be another text's. */
 function freePath(
-  transaction: Transaction,
+  { claimed }: Transaction,
   { catalog }: Project,
   { entry: record, field, text }: PlayerText,
   language: string,
@@ -28,8 +25,7 @@ function freePath(
   const parts = [stemOf(pathForId(catalog, kind, record.id, { self: record })), name];
   if (pattern !== field) parts.push(hashOf(text));
   const stem = `${folderOfLanguage(language)}/${kind.name}/${parts.join('.')}`;
-  const claimed = claimedPaths.get(transaction) ?? new Set();
-  claimedPaths.set(transaction, claimed);
+
   for (let count = 1; ; count++) {
     const path = `${stem}${count > 1 ? `~${count}` : ''}.json`;
     if (claimed.has(path.toLowerCase()) || catalog.translations.atPath(path)) continue;

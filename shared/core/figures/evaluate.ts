@@ -3,7 +3,7 @@ import { preview, type Preview } from '../project/reader';
 import type { Catalog } from '../project/catalog';
 import { derived } from '../project/derived';
 import type { Entry } from '../project/entry';
-import type { FigureGroup, FigureValue } from '../project/figure-group';
+import { type FigureDefinition, type FigureGroup, type FigureValue } from '../project/figure-group';
 import { figureLabel, figureName, type FigureRef } from './names';
 
 export type QuickGroup = Extract<FigureGroup, { run: unknown }>;
@@ -37,17 +37,26 @@ export const runsOf = derived((project, entry: Entry): FigureRun[] =>
   }),
 );
 
+/** The figures that a group finds in one result, a family's items one by one. */
+export function figuresIn<Result>(
+  { figures }: { figures: readonly FigureDefinition<Result>[] },
+  result: Result,
+): { definition: FigureDefinition<Result>; item?: string; found: FigureValue }[] {
+  return figures.flatMap((definition) =>
+    (definition.items?.(result) ?? [undefined]).flatMap((item) => {
+      const found = definition.value(result, item ?? '');
+      return found ? { definition, item, found } : [];
+    }),
+  );
+}
+
 /** A run whose input could not be read has no figures. */
 export function figuresOfRun({ group, args, input }: FigureRun, catalog: Catalog): NamedFigure[] {
   if (!input.ok) return [];
-  const result = group.run(input.value);
-  return group.figures.flatMap((definition) =>
-    (definition.items?.(result) ?? [undefined]).flatMap((item) => {
-      const ref = { group, definition, item, args };
-      const found = definition.value(result, item ?? '');
-      return found ? { ...ref, ...found, name: figureName(ref), label: figureLabel(ref, catalog) } : [];
-    }),
-  );
+  return figuresIn(group, group.run(input.value)).map(({ definition, item, found }) => {
+    const ref = { group, definition, item, args };
+    return { ...ref, ...found, name: figureName(ref), label: figureLabel(ref, catalog) };
+  });
 }
 
 /** Every quick figure of a record, by name. */

@@ -1,4 +1,5 @@
-import type { Catalog, Use } from './catalog';
+import { getOrCreate } from '../../base/maps';
+import type { Catalog } from './catalog';
 import type { Entry } from './entry';
 import type { Settings } from './settings';
 import type { Handle } from '../store/draft';
@@ -15,9 +16,7 @@ export class CheckContext {
 
   report(entry: Entry, finding: Finding): void {
     this.findings ??= new Map();
-    const findings = this.findings.get(entry.handle);
-    if (findings) findings.push(finding);
-    else this.findings.set(entry.handle, [finding]);
+    getOrCreate(this.findings, entry.handle, () => []).push(finding);
   }
 
   find(kind: { name: string }, id: string): Entry | undefined {
@@ -29,9 +28,5 @@ export class CheckContext {
     return this.catalog
       .all(kind.name)
       .filter((entry) => !entry.hasId || this.catalog.recordsWithId(kind.name, entry.id)[0] === entry);
-  }
-
-  usesOf(kind: { name: string }, id: string): Use[] {
-    return this.catalog.usesOf(kind.name, id);
   }
 }

@@ -87,11 +87,14 @@ export function combined(...steps: TwoWayConversion[]): TwoWayConversion {
   };
 }
 
+/** A copy without the fields that are `undefined`. */
+export function definedFields(fields: Partial<JsonObject>): JsonObject {
+  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as JsonObject;
+}
+
 /** A copy with some fields set, and without those that are given as `undefined`. */
 export function withFields(record: JsonObject, fields: Partial<JsonObject>): JsonObject {
-  return Object.fromEntries(
-    Object.entries({ ...record, ...fields }).filter(([, value]) => value !== undefined),
-  ) as JsonObject;
+  return definedFields({ ...record, ...fields });
 }
 
 /** A copy in which one key has given way to other fields, in its place. */

@@ -3,6 +3,7 @@ import { isObject, valueAt, type Json, type JsonObject, type Path } from '../../
 import type { Field } from '../../../schemas/fields/descriptor';
 import { targetKinds } from '../../../schemas/fields/references';
 import { childField } from '../../../schemas/fields/walk';
+import { listAt, textAt } from '../../base/json/loose';
 import { quoted } from '../../base/wording';
 import type { Finding } from '../problems/problem';
 import { dropFigures, isDropChance, type Drop } from '../../rules/drops';
@@ -105,18 +106,14 @@ function fieldUnder(field: Field | undefined, keys: readonly string[]): Field | 
  */
 export function withDrops(kind: Kind, declared: Json | undefined, path: Path, faults: Finding[]): Kind {
   const itemKinds: string[] = [];
-  const drops = (Array.isArray(declared) ? declared : []).flatMap((each, at): DropList[] => {
-    const [list, item, chance, min, max] = ['list', 'item', 'chance', 'min', 'max'].map((key) => {
-      const value = valueAt(each, [key]);
-      return typeof value === 'string' ? value : undefined;
-    });
+  const drops = listAt(declared).flatMap((each, at): DropList[] => {
+    const [list, item, chance, min, max] = ['list', 'item', 'chance', 'min', 'max'].map((key) =>
+      textAt(each, key),
+    );
     if (list === undefined || item === undefined || chance === undefined) return [];
     const refuse = (key: string, why: string): DropList[] => {
-      faults.push({
-        code: 'unknown-name',
-        path: [...path, at, key],
-        message: `${why}, so these drops are not counted.`,
-      });
+      const message = `${why}, so these drops are not counted.`;
+      faults.push({ code: 'unknown-name', path: [...path, at, key], message });
       return [];
     };
     const entries = fieldUnder(kind.field, list.split('.'));
@@ -137,12 +134,9 @@ export function withDrops(kind: Kind, declared: Json | undefined, path: Path, fa
 
 /** Whether some declarations give a list's entries a field of a type. */
 function declares(fields: readonly Json[], list: string, key: string | undefined, type: string): boolean {
-  const inner = valueAt(
-    fields.find((each) => valueAt(each, ['key']) === list),
-    ['item', 'fields'],
-  );
-  return (
-    Array.isArray(inner) && inner.some((each) => isObject(each) && each.key === key && each.type === type)
+  const declared = fields.find((each) => textAt(each, 'key') === list);
+  return listAt(declared, 'item', 'fields').some(
+    (each) => isObject(each) && each.key === key && each.type === type,
   );
 }
 
@@ -153,9 +147,7 @@ export function proposeDrops(
 ): { drops?: JsonObject[] } {
   const drops = [...new Set(records.flatMap((record) => Object.keys(record)))].flatMap(
     (list): JsonObject[] => {
-      const rows = records
-        .flatMap((record) => (Array.isArray(record[list]) ? record[list] : []))
-        .filter(isObject);
+      const rows = records.flatMap((record) => listAt(record, list)).filter(isObject);
       const keys = [...new Set(rows.flatMap((row) => Object.keys(row)))];
       const find = (name: RegExp, fits: (value: Json) => boolean, type = 'number'): string | undefined =>
         keys.find(

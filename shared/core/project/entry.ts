@@ -71,22 +71,19 @@ function possibleIds(kind: Kind, value: JsonObject | undefined, text: string): s
   return [isName ? String(written) : '', ...keysOf(kind, value)].filter((name) => name !== '');
 }
 
+/** The finding for a file that cannot be read as JSON. */
+export function faultFinding(fault: Pick<Finding, 'code' | 'message' | 'offset'>): Finding {
+  return { path: [], ...fault, quickFixes: fault.code === 'encoding' ? [{ type: 'convert' }] : undefined };
+}
+
 function readText(
   kind: Kind,
   draft: Draft,
   settings: Settings,
 ): Pick<Entry, 'value' | 'findings' | 'references' | 'terms'> {
   const parsed = draft.fault ? { fault: draft.fault } : parseJson(draft.text);
-  if (parsed.fault) {
-    const quickFixes: Finding['quickFixes'] =
-      parsed.fault.code === 'encoding' ? [{ type: 'convert' }] : undefined;
-    return {
-      value: undefined,
-      findings: [{ path: [], ...parsed.fault, quickFixes }],
-      references: [],
-      terms: [],
-    };
-  }
+  if (parsed.fault)
+    return { value: undefined, findings: [faultFinding(parsed.fault)], references: [], terms: [] };
   const { value, numberFaults } = parsed;
   const { findings, references, terms } = readFields(kind.field, value, settings);
   const numbers = numberFaults.map((fault): Finding => ({ code: 'unsafe-number', ...fault }));

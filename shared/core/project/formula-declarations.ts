@@ -6,6 +6,7 @@ import { extended } from '../../../schemas/fields/extend';
 import { OWN_FIELDS, OWN_KINDS } from '../../../schemas/settings/declarations';
 import { OWN_CHECKS } from '../../../schemas/settings/own-checks';
 import { project } from '../../../schemas/settings/project';
+import { listAt } from '../../base/json/loose';
 import { parseFormula } from '../../base/parse-formula';
 import { didYouMean, nearest, quoted } from '../../base/wording';
 import type { Formula } from '../../rules/formula';
@@ -34,9 +35,7 @@ const exportedValue = (label: string): z.ZodType =>
   ]).nullable();
 
 const objectsIn = (list: Json | undefined, path: Path): [JsonObject, Path][] =>
-  (Array.isArray(list) ? list : []).flatMap((item, at): [JsonObject, Path][] =>
-    isObject(item) ? [[item, [...path, at]]] : [],
-  );
+  listAt(list).flatMap((item, at): [JsonObject, Path][] => (isObject(item) ? [[item, [...path, at]]] : []));
 
 function figureGroupOf({ key, label, unit, tree }: FormulaField): FigureGroup<FormulaResult, FormulaResult> {
   return {

@@ -1,4 +1,5 @@
 /** Works formulas out for records, and remembers each result until something that it read has changed. */
+import { getOrCreate } from '../../base/maps';
 import { memoizeWeak } from '../../base/memoize-weak';
 import { derive } from '../../base/tracking';
 import { compileFormula, type CompiledFormula, type Formula } from '../../rules/formula';
@@ -62,15 +63,9 @@ function share(node: Formula, compiled: CompiledFormula): CompiledFormula {
     const variants = new Map<string, CompiledFormula>();
     return (scope) => {
       const values = readers.map((read) => scalarOf(read(scope)));
-      const key = JSON.stringify(values);
-      const variant =
-        variants.get(key) ??
-        compileFormula(
-          withValues(chain, new Map(wanted.map((each, at) => [each, values[at] ?? null]))),
-          share,
-        );
-      variants.set(key, variant);
-      return variant(scope);
+      const filled = (): Formula =>
+        withValues(chain, new Map(wanted.map((each, at) => [each, values[at] ?? null])));
+      return getOrCreate(variants, JSON.stringify(values), () => compileFormula(filled(), share))(scope);
     };
   }
   return (given) => {
@@ -147,33 +142,22 @@ export function formulaResult(catalog: Catalog, entry: Entry, key: string): Form
   return unlessRefused(() => fieldValue(catalog, entry, key));
 }
 
-/** Works out any formula for a record, such as a check or one that is being typed. `reads` gains the values that it read. */
+/**
+ * Works out any formula for a record, such as a check or one that is being typed. `reads` gains the values that it
+ * read. `given` holds names in place of the record's fields, such as `level` and `hero` in a party.
+ */
 export function evaluateFormula(
   catalog: Catalog,
   entry: Entry,
   tree: Formula,
-  reads?: FieldRead[],
+  options?: Partial<Pick<RecordScope, 'reads' | 'given'>>,
 ): FormulaResult {
-  const scope = scopeFor(catalog, entry);
-  scope.reads = reads;
-  return unlessRefused(() => valueIn(tree, scope));
-}
-
-/** Works out a formula that a record holds over names of its own, such as `level` and `hero` in a party. */
-export function evaluateOver(
-  catalog: Catalog,
-  entry: Entry,
-  tree: Formula,
-  given: RecordScope['given'],
-): FormulaResult {
-  const scope = scopeFor(catalog, entry);
-  scope.given = given;
-  return unlessRefused(() => valueIn(tree, scope));
+  return unlessRefused(() => valueIn(tree, Object.assign(scopeFor(catalog, entry), options)));
 }
 
 /** The values that a formula reads for a record, each once. */
 export function readsOf(catalog: Catalog, entry: Entry, tree: Formula): FieldRead[] {
   const reads: FieldRead[] = [];
-  evaluateFormula(catalog, entry, tree, reads);
+  evaluateFormula(catalog, entry, tree, { reads });
   return [...new Map(reads.map((read) => [JSON.stringify(read), read])).values()];
 }

@@ -3,6 +3,7 @@ import { getOwn, isObject, type Json, type JsonObject, type Path } from '../../.
 import type { Field } from '../../../schemas/fields/descriptor';
 import { referredId } from '../../../schemas/fields/references';
 import { childField, resolve } from '../../../schemas/fields/walk';
+import { getOrCreate } from '../../base/maps';
 import { memoizeWeak } from '../../base/memoize-weak';
 import { derive } from '../../base/tracking';
 import {
@@ -142,10 +143,7 @@ export class RecordScope implements FormulaScope {
 
   once<Result>(list: readonly FormulaValue[], name: string, make: (scope: FormulaScope) => Result): Result {
     if (this.entry || list.length < LONG_LIST) return make(this);
-    const made = madeOf(list);
-    const result = made.get(name) ?? derive(() => make(this.forAllRecords()));
-    made.set(name, result);
-    return result() as Result;
+    return getOrCreate(madeOf(list), name, () => derive(() => make(this.forAllRecords())))() as Result;
   }
 
   formula(entry: Entry, key: string): FormulaScalar {

@@ -2,6 +2,7 @@
 import { idFault, idFromName, wideIdFault } from '../../../schemas/base/ids';
 import { isObject, valueAt, type Json, type JsonObject, type Path } from '../../../schemas/base/json-value';
 import type { KindShape } from '../../../schemas/fields/kind';
+import { textsAt } from '../../base/json/loose';
 import type { Catalog } from './catalog';
 import type { Entry } from './entry';
 
@@ -30,8 +31,7 @@ export function writtenIdOf(kind: Identified, record: Json | undefined): Written
 
 /** The keys that a record stands under, where that is anything but its id alone. */
 export function keysOf(kind: Identified, record: Json | undefined): string[] {
-  const keys = kind.wideIds ? valueAt(record, KEYS_PATH) : undefined;
-  return Array.isArray(keys) ? keys.filter((key) => typeof key === 'string') : [];
+  return kind.wideIds ? textsAt(record, ...KEYS_PATH) : [];
 }
 
 /** For a kind that is known by key: the field in which a list spells the keys out. It is one that no record uses. */

@@ -1,4 +1,6 @@
 import type { JsonObject } from '../../../schemas/base/json-value';
+import { countsOf, getOrCreate } from '../../base/maps';
+import { sum } from '../../rules';
 
 type Id = string | number;
 
@@ -89,7 +91,7 @@ function cover(
   const hits = new Map<string, string[]>();
   for (const id of ids)
     for (const kind of index.kindsOf(id).filter((each) => isAllowed(each, id)))
-      (hits.get(kind) ?? hits.set(kind, []).get(kind))?.push(id);
+      getOrCreate(hits, kind, () => []).push(id);
   const ranked = [...hits].toSorted(
     ([a, ofA], [b, ofB]) =>
       Number(isNamed(b)) - Number(isNamed(a)) || ofB.length - ofA.length || index.sizeOf(a) - index.sizeOf(b),
@@ -116,8 +118,7 @@ export function inferReference(
   const { saysId, names } = readKey(setting);
   const blanks = new Set(samples.map(({ value }) => value).filter((value) => NOTHING.has(value)));
   const named = samples.filter(({ value }) => !blanks.has(value));
-  const uses = new Map<string, number>();
-  for (const { value } of named) uses.set(String(value), (uses.get(String(value)) ?? 0) + 1);
+  const uses = countsOf(named.map(({ value }) => String(value)));
   // A field that repeats its record's id names something else of that name, such as a sprite.
   const echoes = named.filter(({ value, owner }) => String(value) === owner).length * 2 > named.length;
   const isAllowed = (kind: string, id: string): boolean => {
@@ -133,7 +134,7 @@ export function inferReference(
   const found = new Set([...covered.values()].flat());
   const missing = [...uses].filter(([id]) => !found.has(id)).map(([, count]) => count);
   const shareOfIds = found.size / uses.size;
-  const shareOfUses = 1 - missing.reduce((sum, count) => sum + count, 0) / named.length;
+  const shareOfUses = 1 - sum(missing) / named.length;
   const isHinted = saysId || kinds.some(names);
   // A few words that other kinds have too, beside some that recur and are nobody's id, are a choice.
   const isChance =

@@ -3,6 +3,7 @@ import { limits } from '../../../schemas/base/limits';
 import { HEX_COLOUR, PICTURE_FILE } from '../../../schemas/fields/scalars';
 import { jsonTypeOf } from '../../../schemas/fields/walk';
 import type { DeclaredType } from '../../../schemas/settings/declarations';
+import { countsOf, getOrCreate } from '../../base/maps';
 import { withAbbreviations } from '../texts/abbreviations';
 import { isReadByPlayers } from './infer-prose';
 import { inferReference, wordsOfKey, type IdIndex, type Sample, type Setting } from './infer-references';
@@ -42,8 +43,7 @@ const all = <Value extends Json>(
 
 /** A set of words counts as closed once they repeat, and few of them have been seen only once. */
 function optionsIn(texts: readonly string[]): string[] | undefined {
-  const uses = new Map<string, number>();
-  for (const text of texts) uses.set(text, (uses.get(text) ?? 0) + 1);
+  const uses = countsOf(texts);
   const options = [...uses.keys()];
   const isClosed =
     options.length > 1 &&
@@ -95,7 +95,7 @@ function byKey(objects: readonly Sample<JsonObject>[]): Map<string, Sample<Json>
   const columns = new Map<string, Sample<Json>[]>();
   for (const { value: object, owner } of objects)
     for (const [key, value] of Object.entries(object))
-      (columns.get(key) ?? columns.set(key, []).get(key))?.push({ value, owner });
+      getOrCreate(columns, key, () => []).push({ value, owner });
   return columns;
 }
 

@@ -4,6 +4,7 @@ import { LINKED_FORMAT_VERSION } from '../../../schemas/base/limits';
 import { withWideIds } from '../../../schemas/fields/wide-ids';
 import { project } from '../../../schemas/settings/project';
 import { SOURCES, sources, type LinkedSource } from '../../../schemas/settings/sources';
+import { listAt } from '../../base/json/loose';
 import { didYouMean, nearest, noun, quoted } from '../../base/wording';
 import type { Finding } from '../problems/problem';
 import type { GameLine, RecordLink } from '../store/link';
@@ -15,10 +16,9 @@ export function declaredSources(
   kinds: Registry,
   settings: JsonObject,
 ): { sources: LinkedSource[]; registry: Registry; faults: Finding[] } {
-  const listed = settings[SOURCES];
   const registry = new Map(kinds);
   const faults: Finding[] = [];
-  const usable = (Array.isArray(listed) ? listed : []).flatMap((each, at) => {
+  const usable = listAt(settings, SOURCES).flatMap((each, at) => {
     const source = sources.element.safeParse(each).data;
     if (!source) return [];
     const kind = source.kind === project.name ? undefined : registry.get(source.kind);

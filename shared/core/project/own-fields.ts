@@ -20,8 +20,9 @@ import { describe, described } from '../../../schemas/fields/describe';
 import type { Field, FieldOf, ReferenceRules } from '../../../schemas/fields/descriptor';
 import { isObject, type Json, type JsonObject, type Path } from '../../../schemas/base/json-value';
 import type { z } from '../../../schemas/base/zod';
+import { listAt, numberAt } from '../../base/json/loose';
 import type { Finding } from '../problems/problem';
-import { didYouMean, nearest, quoted } from '../../base/wording';
+import { capitalize, didYouMean, nearest, quoted } from '../../base/wording';
 import type { Kind } from './kind';
 
 /** `baseCooldown` and `base_cooldown` both give "Base cooldown". */
@@ -33,14 +34,11 @@ export function labelFromKey(key: string): string {
     )
     .replace(/[\s_-]+/g, ' ')
     .trim();
-  return words.charAt(0).toUpperCase() + words.slice(1) || key;
+  return capitalize(words) || key;
 }
 
 export const nonBlankText = (value: Json | undefined): string | undefined =>
   typeof value === 'string' && value.trim() !== '' ? value : undefined;
-
-const numberOf = (value: Json | undefined): number | undefined =>
-  Number.isFinite(value) ? Number(value) : undefined;
 
 export function keyFault(key: string): string | undefined {
   if (key === '') return 'A field needs a key.';
@@ -97,29 +95,26 @@ export class FieldDeclarations {
   /** A kind with the fields that are declared in a list of the settings. */
   extend(kind: Kind, declarations: Json | undefined, path: Path): Kind {
     const widenings: [JsonObject, Path][] = [];
-    const grown = (Array.isArray(declarations) ? declarations : []).reduce<Kind>(
-      (before, declaration, at) => {
-        if (!isObject(declaration) || declaration.type === 'formula') return before;
-        if (isWidening(kind, declaration)) {
-          widenings.push([declaration, [...path, at]]);
-          return before;
-        }
-        const inside = insideOf(declaration);
-        const [home, exported] = [before.field, describe(before.exportSchema)].map((each) =>
-          groupInside(each, inside),
-        );
-        if (!home) {
-          const message = `${before.plural} have no group or list of groups ${quoted(inside.join('.'))} that takes more fields.`;
-          return this.refuse([...path, at, 'inside'], message) ?? before;
-        }
-        const added = this.#field(declaration, [...path, at], { ...home.fields, ...exported?.fields });
-        if (!added) return before;
-        const schema = extended(before.schema, inside, added);
-        const exportSchema = extended(before.exportSchema, inside, added);
-        return { ...before, schema, exportSchema, field: describe(schema) as FieldOf<'group'> };
-      },
-      kind,
-    );
+    const grown = listAt(declarations).reduce<Kind>((before, declaration, at) => {
+      if (!isObject(declaration) || declaration.type === 'formula') return before;
+      if (isWidening(kind, declaration)) {
+        widenings.push([declaration, [...path, at]]);
+        return before;
+      }
+      const inside = insideOf(declaration);
+      const [home, exported] = [before.field, describe(before.exportSchema)].map((each) =>
+        groupInside(each, inside),
+      );
+      if (!home) {
+        const message = `${before.plural} have no group or list of groups ${quoted(inside.join('.'))} that takes more fields.`;
+        return this.refuse([...path, at, 'inside'], message) ?? before;
+      }
+      const added = this.#field(declaration, [...path, at], { ...home.fields, ...exported?.fields });
+      if (!added) return before;
+      const schema = extended(before.schema, inside, added);
+      const exportSchema = extended(before.exportSchema, inside, added);
+      return { ...before, schema, exportSchema, field: describe(schema) as FieldOf<'group'> };
+    }, kind);
     // These change only descriptors, which adding a field builds anew, so they come last.
     return widenings.reduce((before, [declaration, at]) => this.#widen(before, declaration, at), grown);
   }
@@ -242,10 +237,7 @@ export class FieldDeclarations {
     const isNumeric = follows
       ? targets.some((target) => this.numbered.includes(target))
       : declaration.integer;
-    return (isNumeric ? numericReference : reference)(label, help, kind, {
-      ...rules,
-      none,
-    });
+    return (isNumeric ? numericReference : reference)(label, help, kind, { ...rules, none });
   }
 
   #mapKey(keyKinds: Json | undefined, path: Path): z.ZodString | undefined {
@@ -258,8 +250,8 @@ export class FieldDeclarations {
   #number(declaration: JsonObject, path: Path, label: string, help: string): z.ZodType | undefined {
     const unit = nonBlankText(declaration.unit);
     const isChance = unit === 'chance';
-    const min = numberOf(declaration.min) ?? (isChance ? 0 : undefined);
-    const max = numberOf(declaration.max) ?? (isChance ? 1 : undefined);
+    const min = numberAt(declaration, 'min') ?? (isChance ? 0 : undefined);
+    const max = numberAt(declaration, 'max') ?? (isChance ? 1 : undefined);
     if (min !== undefined && max !== undefined && min > max)
       return this.refuse([...path, 'min'], `The least value (${min}) cannot be above the most (${max}).`);
     const initial = min === undefined && max !== undefined && max < 0 ? max : undefined;

@@ -4,6 +4,7 @@ import { isObject, getOwn, valueAt, type JsonObject } from '../../../schemas/bas
 import { defineKind, type IdRules } from '../../../schemas/fields/kind';
 import { withWideIds } from '../../../schemas/fields/wide-ids';
 import { project } from '../../../schemas/settings/project';
+import { listAt, textsAt } from '../../base/json/loose';
 import type { Finding } from '../problems/problem';
 import { quoted, singularOf } from '../../base/wording';
 import type { Kind, Registry } from './kind';
@@ -75,12 +76,12 @@ export function declaredKinds(
   numbered: readonly string[] = [],
 ): { registry: Registry; faults: Finding[]; followed: string[] } {
   const registry = new Map(builtIn.map((kind) => [kind.name, kind]));
-  const { [OWN_KINDS]: kinds, [OWN_FIELDS]: fields, external } = settings;
-  const targets = new Set(Array.isArray(external) ? external.filter((each) => typeof each === 'string') : []);
+  const fields = settings[OWN_FIELDS];
+  const targets = new Set(textsAt(settings, 'external'));
   const declarations = new FieldDeclarations(targets, numbered);
   const extensions: (() => Kind)[] = [];
   const places = new Map<string, number>();
-  (Array.isArray(kinds) ? kinds : []).forEach((declaration, at) => {
+  listAt(settings, OWN_KINDS).forEach((declaration, at) => {
     if (!isObject(declaration) || typeof declaration.name !== 'string') return;
     const fault = kindNameFault(declaration.name, registry.values());
     if (fault) return declarations.refuse([OWN_KINDS, at, 'name'], fault);

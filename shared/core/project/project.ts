@@ -1,11 +1,15 @@
-import { valueAt } from '../../../schemas/base/json-value';
+import type { JsonObject } from '../../../schemas/base/json-value';
 import { project, SETTINGS_FILE } from '../../../schemas/settings/project';
+import { textAt } from '../../base/json/loose';
+import { parseJson } from '../../base/json/parse';
+import { getOrCreate } from '../../base/maps';
 import { folderOf, sameDraft, stemOf, type Draft, type Handle } from '../store/draft';
 import type { RecordLink, SharedValue } from '../store/link';
 import { MultiMap } from '../../base/multi-map';
 import { batch, Topics } from '../../base/tracking';
 import { severityOf } from '../problems/codes';
 import type { Problem } from '../problems/problem';
+import { bareEntry } from './bare-entry';
 import { Validator } from './validator';
 import { Catalog } from './catalog';
 import { readEntry, type Entry } from './entry';
@@ -16,7 +20,6 @@ import type { PictureFaults } from './pictures';
 import { resolveSettings, type Settings } from './settings';
 import { translationEntry } from './translation';
 import { languageOfFolder } from '../texts/languages';
-import { undeclaredEntry } from './undeclared';
 import { touchedByVocabulary } from './vocabulary-change';
 
 const errorsIn = (entry: Entry): number =>
@@ -96,9 +99,7 @@ export class Project {
   }
 
   get name(): string | undefined {
-    const entry = this.settingsEntry;
-    const name = entry && valueAt(entry.value ?? this.lastGood(entry.handle)?.value, ['name']);
-    return typeof name === 'string' && name !== '' ? name : undefined;
+    return textAt(this.latestValue(this.settingsEntry), 'name') || undefined;
   }
 
   get problems(): readonly Problem[] {
@@ -114,6 +115,11 @@ export class Project {
   /** The record as it was before the edit that broke it, while it is broken. */
   lastGood(handle: Handle): Entry | undefined {
     return this.catalog.get(handle) && this.#lastGood.get(handle);
+  }
+
+  /** A record's value or, while its JSON is broken, the last one that could be read. */
+  latestValue(entry: Entry | undefined): JsonObject | undefined {
+    return entry && (entry.value ?? this.lastGood(entry.handle)?.value);
   }
 
   /** Every record that holds or takes a shared definition, as they were saved. */
@@ -209,9 +215,9 @@ export class Project {
     const entry = kind && readEntry(handle, draft, kind, this.settings);
     const link = this.#links.get(handle);
     if (entry) return link ? linkedEntry(entry, link) : entry;
-    const standIn = this.#undeclared.get(folder) ?? { ...bareKind(folder), ships: false };
-    this.#undeclared.set(folder, standIn);
-    return undeclaredEntry(handle, draft, standIn);
+    // A record whose kind is no longer declared stays, since one that left the catalog would count as deleted.
+    const standIn = getOrCreate(this.#undeclared, folder, () => ({ ...bareKind(folder), ships: false }));
+    return bareEntry({ handle, draft, kind: standIn, id: stemOf(draft.path) }, parseJson(draft.text).value);
   }
 
   #put(handle: Handle, draft: Draft | undefined): void {

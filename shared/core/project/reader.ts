@@ -48,7 +48,7 @@ export class Reader {
       throw new Blocked(
         `This needs the built-in ${noun(kind.plural)}, which the project has replaced with its own kind.`,
       );
-    const errors = this.#errorsIn(entry, patterns).filter(({ code }) => code !== tolerated);
+    const errors = this.errorsIn(entry, patterns).filter(({ code }) => code !== tolerated);
     const current = validFields(entry, kind, ...patterns);
     if (current && errors.length === 0) return current;
     const lastGood = current
@@ -75,12 +75,12 @@ export class Reader {
   entry(kind: KindShape, id: string): Entry {
     const { catalog, settings } = this.project;
     const [entry, twin] = catalog.recordsWithId(kind.name, id).filter(({ names }) => names.includes(id));
-    if (twin?.hasId) throw this.#blocked(twin, this.#errorsIn(twin, ['id']));
+    if (twin?.hasId) throw this.#blocked(twin, this.errorsIn(twin, ['id']));
     if (entry) return entry;
     const what = `${noun(kind.singular)} ${quoted(id)}`;
     const paths = catalog
       .usesOf(kind.name, id)
-      .flatMap((use) => this.#errorsIn(use.entry, [String(use.path[0])]));
+      .flatMap((use) => this.errorsIn(use.entry, [String(use.path[0])]));
     const problems = [...new Set(paths)].filter(({ code }) => code === 'dangling-reference');
     throw new Blocked(
       isExternal(settings, kind.name, id)
@@ -117,19 +117,16 @@ export class Reader {
 
   rules(...names: (keyof Rules)[]): Rules {
     const entry = this.project.settingsEntry;
-    const errors = entry
-      ? this.#errorsIn(
-          entry,
-          names.map((name) => `rules.${name}`),
-        )
-      : [];
+    const fields = names.map((name) => `rules.${name}`);
+    const errors = this.errorsIn(entry, fields);
     if (entry && errors.length > 0) throw this.#blocked(entry, errors);
     return this.project.settings.rules;
   }
 
-  #errorsIn(entry: Entry, patterns: readonly string[]): Problem[] {
+  /** A record's errors in some fields, less those of the project's own checks. */
+  errorsIn(entry: Entry | undefined, patterns: readonly string[]): Problem[] {
     return this.project
-      .problemsOf(entry.handle)
+      .problemsOf(entry?.handle ?? '')
       .filter(({ severity, path, declared }) => severity === 'error' && !declared && touches(path, patterns));
   }
 

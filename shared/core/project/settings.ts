@@ -63,22 +63,15 @@ export function resolveSettings(
 ): Settings {
   const parsed = draft && !draft.fault ? parseJson(draft.text).value : undefined;
   const readable = isObject(parsed);
+  const written = readable ? parsed : {};
   // Declarations are read before faults are taken out, since one faulty item would take its whole list along.
-  const declared = declaredKinds(kinds, readable ? parsed : {}, numbered);
-  const linked = declaredSources(declared.registry, readable ? parsed : {});
-  const { registry, formulas, faults } = declaredFormulas(linked.registry, readable ? parsed : {});
-  const spoken = declaredLanguages(readable ? parsed : {});
+  const declared = declaredKinds(kinds, written, numbered);
+  const linked = declaredSources(declared.registry, written);
+  const { registry, formulas, faults } = declaredFormulas(linked.registry, written);
+  const spoken = declaredLanguages(written);
+  const { ownFields, ownKinds, ownChecks, sources, languages, formatVersion } = written;
   const declarations =
-    readable &&
-    JSON.stringify([
-      parsed.ownFields,
-      parsed.ownKinds,
-      parsed.ownChecks,
-      parsed.sources,
-      parsed.languages,
-      parsed.formatVersion,
-      numbered,
-    ]);
+    readable && JSON.stringify([ownFields, ownKinds, ownChecks, sources, languages, formatVersion, numbered]);
   const addresses = readable ? [parsed.external].flat().filter((address) => typeof address === 'string') : [];
   const value = readable ? withoutFaults(parsed) : {};
   const lists = Object.keys(vocabularyNouns).flatMap((name) => {

@@ -1,3 +1,4 @@
+import { getOrCreate } from '../../base/maps';
 import type { Entry } from './entry';
 import { byCodeUnit } from '../../rules';
 import { Topics, watch } from '../../base/tracking';
@@ -94,15 +95,11 @@ export class Spellings {
   }
 
   #holdersOf(vocabulary: string): Holders {
-    let holders = this.#holders.get(vocabulary);
-    if (!holders) this.#holders.set(vocabulary, (holders = new Map()));
-    return holders;
+    return getOrCreate(this.#holders, vocabulary, () => new Map());
   }
 
   #doubtsOf(vocabulary: string): Map<string, string> {
-    let doubts = this.#doubts.get(vocabulary);
-    if (!doubts) this.#doubts.set(vocabulary, (doubts = doubtsAmong(this.#holdersOf(vocabulary))));
-    return doubts;
+    return getOrCreate(this.#doubts, vocabulary, () => doubtsAmong(this.#holdersOf(vocabulary)));
   }
 }
 

@@ -3,6 +3,7 @@ import type { Field } from '../../../schemas/fields/descriptor';
 import { targetKinds } from '../../../schemas/fields/references';
 import { walk } from '../../../schemas/fields/walk';
 import { valueAt, type Json } from '../../../schemas/base/json-value';
+import { listAt, textAt } from '../../base/json/loose';
 import { codes } from '../problems/codes';
 import { termMention } from './read-fields';
 import type { Use } from './catalog';
@@ -66,12 +67,7 @@ function valuesFor(project: Project, field: Field, record: Json | undefined): st
     case 'part': {
       const ownerId = valueAt(record, [field.owner.via]);
       const owner = typeof ownerId === 'string' ? catalog.find(field.owner.kind, ownerId) : undefined;
-      const items = valueAt(owner && (owner.value ?? project.lastGood(owner.handle)?.value), [
-        field.owner.list,
-      ]);
-      return (Array.isArray(items) ? items : [])
-        .map((item) => valueAt(item, ['id']))
-        .filter((id) => typeof id === 'string');
+      return listAt(project.latestValue(owner), field.owner.list).flatMap((item) => textAt(item, 'id') ?? []);
     }
     default:
       return [];

@@ -1,5 +1,6 @@
 /** Works out the marks of a record and of its lists' items. */
 import { isObject, valueAt } from '../../../schemas/base/json-value';
+import { getOrCreate } from '../../base/maps';
 import { memoizeWeak } from '../../base/memoize-weak';
 import { followItem, type FollowedItem } from '../texts/follow-item';
 import { hashOf, loosely, patternOf, textMark, unordered, type ItemMark } from '../texts/marks';
@@ -46,8 +47,7 @@ const listsOf = memoizeWeak((entry: Entry): Map<string, ListedText[]> => {
   const lists = new Map<string, ListedText[]>();
   for (const source of textsOf(entry)) {
     if (source.path.every((step) => typeof step === 'string')) continue;
-    const list = lists.get(patternOf(source.field)) ?? [];
-    lists.set(patternOf(source.field), list);
+    const list = getOrCreate(lists, patternOf(source.field), () => []);
     list.push({ text: hashOf(loosely(source.text)), rest: restOf(source), written: source.text, source });
   }
   return lists;

@@ -1,15 +1,14 @@
 /** A translation is a small file of its own, which the store holds as it holds a record. */
-import { isObject } from '../../../schemas/base/json-value';
 import { describe } from '../../../schemas/fields/describe';
 import type { FieldOf } from '../../../schemas/fields/descriptor';
 import { translation as schema } from '../../../schemas/settings/translation';
 import type { z } from '../../../schemas/base/zod';
 import { parseJson } from '../../base/json/parse';
-import type { Finding } from '../problems/problem';
 import { shapeFindings } from '../problems/shape';
 import type { Draft, Handle } from '../store/draft';
 import { folderOfLanguage, languageName } from '../texts/languages';
-import type { Entry } from './entry';
+import { bareEntry } from './bare-entry';
+import { faultFinding, type Entry } from './entry';
 import type { Kind } from './kind';
 
 export type TranslationFile = z.infer<typeof schema>;
@@ -56,32 +55,12 @@ export function translationKind(language: string): Kind {
   return kind;
 }
 
-const NONE: readonly never[] = [];
-
 export function translationEntry(handle: Handle, draft: Draft, language: string): Entry {
   const kind = translationKind(language);
   const parsed = draft.fault ? { fault: draft.fault, value: undefined } : parseJson(draft.text);
-  const quickFixes: Finding['quickFixes'] =
-    parsed.fault?.code === 'encoding' ? [{ type: 'convert' }] : undefined;
-  const findings = parsed.fault
-    ? [{ path: [], ...parsed.fault, quickFixes }]
-    : shapeFindings(kind, parsed.value);
+  const findings = parsed.fault ? [faultFinding(parsed.fault)] : shapeFindings(kind, parsed.value);
   const id = draft.path.slice(kind.name.length + 1).replace(/\.json$/, '');
-  return {
-    handle,
-    draft,
-    kind,
-    value: isObject(parsed.value) ? parsed.value : undefined,
-    id,
-    writtenId: id,
-    hasId: false,
-    names: NONE,
-    title: id,
-    order: Infinity,
-    findings: findings.length > 0 ? findings : NONE,
-    references: NONE,
-    terms: NONE,
-  };
+  return bareEntry({ handle, draft, kind, id }, parsed.value, findings);
 }
 
 /** Undefined while the file has an error. */

@@ -1,3 +1,4 @@
+import { getOrCreate } from '../../base/maps';
 import { MultiMap } from '../../base/multi-map';
 import { Topics } from '../../base/tracking';
 import { byCodeUnit } from '../../rules';
@@ -76,7 +77,7 @@ export class Translations {
   /** Case is ignored, as Windows and macOS ignore it. */
   atPath(path: string): Entry | undefined {
     this.#topics.all.read('anything');
-    return this.#byPath.get(path.toLowerCase()).values().next().value;
+    return this.#byPath.first(path.toLowerCase());
   }
 
   entries(): IterableIterator<Entry> {
@@ -242,8 +243,7 @@ export class Translations {
   #attach(slot: Slot): void {
     const { translation, found } = slot;
     if (!found.text) return;
-    const attached = this.#attached.get(translation.language) ?? new Map<string, Translation>();
-    this.#attached.set(translation.language, attached);
+    const attached = getOrCreate(this.#attached, translation.language, () => new Map());
     const holder = this.#slots.get(attached.get(found.text.key)?.entry.handle ?? '');
     if (holder && byClaim(holder, slot) < 0) return;
     if (holder) this.#detach(holder);
@@ -263,8 +263,6 @@ export class Translations {
   #count({ translation, text }: Slot, step: number): void {
     const standing = text && !isMissing(text) ? standingOf(translation, text) : 'missing';
     if (standing === 'missing') return;
-    const progress = this.#progress.get(translation.language) ?? { current: 0, stale: 0 };
-    this.#progress.set(translation.language, progress);
-    progress[standing] += step;
+    getOrCreate(this.#progress, translation.language, () => ({ current: 0, stale: 0 }))[standing] += step;
   }
 }

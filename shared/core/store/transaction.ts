@@ -17,6 +17,9 @@ export class Transaction {
   /** The shared definitions that its edits change for all their users. Other edits are "here only". */
   everywhere: 'all' | ReadonlySet<string> = new Set();
 
+  /** The paths, in lower case, that it has given to new files, which the catalog does not know yet. */
+  readonly claimed = new Set<string>();
+
   constructor(private readonly drafts: Drafts) {}
 
   get diff(): Diff {

@@ -1,4 +1,5 @@
 /** T3: the numbers and placeholders that a translation must keep. */
+import { getOrCreate } from '../../base/maps';
 import { formatList, quoted } from '../../base/wording';
 
 /** `{name}`, `{{name}}`, and printf's `%s`, `%1$d` or `%(name)s`. After a digit, `%` is a percentage. */
@@ -17,14 +18,13 @@ function asciiDigit(digit: string): string {
 const decimalMarks = new Map<string, string>();
 
 function decimalMarkOf(language: string): string {
-  if (!decimalMarks.has(language)) {
+  return getOrCreate(decimalMarks, language, () => {
     try {
-      decimalMarks.set(language, (1.5).toLocaleString(language, { numberingSystem: 'latn' }).charAt(1));
+      return (1.5).toLocaleString(language, { numberingSystem: 'latn' }).charAt(1);
     } catch {
-      decimalMarks.set(language, '.');
+      return '.';
     }
-  }
-  return decimalMarks.get(language) ?? '.';
+  });
 }
 
 /** The value of digits with marks among them. Only a single mark before three digits depends on the language. */

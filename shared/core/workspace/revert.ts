@@ -39,7 +39,7 @@ function unsavedRenames(documents: Documents, handle: Handle): Renamed[] {
   const entry = catalog.get(handle);
   const saved = parseJson(documents.savedDraftOf(handle)?.text ?? '').value;
   if (!entry || !isObject(saved)) return [];
-  const current = entry.value ?? documents.project.lastGood(handle)?.value ?? saved;
+  const current = documents.project.latestValue(entry) ?? saved;
   const [before, after] = [namesGivenBy(entry, saved), namesGivenBy(entry, current)];
   const renames = [...before.keys()].flatMap((of) => {
     const [old, now] = [[...before.get(of)], [...after.get(of)]];

@@ -1,11 +1,12 @@
 /** The edits of shared values that wait for "here only" or "everywhere", and what each answer does. */
 import { sameJson, samePath, startsWith, valueAt, type Json } from '../../../schemas/base/json-value';
+import { groupedBy } from '../../rules/grouping';
 import type { Handle } from '../store/draft';
 import type { UndoStep } from '../store/history';
 import { inheritedAt, type SharedValue } from '../store/link';
 import type { Transaction } from '../store/transaction';
 import type { Documents } from './documents';
-import { allUsers, carry, followPath, otherUsers, valueOf, type ValueEdit } from './sharing';
+import { allUsers, carry, followPath, otherUsers, valueOf, type ValueEdit, type ValueUse } from './sharing';
 
 export type Reach = 'here only' | 'everywhere';
 
@@ -14,13 +15,11 @@ export interface SharedEdit extends ValueEdit {
   spell: string;
 }
 
-type Use = Pick<ValueEdit, 'handle' | 'savedPath'>;
-
 function currentValue({ project }: Documents, handle: Handle): Json | undefined {
-  return project.catalog.get(handle)?.value ?? project.lastGood(handle)?.value;
+  return project.latestValue(project.catalog.get(handle));
 }
 
-function valueNow(documents: Documents, { handle, savedPath }: Use): Json | undefined {
+function valueNow(documents: Documents, { handle, savedPath }: ValueUse): Json | undefined {
   const value = currentValue(documents, handle);
   const path = followPath(valueOf(documents.savedDraftOf(handle)), value, savedPath);
   return path && valueAt(value, path);
@@ -52,11 +51,8 @@ export function openQuestions(
   documents: Documents,
   handles: Iterable<Handle> = documents.files.unsaved,
 ): SharedEdit[][] {
-  const spells = new Map<string, SharedEdit[]>();
-  for (const handle of handles)
-    for (const edit of unaskedIn(documents, handle))
-      (spells.get(edit.spell) ?? spells.set(edit.spell, []).get(edit.spell))?.push(edit);
-  return [...spells.values()];
+  const edits = [...handles].flatMap((handle) => unaskedIn(documents, handle));
+  return groupedBy(edits, ({ spell }) => spell);
 }
 
 /** Names one value of one definition, whichever record it is reached through. */

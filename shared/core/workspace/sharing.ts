@@ -22,6 +22,9 @@ export interface ValueEdit extends Difference {
   savedPath: Path;
 }
 
+/** Where a saved record holds a value. */
+export type ValueUse = Pick<ValueEdit, 'handle' | 'savedPath'>;
+
 export const valueOf = (draft: Draft | undefined): Json | undefined => draft && parseJson(draft.text).value;
 
 function itemMatching(from: Json[], at: number, to: Json[]): number {
@@ -86,9 +89,9 @@ export function linkedEditsIn(documents: Documents, diff: Diff): ValueEdit[] {
 /** The other places that take a value from one of its definitions, as paths in the saved records. */
 export function otherUsers(
   { project }: Pick<Documents, 'project'>,
-  { handle, savedPath }: Pick<ValueEdit, 'handle' | 'savedPath'>,
+  { handle, savedPath }: ValueUse,
   definition: SharedValue,
-): Pick<ValueEdit, 'handle' | 'savedPath'>[] {
+): ValueUse[] {
   const rest = savedPath.slice(definition.path.length);
   return project
     .sharersOf(definition.key)
@@ -100,9 +103,9 @@ export function otherUsers(
 /** The other records that an edit of a definition reaches, including those that take the value from one of them. */
 export function allUsers(
   documents: Pick<Documents, 'project'>,
-  from: Pick<ValueEdit, 'handle' | 'savedPath'>,
+  from: ValueUse,
   definition: SharedValue,
-  follows: (user: Pick<ValueEdit, 'handle' | 'savedPath'>) => boolean = () => true,
+  follows: (user: ValueUse) => boolean = () => true,
 ): Handle[] {
   const users = otherUsers(documents, from, definition).filter(follows);
   const seen = new Set([definition.key]);

@@ -1,6 +1,6 @@
 import type { ValueOf } from '../../../schemas/fields/kind';
 import type { abilities } from '../../../schemas/kinds/abilities';
-import { pluralize, formatList } from '../../base/wording';
+import { capitalize, formatList, pluralize } from '../../base/wording';
 
 export type Ability = Pick<ValueOf<typeof abilities>, 'effects' | 'behavior'>;
 export type Behavior = NonNullable<Ability['behavior']>;
@@ -66,5 +66,5 @@ function effectText({ type, value, duration, target }: Effect): string {
 /** Such as "Deals 90% damage and stuns for 1 turn." It is empty without effects. */
 export function effectsSentence(effects: readonly Effect[] = []): string {
   const text = formatList(effects.map(effectText), 'and');
-  return text && `${text.charAt(0).toUpperCase()}${text.slice(1)}.`;
+  return text && `${capitalize(text)}.`;
 }

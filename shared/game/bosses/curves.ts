@@ -15,28 +15,31 @@ export interface BossCurve {
 }
 
 export function curvesOf({ stats, rewards, recommendedPower }: BossLevel): BossCurve[] {
-  const measure = (
+  const curves = (
     of: BossCurve['of'],
-    [name, figure]: [string, Figure],
-    basePath: Path,
-    growthPath: Path,
-  ): BossCurve => ({ key: `${of} ${name}`, of, name, figure, basePath, growthPath });
-  const power: [string, Figure][] = recommendedPower ? [['power', recommendedPower]] : [];
+    figures: Record<string, Figure>,
+    pathsOf: (name: string) => Pick<BossCurve, 'basePath' | 'growthPath'>,
+  ): BossCurve[] =>
+    Object.entries(figures).map(([name, figure]) => ({
+      key: `${of} ${name}`,
+      of,
+      name,
+      figure,
+      ...pathsOf(name),
+    }));
   return [
-    ...Object.entries(stats).map((stat) =>
-      measure('bossStat', stat, ['baseStats', stat[0]], ['statScaling', stat[0]]),
-    ),
-    ...Object.entries(rewards).map((reward) =>
-      measure(
-        'bossReward',
-        reward,
-        ['currencyRewards', 'base', reward[0]],
-        ['currencyRewards', 'perLevel', reward[0]],
-      ),
-    ),
-    ...power.map((each) =>
-      measure('bossPower', each, ['recommendedPower', 'base'], ['recommendedPower', 'scaling']),
-    ),
+    ...curves('bossStat', stats, (name) => ({
+      basePath: ['baseStats', name],
+      growthPath: ['statScaling', name],
+    })),
+    ...curves('bossReward', rewards, (name) => ({
+      basePath: ['currencyRewards', 'base', name],
+      growthPath: ['currencyRewards', 'perLevel', name],
+    })),
+    ...curves('bossPower', recommendedPower ? { power: recommendedPower } : {}, () => ({
+      basePath: ['recommendedPower', 'base'],
+      growthPath: ['recommendedPower', 'scaling'],
+    })),
   ];
 }
 

@@ -34,10 +34,7 @@ export interface KeySource {
 
 /** Every record with a chance to drop an item, in the order of their files. */
 export function keySources({ catalog }: Project, keyId: string): KeySource[] {
-  const locked = lockedBehind(keyId, {
-    find: (kind, id) => catalog.find(kind.name, id),
-    usesOf: (kind, id) => catalog.usesOf(kind.name, id),
-  });
+  const locked = lockedBehind(keyId, catalog);
   return dropsAmong(catalog.usesOf(items.name, keyId)).flatMap(
     ({ entry, chance, chancePath }): KeySource[] => {
       if (!chancePath) return [];

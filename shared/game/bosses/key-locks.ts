@@ -3,15 +3,9 @@ import { genusLoci } from '../../../schemas/kinds/genus-loci';
 import { items } from '../../../schemas/kinds/items';
 import { questNodes } from '../../../schemas/kinds/quest-nodes';
 import { MultiMap } from '../../base/multi-map';
-import type { Use } from '../../core/project/catalog';
+import { type Catalog, type Use } from '../../core/project/catalog';
 import { validFields, type Entry } from '../../core/project/entry';
 import { dropAt } from '../../core/project/drops';
-
-/** How records are looked up. A check passes its context, which notes the questions. */
-export interface Records {
-  find(kind: { name: string }, id: string): Entry | undefined;
-  usesOf(kind: { name: string }, id: string): Use[];
-}
 
 /** Something that a player has to get to: a key, by its id, or a record that drops things. */
 type Goal = string | Entry;
@@ -24,16 +18,16 @@ function mayDrop(use: Use): boolean {
   return use.path.at(-1) === 'itemId' && !['chance', 'dropChance', 'weight'].some(isZero);
 }
 
-export function droppersOf(itemId: string, records: Records): Entry[] {
-  const drops = records.usesOf(items, itemId).filter(mayDrop);
+export function droppersOf(itemId: string, catalog: Catalog): Entry[] {
+  const drops = catalog.usesOf(items.name, itemId).filter(mayDrop);
   return [...new Set(drops.map(({ entry }) => entry))];
 }
 
 /** A key takes any one of these, and a record all of them. What is missing or faulty is in nobody's way. */
-function needsOf(goal: Goal, records: Records): Goal[] {
-  if (typeof goal === 'string') return droppersOf(goal, records);
+function needsOf(goal: Goal, catalog: Catalog): Goal[] {
+  if (typeof goal === 'string') return droppersOf(goal, catalog);
   const found = (kind: { name: string }, id: string | undefined): Entry | undefined =>
-    id === undefined ? undefined : records.find(kind, id);
+    id === undefined ? undefined : catalog.find(kind.name, id);
   let needs: (Goal | undefined)[] = [];
   if (goal.kind.name === genusLoci.name) {
     const boss = validFields(goal, genusLoci, 'keyItemId', 'nodeId');
@@ -53,12 +47,12 @@ function needsOf(goal: Goal, records: Records): Goal[] {
  * The droppers of a key that a player cannot get to without that key: its boss, its lair, the nodes that
  * open after the lair, and bosses whose own keys lie there.
  */
-export function lockedBehind(keyId: string, records: Records): Entry[] {
+export function lockedBehind(keyId: string, catalog: Catalog): Entry[] {
   const waiting = new MultiMap<Goal, Goal>();
   const lacking = new Map<Goal, number>();
   const goals = new Set<Goal>([keyId]);
   for (const goal of goals) {
-    const needs = needsOf(goal, records);
+    const needs = needsOf(goal, catalog);
     lacking.set(goal, typeof goal === 'string' ? Math.min(1, needs.length) : needs.length);
     for (const need of needs) {
       waiting.add(need, goal);
@@ -83,5 +77,5 @@ export function lockedBehind(keyId: string, records: Records): Entry[] {
   for (const goal of behind)
     for (const next of waiting.get(goal))
       if (!withoutIt.has(next) && withEveryKey.has(next)) behind.add(next);
-  return droppersOf(keyId, records).filter((dropper) => behind.has(dropper));
+  return droppersOf(keyId, catalog).filter((dropper) => behind.has(dropper));
 }

@@ -25,15 +25,13 @@ export function createPlace(
 ): Handle {
   const id = freeId(project, questNodes, idFromName(name) || 'node');
   const { places } = regionMap(project, region);
+  const neighbour = places.find(({ entry }) => entry === after);
   admitTerm(transaction, project, 'regions', region);
   if (after) append(transaction, after, ['connections'], id);
   return createRecord(transaction, project, projectKind(project, questNodes), id, {
     name,
     region,
-    ...freeSpot(
-      places,
-      places.find(({ entry }) => entry === after),
-    ),
+    ...freeSpot(places, neighbour),
     ...(after && { unlockCondition: { nodeCleared: after.id } }),
   });
 }

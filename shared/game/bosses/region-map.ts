@@ -1,6 +1,6 @@
-import { valueAt } from '../../../schemas/base/json-value';
 import { questNodes } from '../../../schemas/kinds/quest-nodes';
 import { termKey } from '../../../schemas/base/vocabularies';
+import { listAt, textAt, textsAt } from '../../base/json/loose';
 import { append } from '../../core/editing/quick-fix';
 import { validFields, type Entry } from '../../core/project/entry';
 import type { Project } from '../../core/project/project';
@@ -28,8 +28,8 @@ export interface RegionMap {
   unplaced: Entry[];
 }
 
-const regionOf = (project: Project, entry: Entry): unknown =>
-  (entry.value ?? project.lastGood(entry.handle)?.value)?.region;
+const regionOf = (project: Project, entry: Entry): string | undefined =>
+  textAt(project.latestValue(entry), 'region');
 
 const sameRegion = (a: string, b: string): boolean => termKey('regions', a) === termKey('regions', b);
 
@@ -38,24 +38,18 @@ export function regionsOf(project: Project): string[] {
   const regions = new Map(project.settings.vocabulary.get('regions'));
   for (const entry of project.catalog.all(questNodes.name)) {
     const region = regionOf(project, entry);
-    if (typeof region === 'string' && region !== '' && !regions.has(termKey('regions', region)))
-      regions.set(termKey('regions', region), region);
+    if (region && !regions.has(termKey('regions', region))) regions.set(termKey('regions', region), region);
   }
   return [...regions.values()];
 }
 
 function linksOf({ catalog }: Project, entry: Entry): MapLink[] {
-  const find = (id: unknown): Entry[] =>
-    typeof id === 'string' ? [catalog.find(questNodes.name, id) ?? []].flat() : [];
-  const connections = entry.value?.connections;
-  const paths = [...new Set(Array.isArray(connections) ? connections : [])].flatMap(find);
+  const nodesIn = (ids: string[]): Entry[] =>
+    [...new Set(ids)].flatMap((id) => catalog.find(questNodes.name, id) ?? []);
+  const opener = textAt(entry.value, 'unlockCondition', 'nodeCleared');
   return [
-    ...paths.map((to): MapLink => ({ type: 'path', from: entry, to })),
-    ...find(valueAt(entry.value, ['unlockCondition', 'nodeCleared'])).map((from): MapLink => ({
-      type: 'unlock',
-      from,
-      to: entry,
-    })),
+    ...nodesIn(textsAt(entry.value, 'connections')).map((to): MapLink => ({ type: 'path', from: entry, to })),
+    ...nodesIn(opener ? [opener] : []).map((from): MapLink => ({ type: 'unlock', from, to: entry })),
   ];
 }
 
@@ -63,7 +57,7 @@ export function regionMap(project: Project, region: string): RegionMap {
   const map: RegionMap = { places: [], links: [], unplaced: [] };
   for (const entry of project.catalog.all(questNodes.name)) {
     const own = regionOf(project, entry);
-    if (typeof own !== 'string' || !sameRegion(own, region)) continue;
+    if (own === undefined || !sameRegion(own, region)) continue;
     const spot =
       validFields(entry, questNodes, 'x', 'y') ??
       validFields(project.lastGood(entry.handle), questNodes, 'x', 'y');
@@ -103,13 +97,12 @@ export function movePlace(transaction: Transaction, place: MapPlace, to: { x: nu
 /** A node has one unlock condition, so a new one replaces the old. */
 export function addLink(transaction: Transaction, { type, from, to }: MapLink): void {
   if (type === 'unlock') return transaction.set(to.handle, ['unlockCondition', 'nodeCleared'], from.id);
-  const connections = Array.isArray(from.value?.connections) ? from.value.connections : [];
-  if (!connections.includes(to.id)) append(transaction, from, ['connections'], to.id);
+  if (!listAt(from.value, 'connections').includes(to.id)) append(transaction, from, ['connections'], to.id);
 }
 
 export function removeLink(transaction: Transaction, { type, from, to }: MapLink): void {
   if (type === 'unlock') return transaction.set(to.handle, ['unlockCondition'], undefined);
-  const connections = Array.isArray(from.value?.connections) ? from.value.connections : [];
+  const connections = listAt(from.value, 'connections');
   for (let at = connections.length - 1; at >= 0; at--)
     if (connections[at] === to.id) transaction.set(from.handle, ['connections', at], undefined);
 }

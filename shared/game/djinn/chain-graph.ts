@@ -1,5 +1,6 @@
 import { djinn } from '../../../schemas/kinds/djinn';
 import { evolutions } from '../../../schemas/kinds/evolutions';
+import { textAt } from '../../base/json/loose';
 import { validFields, type Entry } from '../../core/project/entry';
 import type { Project } from '../../core/project/project';
 import type { Problem } from '../../core/problems/problem';
@@ -47,9 +48,9 @@ function assignRows(project: Project, forms: DjinnForm[], firstRow: number): num
 /** Lays every Djinn out by element and tier. */
 export function chainGraph(project: Project): ChainGraph {
   const forms = project.catalog.all(djinn.name).map((entry): DjinnForm => {
-    const element = (entry.value ?? project.lastGood(entry.handle)?.value)?.element;
+    const element = textAt(project.latestValue(entry), 'element') ?? '';
     const tier = Number(validFields(entry, djinn, 'tier')?.tier ?? 1);
-    return { entry, element: typeof element === 'string' ? element : '', tier, row: 0 };
+    return { entry, element, tier, row: 0 };
   });
   const byElement = new Map<string, DjinnForm[]>();
   for (const element of project.settings.vocabulary.get('djinnElements')?.values() ?? [])

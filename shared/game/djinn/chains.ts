@@ -1,17 +1,15 @@
 import { djinn } from '../../../schemas/kinds/djinn';
 import { evolutions } from '../../../schemas/kinds/evolutions';
 import { playProfiles } from '../../../schemas/kinds/play-profiles';
+import { textAt } from '../../base/json/loose';
 import type { Entry } from '../../core/project/entry';
 import type { Project } from '../../core/project/project';
 
+type End = 'sourceDjinnId' | 'targetDjinnId';
+
 /** An end of an evolution as it is written or, while its JSON is broken, as it last was. */
-export function endOf(
-  project: Project,
-  evolution: Entry,
-  end: 'sourceDjinnId' | 'targetDjinnId',
-): string | undefined {
-  const id = (evolution.value ?? project.lastGood(evolution.handle)?.value)?.[end];
-  return typeof id === 'string' && id !== '' ? id : undefined;
+export function endOf(project: Project, evolution: Entry, end: End): string | undefined {
+  return textAt(project.latestValue(evolution), end) || undefined;
 }
 
 /** An evolution has no name of its own, so it goes by its two ends: "Flint → Granite". */
@@ -20,11 +18,7 @@ export function evolutionTitle(project: Project, entry: Entry): string {
   return from && to ? [from, to].map((id) => project.catalog.titleOf(djinn.name, id)).join(' → ') : entry.id;
 }
 
-function evolutionsAt(
-  { catalog }: Project,
-  djinnId: string,
-  end: 'sourceDjinnId' | 'targetDjinnId',
-): Entry[] {
+function evolutionsAt({ catalog }: Project, djinnId: string, end: End): Entry[] {
   return catalog
     .usesOf(djinn.name, djinnId)
     .filter(({ entry, path }) => entry.kind.name === evolutions.name && path[0] === end)

@@ -2,16 +2,13 @@ import type { JsonObject } from '../../../schemas/base/json-value';
 import { djinn } from '../../../schemas/kinds/djinn';
 import { evolutions } from '../../../schemas/kinds/evolutions';
 import type { Catalog } from '../../core/project/catalog';
+import { definedFields } from '../../core/project/dialect';
 import { validFields } from '../../core/project/entry';
-
-function present(fields: Partial<JsonObject>): JsonObject {
-  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as JsonObject;
-}
 
 export function spellOutEvolution(evolution: JsonObject, catalog: Catalog): JsonObject {
   const tierOf = (field: string): string | undefined =>
     validFields(catalog.find(djinn.name, evolution[field] as string), djinn, 'tier')?.tier;
-  return present({
+  return definedFields({
     sourceTier: tierOf('sourceDjinnId'),
     targetTier: tierOf('targetDjinnId'),
     requiresPlayerChoice: evolution.requiresPlayerChoice ?? true,
@@ -25,9 +22,9 @@ export function spellOutDjinn(form: JsonObject, catalog: Catalog): JsonObject {
   const [next, previous] = ['sourceDjinnId', 'targetDjinnId'].map(
     (field) => uses.find(({ path }) => path[0] === field)?.entry.value,
   );
-  return present({
+  return definedFields({
     evolvesInto: next?.targetDjinnId,
     evolvedFrom: previous?.sourceDjinnId,
-    evolutionRequirements: next && present({ bondLevel: next.bondRequired, storyFlag: next.storyFlag }),
+    evolutionRequirements: next && definedFields({ bondLevel: next.bondRequired, storyFlag: next.storyFlag }),
   });
 }

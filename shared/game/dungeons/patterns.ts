@@ -1,4 +1,5 @@
 import { sameJson, type Json } from '../../../schemas/base/json-value';
+import { countsOf } from '../../base/maps';
 import type { Project } from '../../core/project/project';
 import type { Axis, Clause, Tier, Where } from '../../rules';
 import { triggersOf } from './reach';
@@ -19,9 +20,7 @@ const count = (where: Where, min = 3): Clause => ({ test: 'count', where, min })
 
 /** Each value once, the most frequent first. */
 function byFrequency(values: readonly string[]): string[] {
-  const counts = new Map<string, number>();
-  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
-  return [...counts].toSorted(([, a], [, b]) => b - a).map(([value]) => value);
+  return [...countsOf(values)].toSorted(([, a], [, b]) => b - a).map(([value]) => value);
 }
 
 function templates(project: Project, roster: readonly Profile[]): Template[] {

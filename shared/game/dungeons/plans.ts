@@ -30,8 +30,7 @@ export function fieldsOf({ schematicId, placements, heroTags = [] }: BuildPlan):
 }
 
 export function boardOf(project: Project, schematicId: string): SlotSketch[] {
-  const entry = project.catalog.find('schematics', schematicId);
-  return slotsOf(entry && (entry.value ?? project.lastGood(entry.handle)?.value));
+  return slotsOf(project.latestValue(project.catalog.find('schematics', schematicId)));
 }
 
 /** Fills or empties slots. Placements are listed in the order of the board, so that files read well. */

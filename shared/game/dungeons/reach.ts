@@ -1,5 +1,6 @@
 import { affixes } from '../../../schemas/kinds/affixes';
 import { synergies } from '../../../schemas/kinds/synergies';
+import { getOrCreate } from '../../base/maps';
 import { memoizeWeak } from '../../base/memoize-weak';
 import { derived } from '../../core/project/derived';
 import { validFields, type Entry } from '../../core/project/entry';
@@ -104,8 +105,7 @@ export function amplifiedBy(project: Project, effect: AffixEffect): ReturnType<t
   const { neutralElements } = project.settings.rules;
   return triggersOf(project).filter(({ trigger }) => {
     const key = JSON.stringify([trigger, neutralElements]);
-    const possible = tags.get(key) ?? possibleTags(reachOf(trigger, profiles, neutralElements));
-    tags.set(key, possible);
+    const possible = getOrCreate(tags, key, () => possibleTags(reachOf(trigger, profiles, neutralElements)));
     return amplifierFor(possible, [effect]) !== undefined;
   });
 }

@@ -27,15 +27,16 @@ function readMonster(reader: Reader, entry: Entry): Monster {
   return reader.read(entry, monsters, ['type', 'family', 'element', 'biome', 'basePower', 'tags']);
 }
 
-/** What totals and legality are computed from. */
-export const BOARD_FIELDS = [
+export const LEGALITY_FIELDS = [
   'affixes',
   'slots.*.id',
   'slots.*.allowedTypes',
   'slots.*.requiredElements',
   'slots.*.requiredTags',
-  'slots.*.themed',
 ] as const;
+
+/** What totals and legality are computed from. */
+export const BOARD_FIELDS = [...LEGALITY_FIELDS, 'slots.*.themed'] as const;
 export const EFFECT_FIELDS = ['effect.type', 'effect.value', 'effect.condition', 'effect.tradeoff'] as const;
 
 export function readSchematic(reader: Reader, id: string): Schematic {

@@ -7,7 +7,7 @@ import {
   type Clause,
   type Synergy,
 } from '../../rules';
-import { formatList } from '../../base/wording';
+import { capitalize, formatList } from '../../base/wording';
 
 function clauseSentence(clause: Clause): string {
   const least = `${brief(clause.min)} or more`;
@@ -27,8 +27,7 @@ function clauseSentence(clause: Clause): string {
 
 /** What it takes, without what it gives: "4 or more Wolf and 1 or more Bear". */
 export function triggerSentence(trigger: readonly Clause[]): string {
-  const sentence = formatList(trigger.map(clauseSentence), 'and');
-  return sentence.charAt(0).toUpperCase() + sentence.slice(1);
+  return capitalize(formatList(trigger.map(clauseSentence), 'and'));
 }
 
 export function synergySentence({ trigger, effects }: Pick<Synergy, 'trigger' | 'effects'>): string {

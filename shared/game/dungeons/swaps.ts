@@ -1,3 +1,4 @@
+import { getOrCreate } from '../../base/maps';
 import {
   AXES,
   checkLegality,
@@ -48,12 +49,6 @@ export function swapBetween(before: BuildResult, after: BuildResult): Swap {
 
 /** Monsters ranked between two yields. A roster smaller than this is ranked in one go. */
 const STEP = 100;
-
-function remembered<Value>(cache: Map<string, Value>, key: string, compute: () => Value): Value {
-  const value = cache.get(key) ?? compute();
-  cache.set(key, value);
-  return value;
-}
 
 /** Tries monsters in one slot of a build. */
 export class SlotTrial {
@@ -147,10 +142,10 @@ export class SlotTrial {
     }
     const gains = new Map<string, number>();
     return (monster) =>
-      remembered(gains, profileKey(monster), () => {
+      getOrCreate(gains, profileKey(monster), () => {
         const weight = weightOf(monster, effects);
         const rows = [...groups.values()].flatMap(({ axes, synergies, fired }) =>
-          remembered(fired, JSON.stringify([weight, ...axes.map((axis) => monster[axis])]), () =>
+          getOrCreate(fired, JSON.stringify([weight, ...axes.map((axis) => monster[axis])]), () =>
             synergiesIn({ ...this.#input, synergies, placements: this.#with(monster) }).active.flatMap(
               (each) => each.effects,
             ),

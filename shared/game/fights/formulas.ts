@@ -4,7 +4,7 @@ import { standIn } from '../../../schemas/kinds/abilities';
 import { parseFormula } from '../../base/parse-formula';
 import type { Catalog } from '../../core/project/catalog';
 import type { Entry } from '../../core/project/entry';
-import { evaluateFormula, evaluateOver } from '../../core/project/formula-results';
+import { evaluateFormula } from '../../core/project/formula-results';
 
 export const STAND_IN: Path = ['$editor', 'fight'];
 
@@ -62,8 +62,8 @@ export function memberStat(
 ): number | undefined {
   if (typeof written === 'number') return written;
   const { tree } = parseFormula(written);
-  const names = new Map(Object.entries({ level, hero }));
-  const value = tree && evaluateOver(catalog, party, tree, names).value;
+  const given = new Map(Object.entries({ level, hero }));
+  const value = tree && evaluateFormula(catalog, party, tree, { given }).value;
   return typeof value === 'number' ? value : undefined;
 }
 

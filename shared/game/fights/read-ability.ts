@@ -4,10 +4,11 @@ import { fieldAt } from '../../../schemas/fields/walk';
 import { abilities, standIn } from '../../../schemas/kinds/abilities';
 import { parseFormula } from '../../base/parse-formula';
 import { derived } from '../../core/project/derived';
-import { touches, type Entry } from '../../core/project/entry';
+import type { Entry } from '../../core/project/entry';
 import { readsOf } from '../../core/project/formula-results';
 import type { Project } from '../../core/project/project';
 import { preview, type Reader } from '../../core/project/reader';
+import { targetOf } from '../../core/project/references';
 import { isExternal } from '../../core/project/settings';
 import type { FightAbility } from '../../rules/fight-setup';
 import { formulasIn, STAND_IN, workOutStandIn } from './formulas';
@@ -30,9 +31,7 @@ function readAbility(reader: Reader, entry: Entry): FightAbility {
   const noted = valueAt(record, STAND_IN);
   const written = isObject(noted) ? noted : {};
   const used = [STAND_IN.join('.'), ...PARTS.filter((part) => written[part] === undefined)];
-  const errors = project
-    .problemsOf(entry.handle)
-    .filter(({ severity, declared, path }) => severity === 'error' && !declared && touches(path, used));
+  const errors = reader.errorsIn(entry, used);
   if (errors.length > 0) reader.stop(`${entry.draft.path} has an error in what a fight needs.`, errors);
   // No check holds a project's own kind to these shapes.
   const fits = (part: (typeof PARTS)[number], from: JsonObject): boolean =>
@@ -79,9 +78,7 @@ export function abilityKinds(owner: Entry): readonly string[] {
 }
 
 export function findAbility({ catalog }: Project, owner: Entry, id: string): Entry | undefined {
-  return abilityKinds(owner)
-    .map((kind) => catalog.find(kind, id))
-    .find(Boolean);
+  return targetOf(catalog, abilityKinds(owner), id);
 }
 
 /** An ability as a fight takes it, with its stand-in worked out. An external one has no effects that are known here. */

@@ -5,7 +5,7 @@ import { parties } from '../../../schemas/kinds/parties';
 import { parseFormula } from '../../base/parse-formula';
 import { formatList, quoted } from '../../base/wording';
 import type { Problem } from '../../core/problems/problem';
-import { touches, type Entry } from '../../core/project/entry';
+import type { Entry } from '../../core/project/entry';
 import type { Reader } from '../../core/project/reader';
 import { scaleBoss } from '../../rules';
 import {
@@ -36,9 +36,7 @@ function statProblems({ project }: Reader, entry: Entry): Problem[] {
 
 export function readCombat(reader: Reader): Combat {
   const entry = reader.project.settingsEntry;
-  const errors = (entry ? reader.project.problemsOf(entry.handle) : []).filter(
-    ({ severity, path }) => severity === 'error' && touches(path, ['combat']),
-  );
+  const errors = reader.errorsIn(entry, ['combat']);
   if (errors.length > 0)
     reader.stop('A fight needs the combat settings, and project.json has an error.', errors);
   const { damage, maxRounds = FIGHT_DEFAULTS.maxRounds } = (valueAt(entry?.value, ['combat']) ?? {}) as {

@@ -50,8 +50,9 @@ function checkKey(entry: Entry, context: CheckContext): void {
     return;
   }
   if (context.settings.external.has(questNodes.name)) return;
-  const droppers = droppersOf(key.id, context);
-  if (lockedBehind(key.id, context).length < droppers.length || mayDropUnseen(key.id, context)) return;
+  const droppers = droppersOf(key.id, context.catalog);
+  if (lockedBehind(key.id, context.catalog).length < droppers.length || mayDropUnseen(key.id, context))
+    return;
   const places = droppers.slice(0, 3).map(({ id }) => quoted(id));
   const message =
     droppers.length === 0

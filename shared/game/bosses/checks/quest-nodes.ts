@@ -17,7 +17,8 @@ export function checkQuestNode(entry: Entry, context: CheckContext): void {
     bossNode ? bossNode.genusLociId !== boss.id : !isExternal(context.settings, questNodes.name, boss.nodeId)
   )
     return;
-  if (context.usesOf(questNodes, entry.id).some((use) => use.entry.kind.name === genusLoci.name)) return;
+  if (context.catalog.usesOf(questNodes.name, entry.id).some((use) => use.entry.kind.name === genusLoci.name))
+    return;
   const message = `The boss ${quoted(boss.id)} is on the node ${quoted(boss.nodeId)}, not on this one.`;
   context.report(entry, {
     code: 'node-mismatch',

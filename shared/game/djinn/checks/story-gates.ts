@@ -1,9 +1,10 @@
 import { evolutions } from '../../../../schemas/kinds/evolutions';
 import { playProfiles } from '../../../../schemas/kinds/play-profiles';
-import { validFields, type Entry } from '../../../core/project/entry';
+import { validFields } from '../../../core/project/entry';
 import { gateOpenAt, sum } from '../../../rules';
 import { pluralize, formatList, quoted } from '../../../base/wording';
 import type { CheckContext } from '../../../core/project/check-context';
+import { groupedBy } from '../../../rules/grouping';
 
 const MOST_NAMED = 4;
 
@@ -15,18 +16,16 @@ function profilesText(ids: readonly string[]): string {
 
 /** A flag is one cause, however many evolutions and profiles share it, so only its first evolution is told. */
 export function checkStoryGates(context: CheckContext): void {
-  const waiting = new Map<string, Entry[]>();
-  for (const entry of context.all(evolutions)) {
+  const gated = context.all(evolutions).flatMap((entry) => {
     const flag = validFields(entry, evolutions, 'storyFlag')?.storyFlag;
-    if (flag && !waiting.get(flag)?.push(entry)) waiting.set(flag, [entry]);
-  }
+    return flag ? { entry, flag } : [];
+  });
   const profiles = context
     .all(playProfiles)
     .flatMap((entry) => validFields(entry, playProfiles, 'segments') ?? [])
     .filter(({ segments }) => segments.length > 0);
 
-  for (const [flag, [first, ...others]] of waiting) {
-    if (!first) continue;
+  for (const [{ entry: first, flag }, ...others] of groupedBy(gated, (each) => each.flag)) {
     const who =
       others.length === 0 ? 'this evolution' : `this evolution and ${pluralize(others.length, 'other')}`;
     const path = ['storyFlag'];

@@ -7,14 +7,7 @@ import { validFields, type Entry } from '../../../core/project/entry';
 import { checkLegality, effectsOf, type Monster } from '../../../rules';
 import { didYouMean, formatList, nearest, quoted } from '../../../base/wording';
 import type { CheckContext } from '../../../core/project/check-context';
-
-const LEGALITY_FIELDS = [
-  'slots.*.id',
-  'slots.*.allowedTypes',
-  'slots.*.requiredElements',
-  'slots.*.requiredTags',
-  'affixes',
-] as const;
+import { LEGALITY_FIELDS } from '../read';
 
 export function checkBuild(entry: Entry, context: CheckContext): void {
   const build = validFields(entry, builds, 'schematicId', 'placements');

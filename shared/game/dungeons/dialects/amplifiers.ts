@@ -9,6 +9,7 @@ import { folded } from '../../../tools/table/headers';
 import { quoted } from '../../../base/wording';
 import {
   CannotHold,
+  definedFields,
   replacing,
   withFields,
   type Converting,
@@ -129,21 +130,18 @@ export function withAmplifies(affix: JsonObject, { was, siblings }: Reverting): 
     value: repeated,
     condition: sameJson(model.effect.condition, conditionOf(model)) ? condition : old?.effect.condition,
   });
-  const amplifies = withFields(
-    {},
-    {
-      ...Object.fromEntries(
-        moved.map((key) => [
-          key,
-          ['type', 'value', 'condition'].includes(key) ? getOwn(old?.rest, key) : getOwn(others, key),
-        ]),
-      ),
-      synergyType:
-        models.find((each) => each.axis === axis)?.amplifies.synergyType ?? speltLike(axis, spellings),
-      synergyValue: only === '' ? oldValue : Array.isArray(oldValue) ? [only] : only,
-      multiplier,
-    },
-  );
+  const amplifies = definedFields({
+    ...Object.fromEntries(
+      moved.map((key) => [
+        key,
+        ['type', 'value', 'condition'].includes(key) ? getOwn(old?.rest, key) : getOwn(others, key),
+      ]),
+    ),
+    synergyType:
+      models.find((each) => each.axis === axis)?.amplifies.synergyType ?? speltLike(axis, spellings),
+    synergyValue: only === '' ? oldValue : Array.isArray(oldValue) ? [only] : only,
+    multiplier,
+  });
   const isBare = Object.keys(named).length === 0 && !isObject(was?.raw.effect);
   return withFields(
     replacing(affix, 'effect', { effect: inOrderOf(effect, named) as Json, amplifies }),

@@ -1,5 +1,6 @@
 import { isObject, type Json, type JsonObject } from '../../../../schemas/base/json-value';
 import { affixes } from '../../../../schemas/kinds/affixes';
+import { listAt } from '../../../base/json/loose';
 import { memoizeWeak } from '../../../base/memoize-weak';
 import { quoted } from '../../../base/wording';
 import {
@@ -13,8 +14,7 @@ import {
 } from '../../../core/project/dialect';
 import { slotConversion } from './slots';
 
-const affixesOf = (record: JsonObject | undefined): Json[] =>
-  Array.isArray(record?.affixes) ? record.affixes : [];
+const affixesOf = (record: JsonObject | undefined): Json[] => listAt(record, 'affixes');
 
 /** The id of an item of `affixes`. An affix that has none is named after its place. */
 function affixId(item: Json, at: number, schematicId: string): string {

@@ -1,6 +1,7 @@
 import { isObject, sameJson, valueAt, type Json, type JsonObject } from '../../../../schemas/base/json-value';
 import { alignLoosely } from '../../../base/json/align-loosely';
 import { inOrderOf } from '../../../base/json/key-order';
+import { listAt } from '../../../base/json/loose';
 import { memoizeWeak } from '../../../base/memoize-weak';
 import { quoted } from '../../../base/wording';
 import {
@@ -10,8 +11,7 @@ import {
   type TwoWayConversion,
 } from '../../../core/project/dialect';
 
-const slotsOf = (record: JsonObject | undefined): Json[] =>
-  Array.isArray(record?.slots) ? record.slots : [];
+const slotsOf = (record: JsonObject | undefined): Json[] => listAt(record, 'slots');
 
 /** The word by which a slot allows any type, unless that is the name of a type. */
 function anyIn(slot: Json | undefined, { vocabulary }: Reverting['settings']): string | undefined {

@@ -4,11 +4,8 @@ import { synergies } from '../../../../schemas/kinds/synergies';
 import { capitalize } from '../../../base/wording';
 import type { Catalog } from '../../../core/project/catalog';
 import { validFields } from '../../../core/project/entry';
-import { brief, byCodeUnit, type Clause } from '../../../rules';
+import { brief, byCodeUnit, type Axis, type Clause, type Where } from '../../../rules';
 import { wordPhrase, type Phrase, type Wording } from '../../../tools/texts/phrases';
-
-type Axis = keyof typeof axisVocabularies;
-type Where = Extract<Clause, { test: 'count' }>['where'];
 
 /** In the order that English names them in: "Cave Fire Wolf Beast". */
 const AXES: readonly Axis[] = ['biome', 'element', 'family', 'type'];

@@ -1,3 +1,4 @@
+import { groupedBy } from '../../../rules/grouping';
 import { qualifies } from '../reach';
 import type { Profile } from '../roster';
 import { AXES, type Axis, type Clause } from '../../../rules';
@@ -5,25 +6,17 @@ import type { NamedTerm } from './hint-wording';
 
 /** The monsters by each of their values, so that a clause finds its own without a pass over all. */
 export class RosterIndex {
-  readonly #byValue: Record<Axis, Map<string, Profile[]>> = {
-    type: new Map(),
-    family: new Map(),
-    element: new Map(),
-    biome: new Map(),
-  };
+  readonly #byValue = new Map<Axis, Map<string, Profile[]>>();
 
   constructor(roster: readonly Profile[]) {
     for (const axis of AXES) {
-      for (const monster of roster) {
-        const kin = this.#byValue[axis].get(monster[axis]);
-        if (kin) kin.push(monster);
-        else this.#byValue[axis].set(monster[axis], [monster]);
-      }
+      const groups = groupedBy(roster, (monster) => monster[axis]);
+      this.#byValue.set(axis, new Map(groups.map((kin) => [kin[0][axis], kin])));
     }
   }
 
   values(axis: Axis): Iterable<string> {
-    return this.#byValue[axis].keys();
+    return this.#byValue.get(axis)?.keys() ?? [];
   }
 
   /**
@@ -35,7 +28,7 @@ export class RosterIndex {
     const { where } = clause;
     if (where[axis]) return where[axis].includes(value);
     const narrowest = (['family', 'type', 'element', 'biome'] as const).find((each) => where[each]) ?? 'type';
-    const groups = (where[narrowest] ?? []).map((each) => this.#byValue[narrowest].get(each) ?? []);
+    const groups = (where[narrowest] ?? []).map((each) => this.#byValue.get(narrowest)?.get(each) ?? []);
     const anyMatch = (has: boolean): boolean =>
       groups.some((group) =>
         group.some((monster) => (monster[axis] === value) === has && qualifies(monster, clause, [])),
