@@ -1,9 +1,11 @@
 import { quoted } from '../../base/wording';
+import type { Finding } from '../problems/problem';
 import { languageName } from '../texts/languages';
+import { PHRASES, placeholderFault } from '../texts/phrase-files';
 import { figureDifference } from '../texts/text-figures';
 import type { CheckContext } from './check-context';
 import type { Entry } from './entry';
-import { standingOf } from './translation';
+import { standingOf, translationIn } from './translation';
 
 /** T3. A stale translation is not exported, and is expected to differ, so only current ones are compared. */
 export function checkTranslationsOf(entry: Entry, context: CheckContext): void {
@@ -18,6 +20,15 @@ export function checkTranslationsOf(entry: Entry, context: CheckContext): void {
     const message = `The ${languageName(language)} translation ${fault}.`;
     context.report(entry, { code: 'translation-differs', path: text.path, language, message });
   }
+}
+
+/** A phrase belongs to no record, so its translation is checked by itself. */
+export function phraseFindings(entry: Entry): Finding[] {
+  const phrase = entry.value?.kind === PHRASES ? translationIn(entry) : undefined;
+  const fault = phrase && placeholderFault(phrase.source, phrase);
+  if (!fault) return [];
+  const message = `The ${entry.kind.singular} of ${quoted(phrase.source)} ${fault}`;
+  return [{ code: 'translation-differs', path: ['text'], message }];
 }
 
 export function checkUnattached(language: string, context: CheckContext): void {

@@ -4,7 +4,7 @@ import { Topics } from '../../base/tracking';
 import { byCodeUnit } from '../../rules';
 import type { Handle } from '../store/draft';
 import { isTextMark, parseMarks } from '../texts/marks';
-import { PHRASES } from '../texts/phrase-kind';
+import { PHRASES } from '../texts/phrase-files';
 import type { Entry } from './entry';
 import { isMissing, type PlayerText } from './player-texts';
 import { TextFinder, type Claim, type Found, type Records } from './text-finder';

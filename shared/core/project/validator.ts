@@ -1,5 +1,6 @@
 import { valueAt } from '../../../schemas/base/json-value';
 import { Locator } from '../../base/json/locate';
+import { PHRASES } from '../texts/phrase-files';
 import type { Catalog } from './catalog';
 import type { Entry } from './entry';
 import type { Kind } from './kind';
@@ -11,7 +12,7 @@ import { lineAt } from '../store/link';
 import { Topics, watch } from '../../base/tracking';
 import { CheckContext } from './check-context';
 import { checkRecord } from './check-record';
-import { checkUnattached } from './check-translations';
+import { checkUnattached, phraseFindings } from './check-translations';
 import { translationKind } from './translation';
 import { severityOf } from '../problems/codes';
 import type { Finding, Problem } from '../problems/problem';
@@ -75,8 +76,8 @@ export class Validator {
   ) {
     for (const kind of settings.registry.values()) this.#start(kind);
     for (const language of settings.languages?.targets ?? []) this.#start(translationKind(language));
-    for (const { handle, findings } of catalog.translations.entries())
-      if (findings.length > 0) this.#checked.add(handle);
+    for (const { handle, findings, value } of catalog.translations.entries())
+      if (findings.length > 0 || value?.kind === PHRASES) this.#checked.add(handle);
     for (const entry of catalog.entries()) {
       if (live) this.#start(entry.handle);
       else this.#check(entry.handle, entry);
@@ -149,7 +150,12 @@ export class Validator {
     const entry = this.catalog.get(handle);
     const from = (subject: Subject): Finding[] => this.#findings.get(subject)?.get(handle) ?? [];
     const findings = entry
-      ? withoutCode(entry, [...entry.findings, ...from(handle), ...from(entry.kind)])
+      ? withoutCode(entry, [
+          ...entry.findings,
+          ...phraseFindings(entry),
+          ...from(handle),
+          ...from(entry.kind),
+        ])
       : [];
     const problems = entry && findings.length > 0 ? locate(entry, findings) : NONE;
     const old = this.#problems.get(handle) ?? NONE;

@@ -160,12 +160,15 @@ export class Workspace {
     this.documents.touch([]);
   }
 
-  /** Goes back to the saved version, as a step that can be undone. */
+  /** Goes back to the saved version or, in a conflict, to the disk's, as a step that can be undone. */
   revert(handle: Handle): void {
+    const earlier = this.history.next('undo');
     this.documents.mergeBases.forget(handle);
     this.transact(`Revert ${recordName(this.documents, handle)}`, (transaction) =>
       revertToSaved(transaction, this.documents, handle),
     );
+    const [undone, step] = [endUndoneConflicts(this.documents, [handle]), this.history.next('undo')];
+    if (step && step !== earlier) this.#undoneConflicts.set(step, undone);
   }
 
   /** Undoing a choice gives the other choice, never a version that lacks the rest of the outside change. */

@@ -10,8 +10,7 @@ import { translationIn, type TranslationFile } from '../../core/project/translat
 import type { Transaction } from '../../core/store/transaction';
 import { folderOfLanguage } from '../../core/texts/languages';
 import { hashOf } from '../../core/texts/marks';
-import { PHRASES } from '../../core/texts/phrase-kind';
-import { figureDifference } from '../../core/texts/text-figures';
+import { PHRASES, placeholderFault } from '../../core/texts/phrase-files';
 
 export interface Phrase {
   /** What it is one of, such as a vocabulary. The same words may be translated otherwise in another set. */
@@ -60,12 +59,8 @@ export function phraseTranslation(catalog: Catalog, phrase: Phrase, language: st
   const text = translationIn(file)?.text;
   if (text === undefined)
     return { text: '', fault: 'Its file cannot be read. See Problems.', isUnreadable: true };
-  const holes = (words: string): { text: string; language: string } => ({
-    text: words.match(/\{[^{}\s]+\}/g)?.join(' ') ?? '',
-    language,
-  });
-  const difference = text.trim() === '' ? undefined : figureDifference(holes(phrase.source), holes(text));
-  return { text, fault: difference && `It ${difference}, so it is not used.` };
+  const fault = placeholderFault(phrase.source, { text, language });
+  return { text, fault: fault && `It ${fault}` };
 }
 
 const isUsable = ({ text, fault }: PhraseTranslation): boolean => text.trim() !== '' && !fault;

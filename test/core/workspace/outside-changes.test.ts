@@ -95,6 +95,18 @@ test('a conflict ends when its last edit is undone, and whoever waits for that h
   expect([await workspace.save(), ends]).toEqual([[], 1]);
 });
 
+test('Revert ends a conflict with the version on disk, and undo brings both back', async () => {
+  const { workspace, handle, value, state } = await editedThen(theirs({ basePower: 32 }));
+  const mine = value()!.basePower;
+  for (let round = 0; round < 2; round++) {
+    if (round === 0) workspace.revert(handle);
+    else workspace.redo();
+    expect([value()!.basePower, state()]).toEqual([32, 'clean']);
+    workspace.undo();
+    expect([value()!.basePower, state()]).toEqual([mine, 'conflict']);
+  }
+});
+
 test('a record that was deleted on disk goes when its edits are undone', async () => {
   const { workspace, value } = await editedThen((folder) => folder.remove(IMP));
   workspace.undo();

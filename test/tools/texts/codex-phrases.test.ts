@@ -82,14 +82,23 @@ test("the editor's own phrases need no translation into English, and vocabulary 
   );
 });
 
-test('a translation that misspells a placeholder is kept, and not used', async () => {
-  const { catalog, write, line } = await untranslated();
+test('a translation that misspells a placeholder is kept, not used and warned of', async () => {
+  const { folder, workspace, catalog, write, line } = await untranslated();
   write(COUNT, 'au moins {nombre} {monsters}');
   expect(line()).toContain('[ or more ]');
   expect(phraseTranslation(catalog, COUNT, 'fr')).toEqual({
     text: 'au moins {nombre} {monsters}',
     fault: 'It lacks `{count}`, and has `{nombre}`, which the source does not, so it is not used.',
   });
+  await workspace.save();
+  const warnings = ({ project }) =>
+    project.problems.filter(({ file }) => file.includes('editor.phrases')).map(({ message }) => message);
+  const expected = [
+    'The French translation of `{count} or more {monsters}` lacks `{count}`, and has `{nombre}`, which the source does not, so it is not used.',
+  ];
+  expect([warnings(workspace), warnings(await open(folder))]).toEqual([expected, expected]);
+  write(COUNT, 'au moins {count} {monsters}');
+  expect(warnings(workspace)).toEqual([]);
 });
 
 test('a phrase comes back from disk, and a broken one is never written over', async () => {
