@@ -8,7 +8,7 @@ import { print, printFailure } from './support/output';
 const program = new Command('lorewright')
   .description('Edit, check, preview and export game content.')
   .version(version)
-  .option('--project <dir>', 'the project (default: this folder if it has project.json, else ./content)')
+  .option('--project <dir>', 'the project (default: this folder, ./content or ./lorewright)')
   .option('--json', 'print one JSON document, and nothing else, on standard output')
   .configureHelp({ showGlobalOptions: true })
   .configureOutput({ writeOut: print, outputError: () => undefined })

@@ -34,7 +34,7 @@ function typeOf(field: Field): string {
     case 'map':
       return `object, ${field.key.label.toLowerCase()} → ${typeOf(field.value)}`;
     case 'either':
-      return field.options.map(typeOf).join('; or ');
+      return `(${field.options.map(typeOf).join(' or ')})`;
     case 'group':
     case 'variants':
       return 'object';
@@ -96,7 +96,7 @@ export function problemReference(): string {
   return `${[
     NOTE,
     '# Problems',
-    'Codes are stable. No problem blocks a save. One cause gives one problem: references to a file that cannot be read do not also dangle. A file lists at most 1,000 problems.',
+    'Codes are stable. No problem blocks a save. One cause gives one problem: references to a file that cannot be read do not also dangle. A file lists at most 1,000 problems. One code is in no table, since only `rename` gives it: `id-in-game`, for a place in a linked game that still holds the old id.',
     section('error', 'Errors', 'The game would break. They stop an export, and make `validate` exit 1.'),
     section(
       'warning',

@@ -36,7 +36,7 @@ export function rootOf(command: Command): string {
   const folder = folderOf(command);
   if (folder !== undefined) return projectRoot(folder);
   throw new Failure(
-    'No project here: neither this folder nor ./content has a project.json. Use --project <dir>, or start one with `lorewright init <dir>`.',
+    'No project here: there is no project.json in this folder, ./content or ./lorewright. Use --project <dir>, or start one with `lorewright init <dir>`.',
     'call',
   );
 }

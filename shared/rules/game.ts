@@ -33,6 +33,8 @@ export interface GameData {
   /** Needed only for affixes that the project marks external, which schematics name by id. */
   affixes?: Exported<Affix>;
   genusLoci?: Exported<Boss & ChallengedBoss>;
+  /** The same, under the key that a JSON or YAML bundle has. */
+  'genus-loci'?: GameData['genusLoci'];
   evolutions?: Exported<Evolution>;
   rules?: AuthoredRules;
 }
@@ -91,7 +93,7 @@ export function loadGame(data: GameData): Game {
   const monster = finder('monster', data.monsters);
   const schematic = finder('schematic', data.schematics);
   const affix = finder('affix', data.affixes);
-  const boss = finder('boss', data.genusLoci);
+  const boss = finder('boss', data.genusLoci ?? data['genus-loci']);
   const dueEvolution = ({ djinnId, bond }: DjinnBond, flags: readonly string[]): Evolution | undefined =>
     evolutions.find(
       (each) =>

@@ -31,7 +31,7 @@ test('one seed gives one result in the command, a pin, the test vectors and the 
   expect(lorewright(folder, 'export').status).toBe(0);
   expect(folder.has('out/parties.json')).toBe(false);
   expect(folder.text('out/abilities.schema.json')).toContain('"cooldown"');
-  const game = loadGame({ genusLoci: folder.json('out/genus-loci.json') });
+  const game = loadGame({ 'genus-loci': folder.json('out/genus-loci.json') });
   const party = folder.json('parties/pair.json').members;
   const request = { bossId: 'valinar', level: 3, party, abilities: folder.json('out/abilities.json') };
   expect(game.fight(request)).toEqual(json);
