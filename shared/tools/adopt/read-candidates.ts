@@ -74,8 +74,7 @@ export async function readCandidates(
     else if (!path.endsWith('.json') && isCompiled(text)) pass(path, BUILT);
     else if (file) files.push(file);
   }
-  const read = (some: readonly SourceFile[]): Promise<Game> =>
-    readGame([...new Map(some.map((file) => [file.path, file])).values()], finderFor(disk));
+  const read = (some: readonly SourceFile[]): Promise<Game> => readGame(some, finderFor(disk));
   const game = await read([...linked, ...files]).catch(async () => {
     // A file that is too large to be read costs only itself.
     const refused = new Set<SourceFile>();

@@ -96,12 +96,8 @@ export async function tryLinks(
   const transaction = transactionOn(project);
   addLinks(transaction, project, linksFor(base, kinds));
   const settings = transaction.get(project.settingsEntry?.handle ?? '') as Draft;
-  const sources = new Map(
-    [...base.linked, ...[...kinds.values()].flat()].flatMap(({ files }) =>
-      files.map((file) => [file.path, file]),
-    ),
-  );
-  const game = await readGame([...sources.values()], finderFor(disk), base.game);
+  const sources = [...base.linked, ...[...kinds.values()].flat()].flatMap(({ files }) => files);
+  const game = await readGame(sources, finderFor(disk), base.game);
   const asFile = (draft: Draft): DiskFile => ({ ...draft, encoding: 'utf-8', hash: '' });
   const files = Array.from(project.catalog.entries(), ({ draft }) => asFile(draft)).filter(
     ({ path }) => path !== SETTINGS_FILE,

@@ -4,6 +4,7 @@ import { readJson } from '../sources/read-json';
 import { notesOnNumbers, numbersIn } from '../sources/respelt-numbers';
 import {
   baseName,
+  distinctFiles,
   extensionOf,
   JSON_EXTENSIONS,
   MODULE_EXTENSIONS,
@@ -103,7 +104,7 @@ const notesOn = ({ note }: { note?: string }): string[] => (note === undefined ?
 /** Reads the chosen files. One that cannot be read does not stop the others. */
 export async function readSources(files: readonly SourceFile[], find: FindFile): Promise<ImportSource[]> {
   const read: [SourceFile, Content][] = [];
-  for (const file of new Map(files.map((each) => [each.path, each])).values()) {
+  for (const file of distinctFiles(files)) {
     const content = await contentOf(file, find).catch((error: unknown): Content => {
       if (error instanceof Failure) return { failure: error };
       throw error;

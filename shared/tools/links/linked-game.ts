@@ -78,7 +78,7 @@ export function ownRecords({ own }: LinkInputs, kind: Kind | undefined): Identif
 async function readOpened(opened: OpenedSource[], files: GameFiles, earlier?: Game): Promise<Game> {
   const read = (some: OpenedSource[]): Promise<Game> =>
     readGame(
-      [...new Map(some.flatMap((each) => each.files.map((file) => [file.path, file]))).values()],
+      some.flatMap((each) => each.files),
       finderFor(files),
       earlier,
     );

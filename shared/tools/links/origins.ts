@@ -1,11 +1,11 @@
 /** Says, as plain data, where each part of a record is written and who else has it. */
 import type { Node } from '@babel/types';
 import { formatPath, type Path } from '../../../schemas/base/json-value';
-import type { RecordLink, SharedValue } from '../../core/store/link';
+import type { GameLine, RecordLink, SharedValue } from '../../core/store/link';
 import type { Site, Slot } from '../modules/trace';
-import { provenanceOf, type Game } from '../patching';
-import { addressOf, isWithin } from '../patching/places';
-import { chainFrom } from '../patching/provenance';
+import type { Game } from '../patching';
+import { addressOf, codeAt, isWithin } from '../patching/places';
+import { chainFrom, isEnumOrAsset, isExpression } from '../patching/provenance';
 import { entriesOf, isReadable } from '../patching/readable';
 import { isContainer, SourceList, type Container, type SourceObject } from '../sources/source-value';
 
@@ -17,13 +17,7 @@ const PLAIN = /^(String|Numeric|Boolean|Null)Literal$/;
 export class OriginFinder {
   /** The text that some record takes from elsewhere. */
   readonly #definitions = new Map<Node, Omit<SharedValue, 'path'>>();
-  readonly #owners: {
-    node: Node;
-    origins: Origins;
-    holder: Path;
-    step?: string | number;
-    except?: string[];
-  }[] = [];
+  readonly #owners: { node: Node; origins: Origins; path: Path; except?: string[] }[] = [];
 
   constructor(private readonly game: Game) {}
 
@@ -31,21 +25,15 @@ export class OriginFinder {
   describe(record: SourceObject, added: string[]): Origins {
     const origins: Origins = { lines: {}, expressions: [], shared: [] };
     const home = this.game.trace.literal(record);
-    if (home)
-      this.#owners.push({
-        node: home.node,
-        origins,
-        holder: [],
-        except: added.length > 0 ? added : undefined,
-      });
-    this.#visit(record, origins, record, [], record.at, true);
+    const except = added.length > 0 ? added : undefined;
+    if (home) this.#owners.push({ node: home.node, origins, path: [], except });
+    this.#visit(origins, record, [], record.at, true);
     return origins;
   }
 
   finish(): void {
-    for (const { node, origins, holder, step, except } of this.#owners) {
+    for (const { node, origins, path, except } of this.#owners) {
       const definition = this.#definitions.get(node);
-      const path = step === undefined ? holder : [...holder, step];
       if (definition) origins.shared.push({ ...definition, path, ...(except && { except }), isOwn: true });
     }
   }
@@ -88,23 +76,16 @@ export class OriginFinder {
       );
   }
 
-  #visitScalar(record: SourceObject, origins: Origins, slot: Slot, path: Path, isOwn: boolean): void {
-    if (PLAIN.test(slot.node.type)) return;
-    const { form, source = '' } = provenanceOf(this.game, record, path) ?? {};
-    const [, named] = chainFrom(this.game.trace, slot);
-    if (form === 'expression' && !named)
-      origins.expressions.push({ ...slot.scope.at(slot.node), path, text: source });
-    if (named && isOwn && form !== 'enum' && form !== 'asset') this.#take(origins, named, path);
+  #visitScalar(origins: Origins, slot: Slot, path: Path, isOwn: boolean): void {
+    const { trace } = this.game;
+    if (PLAIN.test(slot.node.type) || isEnumOrAsset(trace, slot)) return;
+    const [, named] = chainFrom(trace, slot);
+    if (!named && isExpression(trace, slot))
+      origins.expressions.push({ ...slot.scope.at(slot.node), path, text: codeAt(slot) });
+    if (named && isOwn) this.#take(origins, named, path);
   }
 
-  #visit(
-    record: SourceObject,
-    origins: Origins,
-    container: Container,
-    path: Path,
-    above: SourceObject['at'],
-    isOwn: boolean,
-  ): void {
+  #visit(origins: Origins, container: Container, path: Path, above: GameLine, isOwn: boolean): void {
     const { trace } = this.game;
     const isList = container instanceof SourceList;
     if (!isList) this.#takeSpreads(origins, container, path);
@@ -121,9 +102,9 @@ export class OriginFinder {
       const isOwnText = isOwn && !slot?.spread && !isNamed;
       const site = literal ?? slot;
       if (site && (isNamed || (isList && slot?.spread))) this.#take(origins, site, inner);
-      if (site && isOwnText) this.#owners.push({ node: site.node, origins, holder: path, step });
-      if (isContainer(child)) this.#visit(record, origins, child, inner, at, isOwnText);
-      else if (slot) this.#visitScalar(record, origins, slot, inner, isOwnText);
+      if (site && isOwnText) this.#owners.push({ node: site.node, origins, path: inner });
+      if (isContainer(child)) this.#visit(origins, child, inner, at, isOwnText);
+      else if (slot) this.#visitScalar(origins, slot, inner, isOwnText);
     }
   }
 }

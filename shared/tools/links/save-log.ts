@@ -4,12 +4,12 @@
  */
 import { sameJson, type JsonObject } from '../../../schemas/base/json-value';
 import type { FilePatch } from '../patching';
+import { latestThatFit, sameBytes } from '../patching/history';
 import type { LinkedGame } from './linked-game';
 import { placesOf } from './places';
 import type { LinkedChange } from './record-changes';
 
 const MOST_SAVES = 200;
-const MOST_BYTES = 50 * 1024 * 1024;
 
 /** Where a deleted record stood: at a position among the `ids` of a place. */
 export interface FormerPlace {
@@ -33,9 +33,6 @@ function valuesOn(side: 'was' | 'now', changes: readonly LinkedChange[]): Values
   return new Map([...entries(side === 'was' ? 'now' : 'was'), ...entries(side)]);
 }
 
-export const sameBytes = (a: Uint8Array | undefined, b: Uint8Array | undefined): boolean =>
-  a === b || (a?.length === b?.length && !!a?.every((byte, at) => byte === b?.[at]));
-
 export class SaveLog {
   readonly formerPlaces = new Map<string, FormerPlace>();
   #saves: { before: Values; patches: readonly FilePatch[] }[] = [];
@@ -43,13 +40,8 @@ export class SaveLog {
   /** Call with the game as it was before the save. */
   note(linked: LinkedGame, changes: readonly LinkedChange[], patches: readonly FilePatch[]): void {
     if (patches.length === 0) return;
-    let bytes = 0;
     const saves = [...this.#saves, { before: valuesOn('was', changes), patches }].slice(-MOST_SAVES);
-    const tooOld = saves.findLastIndex(
-      (save) =>
-        (bytes += save.patches.reduce((sum, { before }) => sum + (before?.length ?? 0), 0)) > MOST_BYTES,
-    );
-    this.#saves = saves.slice(tooOld + 1);
+    this.#saves = latestThatFit(saves, (save) => save.patches.map(({ before }) => before));
     const deleted = new Map(changes.flatMap(({ was, now }) => (was?.raw && !now ? [[was.raw, was]] : [])));
     for (const kind of new Set(Array.from(deleted.values(), (was) => was.kind.name)))
       for (const { key, ids, records } of placesOf(linked, kind))

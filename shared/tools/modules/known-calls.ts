@@ -104,8 +104,7 @@ export function knownCall(node: CallExpression, scope: Scope, { of, args }: Oper
   const name = dottedName(callee) ?? '';
   const withArgs = (call: (values: SourceList) => Result): Result => {
     const list = args();
-    const gap = firstGap(list);
-    return gap ? undefined : call(list);
+    return firstGap(list) ? undefined : call(list);
   };
   const [first] = node.arguments;
   const unwrap = (): Result => {

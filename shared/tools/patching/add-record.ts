@@ -1,3 +1,4 @@
+import type { Node } from '@babel/types';
 import { quoted } from '../../base/wording';
 import { evaluate } from '../modules/evaluate';
 import { dottedName, nameOf } from '../modules/syntax';
@@ -20,6 +21,22 @@ function printLike(plan: Plan, { value }: AddEdit, home: Site, neighbour: Source
   return print(plan, value, where, { value: neighbour });
 }
 
+/** A free name that is made from the record's id as `example` is from its neighbour's. */
+function nameAfter(
+  plan: Plan,
+  { id }: AddEdit,
+  example: string,
+  neighbour: SourceObject,
+  home: Site,
+  user = home,
+): string {
+  return freeName(
+    plan,
+    [home.scope, user.scope],
+    nameLike(example, idBehind(example, neighbour), String(id)),
+  );
+}
+
 /** Adds a file like the neighbour's, and gives the name by which `user` imports it. */
 function addFile(plan: Plan, edit: AddEdit, neighbour: SourceObject, home: Site, user?: Site): string {
   const { module } = home.scope;
@@ -34,13 +51,8 @@ function addFile(plan: Plan, edit: AddEdit, neighbour: SourceObject, home: Site,
   );
   if (isTaken)
     throw new Refusal(`There is already a file ${quoted(baseName(path))} beside this one.`, neighbour.at);
-  const named = (example: string): string =>
-    freeName(
-      plan,
-      [home.scope, user?.scope ?? home.scope],
-      nameLike(example, idBehind(example, neighbour), id),
-    );
-  const name = named(declarationOf(home)?.name ?? (user && dottedName(user.node)) ?? stem);
+  const example = declarationOf(home)?.name ?? (user && dottedName(user.node)) ?? stem;
+  const name = nameAfter(plan, edit, example, neighbour, home, user);
   plan.files.set(path, '');
   plan.newRecords.set(path, edit.value);
   plan.writes.push(() => {
@@ -79,13 +91,9 @@ function addFile(plan: Plan, edit: AddEdit, neighbour: SourceObject, home: Site,
     !module.program.body.some(({ type }) => type === 'ExportDefaultDeclaration');
   const rest = scope.module.text.slice(endOf(statement.source), endOf(statement));
   const quote = codeAt({ node: statement.source, scope }).charAt(0);
+  const clause = isNamed ? `{${padding}${name}${padding}}` : name;
   plan.draft(scope).names.set(path, name);
-  plan
-    .draft(scope)
-    .addStatement(
-      `import ${isNamed ? `{${padding}${name}${padding}}` : name} from ${quoteText(from, quote)}${rest}`,
-      statement,
-    );
+  plan.draft(scope).addStatement(`import ${clause} from ${quoteText(from, quote)}${rest}`, statement);
   return name;
 }
 
@@ -100,11 +108,7 @@ function addConstant(
 ): string {
   const { scope } = home;
   const { statement = home.node, name: example = '', isExported = false } = declarationOf(home) ?? {};
-  const name = freeName(
-    plan,
-    [scope, user?.scope ?? scope],
-    nameLike(example, idBehind(example, neighbour), String(edit.id)),
-  );
+  const name = nameAfter(plan, edit, example, neighbour, home, user);
   const draft = plan.draft(scope);
   draft.names.set(name, name);
   const list = scope.module.program.body.find(
@@ -128,13 +132,11 @@ function addConstant(
   );
   if (!user || user.scope === scope) return name;
   const [space, member] = dottedName(user.node)?.split('.') ?? [];
-  const isBeside =
-    user.scope.module.links.size > 0 &&
-    importsOf(user.scope).some(
-      (each) =>
-        each.specifiers[0]?.local.name === space &&
-        user.scope.module.links.get(each.source.value) === scope.module,
-    );
+  const isBeside = importsOf(user.scope).some(
+    (each) =>
+      each.specifiers[0]?.local.name === space &&
+      user.scope.module.links.get(each.source.value) === scope.module,
+  );
   return member && isBeside ? `${space}.${name}` : importName(plan, user.scope, name, scope.module.path);
 }
 
@@ -146,8 +148,9 @@ function addDefinition(
   value: SourceValue,
   user?: Site,
 ): string | undefined {
-  const home = neighbour instanceof SourceObject ? plan.game.trace.literal(neighbour) : undefined;
-  if (!home || !(neighbour instanceof SourceObject) || !declarationOf(home)) return undefined;
+  if (!(neighbour instanceof SourceObject)) return undefined;
+  const home = plan.game.trace.literal(neighbour);
+  if (!home || !declarationOf(home)) return undefined;
   if (user?.scope !== home.scope && isRecordFile(home, neighbour))
     return addFile(plan, edit, neighbour, home, user);
   return addConstant(plan, edit, neighbour, home, value, user);
@@ -218,8 +221,7 @@ export function addRecord(plan: Plan, edit: AddEdit): void {
   const literal = holder && trace.literal(holder);
   const rival =
     into instanceof SourceObject && into.fields.has(key) ? trace.slot(into, key)?.entry : undefined;
-  if (rival && !plan.omits(rival) && !('key' in rival && plan.keys.has(rival.key)))
-    throw new Refusal(`This table already has the key ${quoted(key)}.`, at);
+  if (rival && !plan.freesKey(rival)) throw new Refusal(`This table already has the key ${quoted(key)}.`, at);
   if (slot?.isLate && !slot.spread)
     return addStatement(plan, edit, into, slot, childAt(into, nearKey ?? ''), value);
   if (!holder || !literal) {
@@ -251,7 +253,8 @@ export function addRecord(plan: Plan, edit: AddEdit): void {
       where.quote = codeAt({ ...literal, node: property.key }).charAt(0);
       where.layout.quotesKeys ??= true;
     }
-    const computed = property?.computed && example ? printComputedKey(plan, edit, example, name) : undefined;
+    const computed =
+      property?.computed && example && printComputedKey(plan, edit, example, property.key, name);
     if (holder instanceof SourceList || (property?.shorthand && name === key)) rows.add(code, after);
     else
       rows.add(
@@ -268,11 +271,10 @@ function printComputedKey(
   plan: Plan,
   { id, value }: AddEdit,
   example: Slot,
+  node: Node,
   name: string | undefined,
 ): string | undefined {
-  if (example.entry.type !== 'ObjectProperty') return undefined;
-  const key = { scope: example.scope, node: example.entry.key };
-  const [owner, field = ''] = dottedName(key.node)?.split('.') ?? [];
+  const [owner, field = ''] = dottedName(node)?.split('.') ?? [];
   if (name && owner === dottedName(example.node) && value[field] === id) return `${name}.${field}`;
-  return printNamed(plan, id, example, key);
+  return printNamed(plan, id, example, { scope: example.scope, node });
 }

@@ -66,13 +66,10 @@ function mentionsIn(
 ): { mentions: Mention[]; use?: Site } {
   const { program, links } = scope.module;
   const exported = (name: string, from?: string): SourceValue => {
-    const linked = from === undefined ? undefined : links.get(from);
+    if (from === undefined) return scope.names.get(name)?.();
+    const linked = links.get(from);
     const values = linked?.type === 'module' ? plan.game.values.get(linked.path) : undefined;
-    return from === undefined
-      ? scope.names.get(name)?.()
-      : values && 'offered' in values
-        ? values.offered.get(name)
-        : undefined;
+    return values && 'offered' in values ? values.offered.get(name) : undefined;
   };
   const mentions: Mention[] = [];
   const names = new Set<string>(scope === home.scope ? [declarationOf(home)?.name ?? ''] : []);
@@ -159,7 +156,7 @@ export function deleteRecords(plan: Plan, edits: readonly DeleteEdit[]): void {
   const { trace } = plan.game;
   const listed = edits.map(
     ({ record }) =>
-      (listingsIn(trace).get(record) ?? []).filter((each) => removeListing(plan, each, record)).length > 0,
+      [...listingsIn(trace).get(record)].filter((each) => removeListing(plan, each, record)).length > 0,
   );
   const waiting = new Map<DeleteEdit, Site | undefined>(edits.map((edit) => [edit, undefined]));
   // A definition may be free to go only once another that spreads it has gone.
@@ -167,7 +164,7 @@ export function deleteRecords(plan: Plan, edits: readonly DeleteEdit[]): void {
     size = waiting.size;
     for (const edit of waiting.keys()) {
       const home = trace.sites.get(edit.record);
-      const statement = home && !edit.keepDefinition ? declarationOf(home)?.statement : undefined;
+      const statement = home && declarationOf(home)?.statement;
       if (!home || !statement) continue;
       const use = removeDefinition(plan, edit.record, home, statement);
       if (use) waiting.set(edit, use);

@@ -6,8 +6,8 @@ export interface SetEdit {
   type: 'set';
   record: SourceObject;
   value: JsonObject;
-  /** Changes at or below these paths, or all changes, go to the nearest shared definition. Others are overrides. */
-  everywhere?: boolean | readonly Path[];
+  /** Changes at or below these paths go to the nearest shared definition. Others are overrides. */
+  everywhere?: readonly Path[];
 }
 
 /** Adds a record, written as its neighbour is. */
@@ -27,8 +27,6 @@ export interface AddEdit {
 export interface DeleteEdit {
   type: 'delete';
   record: SourceObject | Unreadable;
-  /** Set it when files that were not read import the record's constant or file. */
-  keepDefinition?: boolean;
 }
 
 /** Changes a record's id, and the keys that list it under that id. A `set` of the same record has the new id. */
@@ -37,10 +35,10 @@ export interface RenameEdit {
   record: SourceObject;
   from: string | number;
   to: string | number;
-  /** By default `id`. A record that lacks the field is known by its key alone, and gains none. */
-  idField?: string;
+  /** A record that lacks the field is known by its key alone, and gains none. */
+  idField: string;
   /** Other objects whose keys are ids of this kind, such as abilities grouped by boss. */
-  groups?: readonly SourceObject[];
+  groups: readonly SourceObject[];
 }
 
 export type Edit = SetEdit | AddEdit | DeleteEdit | RenameEdit;

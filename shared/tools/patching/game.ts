@@ -3,7 +3,7 @@ import { Module } from '../modules/module';
 import { valuesOf, valuesOfJson, type ModuleValues } from '../modules/read-module';
 import { WorkBudget, type Scope } from '../modules/scope';
 import { Trace } from '../modules/trace';
-import type { FindFile, SourceFile } from '../sources/source-files';
+import { distinctFiles, type FindFile, type SourceFile } from '../sources/source-files';
 import { Unreadable } from '../sources/source-value';
 
 /** Files by path. `undefined` is one that does not exist. */
@@ -26,8 +26,7 @@ export interface Step {
 
 /** A game's data files at one moment. They are read together, so that one definition is one object. */
 export interface Game extends Reading {
-  sources: readonly SourceFile[];
-  /** Every file that was read, by path. Watch these, and `asked`. */
+  /** Every file that was read, by path. */
   files: Map<string, SourceFile>;
   /** What each search for an import or a tsconfig found, by its paths, one a line. */
   asked: Map<string, SourceFile | undefined>;
@@ -55,10 +54,10 @@ export function evaluateAll(parsed: Map<string, Linked>, trace = new Trace()): R
 }
 
 async function read(
-  start: Pick<Game, 'sources' | 'find' | 'asked' | 'patched' | 'history'>,
+  sources: readonly SourceFile[],
+  { find, asked, patched, history }: Pick<Game, 'find' | 'asked' | 'patched' | 'history'>,
   earlier?: Game,
 ): Promise<Game> {
-  const { sources, find, asked, patched, history } = start;
   const files = new Map<string, SourceFile>();
   const findPatched: FindFile = async (paths) => {
     const key = paths.join('\n');
@@ -67,26 +66,22 @@ async function read(
     if (found) return patched.has(found.path) ? patched.get(found.path) : found;
     return paths.map((path) => patched.get(path)).find(Boolean);
   };
-  const parsed = await loadModules(sources, findPatched, (file) => {
+  const parsed = await loadModules(distinctFiles(sources), findPatched, (file) => {
     files.set(file.path, file);
     return linkWithSyntax(file, earlier?.parsed.get(file.path));
   });
-  return { ...evaluateAll(parsed), sources, files, asked, parsed, find, patched, history };
+  return { ...evaluateAll(parsed), files, asked, parsed, find, patched, history };
 }
 
 /** Reads sources and what they import. With `earlier`, only changed texts are parsed, and undoing stays exact. */
 export function readGame(sources: readonly SourceFile[], find: FindFile, earlier?: Game): Promise<Game> {
-  return read(
-    { sources, find, asked: new Map(), patched: new Map(), history: earlier?.history ?? [] },
-    earlier,
-  );
+  const history = earlier?.history ?? [];
+  return read(sources, { find, asked: new Map(), patched: new Map(), history }, earlier);
 }
 
 /** The game as it would be with some files changed. All that was read before is read again, new files too. */
 export function readChanged(game: Game, changes: Files): Promise<Game> {
   const sources = [...new Map([...game.files, ...changes]).values()].filter((file) => file !== undefined);
-  return read(
-    { ...game, sources, asked: new Map(game.asked), patched: new Map([...game.patched, ...changes]) },
-    game,
-  );
+  const patched = new Map([...game.patched, ...changes]);
+  return read(sources, { ...game, asked: new Map(game.asked), patched }, game);
 }

@@ -43,10 +43,11 @@ export function fingerprintOf({ values }: Reading): number {
   return sum;
 }
 
-export function isSameFile(a: SourceFile | undefined, b: SourceFile | undefined): boolean {
-  if (!a || !b || a.bytes === b.bytes) return a?.bytes === b?.bytes;
-  return a.bytes.length === b.bytes.length && a.bytes.every((byte, at) => byte === b.bytes[at]);
-}
+export const sameBytes = (a: Uint8Array | undefined, b: Uint8Array | undefined): boolean =>
+  a === b || (!!a && a.length === b?.length && a.every((byte, at) => byte === b[at]));
+
+export const isSameFile = (a: SourceFile | undefined, b: SourceFile | undefined): boolean =>
+  sameBytes(a?.bytes, b?.bytes);
 
 /** The files as they were when the data last had this fingerprint, unless somebody else has changed them since. */
 export function earlierFiles({ history, files }: Game, fingerprint: number): Files | undefined {
@@ -64,11 +65,15 @@ export function earlierFiles({ history, files }: Game, fingerprint: number): Fil
 export function historyAfter(game: Game, after: Files): Step[] {
   const before = new Map([...after.keys()].map((path) => [path, game.files.get(path)]));
   const steps = [...game.history, { fingerprint: fingerprintOf(game), before, after }].slice(-MOST_STEPS);
+  return latestThatFit(steps, (step) => Array.from(step.before.values(), (file) => file?.bytes));
+}
+
+/** Drops the oldest steps, until the texts that the others keep are few enough to stay in memory. */
+export function latestThatFit<Item>(
+  steps: Item[],
+  textsOf: (step: Item) => (Uint8Array | undefined)[],
+): Item[] {
   let bytes = 0;
-  const tooOld = steps.findLastIndex(
-    (step) =>
-      (bytes += [...step.before.values()].reduce((sum, file) => sum + (file?.bytes.length ?? 0), 0)) >
-      MOST_BYTES,
-  );
-  return steps.slice(tooOld + 1);
+  const sizeOf = (step: Item): number => textsOf(step).reduce((sum, text) => sum + (text?.length ?? 0), 0);
+  return steps.slice(steps.findLastIndex((step) => (bytes += sizeOf(step)) > MOST_BYTES) + 1);
 }

@@ -1,10 +1,11 @@
 import type { ImportDeclaration, Node } from '@babel/types';
 import { memoizeWeak } from '../../base/memoize-weak';
+import { isIdentifier } from '../export/identifiers';
 import type { ParsedModule } from '../modules/load-modules';
 import type { Scope } from '../modules/scope';
 import { parentOf } from '../sources/source-files';
 import type { Plan } from './plan';
-import { isIdentifier, quoteText, styleOf } from './style';
+import { quoteText, styleOf } from './style';
 
 /** How often each word stands in a file, which is enough to tell that a name is free or unused. */
 export const wordCounts = memoizeWeak(({ text }: ParsedModule): Map<string, number> => {
@@ -13,13 +14,10 @@ export const wordCounts = memoizeWeak(({ text }: ParsedModule): Map<string, numb
   return counts;
 });
 
-const RESERVED =
-  /^(await|break|case|catch|class|const|continue|debugger|default|delete|do|else|enum|export|extends|false|finally|for|function|if|implements|import|in|instanceof|interface|let|new|null|package|private|protected|public|return|static|super|switch|this|throw|true|try|typeof|undefined|var|void|while|with|yield|eval|arguments)$/;
-
 /** A name like `wanted` that none of these modules has. A capitalized word anywhere may be a type or a global. */
 export function freeName(plan: Plan, scopes: readonly Scope[], wanted: string): string {
   const plain = wanted.replace(/[^\w$]/g, '');
-  const stem = isIdentifier(plain) && !RESERVED.test(plain) ? plain : `_${plain}`;
+  const stem = isIdentifier(plain) ? plain : `_${plain}`;
   const isTaken = (name: string): boolean =>
     scopes.some(
       (scope) =>
@@ -55,7 +53,7 @@ export function specifierFor(scope: Scope, path: string): string {
     : relative.replace(/\.[jt]sx?$/, '');
 }
 
-export function addImport(plan: Plan, scope: Scope, clause: string, from: string): void {
+function addImport(plan: Plan, scope: Scope, clause: string, from: string): void {
   const { quote, semicolon } = styleOf(scope.module);
   const last = importsOf(scope).at(-1);
   const used = last ? scope.module.text.charAt(last.source.start ?? 0) : quote;

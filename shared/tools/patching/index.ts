@@ -4,24 +4,14 @@
  *     const game = await readGame(sources, find, earlierGame);
  *     game.values.get(path)                 // a file's exports, among which the caller finds the records
  *     jsonOf(game, record)                  // a record's JSON, and its unreadable parts
- *     provenanceOf(game, record, path)      // whose text one value is, and who shares it
- *     sourceOf(game, record)                // the text of a whole record, and a key for it
+ *     sourceOf(game, record)                // the text of a whole record
  *     await patchGame(game, edits)          // the files to write and the game after them, or a refusal
  *
  * Records are the objects of one `Game`, and mean nothing to another. Nothing here runs a game's code or touches a
  * disk: `find` decides which files may be read. It brings in the parser, so load it with `import()` when it is needed.
  */
-export type { AddEdit, DeleteEdit, Edit, RenameEdit, SetEdit } from './edits';
+export type { AddEdit, Edit } from './edits';
 export { idOfUnreadable } from './factory-ids';
 export { readGame, type Game } from './game';
-export { patchGame, type FilePatch, type PatchResult } from './patch';
-export type { Place } from './places';
-export {
-  jsonOf,
-  provenanceOf,
-  sourceOf,
-  type Definition,
-  type Provenance,
-  type RecordSource,
-  type UnreadablePart,
-} from './provenance';
+export { patchGame, type FilePatch } from './patch';
+export { jsonOf, sourceOf } from './provenance';

@@ -1,4 +1,5 @@
 import { memoizeWeak } from '../../base/memoize-weak';
+import { MultiMap } from '../../base/multi-map';
 import type { Key, Slot, Trace } from '../modules/trace';
 import { isScalar, type Container, type SourceValue } from '../sources/source-value';
 import { childAt } from './readable';
@@ -10,17 +11,14 @@ export interface Listing {
 }
 
 /** For each value, every entry that is written to hold it. Copies that spreads made are left out. */
-export const listingsIn = memoizeWeak((trace: Trace): Map<SourceValue, Listing[]> => {
-  const listings = new Map<SourceValue, Listing[]>();
+export const listingsIn = memoizeWeak((trace: Trace): MultiMap<SourceValue, Listing> => {
+  const listings = new MultiMap<SourceValue, Listing>();
   for (const [holder, slots] of trace.slots)
     for (const [key, slot] of slots) {
       const value = childAt(holder, key);
       // The arguments of a call are a list too, but one that nothing holds.
       const isEntry = slot.isLate ?? (slot.holder === holder && trace.literal(holder) !== undefined);
-      if (isScalar(value) || slot.spread || !isEntry) continue;
-      const all = listings.get(value) ?? [];
-      listings.set(value, all);
-      all.push({ holder, key, slot });
+      if (isEntry && !isScalar(value) && !slot.spread) listings.add(value, { holder, key, slot });
     }
   return listings;
 });

@@ -1,5 +1,5 @@
 /** Games that keep one record a file. */
-import type { Node } from '@babel/types';
+import type { Node, Program } from '@babel/types';
 import { nameOf } from '../modules/syntax';
 import type { Site } from '../modules/trace';
 import { baseName } from '../sources/source-files';
@@ -9,14 +9,14 @@ import { foldName, styleOf } from './style';
 
 export const stemOf = (path: string): string => baseName(path).replace(/\..*/, '');
 
+const isDefaultExport = ({ body }: Program, name: string): boolean =>
+  body.some((each) => each.type === 'ExportDefaultDeclaration' && nameOf(each.declaration) === name);
+
 /** Whether a record is what its file is for: all that it exports, or what it is named after. */
 export function isRecordFile(home: Site, record: SourceValue): boolean {
   const declaration = declarationOf(home);
   if (declaration?.name === undefined) return declaration !== undefined;
   const { path, program } = home.scope.module;
-  const isDefault = program.body.some(
-    (each) => each.type === 'ExportDefaultDeclaration' && nameOf(each.declaration) === declaration.name,
-  );
   const texts =
     record instanceof SourceObject ? ['id', 'slug', 'key', 'name'].map((key) => record.fields.get(key)) : [];
   const isNamesake = [declaration.name, ...texts].some(
@@ -25,7 +25,7 @@ export function isRecordFile(home: Site, record: SourceValue): boolean {
   const constants = program.body.filter(
     (each) => each.type === 'ExportNamedDeclaration' && each.declaration?.type === 'VariableDeclaration',
   );
-  return isDefault || (isNamesake && constants.length <= 1);
+  return isDefaultExport(program, declaration.name) || (isNamesake && constants.length <= 1);
 }
 
 /** The text of a record that a name was most likely made from. */
@@ -65,10 +65,7 @@ export function fileLike(home: Site, name: string, code: string, newImports: rea
   const declaration = declarationOf(home);
   const body = [statementLike(home, name, code)];
   if (declaration?.name !== undefined) {
-    const isDefault = program.body.some(
-      (each) => each.type === 'ExportDefaultDeclaration' && nameOf(each.declaration) === declaration.name,
-    );
-    if (isDefault) body.push(`export default ${name}${semicolon}`);
+    if (isDefaultExport(program, declaration.name)) body.push(`export default ${name}${semicolon}`);
     else if (!declaration.isExported) body.push(`export {${padding}${name}${padding}}${semicolon}`);
   }
   const isNeeded = (word: string): boolean =>

@@ -3,31 +3,17 @@ import { formatPath } from '../../../schemas/base/json-value';
 import type { Scope } from '../modules/scope';
 import { nameOf } from '../modules/syntax';
 import type { Key, Site, Trace } from '../modules/trace';
-import type { Origin } from '../sources/source-value';
-
-/** A range of a file's text, which has no byte order mark. `file` is its name in messages. */
-export interface Place extends Origin {
-  path: string;
-  endLine: number;
-  start: number;
-  end: number;
-}
 
 export const startOf = (node: Node): number => node.start ?? 0;
 export const endOf = (node: Node): number => node.end ?? 0;
 export const codeAt = ({ node, scope }: Site): string => scope.module.text.slice(startOf(node), endOf(node));
-export const encloses = (outer: Node, inner: Node): boolean =>
+const encloses = (outer: Node, inner: Node): boolean =>
   startOf(outer) <= startOf(inner) && endOf(inner) <= endOf(outer);
 export const isWithin = (inner: Site, outer: Site): boolean =>
   inner.scope === outer.scope && encloses(outer.node, inner.node);
 
 /** Every module that is read for patching has one. */
 export const traceOf = ({ trace }: Scope): Trace => trace as Trace;
-
-export function placeAt({ node, scope }: Site): Place {
-  const endLine = node.loc?.end.line ?? 1;
-  return { ...scope.at(node), path: scope.module.path, endLine, start: startOf(node), end: endOf(node) };
-}
 
 /** Searches by halves, since a table may have thousands of entries and each is asked about. */
 function indexHolding(nodes: readonly (Node | null)[], target: Node): number {

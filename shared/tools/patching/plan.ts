@@ -1,5 +1,6 @@
 import type { Node } from '@babel/types';
 import type { Json } from '../../../schemas/base/json-value';
+import { MultiMap } from '../../base/multi-map';
 import type { Scope } from '../modules/scope';
 import { Trace, type Revision, type Site } from '../modules/trace';
 import { SourceList, type Container, type SourceValue } from '../sources/source-value';
@@ -27,10 +28,10 @@ export class Plan implements Revision {
   readonly writes: (() => void)[] = [];
   /** Each throws a `Refusal` unless the reading came out as an edit asked. */
   readonly checks: (() => void)[] = [];
-  readonly #changes = new Map<Node, ((value: SourceValue) => SourceValue)[]>();
-  readonly #onEntering = new Map<Node, Action[]>();
-  readonly #onPassing = new Map<Node, Action[]>();
-  readonly #constants = new Map<string, Constant[]>();
+  readonly #changes = new MultiMap<Node, (value: SourceValue) => SourceValue>();
+  readonly #onEntering = new MultiMap<Node, Action>();
+  readonly #onPassing = new MultiMap<Node, Action>();
+  readonly #constants = new MultiMap<string, Constant>();
   /** The scopes of the second reading, by path. */
   readonly #scopes = new Map<string, Scope>();
 
@@ -48,43 +49,43 @@ export class Plan implements Revision {
   }
 
   change(node: Node, change: (value: SourceValue) => SourceValue): void {
-    const changes = this.#changes.get(node) ?? [];
-    this.#changes.set(node, changes);
-    changes.push(change);
+    this.#changes.add(node, change);
   }
 
   changes(node: Node): boolean {
-    return this.#changes.has(node);
+    return this.#changes.get(node).size > 0;
+  }
+
+  /** Whether the batch takes an entry of a table out, or gives it another key. */
+  freesKey(entry: Node): boolean {
+    return this.omits(entry) || ('key' in entry && this.keys.has(entry.key));
   }
 
   /** Puts a new entry into some brackets, after another entry or else first. */
   insert(literal: Node, after: Node | undefined, key: string, value: SourceValue): void {
-    this.follow(
-      after ?? literal,
-      (_, container) => {
-        if (container instanceof SourceList) container.items.push(value);
-        else container?.fields.set(key, value);
-      },
-      after === undefined,
-    );
+    const action: Action = (_, container) => {
+      if (container instanceof SourceList) container.items.push(value);
+      else container?.fields.set(key, value);
+    };
+    if (after) this.follow(after, action);
+    else this.#onEntering.add(literal, action);
   }
 
-  /** Does something once the reading has passed an entry or a statement, or with `isStart`, has entered some brackets. */
-  follow(node: Node, action: Action, isStart = false): void {
-    const actions = isStart ? this.#onEntering : this.#onPassing;
-    actions.set(node, [...(actions.get(node) ?? []), action]);
+  /** Does something once the reading has passed an entry or a statement. */
+  follow(node: Node, action: Action): void {
+    this.#onPassing.add(node, action);
   }
 
   entered(node: Node, scope: Scope, container: Container): void {
-    for (const action of this.#onEntering.get(node) ?? []) action(scope, container);
+    for (const action of this.#onEntering.get(node)) action(scope, container);
   }
 
   passed(node: Node, scope: Scope, container?: Container): void {
-    for (const action of this.#onPassing.get(node) ?? []) action(scope, container);
+    for (const action of this.#onPassing.get(node)) action(scope, container);
   }
 
   declare({ module }: Scope, constant: Constant): void {
-    this.#constants.set(module.path, [...(this.#constants.get(module.path) ?? []), constant]);
+    this.#constants.add(module.path, constant);
   }
 
   omits(node: Node): boolean {
@@ -92,8 +93,9 @@ export class Plan implements Revision {
   }
 
   value(node: Node, value: SourceValue): SourceValue {
-    const changes = this.#changes.get(node);
-    return changes ? changes.reduce((result, change) => change(result), value) : value;
+    let result = value;
+    for (const change of this.#changes.get(node)) result = change(result);
+    return result;
   }
 
   key(node: Node, key: string): string {
@@ -102,6 +104,6 @@ export class Plan implements Revision {
 
   constants(scope: Scope): Constant[] {
     this.#scopes.set(scope.module.path, scope);
-    return this.#constants.get(scope.module.path) ?? [];
+    return [...this.#constants.get(scope.module.path)];
   }
 }

@@ -10,11 +10,11 @@ import { assetPathOf, isDeclaredEnum, isEnum, memberAt, memberNamed, namedUnder 
 import { ancestorsOf, codeAt, endOf, startOf, traceOf } from './places';
 import type { Plan } from './plan';
 import { chainFrom } from './provenance';
-import { isIdentifier, quoteText, styleOf } from './style';
+import { isPlainKey, quoteText, styleOf } from './style';
 
 export function accessor(key: Key, { module }: Scope): string {
   if (typeof key === 'number') return `[${key}]`;
-  return isIdentifier(key) ? `.${key}` : `[${quoteText(key, styleOf(module).quote)}]`;
+  return isPlainKey(key) ? `.${key}` : `[${quoteText(key, styleOf(module).quote)}]`;
 }
 
 /** The text of `outer` with `inner` replaced. */

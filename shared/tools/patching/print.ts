@@ -15,7 +15,7 @@ import type { Plan } from './plan';
 import { accessor, around, printNamed } from './print-names';
 import { chainFrom } from './provenance';
 import { childAt, holds, isReadable, keysOfBoth, pairItems, positionsIn } from './readable';
-import { hasBreak, isIdentifier, layoutOf, quoteIn, quoteText, styleOf, type Layout } from './style';
+import { hasBreak, isPlainKey, layoutOf, quoteIn, quoteText, styleOf, type Layout } from './style';
 
 /** Longer groups that have no neighbour to follow get a line for each entry, where their parent has. */
 const LONGEST_INLINE = 72;
@@ -45,7 +45,7 @@ export function printKey(key: string, { here: { scope }, layout, quote }: Surrou
   const spelled = quoteText(key, quote ?? styleOf(scope.module).quote);
   if (scope.module.json) return spelled;
   if (key === '__proto__') return `[${spelled}]`;
-  return !layout.quotesKeys && (isIdentifier(key) || /^(0|[1-9]\d{0,8})$/.test(key)) ? key : spelled;
+  return !layout.quotesKeys && (isPlainKey(key) || /^(0|[1-9]\d{0,8})$/.test(key)) ? key : spelled;
 }
 
 export function printProperty(key: string, code: string, where: Surroundings): string {

@@ -69,7 +69,7 @@ export interface Paired {
 }
 
 /** For each item of a changed list, its earlier position or `NEW`. An item that took another's place is an edit of it. */
-export function originsOf(earlier: readonly Json[], later: readonly Json[]): number[] {
+function originsOf(earlier: readonly Json[], later: readonly Json[]): number[] {
   const [before, after] = [earlier, later].map((list) => readSpelled(JSON.stringify(list))) as [
     Json[],
     Json[],

@@ -1,6 +1,7 @@
 import type { Node } from '@babel/types';
 import type { JsonObject } from '../../../schemas/base/json-value';
 import { memoizeWeak } from '../../base/memoize-weak';
+import { MultiMap } from '../../base/multi-map';
 import { quoted } from '../../base/wording';
 import { bare } from '../modules/syntax';
 import type { Site, Slot, Trace } from '../modules/trace';
@@ -12,14 +13,14 @@ import type { Plan } from './plan';
 import { printKey, surroundingsIn } from './print';
 import { accessor, printNamed } from './print-names';
 import { readableJson } from './readable';
-import { isIdentifier, quoteText, styleOf } from './style';
+import { isPlainKey, quoteText, styleOf } from './style';
 
 /** The member expressions that reach each entry, such as `TABLE['earth-spike']`. */
-const readersIn = memoizeWeak((trace: Trace): Map<Node, Site[]> => {
-  const readers = new Map<Node, Site[]>();
+const readersIn = memoizeWeak((trace: Trace): MultiMap<Node, Site> => {
+  const readers = new MultiMap<Node, Site>();
   for (const [node, { owner, key, scope }] of trace.members) {
     const entry = trace.slot(owner, key)?.entry;
-    if (entry) readers.set(entry, [...(readers.get(entry) ?? []), { node, scope }]);
+    if (entry) readers.add(entry, { node, scope });
   }
   return readers;
 });
@@ -46,7 +47,7 @@ function renameMember(plan: Plan, { node, scope }: Site, to: string): void {
   changeKey(plan, key, to, () => {
     const draft = plan.draft(scope);
     if (node.computed) draft.replace(key.node, printComputed(plan, key, to));
-    else if (isIdentifier(to)) draft.replace(key.node, to);
+    else if (isPlainKey(to)) draft.replace(key.node, to);
     else if (node.optional) draft.replace(key.node, accessor(to, scope));
     else
       draft.replaceRange(
@@ -59,7 +60,7 @@ function renameMember(plan: Plan, { node, scope }: Site, to: string): void {
 
 function renameEntry(plan: Plan, slot: Slot, to: string): void {
   const { entry, scope } = slot;
-  for (const reader of readersIn(plan.game.trace).get(entry) ?? []) renameMember(plan, reader, to);
+  for (const reader of readersIn(plan.game.trace).get(entry)) renameMember(plan, reader, to);
   if (entry.type === 'AssignmentExpression') return renameMember(plan, { node: bare(entry.left), scope }, to);
   if (entry.type !== 'ObjectProperty') return;
   const key = { node: entry.key, scope };
@@ -69,7 +70,7 @@ function renameEntry(plan: Plan, slot: Slot, to: string): void {
     const where = surroundingsIn({ scope, node: ancestorsOf({ scope, node: entry }).at(-2) ?? entry }, '');
     if (key.node.type === 'StringLiteral') {
       where.quote = codeAt(key).charAt(0);
-      if (isIdentifier(key.node.value)) where.layout.quotesKeys = true;
+      if (isPlainKey(key.node.value)) where.layout.quotesKeys = true;
       else where.layout.quotesKeys ??= true;
     } else where.layout.quotesKeys = false;
     const rest = entry.shorthand ? `:${styleOf(scope.module).space}${codeAt(slot)}` : '';
@@ -79,11 +80,11 @@ function renameEntry(plan: Plan, slot: Slot, to: string): void {
 
 /** Plans the keys, and gives the edit that changes the id inside the record, merged with any other edit of it. */
 export function renameRecord(plan: Plan, edit: RenameEdit, set: SetEdit | undefined): SetEdit | undefined {
-  const { record, idField = 'id', groups = [] } = edit;
+  const { record, idField, groups } = edit;
   const { trace } = plan.game;
   const [from, to] = [String(edit.from), String(edit.to)];
   if (from === to) return set;
-  const tables = (listingsIn(trace).get(record) ?? [])
+  const tables = [...listingsIn(trace).get(record)]
     .filter(({ key }) => key === from)
     .map(({ holder }) => holder);
   const slots = new Map<Node, Slot>();
@@ -94,8 +95,7 @@ export function renameRecord(plan: Plan, edit: RenameEdit, set: SetEdit | undefi
     // A key may be taken that another edit frees, and an alias of the record itself cannot.
     const rival = trace.slot(table, to)?.entry;
     plan.checks.push(() => {
-      const isFreed = rival && (plan.omits(rival) || ('key' in rival && plan.keys.has(rival.key)));
-      if (rival && !isFreed)
+      if (rival && !plan.freesKey(rival))
         throw new Refusal(`This table already has the key ${quoted(to)}.`, slot.scope.at(slot.node));
     });
   }
@@ -121,11 +121,6 @@ export function renameRecord(plan: Plan, edit: RenameEdit, set: SetEdit | undefi
         entry.computed &&
         codeAt({ ...written, node: entry.key }) === codeAt(written),
     );
-  const { everywhere = false } = set ?? {};
-  return {
-    type: 'set',
-    record,
-    value,
-    everywhere: isNamed && everywhere !== true ? [...(everywhere || []), [idField]] : everywhere,
-  };
+  const { everywhere = [] } = set ?? {};
+  return { type: 'set', record, value, everywhere: isNamed ? [...everywhere, [idField]] : everywhere };
 }

@@ -10,9 +10,10 @@ import {
   type Path,
 } from '../../../schemas/base/json-value';
 import { quoted } from '../../base/wording';
+import { withFields } from '../../core/project/dialect';
 import { bare } from '../modules/syntax';
 import type { Site } from '../modules/trace';
-import { isContainer, SourceList, SourceObject, type SourceValue } from '../sources/source-value';
+import { childrenOf, isContainer, SourceList, SourceObject, type SourceValue } from '../sources/source-value';
 import { Refusal, type SetEdit } from './edits';
 import { memberAt, memberNamed } from './names';
 import { isWithin } from './places';
@@ -20,12 +21,6 @@ import type { Plan } from './plan';
 import { chainFrom, isExpression, locate } from './provenance';
 import { changedPaths, holds, positionsIn, readableJson } from './readable';
 import { writeValue } from './write-values';
-
-/** The value with one field set or, for `undefined`, taken out. */
-function withField(object: JsonObject, key: string, json: Json | undefined): JsonObject {
-  const rest = Object.fromEntries(Object.entries(object).filter(([each]) => each !== key));
-  return json === undefined ? rest : { ...object, [key]: json };
-}
 
 /** Changes a definition from `before` to `after`, or one field of it. Where two edits disagree, the first wins. */
 function changeDefinition(
@@ -38,7 +33,7 @@ function changeDefinition(
   plan.change(bare(site.node), (current) => {
     const json = readableJson(current);
     if (!sameJson(valueAt(json, key === undefined ? [] : [key]), before)) return current;
-    const target = key !== undefined && isObject(json) ? withField(json, key, after) : after;
+    const target = key !== undefined && isObject(json) ? withFields(json, { [key]: after }) : after;
     return target === undefined ? current : writeValue(plan, plan.again(site), current, target);
   });
 }
@@ -56,20 +51,20 @@ function changeEverywhere(
   if (before === undefined || after === undefined) {
     const holder = slot?.holder ?? found.parent;
     const literal = holder && trace.literal(holder);
-    if (literal && found.via !== 'own') changeDefinition(plan, literal, before, after, String(path.at(-1)));
+    if (literal && found.isInherited) changeDefinition(plan, literal, before, after, String(path.at(-1)));
     return;
   }
   if (!slot) return;
   const member = memberAt(trace, slot);
   const isAnotherMember = member?.isEnum && memberNamed(member.owner, after as SourceValue) !== undefined;
   const literal = isContainer(found.value) && Array.isArray(after) ? trace.literal(found.value) : undefined;
-  const site = found.via === 'own' ? (isAnotherMember ? undefined : chainFrom(trace, slot)[1]) : slot;
+  const site = found.isInherited ? slot : isAnotherMember ? undefined : chainFrom(trace, slot)[1];
   if (site) changeDefinition(plan, literal && !isWithin(literal, site) ? literal : site, before, after);
 }
 
 /**
  * What the record's literal must give. A value that the edit leaves alone may move with another edit: when it is worked
- * out from others, is itself an edited definition, or the edit is for everywhere. Later statements add their own parts.
+ * out from others, or it or its whole record (`followsAll`) is an edited definition. Later statements add their own parts.
  */
 function targetOf(
   plan: Plan,
@@ -129,16 +124,15 @@ function targetOf(
 
 function hasLateParts(plan: Plan, value: SourceValue): boolean {
   if (!isContainer(value)) return false;
-  const children = value instanceof SourceList ? value.items : [...value.fields.values()];
   const slots = [...(plan.game.trace.slots.get(value)?.values() ?? [])];
-  return slots.some(({ isLate }) => isLate) || children.some((child) => hasLateParts(plan, child));
+  return slots.some(({ isLate }) => isLate) || childrenOf(value).some((child) => hasLateParts(plan, child));
 }
 
 /** Plans edits of values. Shared definitions go first, so that a record that is one is given its own value last. */
 export function setRecords(plan: Plan, edits: readonly SetEdit[]): void {
   const { trace } = plan.game;
   const changed = edits.map((edit) => {
-    const { record, value, everywhere = false } = edit;
+    const { record, value, everywhere = [] } = edit;
     const before = readableJson(record);
     const paths = changedPaths(before, value);
     for (const path of paths) {
@@ -146,16 +140,12 @@ export function setRecords(plan: Plan, edits: readonly SetEdit[]): void {
       const late = slots.findLastIndex((slot) => slot?.isLate && !slot.spread);
       const [slot, above] = [slots[late], path.slice(0, late + 1)];
       if (slot) changeDefinition(plan, slot, valueAt(before, above), valueAt(value, above));
-      else if (
-        typeof everywhere === 'boolean'
-          ? everywhere
-          : everywhere.some((each) => startsWith(path, each) || startsWith(each, path))
-      )
+      else if (everywhere.some((each) => startsWith(path, each) || startsWith(each, path)))
         changeEverywhere(plan, edit, path, valueAt(before, path));
     }
     return paths;
   });
-  for (const [at, { record, value, everywhere }] of edits.entries()) {
+  for (const [at, { record, value }] of edits.entries()) {
     const literal = trace.literal(record);
     if (literal?.node.type !== 'ObjectExpression') {
       if (changed[at]?.length === 0) continue;
@@ -164,7 +154,7 @@ export function setRecords(plan: Plan, edits: readonly SetEdit[]): void {
     const isDefinition = plan.changes(literal.node);
     let [result, intended]: [SourceValue, Json | undefined] = [undefined, value];
     plan.change(literal.node, (now) => {
-      intended = targetOf(plan, everywhere === true || isDefinition, record, value, now) ?? value;
+      intended = targetOf(plan, isDefinition, record, value, now) ?? value;
       return (result = writeValue(plan, plan.again(literal), now, intended));
     });
     plan.checks.push(() => {

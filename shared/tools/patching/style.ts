@@ -1,13 +1,15 @@
 /** How a file, or one pair of brackets in it, is written. */
 import type { Node } from '@babel/types';
 import { memoizeWeak } from '../../base/memoize-weak';
+import { capitalize } from '../../base/wording';
 import type { ParsedModule } from '../modules/load-modules';
 import type { Site } from '../modules/trace';
 import { endOf, startOf } from './places';
 
 export const COMMENT = /\/\/[^\r\n]*|\/\*[\s\S]*?\*\//g;
 export const hasBreak = (text: string): boolean => /[\r\n]/.test(text);
-export const isIdentifier = (text: string): boolean => /^[A-Za-z_$][\w$]*$/.test(text);
+/** Whether a key needs no quotes. Unlike a variable's name, it may be a reserved word. */
+export const isPlainKey = (text: string): boolean => /^[A-Za-z_$][\w$]*$/.test(text);
 
 export interface FileStyle {
   lineEnding: string;
@@ -68,7 +70,7 @@ export function layoutOf({ node, scope }: Site): Layout {
       (each) =>
         each.type === 'ObjectProperty' &&
         !each.computed &&
-        (each.key.type !== 'StringLiteral' || isIdentifier(each.key.value)),
+        (each.key.type !== 'StringLiteral' || isPlainKey(each.key.value)),
     );
   return {
     isMultiline: hasBreak(opening),
@@ -124,6 +126,5 @@ export function nameLike(example: string, exampleId: string, id: string, separat
   const joint = /[-_]/.exec(example.slice(1))?.[0];
   if (!/[a-z]/.test(example) && /[A-Z]/.test(example)) return words.join(joint ?? '_').toUpperCase();
   if (joint ?? (separator === '-' && !/[A-Z]/.test(example))) return words.join(joint ?? separator);
-  const capitalized = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
-  return words.map((word, step) => (step > 0 || /^[A-Z]/.test(example) ? capitalized(word) : word)).join('');
+  return words.map((word, step) => (step > 0 || /^[A-Z]/.test(example) ? capitalize(word) : word)).join('');
 }

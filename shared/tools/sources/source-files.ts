@@ -33,6 +33,11 @@ export interface ChosenFiles<File = SourceFile> {
 /** Gives the first of these paths that is a file. It is how a module reaches the modules that it imports. */
 export type FindFile = (paths: string[]) => Promise<SourceFile | undefined>;
 
+/** Each path once, where several sources or choices lead to it. */
+export const distinctFiles = (files: readonly SourceFile[]): SourceFile[] => [
+  ...new Map(files.map((file) => [file.path, file])).values(),
+];
+
 export const baseName = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
 
 export const extensionOf = (path: string): string => /\.(\w+)$/.exec(path)?.[1]?.toLowerCase() ?? '';
