@@ -1,5 +1,5 @@
 /** What adopting a game would do, as plain data that a window or a terminal can show. */
-import { MultiMap } from '../../base/multi-map';
+import { groupedBy } from '../../rules/grouping';
 
 export interface PassedOver {
   /** Relative to the project, as a source's is. */
@@ -48,7 +48,5 @@ export function placeInGame(file: string, name: string | null): string {
 }
 
 export function byReason(items: readonly PassedOver[]): [reason: string, items: PassedOver[]][] {
-  const groups = new MultiMap<string, PassedOver>();
-  for (const item of items) groups.add(item.reason, item);
-  return Array.from(groups.keys(), (reason) => [reason, [...groups.get(reason)]]);
+  return groupedBy(items, ({ reason }) => reason).map((group) => [group[0].reason, group]);
 }

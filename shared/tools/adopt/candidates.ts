@@ -1,8 +1,8 @@
 /** Finds every table and loose record in a game's files. */
 import type { LinkedSource } from '../../../schemas/settings/sources';
-import { MultiMap } from '../../base/multi-map';
 import type { Project } from '../../core/project/project';
-import { findTable } from '../import/find-table';
+import { groupedBy } from '../../rules/grouping';
+import { gatherRecords } from '../import/find-table';
 import { holdsObjects, idKeyIn, isEmptyContainer, isSourceObject } from '../import/table-shapes';
 import { nameFrom, type GameFiles } from '../links/game-files';
 import { tableOf, type LinkedTable } from '../links/tables';
@@ -20,15 +20,12 @@ const isJson = (path: string): boolean => /\.jsonc?$/i.test(path);
 /** Settles what a table's records are known by, where they have no `id` or their ids tell too few apart. */
 function withIdentity(table: LinkedTable, again: (idField: string) => LinkedTable): LinkedTable {
   const { records, identity, isFolder } = table;
+  const counted: LinkedTable = { ...table, identity: { knownBy: 'position' } };
+  const distinct = new Set(idsOf(table)).size;
   // Ids may count only within a group, or be those of other records, as in a loot table.
-  if ('idField' in identity)
-    return new Set(idsOf(table)).size < records.length * 0.8 && records.length > 3 && !isFolder
-      ? { ...table, identity: { knownBy: 'position' } }
-      : table;
-  if (identity.knownBy === 'key' && !isFolder)
-    return new Set(idsOf(table)).size < records.length
-      ? { ...table, identity: { knownBy: 'position' } }
-      : table;
+  if (!identity.knownBy)
+    return distinct < records.length * 0.8 && records.length > 3 && !isFolder ? counted : table;
+  if (identity.knownBy === 'key' && !isFolder) return distinct < records.length ? counted : table;
   const idField = OTHER_IDS.filter((key) => !isFolder || key !== 'name').find((key) => {
     const ids = records.map(({ object }) => object.fields.get(key));
     return (
@@ -87,11 +84,10 @@ export class SourceFinder {
 
   /** `others` are the data files that were passed over, which a folder source would take too. */
   search(files: readonly SourceFile[], others: readonly string[]): this {
-    const byFolder = new MultiMap<string, SourceFile>();
-    for (const file of files) byFolder.add(parentOf(file.path), file);
-    const parents = [...byFolder.keys(), ...others];
-    for (const path of byFolder.keys()) {
-      const held = [...byFolder.get(path)];
+    const folders = groupedBy(files, ({ path }) => parentOf(path));
+    const parents = [...folders.map(([{ path }]) => parentOf(path)), ...others];
+    for (const held of folders) {
+      const path = parentOf(held[0].path);
       const isWhole =
         path !== this.folder &&
         isRecordFolder(this.game, held) &&
@@ -133,8 +129,8 @@ export class SourceFinder {
     depth: number,
   ): string | undefined {
     const table = { ...this.read(file.path, [file], from), isExported };
-    const { siblings, passedOver: beside } = findTable(value, { isWholeFile: from === '' });
-    const isRecord = !isLoose(table) || 'idField' in table.identity;
+    const { siblings, passedOver: beside } = gatherRecords(value, { isWholeFile: from === '' });
+    const isRecord = !isLoose(table) || !table.identity.knownBy;
     const byName = whyNotByName(from === '' || from === 'default' ? baseName(file.path) : from);
     const reason =
       table.records.length > 0 && isRecord

@@ -34,12 +34,8 @@ function partsOfRecords(tables: readonly LinkedTable[]): Set<SourceValue> {
 /** The largest first, and among tables of the same records, the one where a person would add the next. */
 function inOrderOfMerit(game: Game, tables: readonly FoundSource[]): FoundSource[] {
   const merits = tables.map((table) => {
-    const {
-      roots: [root],
-      source,
-      records,
-      unread,
-    } = table;
+    const { roots, source, records, unread } = table;
+    const [root] = roots;
     const faults = [
       isLoose(table),
       records.some(({ id, keys }) => keys.length > 0 && !keys.includes(id ?? '')),
@@ -76,7 +72,7 @@ export function chooseSources(
   for (const table of tables) for (const object of objectsOf(table)) tablesOf.add(object, table);
   const parts = partsOfRecords([
     ...linked,
-    ...tables.filter((table) => !isLoose(table) || idFieldOf(table) === 'id'),
+    ...tables.filter((table) => !isLoose(table) || table.identity.idField === 'id'),
   ]);
   const owners = new Map<SourceValue, LinkedTable>(
     linked.flatMap((table) => objectsOf(table).map((object) => [object, table] as const)),
@@ -87,7 +83,7 @@ export function chooseSources(
     const objects = objectsOf(table);
     const owner = objects.map((object) => owners.get(object)).find(Boolean);
     // A shop may stock a whole table of items, which are records all the same.
-    const standsAlone = idFieldOf(table) === 'id' && commonFields(table).includes('name');
+    const standsAlone = table.identity.idField === 'id' && commonFields(table).includes('name');
     if (owner && objects.every((object) => owners.has(object))) {
       if (!isLoose(table)) pass(`Its records are linked through ${labelOf(owner)}.`);
     } else if (!standsAlone && table.roots.every((root) => parts.has(root)))
@@ -100,6 +96,3 @@ export function chooseSources(
   }
   return result;
 }
-
-const idFieldOf = ({ identity }: LinkedTable): string | undefined =>
-  'idField' in identity ? identity.idField : undefined;

@@ -23,8 +23,7 @@ export function isLoose({ records, isFolder }: LinkedTable): boolean {
   return !isFolder && records.length === 1 && !records[0]?.parent;
 }
 
-export const isCounted = ({ identity }: LinkedTable): boolean =>
-  'knownBy' in identity && identity.knownBy === 'position';
+export const isCounted = ({ identity }: LinkedTable): boolean => identity.knownBy === 'position';
 
 export const idsOf = (table: LinkedTable): string[] =>
   isCounted(table) ? [] : table.records.flatMap(({ id }) => id ?? []);

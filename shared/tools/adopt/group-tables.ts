@@ -42,9 +42,12 @@ export class Group {
   }
 }
 
+const isKnownAlike = ({ identity: a }: LinkedTable, { identity: b }: LinkedTable): boolean =>
+  a.idField === b.idField && a.knownBy === b.knownBy;
+
 /** How much a table is like a group's first, or 0 where the two are different things. Like names or places lower the bar. */
 function kinship(table: FoundSource, { first }: Group): number {
-  if (!sameJson(table.identity, first.identity) || isCounted(table)) return 0;
+  if (!isKnownAlike(table, first) || isCounted(table)) return 0;
   const [mine, theirs] = [wordsOf(table), wordsOf(first)];
   const [name, theirName] = [namesOf(table)[0]?.at(-1), namesOf(first)[0]?.at(-1)];
   const isInNamedFolder = theirs.folder.length > 0 && folderOf(table).startsWith(folderOf(first));
@@ -122,12 +125,7 @@ export function widenSources(
     for (const place of places) {
       const loose = group.tables.filter((table) => byPlace.get(place).has(table));
       const wide = loose.length > 1 ? read(place) : undefined;
-      if (
-        !wide ||
-        wide.faults.length + wide.unread.length > 0 ||
-        !sameJson(wide.identity, group.first.identity)
-      )
-        continue;
+      if (!wide || wide.faults.length + wide.unread.length > 0 || !isKnownAlike(wide, group.first)) continue;
       const taken = new Set(objectsOf(wide));
       const covered = loose.filter((table) => objectsOf(table).every((object) => taken.has(object)));
       if (covered.length > 1 && [...taken].every((object) => objects.has(object)))

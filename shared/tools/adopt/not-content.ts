@@ -116,7 +116,7 @@ function amountsIn(table: FoundSource): number {
 export function whyNotTable(table: FoundSource): string | undefined {
   const { records, identity, source, path } = table;
   const [fields, amounts, isInData] = [commonFields(table), amountsIn(table), isInDataFolder(path)];
-  const hasIds = 'idField' in identity && identity.idField !== 'name';
+  const hasIds = !identity.knownBy && identity.idField !== 'name';
   const isNamed = fields.some((key) => /name$|^title$/i.test(key) && key !== 'className');
   const isPlain = (hasIds || isNamed) && (amounts >= 2 || (isInData && (amounts > 0 || fields.length > 4)));
 

@@ -1,7 +1,6 @@
 /** Completes a trial project's declarations, so that what it reports are faults of the game and not of a guess. */
 import { valueAt, type Json, type JsonObject, type Path } from '../../../schemas/base/json-value';
 import { fieldAt } from '../../../schemas/fields/walk';
-import { MultiMap } from '../../base/multi-map';
 import { declareFields } from '../../core/editing/declare';
 import { applyQuickFix } from '../../core/editing/quick-fix';
 import type { Entry } from '../../core/project/entry';
@@ -11,6 +10,7 @@ import type { Project } from '../../core/project/project';
 import { kindsOfMention, type Mention } from '../../core/project/read-fields';
 import { dangles } from '../../core/project/references';
 import type { Transaction } from '../../core/store/transaction';
+import { groupedBy } from '../../rules/grouping';
 import { transactionOn } from './try-links';
 
 const MOST_WIDENINGS = 40;
@@ -75,13 +75,10 @@ function reviewGuesses(
   isKnown: (mention: Mention) => boolean,
   old: JsonObject | undefined,
 ): void {
-  const byField = new MultiMap<string, Use>();
-  for (const use of uses.filter(({ declaration }) => declaration && valueAt(old, declaration) === undefined))
-    byField.add(String(use.declaration), use);
+  const guessed = uses.filter(({ declaration }) => declaration && valueAt(old, declaration) === undefined);
   change(project, (transaction, { handle, value }) => {
-    for (const field of byField.keys()) {
-      const own = [...byField.get(field)];
-      const [{ declaration: at = [], mention }] = own as [Use];
+    for (const own of groupedBy(guessed, ({ declaration }) => String(declaration))) {
+      const [{ declaration: at = [], mention }] = own;
       const lost = new Set(
         own
           .filter((use) => dangles(use.mention, project) && !isKnown(use.mention))

@@ -4,7 +4,7 @@ import type { Project } from '../../core/project/project';
 import { recordKinds } from '../../core/project/settings';
 import { folded } from '../table/headers';
 import { didYouMean, formatList, nearest, noun, quoted } from '../../base/wording';
-import { examine, type Examined } from './examine';
+import { examineData, examineSheet, type Examined } from './examine';
 import { ImportCollector } from './collector';
 import { OtherShape, SeveralParts } from './plan';
 import { partNamed, type Part, type ImportSource } from './sources';
@@ -30,8 +30,10 @@ function examineAll(
     const content = part.type === 'data' ? part.value : part.sheet;
     if (seen.has(content)) return [];
     seen.add(content);
-    const place = part.type === 'sheet' && name !== '' ? `${file} [${name}]` : file;
-    const examined = examine(collector, place, part, { fileKey, isRecordFile, isWholeFile: name === '' });
+    const examined =
+      part.type === 'data'
+        ? examineData(collector, file, part.value, { fileKey, isRecordFile, isWholeFile: name === '' })
+        : examineSheet(collector, name === '' ? file : `${file} [${name}]`, part.sheet);
     if (examined.verdict !== 'several') return [{ name, ...examined }];
     const tables = [...examined.tables].map(([key, value]): [string, Part] => [
       name === '' ? key : `${name}.${key}`,
@@ -84,18 +86,10 @@ export function likelyKind(
     const collector = new ImportCollector(project, kind, {});
     const examined = sources.flatMap((source) => examineAll(collector, source, source.offered));
     const merits = examined.flatMap((each) => (each.verdict === 'fits' ? [each.merit] : []));
+    if (merits.length === 0) return [];
     const isNamed = sources.some(({ file }) => folded(file).includes(folded(kind.name)));
-    return merits.length > 0
-      ? [
-          {
-            kind,
-            merit:
-              merits.reduce((a, b) => Math.max(a, b)) +
-              (isNamed ? 2 : 0) +
-              (kind.name === preferred ? 1.5 : 0),
-          },
-        ]
-      : [];
+    const bonus = (isNamed ? 2 : 0) + (kind.name === preferred ? 1.5 : 0);
+    return { kind, merit: merits.reduce((a, b) => Math.max(a, b)) + bonus };
   });
   return ranked.toSorted((a, b) => b.merit - a.merit)[0]?.kind;
 }

@@ -11,6 +11,7 @@ import { limits } from '../../../schemas/base/limits';
 import { printFile } from '../../base/json/edit';
 import { differences } from '../../base/json/patch';
 import { clashKey, idFaultFor } from '../../core/project/identity';
+import { groupedBy } from '../../rules/grouping';
 import { withKeys } from './aliases';
 import { pluralize, quoted } from '../../base/wording';
 import type { ImportCollector } from './collector';
@@ -47,13 +48,8 @@ function withEditorFieldsOf({ $editor, $schema }: JsonObject, value: JsonObject)
 
 /** Identical repeats of an id are one record. Of differing ones none is taken, since any might be the right one. */
 export function withoutRepeats(collector: ImportCollector, records: readonly Incoming[]): Incoming[] {
-  const byId = new Map<string, Incoming[]>();
-  for (const record of records) {
-    const key = clashKey(record.kind, record.id);
-    if (!byId.get(key)?.push(record)) byId.set(key, [record]);
-  }
-  return [...byId.values()].flatMap((repeats) => {
-    const [first] = repeats as [Incoming];
+  return groupedBy(records, ({ kind, id }) => clashKey(kind, id)).flatMap((repeats) => {
+    const [first] = repeats;
     const other = repeats.find(({ value }) => !sameJson(value, first.value));
     if (!other) return [{ ...first, keys: [...new Set(repeats.flatMap(({ keys = [] }) => keys))] }];
     const field = quoted(formatPath(differences(first.value, other.value)[0]?.path ?? []));

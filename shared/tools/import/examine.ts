@@ -13,8 +13,7 @@ import { examinePlainSheet } from './plain-sheet';
 import { hasObjectInLists, holdsObjects, idKeyIn } from './table-shapes';
 import type { ImportCollector } from './collector';
 import { fieldNamed, requiredFields, type KeysFor } from './likeness';
-import { childrenOf, isContainer, SourceList, SourceObject, type SourceValue } from '../sources/source-value';
-import type { Part } from './sources';
+import { childrenOf, isContainer, SourceList, type SourceValue } from '../sources/source-value';
 import { takeData } from './take-data';
 import { takeRows } from './take-rows';
 
@@ -54,7 +53,7 @@ const hasGroupsOfObjects = (value: SourceValue): boolean =>
   isContainer(value) &&
   childrenOf(value).some((group) => group instanceof SourceList && hasObjectInLists(group));
 
-function examineData(
+export function examineData(
   collector: ImportCollector,
   file: string,
   value: SourceValue,
@@ -78,16 +77,13 @@ function examineData(
   }
   if (misfit) return otherShape(collector, () => misfit);
   if (faults.some(({ cause }) => !cause.isFunction)) return { verdict: 'unreadable', take, merit };
-  const isEmpty =
-    value instanceof SourceList
-      ? value.items.length === 0
-      : value instanceof SourceObject && value.fields.size === 0;
+  const isEmpty = isContainer(value) && childrenOf(value).length === 0;
   return isEmpty
     ? { verdict: 'empty', take, merit }
     : { verdict: 'other', mayHoldRecords: holdsObjects(value) || hasGroupsOfObjects(value) };
 }
 
-function examineSheet(collector: ImportCollector, file: string, sheet: Sheet): Examined {
+export function examineSheet(collector: ImportCollector, file: string, sheet: Sheet): Examined {
   const { project, kind, options, judge, plan, idField } = collector;
   if (collector.novelty) return examinePlainSheet(collector, file, sheet);
   const records = project.catalog.all(kind.name).flatMap(({ value }) => (value ? [value] : []));
@@ -163,15 +159,4 @@ function examineSheet(collector: ImportCollector, file: string, sheet: Sheet): E
     mayHoldRecords: true,
     why: `No column is titled ${quoted(idField ?? 'id')}; row ${header.row.number} has ${titles}. Add one, or map a column to it.`,
   };
-}
-
-export function examine(
-  collector: ImportCollector,
-  file: string,
-  part: Part,
-  request: TableRequest,
-): Examined | Several {
-  return part.type === 'data'
-    ? examineData(collector, file, part.value, request)
-    : examineSheet(collector, file, part.sheet);
 }

@@ -1,7 +1,7 @@
 import { getOwn } from '../../../schemas/base/json-value';
 import { folded } from '../table/headers';
+import type { TableRequest } from './find-table';
 import { fieldNamed, type Judge } from './likeness';
-import type { ImportOptions } from './plan';
 import {
   isContainer,
   isScalar,
@@ -11,7 +11,14 @@ import {
   type Container,
   type SourceValue,
 } from '../sources/source-value';
-import { DEEPEST_GROUP, hasObjectInLists, isHeaderKey, REMARK_KEY } from './table-shapes';
+import {
+  DEEPEST_GROUP,
+  hasObjectInLists,
+  isHeaderKey,
+  membersIn,
+  REMARK_KEY,
+  type Member,
+} from './table-shapes';
 
 export interface FoundRecord {
   object: SourceObject;
@@ -51,21 +58,20 @@ export const emptyPlace = (at: number): PassedOver => ({
   mayHoldRecords: false,
 });
 
+/** The field of the kind that a key of the file goes into. */
+export const mappedKey = (mapping: TableRequest['mapping'], key: string): string =>
+  mapping?.get(key)?.split(/[.[]/)[0] ?? key;
+
 /** Finds a kind's records in one record, a list, an object keyed by id, or groups of those. */
 export function findRecords(
   root: SourceValue,
   judge: Judge,
-  {
-    mapping,
-    anyShape,
-    idField = 'id',
-    fileKey,
-  }: Pick<ImportOptions, 'mapping' | 'anyShape'> & { idField?: string; fileKey?: string },
+  { mapping, anyShape, idField, fileKey }: TableRequest & { idField: string },
 ): Gathered {
   const { kind } = judge;
   const gathered: Gathered = { records: [], faults: [], passedOver: [] };
   const seen = new Map<Container, boolean>();
-  const mapped = (key: string): string => mapping?.get(key)?.split(/[.[]/)[0] ?? key;
+  const mapped = (key: string): string => mappedKey(mapping, key);
 
   const keysOf = ({ fields }: SourceObject): string[] => {
     const nested = [...(mapping?.keys() ?? [])].filter((name) => fields.has(name.split('.')[0] ?? ''));
@@ -117,12 +123,14 @@ export function findRecords(
   );
 
   /** A member that is named after the kind is taken alone, and its siblings that may hold records are named. */
-  function membersOf(container: Container): [string | undefined, SourceValue][] {
-    if (container instanceof SourceList) return container.items.map((item) => [undefined, item]);
-    const all = [...container.repeats, ...container.fields];
-    const named = all.filter(([key, value]) => isKindName(key) && isContainer(value) && !isRecord(value));
+  function membersOf(container: Container): Member[] {
+    const all = membersIn(container);
+    if (container instanceof SourceList) return all;
+    const named = all.filter(
+      ([key = '', value]) => isKindName(key) && isContainer(value) && !isRecord(value),
+    );
     if (named.length === 0) return all;
-    for (const [name, value] of all) {
+    for (const [name = '', value] of all) {
       if (bundled.has(folded(name)) || isHeaderKey(name) || isScalar(value)) continue;
       const mayHoldRecords = value instanceof Unreadable ? !value.isFunction : mayHold(value);
       if (mayHoldRecords)

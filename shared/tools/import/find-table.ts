@@ -1,13 +1,20 @@
 /** Which values of a file are a table's records, and what identifies them. Importing and linking both ask here. */
+import type { JsonObject } from '../../../schemas/base/json-value';
 import type { SourceObject, SourceValue } from '../sources/source-value';
-import { findRecords, type FoundRecord, type Gathered } from './find-records';
+import { findRecords, mappedKey, type FoundRecord, type Gathered } from './find-records';
 import type { Judge } from './likeness';
 import type { ImportOptions } from './plan';
 import { recordsByShape } from './records-by-shape';
 import { databaseTables, idKeyIn, writtenId } from './table-shapes';
 
 /** As an own kind declares it. */
-export type TableIdentity = { idField: string } | { knownBy: 'key' | 'position' };
+export type TableIdentity =
+  | { idField: string; knownBy?: never }
+  | { idField?: never; knownBy: 'key' | 'position' };
+
+/** What a new kind's declaration has to say of it, which is nothing for a plain `id`. */
+export const declaredIdentity = ({ idField, knownBy }: TableIdentity): JsonObject =>
+  knownBy ? { knownBy } : idField === 'id' ? {} : { idField };
 
 export interface TableRecord extends FoundRecord {
   /** Absent where the record lacks what the others are known by. */
@@ -18,7 +25,6 @@ export interface TableRecord extends FoundRecord {
 
 export interface FoundTable extends Omit<Gathered, 'records'> {
   records: TableRecord[];
-  identity: TableIdentity;
 }
 
 export interface TableRequest extends Pick<ImportOptions, 'mapping' | 'anyShape'> {
@@ -49,10 +55,10 @@ export function identified(records: readonly FoundRecord[], identity: TableIdent
   const distinct = records.flatMap((found, at): TableRecord[] => {
     const { object, key, fileKey } = found;
     const keys = key === undefined ? [] : [key];
-    if ('knownBy' in identity && identity.knownBy === 'position') return [{ ...found, id: String(at), keys }];
-    const written = 'idField' in identity ? writtenId(object, identity.idField) : undefined;
+    if (identity.knownBy === 'position') return [{ ...found, id: String(at), keys }];
+    const written = identity.knownBy ? undefined : writtenId(object, identity.idField);
     // Where records hold their ids, one that takes its id from its key is another record under each key.
-    const first = written !== undefined || 'knownBy' in identity ? byObject.get(object) : undefined;
+    const first = written !== undefined || identity.knownBy ? byObject.get(object) : undefined;
     if (first) {
       if (key !== undefined) first.keys.push(key);
       return [];
@@ -66,20 +72,24 @@ export function identified(records: readonly FoundRecord[], identity: TableIdent
   );
 }
 
+/** What the file calls a field of the kind. */
+export const nameMappedTo = (mapping: TableRequest['mapping'], field: string): string =>
+  [...(mapping ?? [])].find(([, target]) => target === field)?.[0] ?? field;
+
 /** The records as they stand in the file, before they are given ids. */
 export function gatherRecords(root: SourceValue, request: TableRequest): Gathered {
   const { judge, identity, mapping, anyShape } = request;
-  const idField = identity && 'idField' in identity ? identity.idField : undefined;
-  const mappedId = [...(mapping ?? [])].find(([, target]) => target === (idField ?? 'id'))?.[0];
   const { fileKey, isRecordFile = fileKey !== undefined } = request;
-  const siblings = databaseTables(root, mappedId ?? idField ?? 'id');
+  const idField = identity?.idField ?? 'id';
+  const idInFile = nameMappedTo(mapping, idField);
+  const siblings = databaseTables(root, idInFile);
   if (siblings) return { records: [], faults: [], passedOver: [], siblings };
   const byFields = { mapping, anyShape, idField, fileKey: isRecordFile ? fileKey : undefined };
   if (judge && !judge.kind.own) return findRecords(root, judge, byFields);
-  const byShape = recordsByShape(root, { ...request, isRecordFile, idField: mappedId ?? idField ?? 'id' });
+  const byShape = recordsByShape(root, { ...request, isRecordFile, idField: idInFile });
   if (!judge || anyShape || byShape.siblings) return byShape;
   const keysOf = ({ fields }: SourceObject): string[] =>
-    [...fields.keys()].map((key) => mapping?.get(key)?.split(/[.[]/)[0] ?? key).filter((key) => key !== '');
+    [...fields.keys()].map((key) => mappedKey(mapping, key)).filter((key) => key !== '');
   const some = identified(byShape.records.slice(0, 50), identity ?? { idField: 'id' });
   const fitting = some.filter(({ object, id }) => judge.fits(() => keysOf(object), id));
   if (fitting.length > 0 && fitting.length * 2 >= some.length) return byShape;
@@ -88,8 +98,8 @@ export function gatherRecords(root: SourceValue, request: TableRequest): Gathere
 }
 
 /** Finds the records of one table. It reads the project at most, and changes nothing. */
-export function findTable(root: SourceValue, request: TableRequest = {}): FoundTable {
+export function findTable(root: SourceValue, request: TableRequest): FoundTable {
   const gathered = gatherRecords(root, request);
   const identity = request.identity ?? identityOf(gathered.records);
-  return { ...gathered, identity, records: identified(gathered.records, identity) };
+  return { ...gathered, records: identified(gathered.records, identity) };
 }

@@ -1,5 +1,5 @@
-import { memoizeWeak } from '../../base/memoize-weak';
 /** Tells faulty records of a kind, which are accepted, from records of something else, which are not. */
+import { memoizeWeak } from '../../base/memoize-weak';
 import type { Kind } from '../../core/project/kind';
 import type { Project } from '../../core/project/project';
 import { recordKinds } from '../../core/project/settings';

@@ -1,4 +1,3 @@
-import type { JsonObject } from '../../../schemas/base/json-value';
 import { idFromName } from '../../../schemas/base/ids';
 import { Failure } from '../../base/failure';
 import { quoted } from '../../base/wording';
@@ -11,7 +10,7 @@ import { bareKind, kindNameFault } from '../../core/project/own-kinds';
 import type { Project } from '../../core/project/project';
 import { ImportCollector } from './collector';
 import type { FoundRecord } from './find-records';
-import { identityOf, type TableIdentity } from './find-table';
+import { declaredIdentity, identityOf, type TableIdentity } from './find-table';
 import { emptyPlan, type ImportOptions, type ImportPlan } from './plan';
 import { planImport } from './plan-import';
 import { takeSources } from './take-sources';
@@ -33,7 +32,7 @@ function checkName({ settings, catalog }: Project, name: string): void {
 function identityFor(found: readonly FoundRecord[], { idField, mapping }: ImportOptions): TableIdentity {
   if ([...(mapping?.values() ?? [])].includes(idField ?? 'id')) return { idField: idField ?? 'id' };
   const identity = idField === undefined ? identityOf(found) : identityByField(found, idField);
-  const target = 'idField' in identity ? mapping?.get(identity.idField) : undefined;
+  const target = identity.knownBy ? undefined : mapping?.get(identity.idField);
   if (target === undefined) return identity;
   if (!/^[^.[]+$/.test(target))
     throw new Failure(
@@ -67,7 +66,7 @@ function describeIdentity(
   found: readonly FoundRecord[],
   keyField: string | undefined,
 ): string {
-  if ('idField' in identity) return `known by ${quoted(identity.idField)}`;
+  if (!identity.knownBy) return `known by ${quoted(identity.idField)}`;
   if (identity.knownBy === 'key')
     return `known by their keys, which a ${quoted('byId')} export keeps${keyField ? ` and a list export writes as ${quoted(keyField)}` : ''}`;
   const better = likelyIdField(found);
@@ -100,12 +99,9 @@ export function planNewKind(
     if (error instanceof Failure) return { kind: survey.kind, plan: { ...emptyPlan(), refusal: error } };
     throw error;
   }
-  const declaration: JsonObject = {
-    name,
-    ...(!('idField' in identity && identity.idField === 'id') && identity),
-  };
+  const declaration = { name, ...declaredIdentity(identity) };
   const kind = bareKind(name, declaration);
-  const idField = given.idField !== undefined && 'idField' in identity ? identity.idField : undefined;
+  const idField = given.idField === undefined ? undefined : identity.idField;
   const plan = planImport(project, kind, sources, { ...options, idField }, 'new');
   if (plan.added.length === 0) {
     if (plan.skipped.length === 0)
@@ -114,7 +110,7 @@ export function planNewKind(
   }
   const records = plan.added.map(({ value }) => replacing(value, '$editor'));
   const fields = inferDeclarations(project, name, records, {
-    ...('idField' in identity ? identity : { ids: plan.added.map(({ id }) => id) }),
+    ...(identity.knownBy ? { ids: plan.added.map(({ id }) => id) } : identity),
     findPictures: given.findPictures,
     otherIds: new Map([[name, plan.added.flatMap(({ keys = [] }) => keys)]]),
   });

@@ -6,6 +6,7 @@ import { SourceList, SourceObject, type Origin, type SourceValue } from '../sour
 import type { ImportCollector } from './collector';
 import type { Examined } from './examine';
 import type { FoundRecord } from './find-records';
+import { nameMappedTo } from './find-table';
 import { takeData } from './take-data';
 
 function sourceOf(value: Json, at: Origin): SourceValue {
@@ -23,15 +24,13 @@ function sourceOf(value: Json, at: Origin): SourceValue {
 /** A sheet whose columns no kind describes, or that has no ids. Its rows come in as a list of records would. */
 export function examinePlainSheet(collector: ImportCollector, file: string, sheet: Sheet): Examined {
   const { options, plan } = collector;
-  const idField = collector.idField ?? 'id';
-  const idTitle = [...(options.mapping ?? [])].find(([, target]) => target === idField)?.[0] ?? idField;
-  const {
-    records: rows,
-    heldBack,
-    notes,
-    numbers,
-  } = plainRecords(sheet, { file, idTitle, decimal: options.decimal });
-  const records = rows.map(({ line, value }): FoundRecord => ({
+  const idTitle = nameMappedTo(options.mapping, collector.idField ?? 'id');
+  const { heldBack, notes, numbers, ...read } = plainRecords(sheet, {
+    file,
+    idTitle,
+    decimal: options.decimal,
+  });
+  const records = read.records.map(({ line, value }): FoundRecord => ({
     object: sourceOf(value, { file, line }) as SourceObject,
     group: [],
   }));
@@ -41,5 +40,5 @@ export function examinePlainSheet(collector: ImportCollector, file: string, shee
     for (const fault of heldBack) collector.skip({ file, ...fault });
     for (const note of [...notes, ...notesOnNumbers(file, numbers)]) plan.notes.push(note);
   };
-  return { verdict: rows.length + heldBack.length > 0 ? 'fits' : 'empty', take, merit: 0, isTable: true };
+  return { verdict: records.length + heldBack.length > 0 ? 'fits' : 'empty', take, merit: 0, isTable: true };
 }

@@ -21,6 +21,7 @@ import {
 import { settleAliases } from './aliases';
 import { remember, withRemembered } from './remembered';
 import { isInOrder, keepOrder } from './record-order';
+import { distinct } from './repeats';
 import { takeSources } from './take-sources';
 import type { ImportSource } from './sources';
 
@@ -73,13 +74,8 @@ function noteUnknownFields(collector: ImportCollector): void {
   const unknown = [...plan.fields.values()].filter(
     ({ known, target }) => !known && /^[^.]+$/.test(target) && !getOwn(kind.dialect?.standsFor, target),
   );
-  if (unknown.length > 0)
-    plan.notes.push(
-      `Kept as your game's own fields: ${unknown
-        .slice(0, 30)
-        .map(({ target }) => quoted(target))
-        .join(', ')}.`,
-    );
+  const names = unknown.slice(0, 30).map(({ target }) => quoted(target));
+  if (names.length > 0) plan.notes.push(`Kept as your game's own fields: ${names.join(', ')}.`);
   for (const { name, target } of unknown)
     if (collector.isMisspelt(target))
       plan.notes.push(
@@ -136,8 +132,7 @@ function fill(collector: ImportCollector, sources: readonly ImportSource[], give
   const written = new Set(
     [...plan.added, ...plan.changed].map((change) => `${change.kind.name}/${change.id}`),
   );
-  const distinct = new Map(plan.conversions.map((each) => [JSON.stringify(each), each]));
-  plan.conversions = [...distinct.values()].filter((each) => written.has(`${each.kind}/${each.id}`));
+  plan.conversions = distinct(plan.conversions).filter((each) => written.has(`${each.kind}/${each.id}`));
   if (plan.conversions.some(({ reshapes }) => reshapes)) plan.notes.unshift(NEW_SHAPE);
   settleMissing(collector, stored, changes);
 }

@@ -36,24 +36,19 @@ export function keepOrder(inFileOrder: readonly PlannedRecord[], ordersInUse: re
     .filter(Number.isFinite)
     .reduce((a, b) => Math.max(a, b), 0);
   let above: number | undefined;
-  let run: PlannedRecord[] = [];
+  const run: PlannedRecord[] = [];
   const place = (below: number): void => {
+    const waiting = run.splice(0);
     // No number sorts after a record that has none, so those stay in the order of their ids.
-    const start =
-      above === Infinity
-        ? undefined
-        : below === Infinity
-          ? Math.floor(highest)
-          : (above ?? below - run.length - 1);
-    for (const [at, change] of start === undefined ? [] : run.entries()) {
-      const step =
-        below === Infinity || below <= (start ?? 0) ? 1 : (below - (start ?? 0)) / (run.length + 1);
-      const order = Number(((start ?? 0) + step * (at + 1)).toPrecision(12));
+    if (above === Infinity) return;
+    const start = below === Infinity ? Math.floor(highest) : (above ?? below - waiting.length - 1);
+    const step = below === Infinity || below <= start ? 1 : (below - start) / (waiting.length + 1);
+    for (const [at, change] of waiting.entries()) {
+      const order = Number((start + step * (at + 1)).toPrecision(12));
       const { $editor = {} } = change.value;
       if (isObject($editor)) change.value = { ...change.value, $editor: { ...$editor, order } };
       highest = Math.max(highest, order);
     }
-    run = [];
   };
   for (const change of inFileOrder) {
     if (!change.entry && orderOf(change) === Infinity) {

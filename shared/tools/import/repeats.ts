@@ -1,3 +1,5 @@
+import { groupedBy } from '../../rules/grouping';
+
 /** One cause in a thousand records is one thing to read. */
 const EXAMPLES = 3;
 
@@ -12,12 +14,7 @@ export interface Repeats<Item> {
 }
 
 export function groupRepeats<Item>(items: readonly Item[], sortOf: (item: Item) => string): Repeats<Item>[] {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) {
-    const sort = sortOf(item);
-    if (!groups.get(sort)?.push(item)) groups.set(sort, [item]);
-  }
-  return [...groups.values()].map((all) => {
+  return groupedBy(items, sortOf).map((all) => {
     const shown = all.length > EXAMPLES + 2 ? EXAMPLES : all.length;
     return { examples: all.slice(0, shown), rest: all.slice(shown) };
   });
@@ -31,3 +28,7 @@ export function groupedNotes(notes: readonly string[]): string[] {
     group.rest.length > 0 ? [...group.examples, `${moreLike(group)}.`] : group.examples,
   );
 }
+
+/** Of items with the same content, one. */
+export const distinct = <Item>(items: readonly Item[]): Item[] =>
+  groupedBy(items, (item) => JSON.stringify(item)).map(([first]) => first);

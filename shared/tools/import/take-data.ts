@@ -2,6 +2,7 @@ import { getOwn, type JsonObject, type Path } from '../../../schemas/base/json-v
 import { formatList, quoted } from '../../base/wording';
 import { replacing } from '../../core/project/dialect';
 import { idFaultFor, withId, type WrittenId } from '../../core/project/identity';
+import { groupedBy } from '../../rules/grouping';
 import { refuseOversize } from '../sources/source-files';
 import { SourceObject, Unreadable } from '../sources/source-value';
 import type { ImportCollector } from './collector';
@@ -92,16 +93,8 @@ function takeRecord(collector: ImportCollector, found: TableRecord): void {
   const fault = idFaultFor(kind, written);
   if (fault) return collector.skip({ ...object.at, id, reason: fault });
   if (written !== given) say([kind.idField ?? 'id'], `The number ${given} becomes the text ${quoted(id)}.`);
-  collector.take(
-    {
-      kind,
-      id,
-      keys,
-      value: withId(kind, isKeySpelt ? replacing(record, keyField) : record, written),
-      at: object.at,
-    },
-    said,
-  );
+  const value = withId(kind, isKeySpelt ? replacing(record, keyField) : record, written);
+  collector.take({ kind, id, keys, value, at: object.at }, said);
 }
 
 const someOf = (names: readonly string[]): string =>
@@ -111,19 +104,15 @@ const someOf = (names: readonly string[]): string =>
   );
 
 function noteShape(collector: ImportCollector, file: string, { records, passedOver }: Gathered): void {
-  const {
-    project,
-    kind,
-    plan: { notes },
-  } = collector;
+  const { project, kind, plan } = collector;
   const places = new Set(records.map(({ group }) => group.join('.')));
   const groups = [...places].filter((name) => name !== '');
   if (places.size > 1)
-    notes.push(
+    plan.notes.push(
       `${places.has('') ? 'Some' : 'The'} records of ${file} were grouped under ${someOf(groups)}. An export does not keep the groups.`,
     );
-  for (const reason of new Set(passedOver.map((each) => each.reason))) {
-    const some = passedOver.filter((each) => each.reason === reason);
+  for (const some of groupedBy(passedOver, ({ reason }) => reason)) {
+    const [{ reason }] = some;
     const shift =
       reason === EMPTY_PLACE && kind.knownBy === 'position'
         ? ' The records after it move up, so their positions differ from those in the file.'
@@ -132,7 +121,7 @@ function noteShape(collector: ImportCollector, file: string, { records, passedOv
     // What stands under the id of a stored record may be that record, whatever it looks like.
     if (some.some(({ name, mayHoldRecords }) => mayHoldRecords || project.catalog.find(kind.name, name)))
       collector.passOver(note);
-    else notes.push(note);
+    else plan.notes.push(note);
   }
 }
 

@@ -140,8 +140,7 @@ function editsOf(
     .filter(([change]) => change.kind === kind)
     .toSorted(([, [, a]], [, [, b]]) => (a?.at ?? 1e9) - (b?.at ?? 1e9));
   for (const [{ now }, [place, former]] of added) {
-    const { identity } = place.table;
-    const [last, idField] = [place.records.at(-1), 'idField' in identity ? identity.idField : undefined];
+    const [last, { idField }] = [place.records.at(-1), place.table.identity];
     const idKey = last && idField !== undefined ? idKeyIn(last.found.object, idField) : idField;
     const raw = now && raws.get(now.id);
     if (raw)

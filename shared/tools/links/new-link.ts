@@ -8,8 +8,7 @@ import { Failure } from '../../base/failure';
 import { insertItem } from '../../base/json/edit';
 import { formatList, noun, quoted } from '../../base/wording';
 import type { PictureFinder } from '../../core/project/infer-types';
-import { inferDeclarations } from '../../core/project/infer-fields';
-import { bareKind, kindNameFault } from '../../core/project/own-kinds';
+import { kindNameFault } from '../../core/project/own-kinds';
 import type { Project } from '../../core/project/project';
 import type { Transaction } from '../../core/store/transaction';
 import { findTable } from '../import/find-table';
@@ -17,9 +16,9 @@ import { Judge } from '../import/likeness';
 import { idKeyIn, isEmptyContainer } from '../import/table-shapes';
 import { readGame, type Game } from '../patching';
 import { Unreadable } from '../sources/source-value';
+import { declareKinds } from './declare-kinds';
 import { finderFor, type GameFiles } from './game-files';
 import type { LinkedGame } from './linked-game';
-import { gameRecordsOf } from './raw-records';
 import {
   ALL_EXPORTS,
   faultOf,
@@ -29,7 +28,6 @@ import {
   type LinkedTable,
   type OpenedSource,
 } from './tables';
-import { proposeDrops } from '../../core/project/drops';
 
 export interface NewLink {
   source: LinkedSource;
@@ -88,37 +86,6 @@ function assertUsable(project: Project, table: LinkedTable): void {
     throw new Failure(`No record of ${name} has the field ${quoted(idField)}.`, 'call');
 }
 
-function declarationFor(
-  project: Project,
-  game: Game,
-  table: LinkedTable,
-  findPictures?: PictureFinder,
-): JsonObject {
-  const { identity, source } = table;
-  const rules: JsonObject = 'idField' in identity && identity.idField === 'id' ? {} : { ...identity };
-  const kind = bareKind(source.kind, rules);
-  const { records, unread } = gameRecordsOf(game, kind, [table]);
-  const otherIds = new Map([
-    [kind.name, [...records.flatMap(({ found }) => found.keys), ...unread.flatMap(({ id }) => id ?? [])]],
-  ]);
-  const known = kind.knownBy ? { ids: records.map(({ id = '' }) => id) } : { idField: kind.idField };
-  const fields = inferDeclarations(
-    project,
-    kind.name,
-    records.map(({ value }) => value),
-    { ...known, otherIds, findPictures },
-  );
-  return {
-    name: kind.name,
-    ...rules,
-    fields,
-    ...proposeDrops(
-      records.map(({ value }) => value),
-      fields,
-    ),
-  };
-}
-
 /** Throws a `Failure` for a file that cannot be a source. */
 export async function proposeLink(
   project: Project,
@@ -149,7 +116,9 @@ export async function proposeLink(
       ...(from !== undefined && { from }),
       ...(idField !== undefined && { idField }),
     },
-    declaration: kind ? undefined : declarationFor(project, game, table, findPictures),
+    declaration: kind
+      ? undefined
+      : declareKinds(project, game, new Map([[request.kind, [table]]]), () => findPictures).get(request.kind),
   };
 }
 

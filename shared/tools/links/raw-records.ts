@@ -31,7 +31,7 @@ export interface UnreadRecord {
   id: string | undefined;
 }
 
-export function inKindTerms(
+function inKindTerms(
   kind: Kind,
   written: JsonObject,
   id: WrittenId | undefined,
@@ -66,7 +66,7 @@ export function gameRecordsOf(
   const unread = new Map<Unreadable, UnreadRecord>();
   const seen = new Map<SourceObject, GameRecord>();
   for (const table of tables) {
-    const idField = 'idField' in table.identity ? table.identity.idField : undefined;
+    const { idField } = table.identity;
     const isBroken = (reason: string, at: Unreadable['at']): LinkFault | undefined => {
       const fault = brokenImportBehind(game, reason, at);
       if (fault) table.faults.push(fault);
@@ -97,15 +97,8 @@ export function gameRecordsOf(
         line,
         ...(!isField && { isPart: true }),
       }));
-      const record = {
-        table,
-        found,
-        id,
-        idKey,
-        written: json.value,
-        value: inKindTerms(kind, json.value, id, idKey),
-        code,
-      };
+      const value = inKindTerms(kind, json.value, id, idKey);
+      const record = { table, found, id, idKey, written: json.value, value, code };
       seen.set(found.object, record);
       records.push(record);
     }
