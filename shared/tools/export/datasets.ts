@@ -65,20 +65,16 @@ export function datasetsOf({ catalog, settings, problems }: Project): Dataset[] 
     const sources = catalog.all(kind.name);
     if (!kind.ships || (sources.length === 0 && settings.external.has(kind.name))) return [];
     const formulas = exportedFormulas(catalog, kind, sources);
-    const value = sources.map(({ value: record = {} }, at) => ({
-      ...withoutEditorFields(record),
-      ...kind.spellOut?.(record, catalog),
+    const added = sources.map(({ value = {} }, at) => ({
+      ...kind.spellOut?.(value, catalog),
       ...formulas[at],
     }));
-    const promised =
-      kind.spellOut &&
-      sources.map(({ value: record = {} }, at) => ({
-        ...Object.fromEntries(
-          Object.entries(record).filter(([key]) => Object.hasOwn(kind.field.fields, key)),
-        ),
-        ...kind.spellOut?.(record, catalog),
-        ...formulas[at],
-      }));
+    const listOf = (own: (record: JsonObject) => JsonObject): JsonObject[] =>
+      sources.map(({ value = {} }, at) => ({ ...own(value), ...added[at] }));
+    const declaredFields = (record: JsonObject): JsonObject =>
+      Object.fromEntries(Object.entries(record).filter(([key]) => Object.hasOwn(kind.field.fields, key)));
+    const value = listOf(withoutEditorFields);
+    const promised = kind.spellOut && listOf(declaredFields);
     const whole = kind.knownBy ? kind.exportSchema : schemaWithId(kind, sources, kind.idField ?? 'id');
     const schema = withoutIdleFields(whole, value);
     const records = { kind, sources, schema };

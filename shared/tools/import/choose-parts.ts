@@ -6,6 +6,7 @@ import { folded } from '../table/headers';
 import { didYouMean, formatList, nearest, noun, quoted } from '../../base/wording';
 import { examineData, examineSheet, type Examined } from './examine';
 import { ImportCollector } from './collector';
+import { isKindName } from './likeness';
 import { OtherShape, SeveralParts } from './plan';
 import { partNamed, type Part, type ImportSource } from './sources';
 
@@ -114,9 +115,7 @@ function noteRest(collector: ImportCollector, { file, offered, others }: ImportS
 /** Of several parts that fit: the sheet that is named after the kind, or the only one that is more than a lone object. */
 function onlyChoice({ kind }: ImportCollector, source: ImportSource, fitting: Named[]): Named[] {
   const titled = fitting.filter(
-    ({ name }) =>
-      source.offered.get(name)?.type !== 'data' &&
-      [kind.name, kind.plural].map(folded).includes(folded(name)),
+    ({ name }) => source.offered.get(name)?.type !== 'data' && isKindName(kind, name),
   );
   const solid = fitting.filter((each) => each.verdict === 'fits' && !each.isLone);
   const choice = [titled, solid].find(({ length }) => length === 1);

@@ -1,7 +1,7 @@
 import { getOwn } from '../../../schemas/base/json-value';
 import { folded } from '../table/headers';
 import type { TableRequest } from './find-table';
-import { fieldNamed, type Judge } from './likeness';
+import { fieldNamed, isKindName, type Judge } from './likeness';
 import {
   isContainer,
   isScalar,
@@ -96,7 +96,6 @@ export function findRecords(
     // The fields that it lacks may be in the part that could not be read.
     return object.gaps.size > 0 && !judge.rival(() => keys);
   };
-  const isKindName = (key: string): boolean => [kind.name, kind.plural].map(folded).includes(folded(key));
   /** `{ name: 'Chapter 2', version: 3, entries: [...] }` is a wrapper, though it has a name. */
   const isWrapper = (object: SourceObject): boolean =>
     idIn(object) === undefined &&
@@ -127,7 +126,7 @@ export function findRecords(
     const all = membersIn(container);
     if (container instanceof SourceList) return all;
     const named = all.filter(
-      ([key = '', value]) => isKindName(key) && isContainer(value) && !isRecord(value),
+      ([key = '', value]) => isKindName(kind, key) && isContainer(value) && !isRecord(value),
     );
     if (named.length === 0) return all;
     for (const [name = '', value] of all) {
@@ -194,7 +193,7 @@ export function findRecords(
   if (root instanceof Unreadable) gathered.faults.push({ cause: root });
   else if (root instanceof SourceObject && idIn(root) !== undefined) {
     if (fits({ object: root })) gathered.records.push({ object: root, group: [] });
-    else if ([...root.fields.keys()].some(isKindName)) search(root, []);
+    else if ([...root.fields.keys()].some((key) => isKindName(kind, key))) search(root, []);
   } else if (
     fileKey !== undefined &&
     isRecord(root) &&

@@ -26,6 +26,10 @@ export function fieldNamed(kind: Kind, key: string): string | undefined {
   return fieldsBySpelling(kind).get(folded(key));
 }
 
+/** Whether a key or a sheet is called after a kind, however it is spelt. */
+export const isKindName = ({ name, plural }: Kind, text: string): boolean =>
+  [name, plural].map(folded).includes(folded(text));
+
 /** The fields that every record has, apart from what it is known by. */
 export function requiredFields({ field, idField = 'id' }: Kind): string[] {
   return Object.entries(field.fields).flatMap(([key, { optional }]) =>

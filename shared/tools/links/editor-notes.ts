@@ -10,7 +10,7 @@ import type { LinkFault } from '../../core/store/link';
 import type { FilePatch } from '../patching';
 import { gameFile, type GameFiles } from './game-files';
 
-export const NOTES_FILE = 'linked-notes.json';
+const NOTES_FILE = 'linked-notes.json';
 
 export interface EditorNotes {
   path: string;

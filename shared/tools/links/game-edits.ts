@@ -136,9 +136,7 @@ function editsOf(
       everywhere,
     });
   }
-  const added = [...placed]
-    .filter(([change]) => change.kind === kind)
-    .toSorted(([, [, a]], [, [, b]]) => (a?.at ?? 1e9) - (b?.at ?? 1e9));
+  const added = [...placed].toSorted(([, [, a]], [, [, b]]) => (a?.at ?? 1e9) - (b?.at ?? 1e9));
   for (const [{ now }, [place, former]] of added) {
     const [last, { idField }] = [place.records.at(-1), place.table.identity];
     const idKey = last && idField !== undefined ? idKeyIn(last.found.object, idField) : idField;
@@ -194,9 +192,10 @@ export function gameEditsFor(
   for (const change of changes) assertCodeUntouched(linked, change);
   for (const [name, linkedKind] of linked.kinds) {
     const mine = changes.filter(({ kind, was }) => kind.name === name && !was?.extracted);
-    const places = mine.some(({ was }) => !was) ? placesOf(linked, name) : [];
+    const added = mine.filter(({ was }) => !was);
+    const places = added.length > 0 ? placesOf(linked, name) : [];
     const placed = new Map<LinkedChange, [Place, FormerPlace?]>();
-    for (const change of mine.filter(({ was }) => !was)) {
+    for (const change of added) {
       const known = formerPlaces.get(`${name}/${change.now?.id}`);
       const former = known && {
         ...known,

@@ -4,7 +4,7 @@ import { Failure } from '../../base/failure';
 import { printFile } from '../../base/json/edit';
 import { parseJson } from '../../base/json/parse';
 import { memoizeWeak } from '../../base/memoize-weak';
-import type { Identified } from '../../core/project/dialect';
+import { replacing, type Identified } from '../../core/project/dialect';
 import { withId, writtenIdOf } from '../../core/project/identity';
 import type { Kind } from '../../core/project/kind';
 import { Project } from '../../core/project/project';
@@ -19,7 +19,7 @@ import { finderFor, type GameFiles } from './game-files';
 import { OriginFinder } from './origins';
 import { gameRecordsOf, unreadFault, type GameRecord, type UnreadRecord } from './raw-records';
 import { openSource, tableOf, type LinkedTable, type OpenedSource } from './tables';
-import { convertedLines, VirtualFiles } from './virtual-files';
+import { convertedLines, faultyLink, VirtualFiles } from './virtual-files';
 
 export interface LinkInputs {
   kinds: readonly Kind[];
@@ -69,9 +69,7 @@ export function ownRecords({ own }: LinkInputs, kind: Kind | undefined): Identif
   return (kind ? own(kind.name) : []).flatMap(({ text }) => {
     const { value } = parseJson(text);
     const id = kind && writtenIdOf(kind, value);
-    if (!isObject(value) || id === undefined) return [];
-    const { $editor: _editor, ...rest } = value;
-    return { id: String(id), value: rest };
+    return isObject(value) && id !== undefined ? { id: String(id), value: replacing(value, '$editor') } : [];
   });
 }
 
@@ -184,17 +182,7 @@ function present(linked: LinkedGame, earlier: LinkedGame | undefined): void {
       });
     }
     for (const each of unread) {
-      const fault = unreadFault(game, each);
-      const link = {
-        file: fault.file,
-        line: fault.line,
-        lines: {},
-        code: [],
-        expressions: [],
-        shared: [],
-        faults: [fault],
-        id: each.id,
-      };
+      const link = { ...faultyLink(unreadFault(game, each)), id: each.id };
       waiting.push({ record: { kind, id: each.id, table: each.table, unread: each }, link });
     }
   }
@@ -207,15 +195,9 @@ function present(linked: LinkedGame, earlier: LinkedGame | undefined): void {
     counts.set(key, (counts.get(key) ?? 0) + 1);
     const own = notesIn({ $editor: getOwn(notes.value, `${kind.name}/${id}`) ?? null });
     const noted = value && own ? { ...value, $editor: own } : value;
+    const written = kind.knownBy ? undefined : writtenIdOf(kind, noted);
     const whole =
-      noted && raw?.id !== undefined
-        ? withId(
-            kind,
-            noted,
-            writtenIdOf({ ...kind, knownBy: undefined }, kind.knownBy ? undefined : noted) ?? raw.id,
-            raw.found.keys,
-          )
-        : noted;
+      noted && raw?.id !== undefined ? withId(kind, noted, written ?? raw.id, raw.found.keys) : noted;
     linked.records.set(path, record);
     virtual.put(path, whole ? printFile(whole) : '', {
       ...link,

@@ -45,36 +45,25 @@ export function placesOf({ game: { trace }, tables, kinds }: LinkedGame, kind: s
     (parent: Container) => new Map(entriesOf(parent).map(([key, child], index) => [child, { key, index }])),
   );
   const placeFor = (table: LinkedTable, holder: Container, group: readonly (string | number)[]): Place => {
+    const known = places.get(holder);
+    if (known) return known;
     const site = trace.literal(holder);
     const { name, key } = site
       ? addressOf(site)
       : { name: table.name, key: `${table.name}#${group.join('.')}` };
-    const names = group.filter((step) => typeof step === 'string');
-    const place = places.get(holder) ?? {
-      ...holder.at,
-      key,
-      label: names.join(' › ') || name,
-      ids: [],
-      table,
-      records: [],
-    };
+    const label = group.filter((step) => typeof step === 'string').join(' › ') || name;
+    const place: Place = { ...holder.at, key, label, ids: [], table, records: [] };
     places.set(holder, place);
     return place;
   };
   for (const record of kinds.get(kind)?.records ?? []) {
-    const {
-      table,
-      id,
-      found: { parent, object, group },
-    } = record;
+    const { table, id, found } = record;
+    const { parent, object, group } = found;
     let place: Place;
     if (parent) {
       const { key = '', index = 0 } = keysIn(parent).get(object) ?? {};
       const holder = trace.slot(parent, key)?.holder ?? parent;
-      place = Object.assign(places.get(holder) ?? placeFor(table, holder, group), {
-        into: parent,
-        index: index + 1,
-      });
+      place = Object.assign(placeFor(table, holder, group), { into: parent, index: index + 1 });
     } else {
       const key = table.isFolder ? parentOf(object.at.file) : object.at.file;
       place = places.get(key) ?? { ...object.at, key, label: key, ids: [], table, records: [] };

@@ -102,23 +102,18 @@ function outcomesOf(
     const to = renamed.find((each) => each.kind === kind.name && each.from === id)?.to;
     if (to !== undefined && !changed.has(path)) outcomes.push({ path, kind: kind.name, from: id, id: to });
   }
-  for (const { kind } of kinds.values()) {
-    const isCounted = kinds
-      .get(kind.name)
-      ?.records.every(({ id, idKey }) => typeof id === 'number' && idKey === undefined);
-    if (
-      !isCounted ||
-      !changes.some((change) => change.kind === kind && !(change.was && change.now)) ||
-      (kinds.get(kind.name)?.records.length === 0 && kind.knownBy !== 'position')
-    )
+  for (const { kind, records: raws } of kinds.values()) {
+    const isCounted =
+      raws.length === 0
+        ? kind.knownBy === 'position'
+        : raws.every(({ id, idKey }) => typeof id === 'number' && idKey === undefined);
+    if (!isCounted || !changes.some((change) => change.kind === kind && !(change.was && change.now)))
       continue;
     for (const [path, { kind: of, id = '', raw }] of records)
       if (of === kind && raw && !changed.has(path)) outcomes.push({ path, kind: kind.name, from: id, id });
     const counted = outcomes.filter((each) => each.kind === kind.name);
-    for (const [at, each] of counted
-      .toSorted((a, b) => Number(a.from ?? 1e9) - Number(b.from ?? 1e9))
-      .entries())
-      each.id = String(at);
+    counted.sort((a, b) => Number(a.from ?? 1e9) - Number(b.from ?? 1e9));
+    for (const [at, each] of counted.entries()) each.id = String(at);
   }
   return outcomes;
 }
@@ -220,6 +215,8 @@ export async function planSave(
   const own = ownWrites(linked, changes, asked, planned);
   if (planned.edits.length === 0) return finish(own, planned.renamed, [], linked.game);
   const result = await patchGame(linked.game, planned.edits);
+  const refusal = (blamed: LinkedChange | undefined, reason: string): NotWritten =>
+    new NotWritten(((blamed ?? changes[0])?.write ?? asked[0])?.path ?? '', reason);
   if (result.type === 'patched') {
     const missing = await missingAsset(linked.inputs.files, linked.game, result.game, result.files);
     if (!missing) return finish(own, planned.renamed, result.files, result.game);
@@ -228,14 +225,11 @@ export async function planSave(
         JSON.stringify(after).includes(JSON.stringify(missing.spelled)),
       ),
     );
-    throw new NotWritten(((naming ?? changes[0])?.write ?? asked[0])?.path ?? '', missing.reason);
+    throw refusal(naming, missing.reason);
   }
   const blamed = changes.findLast(
     ({ was }) =>
       was?.raw?.found.object.at.file === result.file && was.raw.found.object.at.line <= result.line,
   );
-  throw new NotWritten(
-    (blamed?.write ?? changes[0]?.write ?? asked[0])?.path ?? '',
-    `${result.file}:${result.line} ${result.reason}`,
-  );
+  throw refusal(blamed, `${result.file}:${result.line} ${result.reason}`);
 }

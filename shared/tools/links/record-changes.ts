@@ -1,5 +1,5 @@
 /** Reads a port's writes as changes to records, and sorts the game's from the project's own. */
-import { isObject, sameJson, type JsonObject } from '../../../schemas/base/json-value';
+import { isObject, sameJson, valueAt, type JsonObject } from '../../../schemas/base/json-value';
 import { parseJson } from '../../base/json/parse';
 import { quoted } from '../../base/wording';
 import { idFaultFor, idPathOf, keysOf, writtenIdOf, type WrittenId } from '../../core/project/identity';
@@ -7,7 +7,6 @@ import type { Kind } from '../../core/project/kind';
 import { folderOf } from '../../core/store/draft';
 import { IN_PROJECT } from '../../core/store/link';
 import type { Write } from '../../core/workspace/file-port';
-import { valueAt } from '../../../schemas/base/json-value';
 import { notesIn } from './editor-notes';
 import type { LinkedGame, LinkedRecord } from './linked-game';
 

@@ -19,7 +19,13 @@ import { Judge } from '../import/likeness';
 import { namedSheets } from '../import/table-shapes';
 import type { Game } from '../patching';
 import { baseName, extensionOf, joinPath, type SourceFile } from '../sources/source-files';
-import { isContainer, SourceObject, Unreadable, type SourceValue } from '../sources/source-value';
+import {
+  isContainer,
+  SourceObject,
+  Unreadable,
+  type Origin,
+  type SourceValue,
+} from '../sources/source-value';
 import { gameFile, isDataFile, nameFrom, whyOutOfBounds, type GameFiles } from './game-files';
 
 export const ALL_EXPORTS = '*';
@@ -46,6 +52,13 @@ export interface LinkedTable extends OpenedSource {
   unread: FoundTable['faults'];
 }
 
+const badSource = ({ file, line }: Origin, message: string): LinkFault => ({
+  code: 'bad-source',
+  file,
+  line,
+  message,
+});
+
 export async function openSource(files: GameFiles, source: LinkedSource): Promise<OpenedSource> {
   const path = joinPath(files.root, source.file.replaceAll('\\', '/'));
   const listed = whyOutOfBounds(files, path) === undefined ? await files.list(path) : undefined;
@@ -61,15 +74,9 @@ export async function openSource(files: GameFiles, source: LinkedSource): Promis
     const at = { file: nameFrom(files, each), line: 1 };
     const cannot = `This source of ${quoted(source.kind)} cannot be used.`;
     if (!file) opened.faults.push({ ...at, code: 'missing-source', message: `${cannot} It does not exist.` });
-    else if (file instanceof Failure)
-      opened.faults.push({ ...at, code: 'bad-source', message: `${cannot} ${file.message}` });
+    else if (file instanceof Failure) opened.faults.push(badSource(at, `${cannot} ${file.message}`));
     else if (isDataFile(each)) opened.files.push(file);
-    else
-      opened.faults.push({
-        ...at,
-        code: 'bad-source',
-        message: `${cannot} Only JS, TS and JSON files can be linked.`,
-      });
+    else opened.faults.push(badSource(at, `${cannot} Only JS, TS and JSON files can be linked.`));
   }
   return opened;
 }
@@ -145,12 +152,7 @@ export function tableOf(game: Game, opened: OpenedSource, project: Project): Lin
     for (const [name, root] of parts) {
       const isData = isContainer(root) || (root instanceof Unreadable && !root.isFunction && isNamed);
       if (!isData && source.from === name)
-        faults.push({
-          code: 'bad-source',
-          file: file.name,
-          line: 1,
-          message: `${quoted(name)} holds no records.`,
-        });
+        faults.push(badSource({ file: file.name, line: 1 }, `${quoted(name)} holds no records.`));
       if (!isData || roots.has(root)) continue;
       const fileKey = isFolder ? baseName(file.path).replace(/\.\w+$/, '') : undefined;
       const isWholeFile = extensionOf(file.path).startsWith('json') && source.from === undefined;
@@ -158,11 +160,10 @@ export function tableOf(game: Game, opened: OpenedSource, project: Project): Lin
       const table = recordsIn(root, request, isNamed);
       if (table.siblings && isNamed) {
         const names = formatList([...table.siblings.keys()].map(quoted), 'and');
-        faults.push({
-          code: 'bad-source',
-          ...root.at,
-          message: `This holds several tables: ${names}. Name the one with the ${noun(kind?.plural ?? source.kind)}.`,
-        });
+        const plural = noun(kind?.plural ?? source.kind);
+        faults.push(
+          badSource(root.at, `This holds several tables: ${names}. Name the one with the ${plural}.`),
+        );
       }
       if (table.records.length === 0 && !isNamed) continue;
       roots.add(root);
@@ -182,12 +183,12 @@ export function tableOf(game: Game, opened: OpenedSource, project: Project): Lin
 const NOT_FOUND = /^`(\.[^`]*)` cannot be opened\./;
 
 /** The fault behind a value that cannot be read only because a file that it comes from is broken or absent. */
-export function brokenImportBehind(game: Game, reason: string, at: Unreadable['at']): LinkFault | undefined {
+export function brokenImportBehind(game: Game, reason: string, at: Origin): LinkFault | undefined {
   const name = NOT_FOUND.exec(reason)?.[1];
   // A shader or a style sheet is never opened, so its value is merely code.
   if (name !== undefined && (isDataFile(name) || !/\.\w+(\?|$)|\?/.test(baseName(name)))) {
     const message = `${quoted(name)} does not exist, or lies outside the work tree, in a hidden folder or behind a link.`;
-    return { code: 'bad-source', file: at.file, line: at.line, message };
+    return badSource(at, message);
   }
   const broken = brokenFilesIn(game).get(reason);
   return broken && faultOf(broken);

@@ -9,6 +9,12 @@ import type { GameFiles } from './game-files';
 
 const NO_RECORDS = new Catalog();
 
+/** The link of a file that has no record to show, and only says why. */
+export function faultyLink(fault: LinkFault): Omit<RecordLink, 'order' | 'stamp'> {
+  const { file, line } = fault;
+  return { file, line, lines: {}, code: [], expressions: [], shared: [], faults: [fault] };
+}
+
 /** Gives linked records paths that no file of the project has, and hashes by which a change shows. */
 export class VirtualFiles {
   /** In lower case. */
@@ -57,18 +63,7 @@ export class VirtualFiles {
   /** A file that is named as the kind's folder stands for all that is unknown of it, so that no reference to it dangles. */
   putFaults(kind: string, all: readonly LinkFault[]): void {
     const faults = [...new Map(all.map((fault) => [`${fault.file} ${fault.message}`, fault])).values()];
-    const [first] = faults;
-    if (first)
-      this.put(kind, '', {
-        file: first.file,
-        line: first.line,
-        order: -1,
-        lines: {},
-        code: [],
-        expressions: [],
-        shared: [],
-        faults,
-      });
+    if (faults[0]) this.put(kind, '', { ...faultyLink(faults[0]), faults, order: -1 });
   }
 }
 

@@ -1,4 +1,4 @@
-import type { ImportDeclaration, Node } from '@babel/types';
+import type { ImportDeclaration } from '@babel/types';
 import { memoizeWeak } from '../../base/memoize-weak';
 import { isIdentifier } from '../export/identifiers';
 import type { ParsedModule } from '../modules/load-modules';
@@ -60,25 +60,23 @@ function addImport(plan: Plan, scope: Scope, clause: string, from: string): void
   plan.draft(scope).addStatement(`import ${clause} from ${quoteText(from, used)}${semicolon}`, last);
 }
 
-/** Imports an export of the module at `path`, into the braces of `into` or of another import of it, and gives its name. */
-export function importName(plan: Plan, scope: Scope, name: string, path: string, into?: Node): string {
+/** Imports an export of the module at `path`, into the braces of another import of it if there is one, and gives its name. */
+export function importName(plan: Plan, scope: Scope, name: string, path: string): string {
   const draft = plan.draft(scope);
   const known = draft.names.get(`${path}#${name}`);
   if (known) return known;
   const local = freeName(plan, [scope], name);
   draft.names.set(`${path}#${name}`, local);
   const code = local === name ? name : `${name} as ${local}`;
-  const statement =
-    into ??
-    importsOf(scope).find(({ source, importKind, specifiers }) => {
-      const linked = scope.module.links.get(source.value);
-      return (
-        importKind !== 'type' &&
-        linked?.type === 'module' &&
-        linked.path === path &&
-        specifiers.at(-1)?.type === 'ImportSpecifier'
-      );
-    });
+  const statement = importsOf(scope).find(({ source, importKind, specifiers }) => {
+    const linked = scope.module.links.get(source.value);
+    return (
+      importKind !== 'type' &&
+      linked?.type === 'module' &&
+      linked.path === path &&
+      specifiers.at(-1)?.type === 'ImportSpecifier'
+    );
+  });
   const { padding } = styleOf(scope.module);
   if (statement) draft.rows(statement).add(code, draft.rows(statement).entries.at(-1));
   else addImport(plan, scope, `{${padding}${code}${padding}}`, specifierFor(scope, path));

@@ -16,7 +16,7 @@ export interface RecordChange {
 
 const LONGEST = 120;
 
-export function describeJson(value: Json | undefined, longest = LONGEST): string {
+export function describeJson(value: Json | undefined, longest: number): string {
   const text = value === undefined ? '(none)' : JSON.stringify(value);
   return text.length > longest ? `${text.slice(0, longest - 1)}…` : text;
 }

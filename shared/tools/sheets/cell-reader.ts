@@ -59,8 +59,7 @@ export class CellReader {
     // A spreadsheet keeps 15 digits, so a number that has lost only the rest was not edited.
     const isRounded = typeof old === 'number' && text !== '' && Number(text) === Number(old.toPrecision(15));
     if (text === before || (isRounded && !/\.\d{3}$/.test(text))) return { text: before };
-    if (field.type !== 'number' && (field.type === 'text' || holds === 'name' || holds === 'text'))
-      return { text };
+    if (field.type === 'text' || holds === 'name' || holds === 'text') return { text };
     if (field.type === 'number' && text.length > LONGEST_NUMBER)
       return { fault: `${quoted(`${text.slice(0, 20)}…`)} is not a number.` };
     const reading =

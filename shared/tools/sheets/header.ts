@@ -32,23 +32,6 @@ export interface Header {
   id: Heading | undefined;
 }
 
-type IsId = (column: Column) => boolean;
-
-function headerAt(
-  row: SheetRow,
-  rows: SheetRow[],
-  titles: readonly Title[],
-  find: FindColumn,
-  isId: IsId,
-): Header {
-  const headings = titles.map((each) => ({
-    ...each,
-    column: find(each.title),
-    inPercent: /%[)\]]?$/.test(each.title),
-  }));
-  return { row, rows, headings, id: headings.find(({ column }) => column && isId(column)) };
-}
-
 /** A row that is marked as the fields, or else one with an id, the most known columns, or the most titles. */
 function meritOf({ row, headings, id }: Header): number {
   if (isFieldRow(row)) return Infinity;
@@ -96,9 +79,17 @@ export function columnsInUse(rows: readonly SheetRow[]): Set<number> {
 export function findHeader(
   sheet: Sheet,
   byTitle: FindColumn,
-  isId: IsId = ({ field }) => field.type === 'id',
+  isId: (column: Column) => boolean = ({ field }) => field.type === 'id',
 ): Header | undefined {
   const find: FindColumn = (title) => (title.length > LONGEST_TITLE ? undefined : byTitle(title));
+  const headerAt = (row: SheetRow, rows: SheetRow[], titles: readonly Title[]): Header => {
+    const headings = titles.map((each) => ({
+      ...each,
+      column: find(each.title),
+      inPercent: /%[)\]]?$/.test(each.title),
+    }));
+    return { row, rows, headings, id: headings.find(({ column }) => column && isId(column)) };
+  };
   const filled = sheet.rows.filter(({ cells }) => cells.some(isFilled));
   const searched = filled.slice(0, SEARCHED_ROWS);
   const wide = searched.find(({ cells }) => cells.findLastIndex(isFilled) >= MOST_COLUMNS_READ);
@@ -106,7 +97,7 @@ export function findHeader(
     const fault = 'It has more than 16,384 columns, the most that a sheet can have.';
     return { row: { ...wide, fault }, rows: [wide], headings: [], id: undefined };
   }
-  const [first, ...others] = searched.map((row) => headerAt(row, [row], titlesIn(row), find, isId));
+  const [first, ...others] = searched.map((row) => headerAt(row, [row], titlesIn(row)));
   if (!first) return undefined;
   let header = others.reduce((best, other) => (isBetter(other, best, searched) ? other : best), first);
   const { row } = header;
@@ -114,13 +105,7 @@ export function findHeader(
   for (const below of searched.slice(at + 1)) {
     const last = header.rows.at(-1) as SheetRow;
     if (holdsSubtitles(header, below))
-      header = headerAt(
-        row,
-        [...header.rows, below],
-        withSubtitles(last, header.headings, below),
-        find,
-        isId,
-      );
+      header = headerAt(row, [...header.rows, below], withSubtitles(last, header.headings, below));
     else if (!titleOf(below.cells[0]).startsWith('##')) break;
   }
   const above = searched[at - 1];
@@ -130,7 +115,7 @@ export function findHeader(
   const isGrouped = above && titles.some((title, index) => title !== header.headings[index]);
   const used = columnsInUse(filled.slice(at + 1).filter((each) => !header.rows.includes(each)));
   const items = withItems(header.rows, titles, (index) => used.has(index));
-  return headerAt(row, isGrouped ? [above, ...header.rows] : header.rows, items, find, isId);
+  return headerAt(row, isGrouped ? [above, ...header.rows] : header.rows, items);
 }
 
 /** The column that names a record for people. A row with a new name there is a record that lacks its id. */
@@ -154,12 +139,8 @@ export function bodyOf(sheet: Sheet, { row: top, rows }: Header): SheetRow[] {
 
 /** In a text file a delimiter too many or too few shifts cells under the wrong titles. */
 export function widthFault({ delimiter }: Sheet, { rows }: Header, row: SheetRow): string | undefined {
+  if (row.fault !== undefined) return row.fault;
   const width = Math.max(...rows.map(({ cells }) => cells.length));
-  const isWider = delimiter !== undefined && !row.cells.slice(width).every(isBlank);
-  return (
-    row.fault ??
-    (isWider
-      ? `This row has ${row.cells.length} cells and the header has ${width}. Put quotes around a cell that holds the separator.`
-      : undefined)
-  );
+  if (delimiter === undefined || row.cells.slice(width).every(isBlank)) return undefined;
+  return `This row has ${row.cells.length} cells and the header has ${width}. Put quotes around a cell that holds the separator.`;
 }

@@ -12,15 +12,13 @@ import { findHeader, type Heading } from './header';
 import { layoutOf, type RecordRows, type SheetLayout } from './layout';
 import { manglingOf } from './mangling';
 import { faultAt, RecordReader, type RowFault } from './record-reader';
-import { cellTextAt } from './remarks';
+import { cellTextAt, textsIn } from './remarks';
 import type { Sheet } from './sheet';
 import { layoutWithoutIds, notesOnLooseRows } from './without-ids';
 
 const NO_FIELDS: FieldOf<'group'> = { type: 'group', label: 'Record', fields: {} };
 
 export interface PlainRecords {
-  /** The key that the id's column gives. Without such a column, every row is a record. */
-  idKey: string | undefined;
   records: { line: number; value: JsonObject }[];
   heldBack: (RowFault & { id?: string })[];
   notes: string[];
@@ -39,8 +37,7 @@ function chanceColumns({ header, records }: SheetLayout): Set<number> {
   const rows = records.flatMap((record) => record.rows);
   const holdsChances = ({ index, column }: Heading): boolean => {
     if (!column || !rows.some((row) => cellTextAt(row, index).endsWith('%'))) return false;
-    const texts = rows.map((row) => cellTextAt(row, index)).filter((text) => text !== '');
-    const numbers = texts.map((text) => {
+    const numbers = textsIn(rows, index).map((text) => {
       const typed = text.length > LONGEST_NUMBER ? undefined : readTypedNumber(text, 'chance');
       return typed?.state === 'number' ? typed.value : NaN;
     });
@@ -70,13 +67,13 @@ export function plainRecords(
     return path.length > 0 ? columnAt(NO_FIELDS, path) : undefined;
   };
   const header = findHeader(sheet, find, isId);
-  if (!header) return { idKey: undefined, records: [], heldBack: [], notes: [], numbers: [] };
+  if (!header) return { records: [], heldBack: [], notes: [], numbers: [] };
   if (header.row.fault) throw new Failure(`${file}: row ${header.row.number}. ${header.row.fault}`);
   const layout = header.id ? layoutOf(sheet, header) : layoutWithoutIds(sheet, header, find);
   const reader = new RecordReader(NO_FIELDS, layout, { file, decimal, chances: chanceColumns(layout) });
   const idKey = header.id?.column?.path[0]?.toString();
   const notes = [...reader.notes(), ...notesOnLooseRows(layout, file)];
-  const plain: PlainRecords = { idKey, records: [], heldBack: [], notes, numbers: [] };
+  const plain: PlainRecords = { records: [], heldBack: [], notes, numbers: [] };
   for (const record of layout.records) {
     const fault = reader.shapeFault(record) ?? (header.id && idFault(record, header.id));
     const reading = fault ? { faults: [fault] } : reader.read(record, undefined);

@@ -177,16 +177,15 @@ export class RecordReader {
     const { file } = this.options;
     const { records, header } = this.layout;
     const used = [...columnsInUse(records.flatMap(({ rows }) => rows))];
-    const continued = records.filter(({ rows }) => rows.length > 1);
+    const [first, second] = records.find(({ rows }) => rows.length > 1)?.rows ?? [];
     const lists = [...new Set([...this.#lists.values()].map(({ key }) => quoted(key)))];
     return [
       ...notesOnRows(this.layout, file),
-      ...continued
-        .slice(0, 1)
-        .map(
-          ({ rows: [first, second] }) =>
-            `Rows of ${file} that have no id of their own continue the record above, as row ${second?.number} does row ${first.number}.${lists.length > 0 ? ` Read as lists in every record: ${formatList(lists, 'and')}.` : ''}`,
-        ),
+      ...(first && second
+        ? [
+            `Rows of ${file} that have no id of their own continue the record above, as row ${second.number} does row ${first.number}.${lists.length > 0 ? ` Read as lists in every record: ${formatList(lists, 'and')}.` : ''}`,
+          ]
+        : []),
       ...used
         .filter((at) => !this.#titled.has(at) && !this.#titled.has(at - 1))
         .map((at) => `Column ${columnLetters(at)} of ${file} has no title, and is passed over.`),

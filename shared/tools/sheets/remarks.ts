@@ -17,6 +17,10 @@ const COMMENT = /^(#$|# |##(?!##)|\/\/)/;
 export const cellTextAt = ({ cells }: SheetRow, index: number): string =>
   isFilled(cells[index]) ? cells[index].text.trim() : '';
 
+/** What the filled cells of a column hold. */
+export const textsIn = (rows: readonly SheetRow[], index: number): string[] =>
+  rows.map((row) => cellTextAt(row, index)).filter((text) => text !== '');
+
 export const filledTexts = ({ cells }: SheetRow): string[] =>
   cells.filter(isFilled).map(({ text }) => text.trim());
 
@@ -79,8 +83,6 @@ export function describingRows(
   const { headings } = header;
   const textsOf = (row: SheetRow): string[] =>
     headings.map(({ index }) => cellTextAt(row, index)).filter((text) => text !== '');
-  const valuesAt = (rows: readonly SheetRow[], index: number): string[] =>
-    rows.map((row) => cellTextAt(row, index)).filter((text) => text !== '');
   const areNumbers = (texts: readonly string[]): boolean =>
     texts.length > 0 && texts.every((text) => NUMBER.test(text));
   const withNumbers = body.slice(0, DESCRIBING_ROWS + SAMPLED_ROWS).filter(hasNumber);
@@ -93,7 +95,7 @@ export function describingRows(
     const written = cellTextAt(row, id.index).replace(/^#+/, '');
     // `int` over a column of numbers settles it, however many of the other types are the game's own.
     const standsOverNumbers = headings.some(
-      ({ index }) => NUMBER_TYPE.test(cellTextAt(row, index)) && areNumbers(valuesAt(withNumbers, index)),
+      ({ index }) => NUMBER_TYPE.test(cellTextAt(row, index)) && areNumbers(textsIn(withNumbers, index)),
     );
     return (
       types.length > 1 &&
@@ -114,10 +116,10 @@ export function describingRows(
   const sample = body.slice(start, start + SAMPLED_ROWS);
   const numeric = headings.filter(
     ({ index }) =>
-      (types && NUMBER_TYPE.test(cellTextAt(types, index))) || areNumbers(valuesAt(sample, index)),
+      (types && NUMBER_TYPE.test(cellTextAt(types, index))) || areNumbers(textsIn(sample, index)),
   );
   // Records that are known by name have ids of every sort.
-  const idSorts = new Set(id === nameHeading(header) ? [] : valuesAt(sample, id.index).map(sortOf));
+  const idSorts = new Set(id === nameHeading(header) ? [] : textsIn(sample, id.index).map(sortOf));
 
   const describes = (row: SheetRow): boolean => {
     const [texts, written] = [textsOf(row), cellTextAt(row, id.index)];

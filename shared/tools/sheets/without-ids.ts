@@ -4,7 +4,7 @@ import type { FindColumn } from './column-finder';
 import { findHeader, nameHeading, type Header } from './header';
 import { layoutOf, type SheetLayout } from './layout';
 import { cellTextAt, ID_WORD } from './remarks';
-import { isBlank, type Sheet, type SheetRow } from './sheet';
+import { isBlank, type Sheet } from './sheet';
 
 /** `ItemID`, `item_id`, `slug` and the like. */
 const NAMING_TITLE = /[a-z](Id|ID)$|(^|[ _-])(id|Id|ID|[Kk]ey|[Ss]lug|[Cc]ode|[Nn]ame)$/;
@@ -12,8 +12,8 @@ const NAMING_TITLE = /[a-z](Id|ID)$|(^|[ _-])(id|Id|ID|[Kk]ey|[Ss]lug|[Cc]ode|[N
 const isNaming = (title: string): boolean => NAMING_TITLE.test(title) || ID_WORD.test(title);
 
 /** Whether a column starts in the first row, and has no value twice. */
-function tellsApart(rows: readonly SheetRow[], index: number): boolean {
-  const texts = rows.map((row) => cellTextAt(row, index));
+function tellsApart({ records }: SheetLayout, index: number): boolean {
+  const texts = records.map(({ rows: [row] }) => cellTextAt(row, index));
   const filled = texts.filter((text) => text !== '');
   return texts[0] !== '' && new Set(filled).size === filled.length;
 }
@@ -26,14 +26,7 @@ export function layoutWithoutIds(sheet: Sheet, header: Header, find: FindColumn)
   if (isNaming(first.title)) {
     const named = findHeader(sheet, find, ({ key }) => key === first.column?.key);
     const byName = named?.row === header.row ? layoutOf(sheet, named) : undefined;
-    if (
-      byName &&
-      tellsApart(
-        byName.records.map(({ rows }) => rows[0]),
-        first.index,
-      )
-    )
-      return byName;
+    if (byName && tellsApart(byName, first.index)) return byName;
   }
   // Otherwise only a row of types shows that the first rows describe the columns.
   const { describing, types } = layoutOf(sheet, { ...header, id: first });

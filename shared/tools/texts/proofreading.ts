@@ -1,6 +1,5 @@
 /** Every player-facing text as a sheet, and the corrections in one that comes back. */
 import type { Field } from '../../../schemas/fields/descriptor';
-import { formatPath } from '../../../schemas/base/json-value';
 import { emptyPlan, type ImportPlan } from '../import/plan';
 import type { Origin } from '../sources/source-value';
 import type { ImportSource } from '../import/sources';
@@ -15,6 +14,7 @@ import { playerTexts, type PlayerText } from './texts';
 import { bodyOf, findHeader, widthFault, type Header } from '../sheets/header';
 import { manglingOf, unguarded } from '../sheets/mangling';
 import { columnLetters, type Sheet, type SheetTable } from '../sheets/sheet';
+import { keyOf } from './translator-file';
 
 const TEXT: Field = { type: 'text', label: 'Text' };
 const COLUMNS: Field = {
@@ -23,16 +23,13 @@ const COLUMNS: Field = {
   fields: { address: { ...TEXT, label: 'Address' }, text: TEXT, check: { ...TEXT, label: 'Check' } },
 };
 
-const addressOf = ({ entry, path }: PlayerText): string =>
-  `${entry.kind.name}/${entry.id}/${formatPath(path)}`;
-
 /** Remembers what a text was when the sheet was written. It starts with a letter, to stay a text. */
 const checkOf = (text: string): string => `k${hashOf(text)}`;
 
 export function proofreadingTable(project: Project): SheetTable {
   const rows = playerTexts(project).map((each) => {
     const { entry, label, text } = each;
-    return [entry.kind.singular, entry.title, label, cellText(TEXT, text), addressOf(each), checkOf(text)];
+    return [entry.kind.singular, entry.title, label, cellText(TEXT, text), keyOf(each), checkOf(text)];
   });
   return {
     name: 'Texts',
@@ -66,7 +63,7 @@ export function planCorrections(project: Project, source: ImportSource): ImportP
   const { sheet, header, index } = found;
   const { fault: broken, number: line } = header.row;
   if (broken) return { ...plan, skipped: [{ file: source.file, line, reason: broken }] };
-  const texts = new Map(playerTexts(project).map((text) => [addressOf(text), text]));
+  const texts = new Map(playerTexts(project).map((text) => [keyOf(text), text]));
   const corrections = new Map<PlayerText, { text: string; at: Origin } | undefined>();
   const records = new Map<Entry, { at: Origin; changes: CellChange[] }>();
   for (const row of bodyOf(sheet, header)) {
@@ -101,15 +98,9 @@ export function planCorrections(project: Project, source: ImportSource): ImportP
         ?.changes.push({ path, value: correction.text === '' && optional ? undefined : correction.text });
   }
   for (const [entry, { at, changes }] of records) {
-    const value = withCells(entry.kind.field, entry.value ?? {}, changes);
-    const change = {
-      kind: entry.kind,
-      id: entry.id,
-      value,
-      at,
-      entry,
-      differences: differences(entry.value, value),
-    };
+    const { kind, id } = entry;
+    const value = withCells(kind.field, entry.value ?? {}, changes);
+    const change = { kind, id, value, at, entry, differences: differences(entry.value, value) };
     plan[changes.length > 0 ? 'changed' : 'unchanged'].push(change);
   }
   return plan;

@@ -4,7 +4,7 @@ import type { Project } from '../../core/project/project';
 import { recordKinds } from '../../core/project/settings';
 import type { Transaction } from '../../core/store/transaction';
 
-export { isMissing, textsOf, type PlayerText } from '../../core/project/player-texts';
+export { isMissing, type PlayerText } from '../../core/project/player-texts';
 
 /** Every player-facing text, by kind and in record order. An unreadable record has none. */
 export function playerTexts({ catalog, settings }: Project): PlayerText[] {

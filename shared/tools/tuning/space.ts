@@ -138,9 +138,8 @@ export class Space {
       }
       if (meetsAt(after)) return at(after);
       // That may have been only where a figure begins to have a value, or a jump.
-      return (
-        (again > 0 ? crossing(after, last, again - 1) : undefined) ?? [at(last)].find(() => meetsAt(last))
-      );
+      const later = again > 0 ? crossing(after, last, again - 1) : undefined;
+      return later ?? (meetsAt(last) ? at(last) : undefined);
     };
     for (let step = 0; step < steps; step++) {
       const found = crossing(step / steps, (step + 1) / steps, 1);

@@ -121,13 +121,6 @@ function gapOf(aim: Aim, measure: Measurement): number {
   return Math.asinh((value - bound) / (Math.abs(bound) || 1));
 }
 
-/** Measures as `lorewright test` does, and puts no question to the solver twice. */
-function measurer({ kinds }: Project, highs: Highs, seconds: number): (aim: Aim) => Measurement {
-  const solved = new Map<string, unknown>();
-  return ({ reading }) =>
-    reading.type === 'question' ? answer(kinds, reading, highs, seconds, solved) : reading;
-}
-
 function checkVariables(variables: readonly Variable[]): void {
   if (variables.length < 1 || variables.length > MOST_DIALS)
     throw new Failure(`Tuning takes 1 to ${MOST_DIALS} numbers, not ${variables.length}.`, 'call');
@@ -149,7 +142,10 @@ export function tune(
   const { project } = scratch;
   checkVariables(variables);
   const dials = variables.map((variable) => dialFor(project, variable));
-  const measure = measurer(project, highs, seconds);
+  const solved = new Map<string, unknown>();
+  /** Measures as `lorewright test` does, and puts no question to the solver twice. */
+  const measure = ({ reading }: Aim): Measurement =>
+    reading.type === 'question' ? answer(project.kinds, reading, highs, seconds, solved) : reading;
   const isMet = (aim: Aim): boolean => passes(aim, measure(aim));
   const aimOf = ({ handle }: Entry): Aim => trialOf(project, project.catalog.get(handle) as Entry);
   const others = expectationsIn(project).filter(

@@ -1,15 +1,10 @@
 import { describe, expect, test } from 'vitest';
+import { textsOf } from '../../../shared/core/project/player-texts';
 import { savedBuilds } from '../../../shared/game/dungeons/saved-builds';
 import { codexFor } from '../../../shared/game/dungeons/hints/codex';
 import { plainText } from '../../../shared/tools/texts/phrases';
 import { rewritesOf } from '../../../shared/tools/texts/replace';
-import {
-  isMissing,
-  playerTexts,
-  textsOf,
-  writeText,
-  type PlayerText,
-} from '../../../shared/tools/texts/texts';
+import { isMissing, playerTexts, writeText, type PlayerText } from '../../../shared/tools/texts/texts';
 import { copyOf, emptyProject, Folder, SAMPLE } from '../../support/projects';
 import { entryOf, open } from '../../support/workspaces';
 
