@@ -4,8 +4,9 @@ import type { Project } from '../../core/project/project';
 import { recordKinds } from '../../core/project/settings';
 import { folded } from '../table/headers';
 import { didYouMean, formatList, nearest, noun, quoted } from '../../base/wording';
-import { examine, type Examined } from './examine';
+import { examineData, examineSheet, type Examined } from './examine';
 import { ImportCollector } from './collector';
+import { isKindName } from './likeness';
 import { OtherShape, SeveralParts } from './plan';
 import { partNamed, type Part, type ImportSource } from './sources';
 
@@ -30,8 +31,10 @@ function examineAll(
     const content = part.type === 'data' ? part.value : part.sheet;
     if (seen.has(content)) return [];
     seen.add(content);
-    const place = part.type === 'sheet' && name !== '' ? `${file} [${name}]` : file;
-    const examined = examine(collector, place, part, { fileKey, isRecordFile, isWholeFile: name === '' });
+    const examined =
+      part.type === 'data'
+        ? examineData(collector, file, part.value, { fileKey, isRecordFile, isWholeFile: name === '' })
+        : examineSheet(collector, name === '' ? file : `${file} [${name}]`, part.sheet);
     if (examined.verdict !== 'several') return [{ name, ...examined }];
     const tables = [...examined.tables].map(([key, value]): [string, Part] => [
       name === '' ? key : `${name}.${key}`,
@@ -84,18 +87,10 @@ export function likelyKind(
     const collector = new ImportCollector(project, kind, {});
     const examined = sources.flatMap((source) => examineAll(collector, source, source.offered));
     const merits = examined.flatMap((each) => (each.verdict === 'fits' ? [each.merit] : []));
+    if (merits.length === 0) return [];
     const isNamed = sources.some(({ file }) => folded(file).includes(folded(kind.name)));
-    return merits.length > 0
-      ? [
-          {
-            kind,
-            merit:
-              merits.reduce((a, b) => Math.max(a, b)) +
-              (isNamed ? 2 : 0) +
-              (kind.name === preferred ? 1.5 : 0),
-          },
-        ]
-      : [];
+    const bonus = (isNamed ? 2 : 0) + (kind.name === preferred ? 1.5 : 0);
+    return { kind, merit: merits.reduce((a, b) => Math.max(a, b)) + bonus };
   });
   return ranked.toSorted((a, b) => b.merit - a.merit)[0]?.kind;
 }
@@ -120,9 +115,7 @@ function noteRest(collector: ImportCollector, { file, offered, others }: ImportS
 /** Of several parts that fit: the sheet that is named after the kind, or the only one that is more than a lone object. */
 function onlyChoice({ kind }: ImportCollector, source: ImportSource, fitting: Named[]): Named[] {
   const titled = fitting.filter(
-    ({ name }) =>
-      source.offered.get(name)?.type !== 'data' &&
-      [kind.name, kind.plural].map(folded).includes(folded(name)),
+    ({ name }) => source.offered.get(name)?.type !== 'data' && isKindName(kind, name),
   );
   const solid = fitting.filter((each) => each.verdict === 'fits' && !each.isLone);
   const choice = [titled, solid].find(({ length }) => length === 1);

@@ -1,5 +1,5 @@
-import { memoizeWeak } from '../../base/memoize-weak';
 /** Tells faulty records of a kind, which are accepted, from records of something else, which are not. */
+import { memoizeWeak } from '../../base/memoize-weak';
 import type { Kind } from '../../core/project/kind';
 import type { Project } from '../../core/project/project';
 import { recordKinds } from '../../core/project/settings';
@@ -25,6 +25,10 @@ const fieldsBySpelling = memoizeWeak((kind: Kind): Map<string, string> => {
 export function fieldNamed(kind: Kind, key: string): string | undefined {
   return fieldsBySpelling(kind).get(folded(key));
 }
+
+/** Whether a key or a sheet is called after a kind, however it is spelt. */
+export const isKindName = ({ name, plural }: Kind, text: string): boolean =>
+  [name, plural].map(folded).includes(folded(text));
 
 /** The fields that every record has, apart from what it is known by. */
 export function requiredFields({ field, idField = 'id' }: Kind): string[] {

@@ -1,10 +1,11 @@
-import type { ImportDeclaration, Node } from '@babel/types';
+import type { ImportDeclaration } from '@babel/types';
 import { memoizeWeak } from '../../base/memoize-weak';
+import { isIdentifier } from '../export/identifiers';
 import type { ParsedModule } from '../modules/load-modules';
 import type { Scope } from '../modules/scope';
 import { parentOf } from '../sources/source-files';
 import type { Plan } from './plan';
-import { isIdentifier, quoteText, styleOf } from './style';
+import { quoteText, styleOf } from './style';
 
 /** How often each word stands in a file, which is enough to tell that a name is free or unused. */
 export const wordCounts = memoizeWeak(({ text }: ParsedModule): Map<string, number> => {
@@ -13,13 +14,10 @@ export const wordCounts = memoizeWeak(({ text }: ParsedModule): Map<string, numb
   return counts;
 });
 
-const RESERVED =
-  /^(await|break|case|catch|class|const|continue|debugger|default|delete|do|else|enum|export|extends|false|finally|for|function|if|implements|import|in|instanceof|interface|let|new|null|package|private|protected|public|return|static|super|switch|this|throw|true|try|typeof|undefined|var|void|while|with|yield|eval|arguments)$/;
-
 /** A name like `wanted` that none of these modules has. A capitalized word anywhere may be a type or a global. */
 export function freeName(plan: Plan, scopes: readonly Scope[], wanted: string): string {
   const plain = wanted.replace(/[^\w$]/g, '');
-  const stem = isIdentifier(plain) && !RESERVED.test(plain) ? plain : `_${plain}`;
+  const stem = isIdentifier(plain) ? plain : `_${plain}`;
   const isTaken = (name: string): boolean =>
     scopes.some(
       (scope) =>
@@ -55,32 +53,30 @@ export function specifierFor(scope: Scope, path: string): string {
     : relative.replace(/\.[jt]sx?$/, '');
 }
 
-export function addImport(plan: Plan, scope: Scope, clause: string, from: string): void {
+function addImport(plan: Plan, scope: Scope, clause: string, from: string): void {
   const { quote, semicolon } = styleOf(scope.module);
   const last = importsOf(scope).at(-1);
   const used = last ? scope.module.text.charAt(last.source.start ?? 0) : quote;
   plan.draft(scope).addStatement(`import ${clause} from ${quoteText(from, used)}${semicolon}`, last);
 }
 
-/** Imports an export of the module at `path`, into the braces of `into` or of another import of it, and gives its name. */
-export function importName(plan: Plan, scope: Scope, name: string, path: string, into?: Node): string {
+/** Imports an export of the module at `path`, into the braces of another import of it if there is one, and gives its name. */
+export function importName(plan: Plan, scope: Scope, name: string, path: string): string {
   const draft = plan.draft(scope);
   const known = draft.names.get(`${path}#${name}`);
   if (known) return known;
   const local = freeName(plan, [scope], name);
   draft.names.set(`${path}#${name}`, local);
   const code = local === name ? name : `${name} as ${local}`;
-  const statement =
-    into ??
-    importsOf(scope).find(({ source, importKind, specifiers }) => {
-      const linked = scope.module.links.get(source.value);
-      return (
-        importKind !== 'type' &&
-        linked?.type === 'module' &&
-        linked.path === path &&
-        specifiers.at(-1)?.type === 'ImportSpecifier'
-      );
-    });
+  const statement = importsOf(scope).find(({ source, importKind, specifiers }) => {
+    const linked = scope.module.links.get(source.value);
+    return (
+      importKind !== 'type' &&
+      linked?.type === 'module' &&
+      linked.path === path &&
+      specifiers.at(-1)?.type === 'ImportSpecifier'
+    );
+  });
   const { padding } = styleOf(scope.module);
   if (statement) draft.rows(statement).add(code, draft.rows(statement).entries.at(-1));
   else addImport(plan, scope, `{${padding}${code}${padding}}`, specifierFor(scope, path));
