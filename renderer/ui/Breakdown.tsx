@@ -1,6 +1,7 @@
-import { Table, TableBody, TableCell, TableRow, Typography } from '@mui/material';
+import { Table, TableBody, TableCell, TableRow } from '@mui/material';
 import type { ReactElement } from 'react';
 import type { Figure } from '../../shared/rules';
+import { Aside } from './Aside';
 import { formatNumber, formatSigned } from './format';
 import { RecordLink } from './RecordLink';
 
@@ -21,11 +22,7 @@ export function Breakdown({
           <TableRow key={at}>
             <TableCell>
               {source ? <RecordLink {...source}>{label}</RecordLink> : label}
-              {working && (
-                <Typography variant="caption" component="div" color="textSecondary">
-                  {working}
-                </Typography>
-              )}
+              {working && <Aside>{working}</Aside>}
             </TableCell>
             <TableCell align="right" sx={{ verticalAlign: 'top' }}>
               {at === 0 ? formatNumber(amount) : formatSigned(amount)}

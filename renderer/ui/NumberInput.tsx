@@ -1,4 +1,3 @@
-import { Link } from '@mui/material';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { readTypedNumber } from '../../shared/base/typed-number';
 import { formatNumber } from './format';
@@ -59,15 +58,9 @@ export function NumberInput({
     <>
       Which do you mean?
       {reading.readings.map((each) => (
-        <Link
-          key={each}
-          component="button"
-          type="button"
-          onClick={() => settle(each)}
-          sx={{ ml: 1, font: 'inherit', fontWeight: 600 }}
-        >
+        <button key={each} type="button" className="lw-link lw-mend" onClick={() => settle(each)}>
           {each}
-        </Link>
+        </button>
       ))}
     </>
   );

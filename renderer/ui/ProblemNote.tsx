@@ -1,7 +1,7 @@
 import ErrorIcon from '@mui/icons-material/Error';
 import LightbulbIcon from '@mui/icons-material/LightbulbOutlined';
 import WarningIcon from '@mui/icons-material/Warning';
-import { memo, type ReactElement } from 'react';
+import { memo, type ReactElement, type ReactNode } from 'react';
 import { quickFixLabel, quickFixesFor } from '../../shared/core/editing/quick-fix';
 import type { Severity } from '../../shared/core/problems/codes';
 import type { Problem } from '../../shared/core/problems/problem';
@@ -25,7 +25,6 @@ export function worstOf(problems: readonly Problem[]): Severity | undefined {
   );
 }
 
-const QUICK_FIX = { marginLeft: 8, fontWeight: 600, whiteSpace: 'nowrap' };
 const NOTE = { display: 'flex', gap: 4, marginTop: 4 };
 
 export function QuickFixLinks({ problem, tabIndex }: { problem: Problem; tabIndex?: number }): ReactElement {
@@ -35,8 +34,7 @@ export function QuickFixLinks({ problem, tabIndex }: { problem: Problem; tabInde
         <button
           key={how.type}
           type="button"
-          className="lw-link"
-          style={QUICK_FIX}
+          className="lw-link lw-mend"
           tabIndex={tabIndex}
           onClick={() => quickFix(problem, how)}
         >
@@ -44,6 +42,18 @@ export function QuickFixLinks({ problem, tabIndex }: { problem: Problem; tabInde
         </button>
       ))}
     </>
+  );
+}
+
+/** A remark in the colour of its severity. */
+export function Note({ severity, children }: { severity: Severity; children: ReactNode }): ReactElement {
+  return (
+    <div role="note" style={NOTE}>
+      <span style={{ display: 'flex', marginTop: 1 }}>
+        <SeverityIcon severity={severity} />
+      </span>
+      <span className={`lw-caption lw-wraps lw-${LOOKS[severity].color}`}>{children}</span>
+    </div>
   );
 }
 
@@ -55,15 +65,10 @@ export function ProblemNotes({ problems }: { problems: readonly Problem[] }): Re
   return (
     <>
       {problems.map((problem, at) => (
-        <div key={at} role="note" style={NOTE}>
-          <span style={{ display: 'flex', marginTop: 1 }}>
-            <SeverityIcon severity={problem.severity} />
-          </span>
-          <span className={`lw-caption lw-wraps lw-${LOOKS[problem.severity].color}`}>
-            <Message text={problem.message} />
-            <QuickFixLinks problem={problem} tabIndex={-1} />
-          </span>
-        </div>
+        <Note key={at} severity={problem.severity}>
+          <Message text={problem.message} />
+          <QuickFixLinks problem={problem} tabIndex={-1} />
+        </Note>
       ))}
     </>
   );

@@ -1,7 +1,8 @@
-import { Box, Typography } from '@mui/material';
+import { Box } from '@mui/material';
 import { useEffect, useState, type ReactElement } from 'react';
 import { messageOf } from '../../shared/base/failure';
 import { callHost } from '../host/host';
+import { Aside } from './Aside';
 import { Message } from './Message';
 
 /** A picture from the project's folder, fetched through the host. */
@@ -20,9 +21,9 @@ export function ProjectImage({ path, height }: { path: string; height: number })
   if (loaded?.path !== path) return null;
   if (loaded.error)
     return (
-      <Typography variant="caption" color="textSecondary">
+      <Aside>
         <Message text={loaded.error} />
-      </Typography>
+      </Aside>
     );
   return (
     <Box

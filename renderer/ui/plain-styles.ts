@@ -24,6 +24,7 @@ export function plainStyles({ palette, typography }: Theme): Record<string, CSSO
       textUnderlineOffset: 2,
       '&:hover': { textDecorationColor: 'inherit' },
     },
+    '.lw-mend': { marginLeft: 8, fontWeight: 600, whiteSpace: 'nowrap' },
     '.lw-figure': {
       ...bareButton,
       color: 'inherit',

@@ -1,4 +1,4 @@
-import { Pagination, ToggleButton, ToggleButtonGroup } from '@mui/material';
+import { Pagination } from '@mui/material';
 import { useState, type CSSProperties, type ReactElement } from 'react';
 import { curvesOf, pinOf, type BossCurve } from '../../../shared/game/bosses/curves';
 import { bossResult } from '../../../shared/game/bosses/read';
@@ -9,6 +9,7 @@ import { formatName } from '../../ui/format';
 import { Previewed, usePreview } from '../../ui/Previewed';
 import { RecordLinks } from '../../ui/RecordLink';
 import { Section } from '../../ui/Section';
+import { Toggles } from '../../ui/Toggles';
 
 const LEVELS_A_PAGE = 50;
 /** More than this do not fit the pane, and are split into stats and the rest. */
@@ -64,17 +65,12 @@ function LevelTable({ bossId, levels }: { bossId: string; levels: BossLevel[] })
   return (
     <>
       {isSplit && (
-        <ToggleButtonGroup
-          exclusive
-          aria-label="Columns"
+        <Toggles
+          label="Columns"
           value={half}
-          onChange={(_event, next: typeof half | null) => setHalf(next ?? half)}
-        >
-          <ToggleButton value="stats">Stats</ToggleButton>
-          <ToggleButton value="rest">
-            {levels[0]?.recommendedPower ? 'Rewards and power' : 'Rewards'}
-          </ToggleButton>
-        </ToggleButtonGroup>
+          options={{ stats: 'Stats', rest: levels[0]?.recommendedPower ? 'Rewards and power' : 'Rewards' }}
+          onChange={setHalf}
+        />
       )}
       {pages > 1 && (
         <Pagination

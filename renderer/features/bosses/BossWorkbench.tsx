@@ -1,16 +1,14 @@
-import MapIcon from '@mui/icons-material/MapOutlined';
-import { Button } from '@mui/material';
-import { memo, useState, type ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { create } from 'zustand';
 import { newPlaythrough } from '../../../shared/game/bosses/player-path';
 import type { Entry } from '../../../shared/core/project/entry';
 import { FormScope } from '../../forms/RecordFields';
-import { goToPage } from '../../state/navigation';
 import { BenchTabs } from '../../ui/BenchTabs';
 import { AbilitiesPanel } from './abilities/AbilitiesPanel';
 import { CurvesPanel } from './curves/CurvesPanel';
 import { FightPanel } from './fight/FightPanel';
 import { KeysPanel } from './keys/KeysPanel';
+import { MapButton } from './map/MapButton';
 import { PlayPanel } from './play/PlayPanel';
 
 type Tab = 'Curves' | 'Abilities' | 'Fight' | 'Keys' | 'Play';
@@ -19,19 +17,10 @@ type Tab = 'Curves' | 'Abilities' | 'Fight' | 'Keys' | 'Play';
 const useTab = create<Tab>(() => 'Curves');
 const showTab = (tab: Tab): void => useTab.setState(tab, true);
 
-const MapButton = memo(function MapButton({ region }: { region?: string }): ReactElement {
-  return (
-    <Button startIcon={<MapIcon />} onClick={() => goToPage('map', region)}>
-      Region map
-    </Button>
-  );
-});
-
 export function BossWorkbench({ entry }: { entry: Entry }): ReactElement {
   // Kept here so that a designer can leave the Play tab to tune, and come back to the same player.
   const [playthrough, setPlaythrough] = useState(newPlaythrough);
-  const region =
-    typeof entry.value?.region === 'string' && entry.value.region !== '' ? entry.value.region : undefined;
+
   return (
     <div style={{ marginTop: -12 }}>
       <FormScope handle={entry.handle}>
@@ -46,7 +35,7 @@ export function BossWorkbench({ entry }: { entry: Entry }): ReactElement {
             Keys: <KeysPanel entry={entry} />,
             Play: <PlayPanel entry={entry} playthrough={playthrough} onChange={setPlaythrough} />,
           }}
-          aside={<MapButton region={region} />}
+          aside={<MapButton region={entry.value?.region} />}
         />
       </FormScope>
     </div>

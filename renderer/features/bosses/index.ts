@@ -11,7 +11,7 @@ import type { Feature } from '../../feature-api/feature';
 import { AbilityPreview } from './abilities/AbilityText';
 import { BossPreview } from './BossPreview';
 import { PartyPreview } from './fight/PartyPreview';
-import { NodePreview } from './map/NodePreview';
+import { NodePreview } from './map/MapButton';
 import { NewBossDialog } from './map/NewBossDialog';
 
 const BossWorkbench = lazy(async () => ({ default: (await import('./BossWorkbench')).BossWorkbench }));

@@ -1,6 +1,7 @@
-import { Stack, Typography } from '@mui/material';
+import { Stack } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { bondGain } from '../../../shared/rules';
+import { Aside } from '../../ui/Aside';
 import { Breakdown } from '../../ui/Breakdown';
 import { NumberInput } from '../../ui/NumberInput';
 import { Previewed, usePreview } from '../../ui/Previewed';
@@ -36,9 +37,7 @@ export function BattleCalculator(): ReactElement {
           {(bond) => <Breakdown title="Bond gained" figure={bondGain(deeds, bond)} />}
         </Previewed>
       )}
-      <Typography variant="caption" color="textSecondary">
-        Each row leads to its rate in the project's rules.
-      </Typography>
+      <Aside>Each row leads to its rate in the project's rules.</Aside>
     </Stack>
   );
 }

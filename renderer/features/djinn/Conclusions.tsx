@@ -1,6 +1,6 @@
 import CheckIcon from '@mui/icons-material/CheckCircle';
 import HourglassIcon from '@mui/icons-material/HourglassBottom';
-import { Link, styled, Typography } from '@mui/material';
+import { styled, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
 import type { ChainReport } from '../../../shared/game/djinn/chain-report';
 import type { Conclusion } from '../../../shared/game/djinn/conclusion';
@@ -11,7 +11,7 @@ import { memoDeep } from '../../ui/memo-deep';
 import { Explained } from '../../ui/Explained';
 import { Message } from '../../ui/Message';
 import { PinButton } from '../../ui/PinButton';
-import { SeverityIcon } from '../../ui/ProblemNote';
+import { Note } from '../../ui/ProblemNote';
 import { RecordLink } from '../../ui/RecordLink';
 
 interface CardProps {
@@ -41,12 +41,7 @@ const ConclusionCard = memoDeep(function ConclusionCard({
 }: CardProps): ReactElement {
   const { outcome, headline, details, advice } = conclusion;
   const { id, evolution, bond, evolvedAt } = outcome;
-  const subject = {
-    of: 'evolution',
-    djinnId,
-    evolutionId: id,
-    profileId,
-  } as const;
+  const subject = { of: 'evolution', djinnId, evolutionId: id, profileId } as const;
   return (
     <Card aria-label={headline}>
       <div style={{ display: 'flex', gap: 6, marginBottom: 4 }}>
@@ -57,14 +52,11 @@ const ConclusionCard = memoDeep(function ConclusionCard({
       </div>
       <p className="lw-body">{details.join(' ')}</p>
       {advice && (
-        <div role="note" style={{ display: 'flex', gap: 4, marginTop: 6 }}>
-          <SeverityIcon severity="advice" />
-          <span className="lw-caption lw-info lw-wraps">
-            <Message text={advice} />
-          </span>
-        </div>
+        <Note severity="advice">
+          <Message text={advice} />
+        </Note>
       )}
-      <table aria-label={`Figures of ${id}`} className="lw-table">
+      <table aria-label="Figures" className="lw-table">
         <tbody>
           {OUTCOME_FIGURES.map(({ figure, label }) => (
             <tr key={figure}>
@@ -96,13 +88,9 @@ export function Conclusions({ report }: { report: ChainReport }): ReactElement {
     return (
       <Typography color="textSecondary">
         This Djinn does not evolve. Connect it to its next form in the{' '}
-        <Link
-          component="button"
-          sx={{ font: 'inherit', verticalAlign: 'baseline' }}
-          onClick={() => goToPage('chains')}
-        >
+        <button type="button" className="lw-link" onClick={() => goToPage('chains')}>
           chain graph
-        </Link>
+        </button>
         .
       </Typography>
     );

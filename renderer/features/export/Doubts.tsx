@@ -1,10 +1,9 @@
-import { Alert, Box, Link } from '@mui/material';
+import { Alert, Box } from '@mui/material';
 import type { ReactElement } from 'react';
 import type { Project } from '../../../shared/core/project/project';
-import { closeDialog } from '../../state/app-state';
 import { goToProblem } from '../../state/navigation';
-import { Message } from '../../ui/Message';
 import { describeDoubts, doubtsAbout } from './doubts-about';
+import { Finding } from './Finding';
 
 const MOST_LISTED = 3;
 
@@ -16,20 +15,7 @@ export function Doubts({ project }: { project: Project }): ReactElement | null {
     <Alert severity="warning" role="status" sx={{ overflowWrap: 'anywhere' }}>
       {describeDoubts(doubts)}
       {doubts.slice(0, MOST_LISTED).map((doubt, at) => (
-        <Box key={at} sx={{ mt: 0.5 }}>
-          <Link
-            component="button"
-            type="button"
-            onClick={() => {
-              closeDialog();
-              goToProblem(doubt);
-            }}
-            sx={{ font: 'inherit', verticalAlign: 'baseline' }}
-          >
-            {doubt.file}
-          </Link>
-          : <Message text={doubt.message} />
-        </Box>
+        <Finding key={at} place={doubt.file} message={doubt.message} onShow={() => goToProblem(doubt)} />
       ))}
       {doubts.length > MOST_LISTED && <Box sx={{ mt: 0.5 }}>The rest are advice under Problems.</Box>}
     </Alert>

@@ -1,17 +1,7 @@
-import {
-  Alert,
-  Box,
-  Button,
-  LinearProgress,
-  Link,
-  MenuItem,
-  Stack,
-  TextField,
-  Typography,
-} from '@mui/material';
+import { Alert, Box, Button, LinearProgress, Stack, Typography } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { valueAt } from '../../../schemas/base/json-value';
-import type { ExportRequest, ExportResult } from '../../../shared/tools/export/request';
+import type { ExportResult } from '../../../shared/tools/export/request';
 import { Failure } from '../../../shared/base/failure';
 import type { Project } from '../../../shared/core/project/project';
 import { pluralize } from '../../../shared/base/wording';
@@ -23,10 +13,13 @@ import { goToRecord } from '../../state/navigation';
 import { FormDialog } from '../../ui/FormDialog';
 import { Message } from '../../ui/Message';
 import { Section } from '../../ui/Section';
+import { SelectBox } from '../../ui/SelectBox';
 import { TickBox } from '../../ui/TickBox';
+import { toggled } from '../../ui/toggled';
 import { FolderBox } from '../projects/FolderBox';
 import { Doubts } from './Doubts';
 import { ExportChanges } from './ExportChanges';
+import { Finding } from './Finding';
 import { useExportPlan } from './use-export-plan';
 
 const [EVERY, PLAIN] = [-1, -2];
@@ -45,24 +38,13 @@ function Refusal({ failure, project }: { failure: Failure; project: Project }): 
     const steps = Array.from(path.matchAll(/\[(\d+)\]|[^.[]+/g), ([step, index]) =>
       index === undefined ? step : Number(index),
     );
-    closeDialog();
     if (entry) goToRecord(entry.handle, steps);
   };
   return (
     <Alert severity="error">
       <Message text={failure.message.replace('Nothing was exported', 'Nothing can be exported yet')} />
       {failure.problems?.slice(0, 8).map(({ file, line, path, message }, at) => (
-        <Box key={at} sx={{ mt: 0.5 }}>
-          <Link
-            component="button"
-            type="button"
-            onClick={() => show(file, line, path)}
-            sx={{ font: 'inherit', verticalAlign: 'baseline' }}
-          >
-            {file} {path}
-          </Link>
-          : <Message text={message} />
-        </Box>
+        <Finding key={at} place={`${file} ${path}`} message={message} onShow={() => show(file, line, path)} />
       ))}
     </Alert>
   );
@@ -75,7 +57,7 @@ export function ExportDialog(): ReactElement {
   const [choice, setChoice] = useState(names.length > 0 ? EVERY : PLAIN);
   const [out, setOut] = useState(useApp.getState().project?.exportFolder ?? '');
   const [allowOutside, setAllowOutside] = useState<string[]>([]);
-  const [format, setFormat] = useState<ExportRequest['format']>('json');
+  const [format, setFormat] = useState<'json' | 'yaml'>('json');
   const [undoRemaps, setUndoRemaps] = useState(false);
   const [done, setDone] = useState<ExportResult[]>();
   const request =
@@ -119,20 +101,16 @@ export function ExportDialog(): ReactElement {
       }
     >
       {names.length > 0 && (
-        <TextField
-          select
+        <SelectBox
           label="What to export"
           value={choice}
-          onChange={({ target }) => setChoice(Number(target.value))}
-        >
-          <MenuItem value={EVERY}>Every target</MenuItem>
-          {names.map((name, at) => (
-            <MenuItem key={at} value={at}>
-              {name}
-            </MenuItem>
-          ))}
-          <MenuItem value={PLAIN}>Plain JSON or YAML, to a folder that I choose</MenuItem>
-        </TextField>
+          options={[
+            [EVERY, 'Every target'],
+            ...names.entries(),
+            [PLAIN, 'Plain JSON or YAML, to a folder that I choose'],
+          ]}
+          onChange={setChoice}
+        />
       )}
       {choice === PLAIN && (
         <>
@@ -143,17 +121,16 @@ export function ExportDialog(): ReactElement {
             onChange={setOut}
           />
           <Stack direction="row" spacing={2} sx={{ alignItems: 'center' }}>
-            <TextField
-              select
+            <SelectBox
               label="Format"
               value={format}
-              fullWidth={false}
-              sx={{ minWidth: 120 }}
-              onChange={({ target }) => setFormat(target.value === 'yaml' ? 'yaml' : 'json')}
-            >
-              <MenuItem value="json">JSON</MenuItem>
-              <MenuItem value="yaml">YAML</MenuItem>
-            </TextField>
+              options={[
+                ['json', 'JSON'],
+                ['yaml', 'YAML'],
+              ]}
+              onChange={setFormat}
+              sx={{ width: 120 }}
+            />
             {valueAt(project.settingsEntry?.value, ['imports']) !== undefined && (
               <TickBox
                 label="Undo remaps, giving fields their imported names"
@@ -171,18 +148,12 @@ export function ExportDialog(): ReactElement {
         {plan.state === 'refused' && <Refusal failure={plan.failure} project={project} />}
         {plan.state === 'ready' &&
           plan.results.map((result) => (
-            <Section key={result.out} title={result.target ?? `Plain ${format?.toUpperCase()}`}>
+            <Section key={result.out} title={result.target ?? `Plain ${format.toUpperCase()}`}>
               {result.outside && (
                 <TickBox
                   label={`project.json points at ${result.out}, which is not a plain folder inside the project. Write there.`}
                   checked={allowOutside.includes(result.out)}
-                  onChange={(checked) =>
-                    setAllowOutside(
-                      checked
-                        ? [...allowOutside, result.out]
-                        : allowOutside.filter((each) => each !== result.out),
-                    )
-                  }
+                  onChange={(checked) => setAllowOutside(toggled(allowOutside, result.out, checked))}
                 />
               )}
               {result.files.length > 0 && <ExportChanges result={result} tense="will change" />}

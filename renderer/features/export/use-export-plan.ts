@@ -1,8 +1,8 @@
-import { useEffect, useState } from 'react';
 import type { ExportRequest, ExportResult } from '../../../shared/tools/export/request';
 import { Failure, messageOf } from '../../../shared/base/failure';
 import type { Workspace } from '../../../shared/core/workspace/workspace';
 import { callHost } from '../../host/host';
+import { useAnswer } from '../../linked/use-answer';
 import { useWorkspace } from '../../state/live';
 
 const PAUSE_MS = 200;
@@ -26,15 +26,11 @@ function unsavedTexts({ files, documents }: Workspace): Record<string, string | 
 /** What an export would change, unsaved edits included. It writes nothing. */
 export function useExportPlan(request: Omit<ExportRequest, 'mode'> | undefined): Plan {
   const workspace = useWorkspace();
-  const question = JSON.stringify(request && [request, workspace.documents.version]) as string | undefined;
-  const [answer, setAnswer] = useState<{ question: string; plan: Plan }>();
-  useEffect(() => {
-    if (question === undefined) return undefined;
-    let isCurrent = true;
-    const [asked] = JSON.parse(question) as [ExportRequest];
-    const ask = async (): Promise<void> => {
-      const plan = await callHost('exportProject', {
-        request: { ...asked, mode: 'check' },
+  const { value, isCurrent } = useAnswer(
+    request && JSON.stringify([request, workspace.documents.version]),
+    () =>
+      callHost('exportProject', {
+        request: { ...request, mode: 'check' },
         unsaved: unsavedTexts(workspace),
       }).then(
         (results): Plan => ({ state: 'ready', results }),
@@ -42,14 +38,8 @@ export function useExportPlan(request: Omit<ExportRequest, 'mode'> | undefined):
           state: 'refused',
           failure: error instanceof Failure ? error : new Failure(messageOf(error)),
         }),
-      );
-      if (isCurrent) setAnswer({ question, plan });
-    };
-    const timer = setTimeout(() => void ask(), PAUSE_MS);
-    return () => {
-      isCurrent = false;
-      clearTimeout(timer);
-    };
-  }, [question, workspace]);
-  return answer && answer.question === question ? answer.plan : { state: 'working' };
+      ),
+    PAUSE_MS,
+  );
+  return value && isCurrent ? value : { state: 'working' };
 }

@@ -1,4 +1,4 @@
-import { MenuItem, Stack, TextField } from '@mui/material';
+import { Stack, TextField } from '@mui/material';
 import type { ReactElement } from 'react';
 import { ALL_PARTS } from '../../../shared/tools/import/choose-parts';
 import { SeveralParts, type ImportOptions, type ImportPlan } from '../../../shared/tools/import/plan';
@@ -6,12 +6,12 @@ import type { ImportSource } from '../../../shared/tools/import/sources';
 import { holdsObjects } from '../../../shared/tools/import/table-shapes';
 import { SourceList } from '../../../shared/tools/sources/source-value';
 import type { Kind } from '../../../shared/core/project/kind';
-import type { DecimalMark } from '../../../shared/tools/sheets/decimals';
 import { noun } from '../../../shared/base/wording';
+import { SelectBox } from '../../ui/SelectBox';
 import { TickBox } from '../../ui/TickBox';
 import { KindSelect } from './KindSelect';
 
-const SHOWS_EMPTY = { select: { displayEmpty: true } };
+const asOptions = (names: string[]): [string, string][] => names.map((name) => [name, name]);
 
 /** The keys of a JSON file that hold a list of records. */
 const tablesAmong = (parts: ImportSource['others']): string[] =>
@@ -70,52 +70,35 @@ export function ImportChoices({
         />
       )}
       {(names.length > 1 || plan.refusal instanceof SeveralParts || Boolean(options.from?.length)) && (
-        <TextField
-          select
+        <SelectBox
           label="From"
           value={options.from?.[0] ?? ''}
-          slotProps={SHOWS_EMPTY}
-          onChange={({ target }) => onChange({ from: target.value === '' ? [] : [target.value] })}
-        >
-          <MenuItem value="">The one that fits</MenuItem>
-          <MenuItem value={ALL_PARTS}>All that fit</MenuItem>
-          {names.map((name) => (
-            <MenuItem key={name} value={name}>
-              {name}
-            </MenuItem>
-          ))}
-        </TextField>
+          options={[['', 'The one that fits'], [ALL_PARTS, 'All that fit'], ...asOptions(names)]}
+          onChange={(part) => onChange({ from: part === '' ? [] : [part] })}
+        />
       )}
       {idFields.length > 0 && (newName !== undefined || !kind.knownBy) && (
-        <TextField
-          select
+        <SelectBox
           label="Id field"
           value={options.idField ?? ''}
-          slotProps={SHOWS_EMPTY}
-          onChange={({ target }) => onChange({ idField: target.value || undefined })}
-        >
-          <MenuItem value="">{newName === undefined ? 'As before' : 'As the file shows'}</MenuItem>
-          {idFields.slice(0, 200).map((name) => (
-            <MenuItem key={name} value={name}>
-              {name}
-            </MenuItem>
-          ))}
-        </TextField>
+          options={[
+            ['', newName === undefined ? 'As before' : 'As the file shows'],
+            ...asOptions(idFields.slice(0, 200)),
+          ]}
+          onChange={(name) => onChange({ idField: name || undefined })}
+        />
       )}
       {has('sheet') && (
-        <TextField
-          select
+        <SelectBox
           label="Decimal mark"
           value={options.decimal ?? ''}
-          slotProps={SHOWS_EMPTY}
-          onChange={({ target }) =>
-            onChange({ decimal: (target.value || undefined) as DecimalMark | undefined })
-          }
-        >
-          <MenuItem value="">As the file shows</MenuItem>
-          <MenuItem value="point">Point: 1,250.5</MenuItem>
-          <MenuItem value="comma">Comma: 1.250,5</MenuItem>
-        </TextField>
+          options={[
+            ['', 'As the file shows'],
+            ['point', 'Point: 1,250.5'],
+            ['comma', 'Comma: 1.250,5'],
+          ]}
+          onChange={(mark) => onChange({ decimal: mark || undefined })}
+        />
       )}
       <Stack sx={{ ml: 'auto', flex: 'none' }}>
         {unreadable.length > 0 && (

@@ -1,8 +1,8 @@
-import { MenuItem, TextField } from '@mui/material';
 import type { ReactElement } from 'react';
 import type { Kind } from '../../../shared/core/project/kind';
 import { recordKinds } from '../../../shared/core/project/settings';
 import { useProject } from '../../state/live';
+import { SelectBox } from '../../ui/SelectBox';
 
 /** The kind of that name, or else the first. */
 export function useKind(name: string | undefined): Kind {
@@ -22,19 +22,15 @@ interface Props {
 }
 
 export function KindSelect({ label, kind, onChange, isNew }: Props): ReactElement {
+  const kinds = recordKinds(useProject().settings.registry).map(
+    ({ name, plural }) => [name, plural] as const,
+  );
   return (
-    <TextField
-      select
+    <SelectBox
       label={label}
       value={isNew ? NEW_KIND : kind.name}
-      onChange={({ target }) => onChange(target.value)}
-    >
-      {isNew !== undefined && <MenuItem value={NEW_KIND}>A new kind</MenuItem>}
-      {recordKinds(useProject().settings.registry).map(({ name, plural }) => (
-        <MenuItem key={name} value={name}>
-          {plural}
-        </MenuItem>
-      ))}
-    </TextField>
+      options={isNew === undefined ? kinds : [[NEW_KIND, 'A new kind'], ...kinds]}
+      onChange={onChange}
+    />
   );
 }

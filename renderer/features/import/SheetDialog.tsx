@@ -1,4 +1,4 @@
-import { Alert, MenuItem, TextField, Typography } from '@mui/material';
+import { Alert, Typography } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { Failure } from '../../../shared/base/failure';
 import { kindTable } from '../../../shared/tools/sheets/kind-table';
@@ -7,6 +7,7 @@ import { pluralize } from '../../../shared/base/wording';
 import { closeDialog } from '../../state/app-state';
 import { useDerived } from '../../state/live';
 import { FormDialog } from '../../ui/FormDialog';
+import { SelectBox } from '../../ui/SelectBox';
 import { downloadSheet } from './files';
 import { KindSelect, useKind } from './KindSelect';
 
@@ -34,16 +35,16 @@ export function SheetDialog({ kind: inSight }: { kind?: string }): ReactElement 
   return (
     <FormDialog title="Write a spreadsheet" width="xs" action={{ label: 'Write', run, disabled: isRefused }}>
       <KindSelect label="Kind" kind={kind} onChange={setName} />
-      <TextField
-        select
+      <SelectBox
         label="Format"
         value={format}
-        onChange={({ target }) => setFormat(target.value as SheetFormat)}
-      >
-        <MenuItem value="xlsx">Excel workbook (.xlsx)</MenuItem>
-        <MenuItem value="csv">Comma-separated (.csv)</MenuItem>
-        <MenuItem value="tsv">Tab-separated (.tsv)</MenuItem>
-      </TextField>
+        options={[
+          ['xlsx', 'Excel workbook (.xlsx)'],
+          ['csv', 'Comma-separated (.csv)'],
+          ['tsv', 'Tab-separated (.tsv)'],
+        ]}
+        onChange={setFormat}
+      />
       {isRefused ? (
         <Alert severity="error">{sheet.message}</Alert>
       ) : (

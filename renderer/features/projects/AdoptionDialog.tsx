@@ -1,10 +1,10 @@
 import { Alert, Button, Typography } from '@mui/material';
-import { useEffect, useState, type ReactElement } from 'react';
-import { messageOf } from '../../../shared/base/failure';
+import { useState, type ReactElement } from 'react';
 import { pluralize } from '../../../shared/base/wording';
 import { kindNameFault } from '../../../shared/core/project/own-kinds';
 import type { AdoptedGame, TableChoice } from '../../../shared/tools/adopt/adoption';
 import { callHost } from '../../host/host';
+import { useAnswer } from '../../linked/use-answer';
 import { openProject, type UnsavedWork } from '../../state/open-project';
 import { FormDialog } from '../../ui/FormDialog';
 import { Message } from '../../ui/Message';
@@ -18,30 +18,7 @@ interface Props {
   onBack: () => void;
 }
 
-type Outcome = { adoption: AdoptedGame } | { refusal: string };
-
 const PAUSE_MS = 600;
-
-/** What some choices would give, which is undefined while the host works it out. `choices` is JSON, or empty for none. */
-function useOutcome(game: string, choices: string): Outcome | undefined {
-  const [latest, setLatest] = useState<{ choices: string; outcome: Outcome }>();
-  useEffect(() => {
-    if (choices === '') return undefined;
-    let isCurrent = true;
-    const keep = (outcome: Outcome): unknown => isCurrent && setLatest({ choices, outcome });
-    const timer = setTimeout(() => {
-      callHost('adoptGame', { game, choices: JSON.parse(choices) as TableChoice[], dryRun: true }).then(
-        (adoption) => keep({ adoption }),
-        (error: unknown) => keep({ refusal: messageOf(error) }),
-      );
-    }, PAUSE_MS);
-    return () => {
-      isCurrent = false;
-      clearTimeout(timer);
-    };
-  }, [game, choices]);
-  return latest?.choices === choices ? latest.outcome : undefined;
-}
 
 /** Shows the tables that were found in a game, for the designer to untick or give another kind. */
 export function AdoptionDialog({ game, proposal, onBack }: Props): ReactElement {
@@ -60,9 +37,13 @@ export function AdoptionDialog({ game, proposal, onBack }: Props): ReactElement 
     const kind = chosen[at]?.isTicked ? chosen[at].kind.trim() : '';
     return kind === proposed ? [] : [{ file, from, kind }];
   });
-  const revised = useOutcome(game, isFaulty || choices.length === 0 ? '' : JSON.stringify(choices));
-  const outcome = choices.length === 0 ? { adoption: proposal } : revised;
-  const adoption = outcome && 'adoption' in outcome ? outcome.adoption : undefined;
+  const revised = useAnswer(
+    isFaulty || choices.length === 0 ? undefined : JSON.stringify(choices),
+    () => callHost('adoptGame', { game, choices, dryRun: true }),
+    PAUSE_MS,
+  );
+  const { value, error: refusal } = revised.isCurrent ? revised : {};
+  const adoption = choices.length === 0 ? proposal : value;
   const ticked = tables.filter((_, at) => chosen[at]?.isTicked);
 
   const adopt = async (work: UnsavedWork): Promise<void> =>
@@ -73,7 +54,7 @@ export function AdoptionDialog({ game, proposal, onBack }: Props): ReactElement 
     ? `The project will have ${pluralize(adoption.errors, 'error')} and ${pluralize(adoption.warnings, 'warning')}, pictures aside.`
     : isFaulty
       ? 'A kind needs another name.'
-      : outcome
+      : refusal
         ? ''
         : 'Checking…';
   return (
@@ -97,9 +78,9 @@ export function AdoptionDialog({ game, proposal, onBack }: Props): ReactElement 
           </>
         }
       >
-        {outcome && 'refusal' in outcome && (
+        {refusal && (
           <Alert severity="error">
-            <Message text={outcome.refusal} />
+            <Message text={refusal} />
           </Alert>
         )}
         {tables.length === 0 ? (

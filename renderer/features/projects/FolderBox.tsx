@@ -1,9 +1,9 @@
 import ArrowUpwardIcon from '@mui/icons-material/ArrowUpward';
 import FolderIcon from '@mui/icons-material/FolderOutlined';
-import { Button, Chip, List, ListItemButton, Stack, TextField } from '@mui/material';
-import { useEffect, useState, type ReactElement } from 'react';
-import type { FolderListing } from '../../../shared/host/calls';
+import { Button, Chip, List, ListItem, ListItemButton, Stack, TextField } from '@mui/material';
+import { useState, type ReactElement } from 'react';
 import { callHost } from '../../host/host';
+import { useAnswer } from '../../linked/use-answer';
 import { reportError } from '../../state/actions';
 import { useApp } from '../../state/app-state';
 
@@ -16,15 +16,7 @@ interface Props {
 }
 
 function FolderList({ value, onChange }: Pick<Props, 'value' | 'onChange'>): ReactElement {
-  const [listing, setListing] = useState<FolderListing>();
-  useEffect(() => {
-    let isCurrent = true;
-    callHost('listFolders', { folder: value || '~' }).then(
-      (result) => isCurrent && setListing(result),
-      reportError,
-    );
-    return () => void (isCurrent = false);
-  }, [value]);
+  const { value: listing, error } = useAnswer(value, () => callHost('listFolders', { folder: value || '~' }));
   const parent = listing?.parent;
   return (
     <List
@@ -40,6 +32,11 @@ function FolderList({ value, onChange }: Pick<Props, 'value' | 'onChange'>): Rea
         '& > div': { gap: 1 },
       }}
     >
+      {error && (
+        <ListItem sx={{ color: 'error.main' }} component="div">
+          {error}
+        </ListItem>
+      )}
       {parent && (
         <ListItemButton onClick={() => onChange(parent)}>
           <ArrowUpwardIcon color="action" />

@@ -7,6 +7,7 @@ import { useProject } from '../../state/live';
 import { Aside } from '../../ui/Aside';
 import { NumberInput } from '../../ui/NumberInput';
 import { TickBox } from '../../ui/TickBox';
+import { toggled } from '../../ui/toggled';
 import { nameOfNumber } from './name-of-number';
 
 interface Props {
@@ -53,9 +54,7 @@ export function VariableList({
           <TickBox
             label={name}
             checked={ticked !== undefined}
-            onChange={(isOn) =>
-              onChange(isOn ? [...chosen, offered] : chosen.filter((each) => each !== ticked))
-            }
+            onChange={(isOn) => onChange(toggled(chosen, ticked ?? offered, isOn))}
           />
         </TableCell>
         <TableCell align="right">{value}</TableCell>

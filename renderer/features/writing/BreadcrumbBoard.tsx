@@ -1,6 +1,5 @@
 import {
   Box,
-  Button,
   Chip,
   Table,
   TableBody,
@@ -76,11 +75,8 @@ export function BreadcrumbBoard(): ReactElement {
       <EmptyState
         title="No hidden synergies"
         advice="Give a synergy the hidden tier, and it gets a row here for the hints that lead players to it."
-      >
-        <Button variant="contained" onClick={() => goToKind('synergies')}>
-          Go to synergies
-        </Button>
-      </EmptyState>
+        action={{ label: 'Go to synergies', run: () => goToKind('synergies') }}
+      />
     );
   const shown = search(hidden, query, ({ title }) => [title]).filter(
     ({ handle }) => only?.has(handle) ?? true,

@@ -1,4 +1,4 @@
-import { Box, Button, Checkbox, FormControlLabel, Stack, Typography } from '@mui/material';
+import { Box, Button, Stack, Typography } from '@mui/material';
 import { useMemo, useState, type ReactElement } from 'react';
 import { TIERS } from '../../../schemas/kinds/synergies';
 import { savedBuilds } from '../../../shared/game/dungeons/saved-builds';
@@ -18,6 +18,8 @@ import { PageHeader } from '../../ui/PageHeader';
 import { RecordPicker } from '../../ui/RecordPicker';
 import { Section } from '../../ui/Section';
 import { SidePane } from '../../ui/SidePane';
+import { TickBox } from '../../ui/TickBox';
+import { toggled } from '../../ui/toggled';
 import { VirtualList } from '../../ui/VirtualList';
 import { UnfinishedSynergies } from '../balance/UnfinishedSynergies';
 import { CodexCard } from './CodexCard';
@@ -58,11 +60,11 @@ export function Codex(): ReactElement {
   );
   if (all.length === 0)
     return (
-      <EmptyState title="The codex is empty" advice="Make a synergy, and its entry appears here.">
-        <Button variant="contained" onClick={() => goToKind('synergies')}>
-          Go to synergies
-        </Button>
-      </EmptyState>
+      <EmptyState
+        title="The codex is empty"
+        advice="Make a synergy, and its entry appears here."
+        action={{ label: 'Go to synergies', run: () => goToKind('synergies') }}
+      />
     );
 
   const rows = all.flatMap((each, at) => (each.tier === all[at - 1]?.tier ? [each] : [each.tier, each]));
@@ -122,25 +124,17 @@ export function Codex(): ReactElement {
               const entry = row?.entry;
               const handle = entry?.handle ?? '';
               return (
-                <Stack key={handle} direction="row" style={style} sx={{ alignItems: 'center' }}>
-                  <FormControlLabel
-                    label={entry?.title}
-                    sx={{ m: 0, flex: 1, minWidth: 0 }}
-                    slotProps={{ typography: { noWrap: true, variant: 'body2', title: entry?.title } }}
-                    control={
-                      <Checkbox
-                        size="small"
-                        sx={{ p: 0.5 }}
-                        checked={found.has(handle)}
-                        onChange={(_event, checked) =>
-                          discover(
-                            checked ? [...found, handle] : [...found].filter((each) => each !== handle),
-                          )
-                        }
-                      />
+                <div key={handle} style={style}>
+                  <TickBox
+                    label={
+                      <Typography noWrap variant="body2" component="span" title={entry?.title}>
+                        {entry?.title}
+                      </Typography>
                     }
+                    checked={found.has(handle)}
+                    onChange={(isFound) => discover(toggled(found, handle, isFound))}
                   />
-                </Stack>
+                </div>
               );
             }}
           </VirtualList>

@@ -1,5 +1,5 @@
 import FindReplaceIcon from '@mui/icons-material/FindReplace';
-import { Button, MenuItem, Stack, TextField } from '@mui/material';
+import { Button } from '@mui/material';
 import { useEffect, useEffectEvent, useState, type ReactElement } from 'react';
 import { shownTitle } from '../../../shared/core/project/shown-title';
 import { pluralize } from '../../../shared/base/wording';
@@ -12,9 +12,11 @@ import { EmptyState } from '../../ui/EmptyState';
 import { formatNumber } from '../../ui/format';
 import { PageHeader } from '../../ui/PageHeader';
 import { search } from '../../ui/search';
+import { SelectBox } from '../../ui/SelectBox';
 import { TickBox } from '../../ui/TickBox';
 import { VirtualList } from '../../ui/VirtualList';
 import { ProofreadingButtons } from '../import/ProofreadingButtons';
+import { Filters } from './desk-parts';
 import { DeskRow, DESK_ROW_HEIGHT } from './DeskRow';
 import { LanguageSelect } from './LanguageSelect';
 import { ReplaceDialog } from './ReplaceDialog';
@@ -70,41 +72,14 @@ function SourceDesk(): ReactElement {
         </Button>
         <ProofreadingButtons />
       </PageHeader>
-      <Stack
-        direction="row"
-        sx={{
-          alignItems: 'center',
-          gap: 1.5,
-          px: 2,
-          pt: 1.75,
-          pb: 1.25,
-          borderBottom: 1,
-          borderColor: 'divider',
-          whiteSpace: 'nowrap',
-        }}
-      >
-        <TextField
-          type="search"
-          label="Search texts"
-          placeholder="Words in a text, or a record's name"
-          value={filter.query}
-          onChange={({ target }) => narrow({ query: target.value })}
-        />
-        <TextField
-          select
+      <Filters query={filter.query} onQuery={(query) => narrow({ query })}>
+        <SelectBox
           label="Kind"
           value={kind?.name ?? ''}
-          onChange={({ target }) => narrow({ kind: target.value })}
-          slotProps={{ select: { displayEmpty: true } }}
+          options={[['', 'All kinds'], ...kinds.map(({ name, plural }) => [name, plural] as const)]}
+          onChange={(name) => narrow({ kind: name })}
           sx={{ flex: '0 0 170px' }}
-        >
-          <MenuItem value="">All kinds</MenuItem>
-          {kinds.map(({ name, plural }) => (
-            <MenuItem key={name} value={name}>
-              {plural}
-            </MenuItem>
-          ))}
-        </TextField>
+        />
         <TickBox
           label="Names too"
           checked={filter.withNames}
@@ -115,16 +90,13 @@ function SourceDesk(): ReactElement {
           checked={filter.missingOnly}
           onChange={(missingOnly) => narrow({ missingOnly })}
         />
-      </Stack>
+      </Filters>
       {texts.length === 0 ? (
         <EmptyState
           title="No texts yet"
           advice="Names, descriptions, hints and lore appear here as records are made. Start with a monster."
-        >
-          <Button variant="contained" onClick={() => goToKind('monsters')}>
-            Go to monsters
-          </Button>
-        </EmptyState>
+          action={{ label: 'Go to monsters', run: () => goToKind('monsters') }}
+        />
       ) : shown.length === 0 ? (
         <EmptyState
           title={filter.missingOnly ? 'Nothing is missing here' : 'No text matches'}

@@ -9,6 +9,7 @@ import { edit } from '../../state/actions';
 import { currentWorkspace } from '../../state/app-state';
 import { useProject } from '../../state/live';
 import { ProblemNotes, SeverityIcon, worstOf } from '../../ui/ProblemNote';
+import { TextHeading } from './desk-parts';
 
 export const DESK_ROW_HEIGHT = 52;
 
@@ -43,6 +44,7 @@ export function DeskRow({ source, style, onEdit }: Props): ReactElement {
       sx={{
         display: 'grid',
         gridTemplate: '100% / minmax(140px, 230px) minmax(0, 1fr) 104px',
+        alignItems: 'center',
         gap: 1.5,
         px: 2,
         zIndex: isOpen ? 1 : undefined,
@@ -50,14 +52,7 @@ export function DeskRow({ source, style, onEdit }: Props): ReactElement {
         borderColor: 'divider',
       }}
     >
-      <Box sx={{ alignSelf: 'center', minWidth: 0 }}>
-        <Typography variant="subtitle2" component="div" noWrap title={title}>
-          {title}
-        </Typography>
-        <Typography variant="caption" component="div" color="textSecondary" noWrap>
-          {entry.kind.singular} · {label}
-        </Typography>
-      </Box>
+      <TextHeading title={title} source={source} />
       <Box
         sx={{
           alignSelf: 'start',
@@ -93,7 +88,7 @@ export function DeskRow({ source, style, onEdit }: Props): ReactElement {
         variant="caption"
         component="div"
         color={isMissing(source) ? 'warning' : 'textSecondary'}
-        sx={{ alignSelf: 'center', textAlign: 'right' }}
+        sx={{ textAlign: 'right' }}
       >
         {isMissing(source) ? (
           'Missing'

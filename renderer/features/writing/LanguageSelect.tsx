@@ -1,9 +1,9 @@
-import { MenuItem, TextField } from '@mui/material';
 import type { ReactElement } from 'react';
 import { languageName } from '../../../shared/core/texts/languages';
 import { progressOf, translatableTexts } from '../../../shared/tools/texts/translator-file';
 import { useDerived, useProject } from '../../state/live';
 import { goToRecord } from '../../state/navigation';
+import { SelectBox } from '../../ui/SelectBox';
 
 const ADD = ' add';
 
@@ -23,24 +23,18 @@ export function LanguageSelect({ language = '', showsProgress, onPick }: Props):
   const share = (tag: string): string =>
     total > 0 ? `, ${Math.floor((100 * progressOf(project, tag, total).current) / total)}%` : '';
   return (
-    <TextField
-      select
+    <SelectBox
       label="Language"
       value={language}
-      onChange={({ target: { value } }) =>
+      options={[
+        ['', source ? languageName(source) : 'As written'],
+        ...targets.map((tag) => [tag, languageName(tag) + share(tag)] as const),
+        [ADD, 'Add a language…'],
+      ]}
+      onChange={(value) =>
         value === ADD && settingsEntry ? goToRecord(settingsEntry.handle, ['languages']) : onPick(value)
       }
-      slotProps={{ select: { displayEmpty: true } }}
       sx={{ flex: '0 0 150px', minWidth: 0 }}
-    >
-      <MenuItem value="">{source ? languageName(source) : 'As written'}</MenuItem>
-      {targets.map((tag) => (
-        <MenuItem key={tag} value={tag}>
-          {languageName(tag)}
-          {share(tag)}
-        </MenuItem>
-      ))}
-      <MenuItem value={ADD}>Add a language…</MenuItem>
-    </TextField>
+    />
   );
 }

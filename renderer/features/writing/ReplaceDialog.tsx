@@ -1,4 +1,4 @@
-import { alpha, Box, Checkbox, Stack, TextField, Typography } from '@mui/material';
+import { Box, Checkbox, Stack, TextField, Typography } from '@mui/material';
 import { useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
 import type { Kind } from '../../../shared/core/project/kind';
 import { shownTitle } from '../../../shared/core/project/shown-title';
@@ -15,7 +15,9 @@ import { useDerived } from '../../state/live';
 import { Aside } from '../../ui/Aside';
 import { FormDialog } from '../../ui/FormDialog';
 import { TickBox } from '../../ui/TickBox';
+import { toggled } from '../../ui/toggled';
 import { VirtualList } from '../../ui/VirtualList';
+import { Marked } from '../../ui/WordDifference';
 
 const CONTEXT = 45;
 
@@ -33,13 +35,7 @@ function Change({
   asked: FindAndReplace;
 }): ReactElement {
   return (
-    <Box
-      sx={({ palette }) => ({
-        minWidth: 0,
-        '& del': { bgcolor: alpha(palette.error.main, 0.18) },
-        '& ins': { bgcolor: alpha(palette.success.main, 0.2) },
-      })}
-    >
+    <Box sx={{ minWidth: 0 }}>
       <Aside>
         {shownTitle(currentWorkspace().project, source.entry)} · {source.label}
       </Aside>
@@ -49,8 +45,8 @@ function Change({
             clipped(piece, at === 0)
           ) : (
             <span key={at}>
-              <del>{piece}</del>
-              <ins>{replacementOf(piece, asked)}</ins>
+              <Marked as="del">{piece}</Marked>
+              <Marked as="ins">{replacementOf(piece, asked)}</Marked>
             </span>
           ),
         )}
@@ -150,11 +146,7 @@ export function ReplaceDialog({ kind, find }: { kind: Kind | undefined; find: st
                   size="small"
                   checked={!spared.has(key)}
                   slotProps={{ input: { 'aria-label': `Change ${label} of ${entry.title}` } }}
-                  onChange={(_event, checked) =>
-                    setSpared(
-                      new Set(checked ? [...spared].filter((each) => each !== key) : [...spared, key]),
-                    )
-                  }
+                  onChange={(_event, checked) => setSpared(new Set(toggled(spared, key, !checked)))}
                 />
                 <Change rewrite={rewrite} asked={asked} />
               </Stack>

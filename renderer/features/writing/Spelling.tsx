@@ -6,6 +6,7 @@ import type { Misspelling } from '../../../shared/tools/texts/spell';
 import { replaceWord, wordList, wordsOf } from '../../../shared/tools/texts/words';
 import { JobStatus } from '../../jobs/JobStatus';
 import { useJob } from '../../jobs/use-job';
+import { useAnswer } from '../../linked/use-answer';
 import { edit } from '../../state/actions';
 import { useDerived, useProject } from '../../state/live';
 import { goToPage } from '../../state/navigation';
@@ -16,8 +17,8 @@ import { PageHeader } from '../../ui/PageHeader';
 import { Paged } from '../../ui/Paged';
 import { RecordLink } from '../../ui/RecordLink';
 import { Rows, type RowsColumn } from '../../ui/Rows';
+import { loadDictionary } from './dictionary';
 import { LanguageSelect } from './LanguageSelect';
-import { useDictionary } from './use-dictionary';
 
 const MOST_PLACES = 3;
 
@@ -27,13 +28,13 @@ export function Spelling({ argument }: { argument?: string }): ReactElement {
   const { settings, settingsEntry, catalog } = project;
   const language = settings.languages?.targets.find((each) => each === argument);
   const tag = language ?? settings.languages?.source ?? 'en';
-  const loaded = useDictionary(tag);
+  const { value: dictionary, error, isCurrent: isLoaded } = useAnswer(tag, () => loadDictionary(tag));
   const { places, names } = useDerived((each) => wordsOf(each, language), [language]);
   const job = useJob(
     'spell',
     useMemo(
-      () => loaded && { dictionary: loaded.dictionary, words: [...places.keys()], names },
-      [loaded, places, names],
+      () => (isLoaded ? { dictionary, words: [...places.keys()], names } : undefined),
+      [isLoaded, dictionary, places, names],
     ),
   );
   // The last answer stays while the next is worked out, without the words that have been dealt with.
@@ -108,10 +109,10 @@ export function Spelling({ argument }: { argument?: string }): ReactElement {
         <LanguageSelect language={language} onPick={(picked) => goToPage('spelling', picked || undefined)} />
       </PageHeader>
       <Stack tabIndex={0} sx={{ flex: 1, gap: 1.5, p: 2, overflowY: 'auto' }}>
-        {loaded && !loaded.dictionary && (
+        {isLoaded && !dictionary && (
           <Alert severity="info">
             <Message
-              text={`${loaded.error ?? `There is no ${languageName(tag)} dictionary.`} Only near misses of names are found. Put Hunspell files in the project as \`dictionaries/${tag}.aff\` and \`dictionaries/${tag}.dic\`.`}
+              text={`${error ?? `There is no ${languageName(tag)} dictionary.`} Only near misses of names are found. Put Hunspell files in the project as \`dictionaries/${tag}.aff\` and \`dictionaries/${tag}.dic\`.`}
             />
           </Alert>
         )}

@@ -1,8 +1,9 @@
-import { Button, Stack, TextField, ToggleButton, ToggleButtonGroup } from '@mui/material';
+import { Button } from '@mui/material';
 import { useMemo, type ReactElement } from 'react';
 import { capitalize } from '../../../shared/base/wording';
 import { standingOf, type Standing } from '../../../shared/core/project/translation';
 import { languageName } from '../../../shared/core/texts/languages';
+import { SHEET_EXTENSIONS } from '../../../shared/tools/sources/source-files';
 import { progressOf, translatableTexts } from '../../../shared/tools/texts/translator-file';
 import { openDialog } from '../../state/app-state';
 import { useDerived, useProject } from '../../state/live';
@@ -12,15 +13,17 @@ import { EmptyState } from '../../ui/EmptyState';
 import { formatNumber } from '../../ui/format';
 import { PageHeader } from '../../ui/PageHeader';
 import { search } from '../../ui/search';
+import { Toggles } from '../../ui/Toggles';
 import { VirtualList } from '../../ui/VirtualList';
+import { RoundTrip } from '../import/RoundTrip';
+import { Filters } from './desk-parts';
 import { LanguageSelect } from './LanguageSelect';
 import { TRANSLATION_ROW_HEIGHT, TranslationRow } from './TranslationRow';
-import { TranslatorFiles } from './TranslatorFiles';
+
 import { UnattachedDialog } from './UnattachedDialog';
 import { UnreadableTranslations } from './UnreadableTranslations';
 
 const EVERYTHING: { query: string; standing: Standing | 'all' } = { query: '', standing: 'all' };
-const STANDINGS = ['missing', 'stale', 'current'] as const;
 
 /** Each text beside its translation. */
 export function TranslationDesk({ language }: { language: string }): ReactElement {
@@ -44,6 +47,8 @@ export function TranslationDesk({ language }: { language: string }): ReactElemen
     ]);
   }, [translations, texts, filter, language]);
   const progress = progressOf(project, language, texts.length);
+  const counted = (standing: Standing): string =>
+    `${capitalize(standing)} ${formatNumber(progress[standing])}`;
   const unattached = translations.unattached(language).length;
   return (
     <>
@@ -56,43 +61,28 @@ export function TranslationDesk({ language }: { language: string }): ReactElemen
           showsProgress
           onPick={(tag) => goToPage('desk', tag || 'source')}
         />
-        <TranslatorFiles language={language} />
+        <RoundTrip
+          label="For a translator"
+          formats={['po', 'xlsx', 'csv']}
+          write={async (format) => (await import('./translator-files')).writeFile(language, format)}
+          readLabel="Read back…"
+          extensions={['po', ...SHEET_EXTENSIONS]}
+          read={async (files) => (await import('./translator-files')).readFile(language, files)}
+        />
       </PageHeader>
       <UnreadableTranslations language={language} />
-      <Stack
-        direction="row"
-        sx={{
-          alignItems: 'center',
-          gap: 1.5,
-          px: 2,
-          pt: 1.75,
-          pb: 1.25,
-          borderBottom: 1,
-          borderColor: 'divider',
-          whiteSpace: 'nowrap',
-        }}
-      >
-        <TextField
-          type="search"
-          label="Search texts"
-          value={filter.query}
-          onChange={({ target }) => setFilter({ ...filter, query: target.value })}
-        />
-        <ToggleButtonGroup
-          exclusive
-          aria-label="Standing"
+      <Filters query={filter.query} onQuery={(query) => setFilter({ ...filter, query })}>
+        <Toggles
+          label="Standing"
           value={filter.standing}
-          onChange={(_event, standing: Standing | 'all' | null) =>
-            setFilter({ ...filter, standing: standing ?? filter.standing })
-          }
-        >
-          <ToggleButton value="all">All</ToggleButton>
-          {STANDINGS.map((standing) => (
-            <ToggleButton key={standing} value={standing}>
-              {capitalize(standing)} {formatNumber(progress[standing])}
-            </ToggleButton>
-          ))}
-        </ToggleButtonGroup>
+          options={{
+            all: 'All',
+            missing: counted('missing'),
+            stale: counted('stale'),
+            current: counted('current'),
+          }}
+          onChange={(standing) => setFilter({ ...filter, standing })}
+        />
         {unattached > 0 && (
           <Button
             color="warning"
@@ -102,7 +92,7 @@ export function TranslationDesk({ language }: { language: string }): ReactElemen
             {unattached} unattached…
           </Button>
         )}
-      </Stack>
+      </Filters>
       {shown.length === 0 ? (
         <EmptyState title="No text matches" advice="Loosen the search or the filter to see more.">
           <Button onClick={() => setFilter(EVERYTHING)}>Show every text</Button>

@@ -13,6 +13,7 @@ import { useProject } from '../../state/live';
 import { Aside } from '../../ui/Aside';
 import { ProblemNotes, SeverityIcon, worstOf } from '../../ui/ProblemNote';
 import { WordDifference } from '../../ui/WordDifference';
+import { TextHeading } from './desk-parts';
 
 export const TRANSLATION_ROW_HEIGHT = 56;
 
@@ -76,14 +77,7 @@ export function TranslationRow({
           ...(opened && { bgcolor: 'background.paper', boxShadow: 4 }),
         }}
       >
-        <div>
-          <Typography variant="subtitle2" component="div" noWrap title={title}>
-            {title}
-          </Typography>
-          <Typography variant="caption" component="div" color="textSecondary" noWrap>
-            {entry.kind.singular} · {label}
-          </Typography>
-        </div>
+        <TextHeading title={title} source={source} />
         <Typography component="div" sx={{ maxHeight: opened ? undefined : '2lh', overflow: 'hidden' }}>
           <WordDifference before={from} after={source.text} />
           {note && <Aside>{note}</Aside>}

@@ -13,6 +13,7 @@ import {
 import { NumberInput } from '../../../ui/NumberInput';
 import { Section } from '../../../ui/Section';
 import { TickBox } from '../../../ui/TickBox';
+import { toggled } from '../../../ui/toggled';
 
 const VERDICTS: Record<Eligibility['verdict'], { label: string; color: 'success' | 'info' | 'default' }> = {
   eligible: { label: 'Eligible', color: 'success' },
@@ -82,12 +83,7 @@ export function AbilityProbe({ kit, highest }: { kit: KitAbility[]; highest: num
       key={`${key} ${name}`}
       label={label}
       checked={moment[key].includes(name)}
-      onChange={(isOn) =>
-        setChanged({
-          ...changed,
-          [key]: isOn ? [...moment[key], name] : moment[key].filter((each) => each !== name),
-        })
-      }
+      onChange={(isOn) => setChanged({ ...changed, [key]: toggled(moment[key], name, isOn) })}
     />
   );
   const onceOnly = new Map(

@@ -12,6 +12,7 @@ import { problemsUnder, useForm } from '../../../forms/parts/form';
 import { edit } from '../../../state/actions';
 import { openDialog } from '../../../state/app-state';
 import { useProject } from '../../../state/live';
+import { Aside } from '../../../ui/Aside';
 import { ProblemNotes } from '../../../ui/ProblemNote';
 import { RecordLink } from '../../../ui/RecordLink';
 import { RecordPicker } from '../../../ui/RecordPicker';
@@ -94,9 +95,9 @@ function Lane({ item, index, highest }: { item: KitAbility; index: number; highe
           </ToolButton>
         </Stack>
       </Box>
-      <Typography variant="caption" component="p" color="textSecondary">
+      <Aside>
         {item.ability ? abilityText(item.ability) : 'Its effects and behaviour cannot be read here.'}
-      </Typography>
+      </Aside>
       <ProblemNotes problems={problemsUnder(project.problemsOf(form.handle), path)} />
     </Box>
   );
@@ -115,9 +116,7 @@ export function AbilityTimeline({
     <Section
       title="Ability timeline"
       aside={
-        <Typography variant="caption" color="textSecondary">
-          {kit.length > 0 ? `Drag each to its level, from 1 to ${highest}` : 'No abilities yet'}
-        </Typography>
+        <Aside>{kit.length > 0 ? `Drag each to its level, from 1 to ${highest}` : 'No abilities yet'}</Aside>
       }
     >
       <Box component="ul" sx={{ m: 0, mb: 2, p: 0, listStyle: 'none' }}>

@@ -1,4 +1,4 @@
-import { Box, Button, Stack, styled, ToggleButton, ToggleButtonGroup } from '@mui/material';
+import { Box, Button, Stack, styled } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { curvesOf } from '../../../../shared/game/bosses/curves';
 import { bossResult } from '../../../../shared/game/bosses/read';
@@ -13,13 +13,15 @@ import { formatName } from '../../../ui/format';
 import { memoDeep } from '../../../ui/memo-deep';
 import { Previewed, usePreview } from '../../../ui/Previewed';
 import { RecordPicker } from '../../../ui/RecordPicker';
+import { Toggles } from '../../../ui/Toggles';
 import { AimRow } from './AimRow';
 import { CurveChart, type Scale } from './CurveChart';
 import { TuningTable } from './TuningTable';
 
 interface ChoicesProps {
   own: Handle;
-  measures: readonly { key: string; name: string }[];
+  /** The name of each measure, by its key. */
+  measures: Record<string, string>;
   shownKey: string;
   scale: Scale;
   laidOver: readonly Handle[];
@@ -40,28 +42,8 @@ const Choices = memoDeep(function Choices({
 }: ChoicesProps): ReactElement {
   return (
     <Stack direction="row" sx={{ flexWrap: 'wrap', alignItems: 'center', gap: 1 }}>
-      <ToggleButtonGroup
-        exclusive
-        aria-label="Chart of"
-        value={shownKey}
-        onChange={(_event, next: string | null) => setKey(next ?? shownKey)}
-        sx={{ flexWrap: 'wrap' }}
-      >
-        {measures.map((each) => (
-          <ToggleButton key={each.key} value={each.key}>
-            {formatName(each.name)}
-          </ToggleButton>
-        ))}
-      </ToggleButtonGroup>
-      <ToggleButtonGroup
-        exclusive
-        aria-label="Scale"
-        value={scale}
-        onChange={(_event, next: Scale | null) => setScale(next ?? scale)}
-      >
-        <ToggleButton value="linear">Linear</ToggleButton>
-        <ToggleButton value="log">Log</ToggleButton>
-      </ToggleButtonGroup>
+      <Toggles label="Chart of" value={shownKey} options={measures} onChange={setKey} />
+      <Toggles label="Scale" value={scale} options={{ linear: 'Linear', log: 'Log' }} onChange={setScale} />
       <Box
         sx={{
           flex: '1 1 150px',
@@ -105,7 +87,7 @@ function Curves({ entry, levels }: { entry: Entry; levels: BossLevel[] }): React
     <Parts>
       <Choices
         own={entry.handle}
-        measures={measures.map((each) => ({ key: each.key, name: each.name }))}
+        measures={Object.fromEntries(measures.map((each) => [each.key, formatName(each.name)]))}
         shownKey={measure.key}
         scale={scale}
         laidOver={laidOver}

@@ -87,11 +87,8 @@ export function FightPanel({ entry }: { entry: Entry }): ReactElement {
       <EmptyState
         title="No party yet"
         advice="A party is up to eight heroes, typed in or taken from a kind of your own."
-      >
-        <Button variant="contained" onClick={newParty}>
-          New party
-        </Button>
-      </EmptyState>
+        action={{ label: 'New party', run: newParty }}
+      />
     );
   return (
     <Stack spacing={2}>

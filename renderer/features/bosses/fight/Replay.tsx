@@ -1,4 +1,4 @@
-import { Box, ToggleButton, ToggleButtonGroup, Typography } from '@mui/material';
+import { Box, Typography } from '@mui/material';
 import { LineChart } from '@mui/x-charts/LineChart';
 import { useMemo, type ReactElement } from 'react';
 import type { FightStudy } from '../../../../shared/game/fights/study';
@@ -8,6 +8,7 @@ import { FIGHT_DEFAULTS, type FightSetup } from '../../../../shared/rules/fight-
 import { useKept } from '../../../state/use-kept';
 import { FirstFew } from '../../../ui/FirstFew';
 import { Section } from '../../../ui/Section';
+import { Toggles } from '../../../ui/Toggles';
 import type { Cast } from './cast';
 import { EventLine } from './EventLine';
 
@@ -36,19 +37,13 @@ export function Replay({
   const full = [...setup.heroes, setup.boss].map(({ stats }) => stats.hp);
   const hpByRound = [full, ...events.flatMap((event) => (event.type === 'roundEnded' ? [event.hp] : []))];
   const choice = (
-    <ToggleButtonGroup
-      exclusive
-      aria-label="Typical fight"
+    <Toggles
+      label="Typical fight"
       value={shown}
-      onChange={(_event, to: typeof wanted | null) => setWanted(to ?? wanted)}
-    >
-      <ToggleButton value="win" disabled={typical.win === undefined}>
-        A win
-      </ToggleButton>
-      <ToggleButton value="loss" disabled={typical.loss === undefined}>
-        A loss
-      </ToggleButton>
-    </ToggleButtonGroup>
+      options={{ win: 'A win', loss: 'A loss' }}
+      isDisabled={(outcome) => typical[outcome] === undefined}
+      onChange={setWanted}
+    />
   );
   return (
     <Section title={`A typical fight: ${won ? 'won' : 'lost'} in round ${round}`} aside={choice}>

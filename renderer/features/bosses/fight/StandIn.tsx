@@ -15,6 +15,7 @@ import { FormDialog } from '../../../ui/FormDialog';
 import { Message } from '../../../ui/Message';
 import { Section } from '../../../ui/Section';
 import { TickBox } from '../../../ui/TickBox';
+import { toggled } from '../../../ui/toggled';
 
 const hasStandIn = ({ value }: Entry): boolean => valueAt(value, STAND_IN) !== undefined;
 const fieldsOf = ({ value }: Entry): string =>
@@ -62,9 +63,7 @@ function CopyDialog({ from }: { from: Entry }): ReactElement {
             key={each.handle}
             label={hasStandIn(each) ? `${each.title} (replaces its own)` : each.title}
             checked={ticked.includes(each.handle)}
-            onChange={(isOn) =>
-              setTicked(isOn ? [...ticked, each.handle] : ticked.filter((handle) => handle !== each.handle))
-            }
+            onChange={(isOn) => setTicked(toggled(ticked, each.handle, isOn))}
           />
         ))}
       </Box>

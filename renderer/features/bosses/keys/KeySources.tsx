@@ -1,14 +1,4 @@
-import {
-  Alert,
-  Box,
-  Radio,
-  Table,
-  TableBody,
-  TableCell,
-  TableHead,
-  TableRow,
-  Typography,
-} from '@mui/material';
+import { Alert, Box, Radio, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
 import { formatPath } from '../../../../schemas/base/json-value';
 import { addKeyDrop, type KeySource } from '../../../../shared/game/bosses/key-economy';
@@ -18,6 +8,7 @@ import { edit } from '../../../state/actions';
 import { Explained } from '../../../ui/Explained';
 import { RecordLink } from '../../../ui/RecordLink';
 import { RecordPicker } from '../../../ui/RecordPicker';
+import { Rows, type RowsColumn } from '../../../ui/Rows';
 import { Section } from '../../../ui/Section';
 
 interface Props {
@@ -32,6 +23,49 @@ export const sourceKey = ({ entry, chancePath }: KeySource): string =>
   `${entry.handle} ${formatPath(chancePath)}`;
 
 export function KeySources({ keyId, sources, farmed, onFarm }: Props): ReactElement {
+  const columns: RowsColumn<KeySource>[] = [
+    {
+      title: 'Farm',
+      width: 44,
+      cell: (source) => (
+        <Radio
+          size="small"
+          name="farmed"
+          checked={source === farmed}
+          onChange={() => onFarm(sourceKey(source))}
+          slotProps={{ input: { 'aria-label': `Farm ${source.entry.title}` } }}
+          sx={{ p: 0.5 }}
+        />
+      ),
+    },
+    {
+      title: 'Source',
+      cell: ({ entry, chancePath, isLocked }) => (
+        <>
+          <RecordLink kind={entry.kind.name} id={entry.id} path={chancePath} />{' '}
+          <Typography variant="caption" color="textSecondary">
+            {entry.kind.singular}
+            {isLocked && ', which takes this key to get to'}
+          </Typography>
+        </>
+      ),
+    },
+    {
+      title: 'Chance',
+      width: 140,
+      cell: ({ entry, chancePath }) => (
+        <FormScope handle={entry.handle}>
+          <NumberAt path={chancePath} label={`Chance at ${entry.title}`} />
+        </FormScope>
+      ),
+    },
+    {
+      title: 'Clears per key',
+      align: 'right',
+      cell: ({ entry, clears }) =>
+        clears ? <Explained figure={clears} title={`Clears per key at ${entry.title}`} /> : 'Needs a chance',
+    },
+  ];
   return (
     <Section title="Where the key drops" aside={<RecordLink kind="items" id={keyId} />}>
       {sources.length === 0 ? (
@@ -40,54 +74,7 @@ export function KeySources({ keyId, sources, farmed, onFarm }: Props): ReactElem
           region map.
         </Alert>
       ) : (
-        <Table aria-label="Key drops">
-          <TableHead>
-            <TableRow>
-              <TableCell width={44}>Farm</TableCell>
-              <TableCell>Source</TableCell>
-              <TableCell width={140}>Chance</TableCell>
-              <TableCell align="right">Clears per key</TableCell>
-            </TableRow>
-          </TableHead>
-          <TableBody>
-            {sources.map((source) => {
-              const { entry, chancePath, clears } = source;
-              return (
-                <TableRow key={sourceKey(source)}>
-                  <TableCell>
-                    <Radio
-                      size="small"
-                      name="farmed"
-                      checked={source === farmed}
-                      onChange={() => onFarm(sourceKey(source))}
-                      slotProps={{ input: { 'aria-label': `Farm ${entry.title}` } }}
-                      sx={{ p: 0.5 }}
-                    />
-                  </TableCell>
-                  <TableCell>
-                    <RecordLink kind={entry.kind.name} id={entry.id} path={chancePath} />{' '}
-                    <Typography variant="caption" color="textSecondary">
-                      {entry.kind.singular}
-                      {source.isLocked && ', which takes this key to get to'}
-                    </Typography>
-                  </TableCell>
-                  <TableCell>
-                    <FormScope handle={entry.handle}>
-                      <NumberAt path={chancePath} label={`Chance at ${entry.title}`} />
-                    </FormScope>
-                  </TableCell>
-                  <TableCell align="right">
-                    {clears ? (
-                      <Explained figure={clears} title={`Clears per key at ${entry.title}`} />
-                    ) : (
-                      'Needs a chance'
-                    )}
-                  </TableCell>
-                </TableRow>
-              );
-            })}
-          </TableBody>
-        </Table>
+        <Rows label="Key drops" items={sources} columns={columns} />
       )}
       {sources.length > 0 && sources.every(({ isLocked }) => isLocked) && (
         <Alert severity="warning" sx={{ mt: 1 }}>

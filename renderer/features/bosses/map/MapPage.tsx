@@ -1,5 +1,5 @@
 import AddIcon from '@mui/icons-material/Add';
-import { Box, Button, ToggleButton, ToggleButtonGroup, Typography, useTheme } from '@mui/material';
+import { Box, Button, Typography, useTheme } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import {
   addLink,
@@ -18,6 +18,7 @@ import { EmptyState } from '../../../ui/EmptyState';
 import { Graph } from '../../../ui/graph/Graph';
 import { GraphPage } from '../../../ui/graph/GraphPage';
 import { Picker } from '../../../ui/Picker';
+import { Toggles } from '../../../ui/Toggles';
 import { NewBossDialog } from './NewBossDialog';
 import { drawMap, linkId, linkName } from './map-drawing';
 import { MapInspector } from './MapInspector';
@@ -75,15 +76,12 @@ export function MapPage({ argument }: { argument?: string }): ReactElement {
           <Typography variant="body2" color="textSecondary" sx={{ mr: -0.75 }}>
             Connecting makes
           </Typography>
-          <ToggleButtonGroup
-            exclusive
-            aria-label="Connecting makes"
+          <Toggles
+            label="Connecting makes"
             value={linkType}
-            onChange={(_event, next: MapLink['type'] | null) => setLinkType(next ?? linkType)}
-          >
-            <ToggleButton value="path">Path</ToggleButton>
-            <ToggleButton value="unlock">Unlock</ToggleButton>
-          </ToggleButtonGroup>
+            options={{ path: 'Path', unlock: 'Unlock' }}
+            onChange={setLinkType}
+          />
           <Button startIcon={<AddIcon />} onClick={newNode}>
             New node
           </Button>
@@ -97,11 +95,8 @@ export function MapPage({ argument }: { argument?: string }): ReactElement {
         <EmptyState
           title="No nodes in this region yet"
           advice="Add the first place that players visit, then link more to it."
-        >
-          <Button variant="contained" onClick={newNode}>
-            Add the first node
-          </Button>
-        </EmptyState>
+          action={{ label: 'Add the first node', run: newNode }}
+        />
       ) : (
         <Graph
           // A new node may lie outside the view, which is fitted again on each mount.

@@ -6,6 +6,7 @@ import { saveRecordAt } from '../../../../shared/game/djinn/save-record';
 import { validFields, type Entry } from '../../../../shared/core/project/entry';
 import { addBond } from '../../../../shared/rules';
 import { useProject } from '../../../state/live';
+import { Aside } from '../../../ui/Aside';
 import { Explained } from '../../../ui/Explained';
 import { Previewed, usePreview } from '../../../ui/Previewed';
 import { MONOSPACE } from '../../../ui/theme';
@@ -55,7 +56,7 @@ export function SaveRecordView({ djinnId, profile }: { djinnId: string; profile:
             >
               {JSON.stringify(saveRecordAt(input, projection, battle, tierOf), null, 2)}
             </Box>
-            <Typography variant="caption" component="div" color="textSecondary">
+            <Aside>
               {state && (
                 <>
                   Bond is{' '}
@@ -67,7 +68,7 @@ export function SaveRecordView({ djinnId, profile }: { djinnId: string; profile:
                 </>
               )}
               Uses and summons count on through evolutions. A click on the chart picks a battle too.
-            </Typography>
+            </Aside>
           </>
         );
       }}

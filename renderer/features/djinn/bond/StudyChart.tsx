@@ -6,16 +6,15 @@ import { preview } from '../../../../shared/core/project/reader';
 import type { Entry } from '../../../../shared/core/project/entry';
 import type { Handle } from '../../../../shared/core/store/draft';
 import { pluralize, formatList } from '../../../../shared/base/wording';
+import { percent } from '../../../../shared/game/fights/wording';
 import { useDerived, useProject } from '../../../state/live';
 import { LegendItem, OverlayLegend, Stroke, useOverlayColour } from '../../../ui/Overlays';
 import { Previewed, usePreview } from '../../../ui/Previewed';
 import { useChartHeight } from '../../../ui/bench-chart';
 import { BondChart } from '../chart/BondChart';
-import { MilestoneMark } from '../chart/layers';
+import { MilestoneMark, MILESTONES } from '../chart/layers';
 import { useChoices } from '../parts/study';
 import { useSpread } from './use-spread';
-
-const MILESTONES = ['Bond ready', 'Gate open', 'Evolved'] as const;
 
 function Shares({ report, spread }: { report: ChainReport; spread?: BondSpread }): ReactElement | null {
   const project = useProject();
@@ -24,7 +23,6 @@ function Shares({ report, spread }: { report: ChainReport; spread?: BondSpread }
   const shares = report.projection.evolutions.map(({ evolution }, at) => {
     const { readyAtGate, evolved = 0 } = spread.shares[at] ?? {};
     const name = project.catalog.titleOf('djinn', evolution.targetDjinnId);
-    const percent = (share: number): string => `${Number((share * 100).toFixed(1))}%`;
     return readyAtGate === undefined
       ? `${percent(evolved)} reach ${name} by the end`
       : `${percent(readyAtGate)} are ready at ${name}'s gate`;

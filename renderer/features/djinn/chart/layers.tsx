@@ -65,7 +65,8 @@ export function Cursor({ plot, battle }: { plot: Plot; battle: number }): ReactE
   return <line x1={x} x2={x} y1={plot.top} y2={plot.bottom} stroke={useTheme().palette.text.primary} />;
 }
 
-export type ChartMark = 'Bond ready' | 'Gate open' | 'Evolved';
+export const MILESTONES = ['Bond ready', 'Gate open', 'Evolved'] as const;
+type ChartMark = (typeof MILESTONES)[number];
 
 /** Drawn around the origin, for the chart and for its legend. */
 export function MilestoneMark({ milestone }: { milestone: ChartMark }): ReactElement {

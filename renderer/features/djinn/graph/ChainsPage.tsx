@@ -53,11 +53,11 @@ export function ChainsPage(): ReactElement {
       }
     >
       {nodes.length === 0 ? (
-        <EmptyState title="No Djinn yet" advice="A chain is three forms and the two evolutions between them.">
-          <Button variant="contained" onClick={() => openDialog(<NewChainDialog />)}>
-            Make the first chain
-          </Button>
-        </EmptyState>
+        <EmptyState
+          title="No Djinn yet"
+          advice="A chain is three forms and the two evolutions between them."
+          action={{ label: 'Make the first chain', run: () => openDialog(<NewChainDialog />) }}
+        />
       ) : (
         // A new form or row may lie outside the view, which is fitted again on each mount.
         <Graph

@@ -6,10 +6,9 @@ import { endOf, evolutionsFrom } from '../../../../shared/game/djinn/chains';
 import { validFields, type Entry } from '../../../../shared/core/project/entry';
 import { asText } from '../../../forms/parts/form';
 import { useProject } from '../../../state/live';
+import { Aside } from '../../../ui/Aside';
 import { RecordLink, RecordLinks } from '../../../ui/RecordLink';
 import { Term } from '../../../ui/TermMark';
-
-const QUIET = { variant: 'caption', component: 'div', color: 'textSecondary' } as const;
 
 function Abilities({ label, ids, colour }: { label: string; ids: string[]; colour?: string }): ReactElement {
   return (
@@ -34,7 +33,7 @@ function Side({ label, id, children }: { label: string; id: string; children: Re
       sx={{ flex: '1 1 200px', minWidth: 0, p: 1.5, overflowWrap: 'anywhere' }}
     >
       <div>
-        <Typography {...QUIET}>
+        <Aside>
           {label} ·{' '}
           {form ? (
             <>
@@ -43,19 +42,19 @@ function Side({ label, id, children }: { label: string; id: string; children: Re
           ) : (
             'not in this project'
           )}
-        </Typography>
+        </Aside>
         <Typography variant="h6" component="h3">
           <RecordLink kind="djinn" id={id} />
         </Typography>
       </div>
       <Typography variant="body2" component="div">
         <b>Summon</b> {summon?.numbers ?? 'none'}
-        <Typography {...QUIET}>{summon?.description}</Typography>
+        <Aside>{summon?.description}</Aside>
       </Typography>
       {children}
-      <Typography {...QUIET} sx={{ fontStyle: 'italic' }}>
-        {asText(evolutionLore) || 'No lore yet.'}
-      </Typography>
+      <Aside>
+        <i>{asText(evolutionLore) || 'No lore yet.'}</i>
+      </Aside>
     </Stack>
   );
 }
@@ -101,7 +100,7 @@ function Prompt({
         overflowWrap: 'anywhere',
       }}
     >
-      <Typography {...QUIET}>What the player sees</Typography>
+      <Aside>What the player sees</Aside>
       <Typography variant="subtitle2" component="p">
         {source} {isAutomatic ? 'is evolving' : 'can evolve'} · bond {asText(bondRequired)}/
         {asText(bondRequired)}

@@ -1,4 +1,3 @@
-import { Button } from '@mui/material';
 import type { ReactElement } from 'react';
 import { firstForms } from '../../../../shared/game/djinn/chains';
 import { createStarterProfile } from '../../../../shared/game/djinn/starter-profile';
@@ -52,16 +51,11 @@ export function NoStudy({ entry, study }: { entry: Entry; study: Study }): React
       <EmptyState
         title="No play profile yet"
         advice="A profile says how a player fights through the chapters. Bond is projected from it."
-      >
-        <Button
-          variant="contained"
-          onClick={() =>
-            edit('New play profile', (transaction) => createStarterProfile(transaction, project))
-          }
-        >
-          Add an average player
-        </Button>
-      </EmptyState>
+        action={{
+          label: 'Add an average player',
+          run: () => edit('New play profile', (transaction) => createStarterProfile(transaction, project)),
+        }}
+      />
     );
   if (entry.kind.name === 'evolutions')
     return (
@@ -71,10 +65,10 @@ export function NoStudy({ entry, study }: { entry: Entry; study: Study }): React
       />
     );
   return (
-    <EmptyState title="No Djinn yet" advice="Make a chain to see how its bond grows under this profile.">
-      <Button variant="contained" onClick={() => openDialog(<NewChainDialog />)}>
-        New chain
-      </Button>
-    </EmptyState>
+    <EmptyState
+      title="No Djinn yet"
+      advice="Make a chain to see how its bond grows under this profile."
+      action={{ label: 'New chain', run: () => openDialog(<NewChainDialog />) }}
+    />
   );
 }
