@@ -32,6 +32,8 @@ export function useJob<Name extends JobName>(
       input &&
       startJob(name, aids ? Object.assign({}, input, aids) : input, (message) =>
         setHeard((was) => {
+          // The job of an older input runs on until React cleans its effect up.
+          if (was.key !== key) return was;
           if (message.type === 'progress') return { ...was, progress: message.progress };
           if (message.type === 'done') return { ...was, state: 'done', result: message.result };
           return { ...was, state: 'failed', error: message.message };

@@ -3,7 +3,7 @@ import { useState, type ReactElement } from 'react';
 import type { Subject } from '../../shared/tools/expectations/subject';
 import type { Figure } from '../../shared/rules';
 import { Breakdown } from './Breakdown';
-import { formatNumber } from './format';
+import { formatBriefly, formatNumber } from './format';
 import { PinButton } from './PinButton';
 import { memoDeep } from './memo-deep';
 
@@ -14,10 +14,12 @@ interface Props {
   unit?: string;
   /** Lets the figure be pinned as an expectation. */
   pin?: Subject;
+  /** Shortens a long number. Its tooltip and its breakdown have every digit. */
+  brief?: boolean;
 }
 
 /** A number that opens into its breakdown. */
-export function Explained({ figure, title, unit = '', pin }: Props): ReactElement {
+export function Explained({ figure, title, unit = '', pin, brief }: Props): ReactElement {
   const [anchor, setAnchor] = useState<HTMLElement>();
   const text = formatNumber(figure.value) + unit;
   return (
@@ -27,9 +29,10 @@ export function Explained({ figure, title, unit = '', pin }: Props): ReactElemen
         className="lw-figure"
         aria-label={`${title}: ${text}`}
         aria-haspopup="dialog"
+        title={brief ? text : undefined}
         onClick={(event) => setAnchor(event.currentTarget)}
       >
-        {text}
+        {brief ? formatBriefly(figure.value) + unit : text}
       </button>
       {anchor && (
         <Popover

@@ -1,5 +1,6 @@
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { readTypedNumber } from '../../shared/base/typed-number';
+import { isComposing } from './composing';
 import { formatNumber } from './format';
 import { TextBox } from './TextBox';
 import { useObjection } from './use-objection';
@@ -84,6 +85,7 @@ export function NumberInput({
         onLeave?.();
       }}
       onKeyDown={(event) => {
+        if (isComposing(event.nativeEvent)) return;
         const direction = event.key === 'ArrowUp' ? 1 : event.key === 'ArrowDown' ? -1 : 0;
         if (event.key === 'Escape' && complaint) {
           event.stopPropagation();

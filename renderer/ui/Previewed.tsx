@@ -27,14 +27,16 @@ const CULPRIT = { color: 'inherit', textAlign: 'left' } as const;
 
 interface Props<Value> {
   result: Preview<Value>;
+  /** Replaces its own memory, for previews that must agree. */
+  lastGood?: Value;
   children: (value: Value) => ReactNode;
 }
 
 /** Shows a preview, holding its last good value while an error stops it. Give it a `key` for each subject. */
-export function Previewed<Value>({ result, children }: Props<Value>): ReactElement {
-  const [lastGood, setLastGood] = useState(result);
-  if (result.ok && result !== lastGood) setLastGood(result);
-  const shown = result.ok ? result : lastGood;
+export function Previewed<Value>({ result, lastGood, children }: Props<Value>): ReactElement {
+  const [remembered, remember] = useState(result);
+  if (result.ok && result !== remembered) remember(result);
+  const shown = result.ok ? result : lastGood ? { ok: true as const, value: lastGood } : remembered;
   const [problem] = result.ok ? result.held : result.problems;
   const isHeld = !result.ok || problem !== undefined;
   return (

@@ -73,3 +73,15 @@ export function ProblemNotes({ problems }: { problems: readonly Problem[] }): Re
     </>
   );
 }
+
+/** The problems of a table's row, in a row under it, since its cells are too narrow for them. */
+export function NotesRow({ problems, span }: { problems: readonly Problem[]; span: number }): ReactNode {
+  if (problems.length === 0) return null;
+  return (
+    <tr style={{ borderTopStyle: 'hidden' }}>
+      <td colSpan={span} style={{ paddingTop: 0 }}>
+        <ProblemNotes problems={problems} />
+      </td>
+    </tr>
+  );
+}

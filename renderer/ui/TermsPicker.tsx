@@ -1,6 +1,7 @@
 import { Autocomplete, Chip, TextField, type ChipProps, type SxProps } from '@mui/material';
 import { useMemo, useState, type ReactElement } from 'react';
 import type { Suggestion } from '../../shared/core/project/terms';
+import { isComposing } from './composing';
 import { offersFor, spelledOut, type Offer } from './offers';
 import type { PickerProps } from './Picker';
 
@@ -12,6 +13,9 @@ interface Props extends Pick<PickerProps, 'label' | 'suggestions' | 'helperText'
   chip?: (value: string, index: number) => ChipProps;
   sx?: SxProps;
 }
+
+/** A label that is a flex box would be cut without one. */
+const CUT_WITH_ELLIPSIS = { '& .MuiChip-label > *': { display: 'inline !important' } };
 
 /** Several values as chips, with a box that adds one. Its keys are those of `Picker`. */
 export function TermsPicker({
@@ -52,6 +56,7 @@ export function TermsPicker({
         else if (details) add(details.option.value);
       }}
       onKeyDown={(event) => {
+        if (isComposing(event.nativeEvent)) return;
         if (event.key === 'Enter') event.preventDefault();
         // A key that is held to clear a typo stops at the chips.
         if (event.key === 'Backspace' && event.repeat) event.defaultMuiPrevented = true;
@@ -66,7 +71,16 @@ export function TermsPicker({
       renderValue={(chosen, itemProps) =>
         chosen.map(({ value }, index) => {
           const { key, ...item } = itemProps({ index });
-          return <Chip key={key} label={value} {...item} {...chip?.(value, index)} />;
+          return (
+            <Chip
+              key={key}
+              label={value}
+              title={value}
+              sx={CUT_WITH_ELLIPSIS}
+              {...item}
+              {...chip?.(value, index)}
+            />
+          );
         })
       }
       renderInput={(params) => (

@@ -50,6 +50,7 @@ export function TextBox({
         <input
           type="text"
           autoComplete="off"
+          dir="auto"
           aria-label={hideLabel ? label : undefined}
           aria-invalid={error}
           aria-describedby={helperText ? `${id}-help` : undefined}

@@ -14,7 +14,12 @@ interface Props<Value extends string> {
 export function Toggles<Value extends string>(props: Props<Value>): ReactElement {
   const { label, value, options, isDisabled, onChange } = props;
   return (
-    <ToggleButtonGroup aria-label={label} value={value} exclusive sx={{ flex: 'none', maxWidth: '100%', flexWrap: 'wrap' }}>
+    <ToggleButtonGroup
+      aria-label={label}
+      value={value}
+      exclusive
+      sx={{ flex: 'none', maxWidth: '100%', flexWrap: 'wrap' }}
+    >
       {(Object.keys(options) as Value[]).map((each) => (
         <ToggleButton key={each} value={each} disabled={isDisabled?.(each)} onClick={() => onChange(each)}>
           {options[each]}

@@ -7,6 +7,13 @@ export function formatNumber(value: number): string {
   return twoPlaces.format(Math.abs(value) < 0.005 ? 0 : value).replace('-', '−');
 }
 
+const compact = new Intl.NumberFormat('en-US', { notation: 'compact', maximumSignificantDigits: 3 });
+
+/** For a narrow place: 1,234,567 is 1.23M. */
+export function formatBriefly(value: number): string {
+  return Math.abs(value) < 100_000 ? formatNumber(value) : compact.format(value).replace('-', '−');
+}
+
 export function formatSigned(value: number): string {
   return `${value >= 0.005 ? '+' : ''}${formatNumber(value)}`;
 }

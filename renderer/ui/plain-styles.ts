@@ -16,7 +16,7 @@ export function plainStyles({ palette, typography }: Theme): Record<string, CSSO
     '.lw-overline': { margin: 0, ...typography.overline },
     '.lw-row': { display: 'flex', alignItems: 'center', gap: 4 },
     '.lw-wraps': { overflowWrap: 'anywhere' },
-    '.lw-optional:empty': { display: 'none' },
+    '.lw-optional:empty, tr.lw-optional:has(> :empty)': { display: 'none' },
     '.lw-link': {
       ...bareButton,
       color: palette.primary.main,

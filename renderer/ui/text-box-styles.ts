@@ -35,6 +35,7 @@ export function textBoxStyles({ palette, typography, shape }: Theme): Record<str
       background: 'none',
       font: 'inherit',
       color: 'inherit',
+      textOverflow: 'ellipsis',
       '&::placeholder': { color: 'currentColor', opacity: isLight ? 0.42 : 0.5 },
     },
     ':where(.has-start) > .lw-input': { paddingLeft: 0 },
@@ -73,11 +74,6 @@ export function textBoxStyles({ palette, typography, shape }: Theme): Record<str
     '.lw-picker': { width: '100%' },
     '.lw-picker .lw-frame': { padding: '6px 9px 6px 6px' },
     '.lw-frame > .lw-arrow': { margin: '-4px -2px -4px 4px', padding: 2 },
-    '.lw-picker .lw-input': {
-      width: 0,
-      minWidth: 30,
-      padding: '2.5px 4px 2.5px 8px',
-      textOverflow: 'ellipsis',
-    },
+    '.lw-picker .lw-input': { width: 0, minWidth: 30, padding: '2.5px 4px 2.5px 8px' },
   };
 }

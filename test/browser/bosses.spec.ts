@@ -67,6 +67,10 @@ test("Valinar's curves, abilities, keys and map are edited by typing and draggin
   await editor.button('HP at level 3: 7,200', preview).click();
   await expect(editor.dialog).toContainText('5000 × 1.2^2');
   await page.keyboard.press('Escape');
+  await main.getByLabel('HP scaling').fill('900');
+  for (const name of ['Keys', 'Curves']) await main.getByRole('tab', { name }).click();
+  await expect(page.getByRole('button', { name: /^(Highest HP|HP at level 20): 159,739$/ })).toHaveCount(2);
+  await main.getByLabel('HP scaling').fill('1.2');
 
   await main.getByRole('tab', { name: 'Abilities' }).click();
   const thumbOf = (name: string) => main.getByRole('slider', { name }).locator('..');

@@ -84,6 +84,7 @@ test('a list of chips completes a word, forgets a typo on Escape, and loses one 
     ['two', 'Enter'],
   ] as const) {
     await editor.box('tags').fill(typed);
+    await editor.box('tags').dispatchEvent('keydown', { key: 'Escape', keyCode: 229, isComposing: true });
     await keyboard.press(key);
     await editor.box('tags').blur();
   }

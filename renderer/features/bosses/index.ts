@@ -10,6 +10,7 @@ import { effectWidgets } from '../dungeons/parts/EffectTypeField';
 import type { Feature } from '../../feature-api/feature';
 import { AbilityPreview } from './abilities/AbilityText';
 import { BossPreview } from './BossPreview';
+import { partyWidgets } from './fight/party-widgets';
 import { PartyPreview } from './fight/PartyPreview';
 import { NodePreview } from './map/MapButton';
 import { NewBossDialog } from './map/NewBossDialog';
@@ -26,7 +27,7 @@ export const feature: Feature = {
       workbench: { label: 'Workbench', View: BossWorkbench },
     },
     abilities: { icon: BoltIcon, Preview: AbilityPreview, widgets: effectWidgets },
-    parties: { icon: GroupsIcon, Preview: PartyPreview },
+    parties: { icon: GroupsIcon, Preview: PartyPreview, widgets: partyWidgets },
     items: { icon: KeyIcon },
     'quest-nodes': { icon: PlaceIcon, Preview: NodePreview },
   },

@@ -1,5 +1,6 @@
 import { Button, Stack, TextField, Typography } from '@mui/material';
 import { useState, type ReactElement } from 'react';
+import { isComposing } from '../../ui/composing';
 import { FileButton } from './FileButton';
 
 interface Props {
@@ -42,7 +43,7 @@ export function SourceBox({ names, onFiles, onPath }: Props): ReactElement {
         data-own-undo=""
         onChange={({ target }) => setPath(target.value)}
         onKeyDown={(event) => {
-          if (event.key !== 'Enter') return;
+          if (event.key !== 'Enter' || isComposing(event.nativeEvent)) return;
           event.preventDefault();
           if (typed !== '') onPath(typed);
         }}

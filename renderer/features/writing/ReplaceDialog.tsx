@@ -13,6 +13,7 @@ import { playerTexts, writeText } from '../../../shared/tools/texts/texts';
 import { closeDialog, currentWorkspace, notify } from '../../state/app-state';
 import { useDerived } from '../../state/live';
 import { Aside } from '../../ui/Aside';
+import { isComposing } from '../../ui/composing';
 import { FormDialog } from '../../ui/FormDialog';
 import { TickBox } from '../../ui/TickBox';
 import { toggled } from '../../ui/toggled';
@@ -84,7 +85,7 @@ export function ReplaceDialog({ kind, find }: { kind: Kind | undefined; find: st
   const deletes = asked.replace === '';
   // Enter in Find is a habit from searching, so only Enter after a typed replacement changes anything.
   const onKeyDown = (event: KeyboardEvent): void => {
-    if (event.key !== 'Enter' || event.nativeEvent.isComposing) return;
+    if (event.key !== 'Enter' || isComposing(event.nativeEvent)) return;
     if (event.target === replaceBox.current && !deletes) return;
     event.preventDefault();
     if ((event.target as HTMLInputElement).type === 'text') replaceBox.current?.focus();

@@ -23,10 +23,9 @@ import { LanguageSelect } from './LanguageSelect';
 const MOST_PLACES = 3;
 
 /** Every misspelling in one language. It is worked out only while this page is open, and is never a problem. */
-export function Spelling({ argument }: { argument?: string }): ReactElement {
+function Misspellings({ language }: { language: string | undefined }): ReactElement {
   const project = useProject();
   const { settings, settingsEntry, catalog } = project;
-  const language = settings.languages?.targets.find((each) => each === argument);
   const tag = language ?? settings.languages?.source ?? 'en';
   const { value: dictionary, error, isCurrent: isLoaded } = useAnswer(tag, () => loadDictionary(tag));
   const { places, names } = useDerived((each) => wordsOf(each, language), [language]);
@@ -80,6 +79,8 @@ export function Spelling({ argument }: { argument?: string }): ReactElement {
         suggestions.map((by) => (
           <Button
             key={by}
+            variant="outlined"
+            sx={{ minWidth: 0, mr: 0.5, my: 0.25 }}
             onClick={() =>
               edit(`Change “${word}” to “${by}”`, (transaction) =>
                 replaceWord(transaction, project, { word, by, texts: places.get(word), language }),
@@ -116,6 +117,11 @@ export function Spelling({ argument }: { argument?: string }): ReactElement {
             />
           </Alert>
         )}
+        {dictionary?.isBuiltIn && (
+          <Aside>
+            <Message text="The editor’s dictionary is American. Hunspell files in `dictionaries/` replace it." />
+          </Aside>
+        )}
         {found.length > 0 && (
           <Paged label="words" items={found} size={30}>
             {(shown) => <Rows label="Misspellings" items={shown} columns={columns} />}
@@ -131,4 +137,10 @@ export function Spelling({ argument }: { argument?: string }): ReactElement {
       </Stack>
     </>
   );
+}
+
+/** Each language starts afresh, since one's findings say nothing of another's. */
+export function Spelling({ argument }: { argument?: string }): ReactElement {
+  const language = useProject().settings.languages?.targets.find((each) => each === argument);
+  return <Misspellings key={language} language={language} />;
 }

@@ -104,12 +104,11 @@ export function TranslationDesk({ language }: { language: string }): ReactElemen
           aria-label="Translations"
           count={shown.length}
           rowHeight={TRANSLATION_ROW_HEIGHT}
+          wraps
         >
-          {(index, style) => {
+          {(index) => {
             const source = shown[index];
-            return (
-              source && <TranslationRow key={source.key} source={source} language={language} style={style} />
-            );
+            return source && <TranslationRow key={source.key} source={source} language={language} />;
           }}
         </VirtualList>
       )}

@@ -1,5 +1,5 @@
 import { Box, Button, InputBase, Typography } from '@mui/material';
-import { useState, type CSSProperties, type ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { samePath } from '../../../schemas/base/json-value';
 import { capitalize } from '../../../shared/base/wording';
 import { writeTranslation } from '../../../shared/core/editing/translate';
@@ -10,25 +10,23 @@ import type { PlayerText } from '../../../shared/tools/texts/texts';
 import { edit } from '../../state/actions';
 import { currentWorkspace } from '../../state/app-state';
 import { useProject } from '../../state/live';
-import { Aside } from '../../ui/Aside';
 import { ProblemNotes, SeverityIcon, worstOf } from '../../ui/ProblemNote';
 import { WordDifference } from '../../ui/WordDifference';
 import { TextHeading } from './desk-parts';
 
 export const TRANSLATION_ROW_HEIGHT = 56;
+const NOTE_HEIGHT = 17;
 
+const TWO_LINES = {
+  display: '-webkit-box',
+  WebkitBoxOrient: 'vertical',
+  WebkitLineClamp: 2,
+  overflow: 'hidden',
+};
 const COLOURS = { missing: 'textSecondary', stale: 'warning', current: 'success' } as const;
 
 /** A text and its translation. Both grow over the rows below while the translation is being written. */
-export function TranslationRow({
-  source,
-  language,
-  style,
-}: {
-  source: PlayerText;
-  language: string;
-  style: CSSProperties;
-}): ReactElement {
+export function TranslationRow({ source, language }: { source: PlayerText; language: string }): ReactElement {
   const project = useProject();
   const { entry, label, key, path } = source;
   const translation = project.catalog.translations.of(source, language);
@@ -52,13 +50,15 @@ export function TranslationRow({
   return (
     <Box
       role="listitem"
-      style={style}
+
       onFocus={() => setOpened({ from })}
       onBlur={({ currentTarget, relatedTarget }) => {
         if (!currentTarget.contains(relatedTarget)) setOpened(undefined);
         currentWorkspace().history.endGesture();
       }}
       sx={{
+        position: 'relative',
+        height: TRANSLATION_ROW_HEIGHT + (note ? NOTE_HEIGHT : 0),
         zIndex: opened ? 1 : undefined,
         overflow: opened ? undefined : 'hidden',
         borderBottom: 1,
@@ -78,10 +78,14 @@ export function TranslationRow({
         }}
       >
         <TextHeading title={title} source={source} />
-        <Typography component="div" sx={{ maxHeight: opened ? undefined : '2lh', overflow: 'hidden' }}>
-          <WordDifference before={from} after={source.text} />
-          {note && <Aside>{note}</Aside>}
-        </Typography>
+        <div>
+          <Typography component="div" sx={opened ? undefined : TWO_LINES}>
+            <WordDifference before={from} after={source.text} />
+          </Typography>
+          <Typography variant="caption" component="div" color="textSecondary" noWrap={!opened}>
+            {note}
+          </Typography>
+        </div>
         <div>
           <InputBase
             fullWidth

@@ -1,13 +1,13 @@
 import { useTheme } from '@mui/material';
 import type { ReactElement } from 'react';
-import { stepTicks, valueTicks, type Plot, type ValueAxis } from './plot';
+import { stepTicks, type Plot, type ValueAxis } from './plot';
 
 const TICK = 6;
 
 export function Axes({ plot, axis }: { plot: Plot; axis: ValueAxis }): ReactElement {
   const { text, divider } = useTheme().palette;
-  const { left, right, top, bottom } = plot;
-  const [steps, values] = [stepTicks(plot), valueTicks(plot, axis)];
+  const { left, right, top, bottom, valueTicks: values } = plot;
+  const steps = stepTicks(plot);
   const frame = [
     `M${left},${top}V${bottom}H${right}`,
     ...steps.map(({ at }) => `M${at},${bottom}v${TICK}`),

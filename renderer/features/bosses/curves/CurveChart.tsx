@@ -12,6 +12,7 @@ import { formatName, formatNumber } from '../../../ui/format';
 import { LineChart } from '../../../ui/line-chart/LineChart';
 import { LegendItem, OverlayLegend, Stroke, useOverlayColour } from '../../../ui/Overlays';
 import { useChartHeight } from '../../../ui/bench-chart';
+import { gainedAt } from '../BossLevels';
 import { LABELS_HEIGHT, Unlocks } from './Unlocks';
 
 export type Scale = 'linear' | 'log';
@@ -24,8 +25,6 @@ interface Props {
   overlays: Entry[];
   onRemove: (overlay: Entry) => void;
 }
-
-const compact = new Intl.NumberFormat('en-US', { notation: 'compact', maximumSignificantDigits: 3 });
 
 export function CurveChart({ entry, levels, measure, scale, overlays, onRemove }: Props): ReactElement {
   const workspace = useWorkspace();
@@ -56,10 +55,9 @@ export function CurveChart({ entry, levels, measure, scale, overlays, onRemove }
   const highest = Math.max(2, ...curves.map(({ values }) => values.length));
   const axis = Array.from({ length: highest }, (_, at) => at + 1);
   const isLog = scale === 'log' && curves.every(({ values }) => values.every((value) => value > 0));
-  const unlocks = levels.flatMap(({ level, abilities }) => {
-    const gained = abilities.filter((id) => !levels[level - 2]?.abilities.includes(id));
-    const names = gained.map((id) => project.catalog.titleOf('abilities', id)).join(', ');
-    return names === '' ? [] : [{ level, names }];
+  const unlocks = levels.flatMap((each) => {
+    const names = gainedAt(levels, each).map((id) => project.catalog.titleOf('abilities', id));
+    return names.length === 0 ? [] : [{ level: each.level, names: names.join(', ') }];
   });
   return (
     <div role="figure" aria-label={`${name} by level`}>
@@ -69,7 +67,7 @@ export function CurveChart({ entry, levels, measure, scale, overlays, onRemove }
         steps={axis}
         stepName="Level"
         lines={curves}
-        axis={{ width: 48, isLog, hasGrid: true, format: (value) => compact.format(value) }}
+        axis={{ isLog, hasGrid: true }}
         formatValue={formatNumber}
       >
         {(plot) => <Unlocks plot={plot} unlocks={unlocks} />}

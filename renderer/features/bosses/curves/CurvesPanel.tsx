@@ -1,7 +1,6 @@
 import { Box, Button, Stack, styled } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { curvesOf } from '../../../../shared/game/bosses/curves';
-import { bossResult } from '../../../../shared/game/bosses/read';
 import type { Entry } from '../../../../shared/core/project/entry';
 import type { BossLevel } from '../../../../shared/rules';
 import type { Handle } from '../../../../shared/core/store/draft';
@@ -11,9 +10,9 @@ import { KEEPS_CHART_IN_SIGHT } from '../../../ui/bench-chart';
 import { EmptyState } from '../../../ui/EmptyState';
 import { formatName } from '../../../ui/format';
 import { memoDeep } from '../../../ui/memo-deep';
-import { Previewed, usePreview } from '../../../ui/Previewed';
 import { RecordPicker } from '../../../ui/RecordPicker';
 import { Toggles } from '../../../ui/Toggles';
+import { BossLevels } from '../BossLevels';
 import { AimRow } from './AimRow';
 import { CurveChart, type Scale } from './CurveChart';
 import { TuningTable } from './TuningTable';
@@ -110,6 +109,5 @@ function Curves({ entry, levels }: { entry: Entry; levels: BossLevel[] }): React
 }
 
 export function CurvesPanel({ entry }: { entry: Entry }): ReactElement {
-  const levels = usePreview((reader) => bossResult(reader, entry), [entry]);
-  return <Previewed result={levels}>{(value) => <Curves entry={entry} levels={value} />}</Previewed>;
+  return <BossLevels entry={entry}>{(levels) => <Curves entry={entry} levels={levels} />}</BossLevels>;
 }

@@ -1,12 +1,15 @@
 import { alpha, Box, Link, Stack, styled, Typography } from '@mui/material';
-import type { ReactElement } from 'react';
-import { curvesOf, pinOf } from '../../../../shared/game/bosses/curves';
+import { Fragment, type ReactElement } from 'react';
+import { curvesOf, pinOf, type BossCurve } from '../../../../shared/game/bosses/curves';
 import type { Entry } from '../../../../shared/core/project/entry';
 import type { BossLevel } from '../../../../shared/rules';
 import { NumberAt } from '../../../forms/NumberAt';
+import { problemsAt } from '../../../forms/parts/form';
 import { setView } from '../../../state/app-state';
+import { useProject } from '../../../state/live';
 import { Explained } from '../../../ui/Explained';
 import { formatName } from '../../../ui/format';
+import { NotesRow, ProblemNotes } from '../../../ui/ProblemNote';
 
 interface Props {
   entry: Entry;
@@ -15,6 +18,9 @@ interface Props {
   shownKey: string;
   onShow: (key: string) => void;
 }
+
+/** The least figure whose digits do not fit the last column. */
+const TOO_LONG = 1e10;
 
 const Boxes = styled('table')(({ theme: { palette } }) => ({
   tableLayout: 'fixed',
@@ -26,7 +32,7 @@ const FOOT = (
   <Stack direction="row" sx={{ alignItems: 'center', flexWrap: 'wrap', gap: 1, mt: 1, pl: 1 }}>
     <Typography variant="body2">Highest level</Typography>
     <Box sx={{ width: 90, mr: 'auto' }}>
-      <NumberAt path={['maxPowerLevel']} label="Highest level" />
+      <NumberAt path={['maxPowerLevel']} label="Highest level" hideNotes />
     </Box>
     <Link component="button" variant="caption" onClick={() => setView('form')}>
       Add stats, currencies or a recommended power in the form
@@ -36,6 +42,49 @@ const FOOT = (
 
 export function TuningTable({ entry, levels, shownKey, onShow }: Props): ReactElement {
   const highest = levels.length;
+  const problems = useProject().problemsOf(entry.handle);
+  const rowsOf = (measure: BossCurve): ReactElement => {
+    const { key, of, figure, basePath, growthPath } = measure;
+    const name = formatName(measure.name);
+    const isCurrency = of === 'bossReward';
+    return (
+      <Fragment key={key}>
+        <tr
+          className={key === shownKey ? 'shown' : undefined}
+          onFocus={() => onShow(key)}
+          onClick={() => onShow(key)}
+        >
+          <td style={{ fontWeight: 600, overflowWrap: 'anywhere' }}>{name}</td>
+          <td>
+            <NumberAt
+              path={basePath}
+              label={`${name} base`}
+              whenEmpty={isCurrency ? '0' : undefined}
+              hideNotes
+            />
+          </td>
+          <td>
+            <NumberAt
+              path={growthPath}
+              label={`${name} ${isCurrency ? 'per level' : 'scaling'}`}
+              unit={isCurrency ? '+' : '×'}
+              whenEmpty={isCurrency ? '0' : of === 'bossStat' ? '1' : undefined}
+              hideNotes
+            />
+          </td>
+          <td className="lw-number">
+            <Explained
+              figure={figure}
+              title={`Highest ${name}`}
+              pin={pinOf(measure, entry.id, highest)}
+              brief={figure.value >= TOO_LONG}
+            />
+          </td>
+        </tr>
+        <NotesRow problems={[basePath, growthPath].flatMap((path) => problemsAt(problems, path))} span={4} />
+      </Fragment>
+    );
+  };
   return (
     <div>
       <Boxes aria-label="Tuning" className="lw-table">
@@ -51,50 +100,10 @@ export function TuningTable({ entry, levels, shownKey, onShow }: Props): ReactEl
             </th>
           </tr>
         </thead>
-        <tbody>
-          {levels
-            .slice(-1)
-            .flatMap(curvesOf)
-            .map((measure) => {
-              const { key, of, basePath, growthPath } = measure;
-              const name = formatName(measure.name);
-              const isCurrency = of === 'bossReward';
-              return (
-                <tr
-                  key={key}
-                  className={key === shownKey ? 'shown' : undefined}
-                  onFocus={() => onShow(key)}
-                  onClick={() => onShow(key)}
-                >
-                  <td style={{ fontWeight: 600, overflowWrap: 'anywhere' }}>{name}</td>
-                  <td>
-                    <NumberAt
-                      path={basePath}
-                      label={`${name} base`}
-                      whenEmpty={isCurrency ? '0' : undefined}
-                    />
-                  </td>
-                  <td>
-                    <NumberAt
-                      path={growthPath}
-                      label={`${name} ${isCurrency ? 'per level' : 'scaling'}`}
-                      unit={isCurrency ? '+' : '×'}
-                      whenEmpty={isCurrency ? '0' : of === 'bossStat' ? '1' : undefined}
-                    />
-                  </td>
-                  <td className="lw-number">
-                    <Explained
-                      figure={measure.figure}
-                      title={`Highest ${name}`}
-                      pin={pinOf(measure, entry.id, highest)}
-                    />
-                  </td>
-                </tr>
-              );
-            })}
-        </tbody>
+        <tbody>{levels.slice(-1).flatMap(curvesOf).map(rowsOf)}</tbody>
       </Boxes>
       {FOOT}
+      <ProblemNotes problems={problemsAt(problems, ['maxPowerLevel'])} />
     </div>
   );
 }

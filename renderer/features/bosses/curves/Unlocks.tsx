@@ -1,12 +1,13 @@
 import { useTheme } from '@mui/material';
 import type { ReactElement } from 'react';
-import { RIGHT_MARGIN, type Plot } from '../../../ui/line-chart/plot';
+import { fitted, LETTER_WIDTH, RIGHT_MARGIN, type Plot } from '../../../ui/line-chart/plot';
 
 const LINE = 13;
-const LETTER = 6;
+/** Keeps the names clear of the value axis's top label. */
+const GAP = 11;
 
 /** The room that the names need above the plot. */
-export const LABELS_HEIGHT = 2 * LINE + 6;
+export const LABELS_HEIGHT = 2 * LINE + GAP;
 
 /** A line at each level that brings abilities. Their names stand above the plot, clear of any curve, on two rows in turn. */
 export function Unlocks({
@@ -25,10 +26,9 @@ export function Unlocks({
         const [before, x = 0, after] = [xs[at - 2], xs[at], xs[at + 2]];
         const from = before === undefined ? 0 : (before + x) / 2 + 3;
         const to = after === undefined ? right + RIGHT_MARGIN : (x + after) / 2 - 3;
-        const room = Math.floor((to - from) / LETTER);
-        const shown = names.length <= room ? names : room < 2 ? '' : `${names.slice(0, room - 1)}…`;
-        const half = (shown.length * LETTER) / 2;
-        const y = top - 6 - (at % 2 === 0 ? LINE : 0);
+        const shown = fitted(names, to - from);
+        const half = (shown.length * LETTER_WIDTH) / 2;
+        const y = top - GAP - (at % 2 === 0 ? LINE : 0);
         return (
           <g key={level}>
             <title>{`Level ${level}: ${names}`}</title>

@@ -18,6 +18,7 @@ function columnsFor(cast: Cast): RowsColumn<AbilityUse>[] {
     { title: 'Who', cell: ({ unit }) => cast[unit]?.name },
     {
       title: 'Ability',
+      width: '45%',
       cell: ({ unit, abilityId, whyUnused }) => (
         <>
           {cast[unit] && <AbilityName owner={cast[unit].owner} id={abilityId} />}
@@ -82,7 +83,10 @@ export function FightStudyView({
     // oxlint-disable-next-line react-hooks/exhaustive-deps -- an edit of either record that matters brings a new study
   }, [study]);
   return (
-    <Box aria-busy={isStale} sx={{ opacity: isStale ? 0.3 : 1, minHeight: 600 }}>
+    <Box
+      aria-busy={isStale}
+      sx={{ opacity: isStale ? 0.3 : 1, minHeight: 600, '& th': { whiteSpace: 'normal' } }}
+    >
       <JobStatus job={job} doing="Studying the fights" />
       {content}
     </Box>

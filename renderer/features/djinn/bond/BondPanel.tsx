@@ -18,6 +18,8 @@ const LAYOUT = {
   ...KEEPS_CHART_IN_SIGHT,
   // The chart can stay in sight only within its parent, so the boxes around it make way.
   '& div:has([role="figure"])': { display: 'contents' },
+  // A box that has made way cannot fade its last good values, so its children do.
+  '& div:has(> [role="figure"]) > *': { filter: 'inherit' },
   // A table's headings stop at the foot of the chart, in place of sliding under it.
   '& th': {
     position: 'sticky',

@@ -54,10 +54,11 @@ export function FlagsBox({ path, value, label }: Props): ReactElement {
       hideLabel
       label={label}
       values={flags}
+      chip={(flag) => ({ label: flag.split(/(?<=_)/).flatMap((word, at) => [word, <wbr key={at} />]) })}
       suggestions={storyFlags}
       onAdd={(flag) => write([...flags, flag])}
       onRemove={(index) => write(flags.filter((_, at) => at !== index))}
-      chip={(flag) => ({ size: 'small', title: flag })}
+
       sx={{
         '& .MuiAutocomplete-inputRoot': { flexWrap: flags.length > 1 ? 'wrap' : 'nowrap' },
         '& .MuiChip-root': {

@@ -5,7 +5,7 @@ import { NumberAt } from '../../../forms/NumberAt';
 import { problemsAt } from '../../../forms/parts/form';
 import { FormScope } from '../../../forms/RecordFields';
 import { useProject } from '../../../state/live';
-import { ProblemNotes } from '../../../ui/ProblemNote';
+import { NotesRow } from '../../../ui/ProblemNote';
 import { RecordLink } from '../../../ui/RecordLink';
 import { COMPACT_TABLE } from './compact-table';
 import { FlagBox } from './FlagBoxes';
@@ -53,14 +53,7 @@ export function GateTable({ djinnId }: { djinnId: string }): ReactElement | null
                   </FormScope>
                 </td>
               </tr>
-              {problems.length > 0 && (
-                <tr style={{ borderTopStyle: 'hidden' }}>
-                  <td />
-                  <td colSpan={2} style={{ paddingTop: 0 }}>
-                    <ProblemNotes problems={problems} />
-                  </td>
-                </tr>
-              )}
+              <NotesRow problems={problems} span={3} />
             </Fragment>
           );
         })}

@@ -1,17 +1,6 @@
 import AddIcon from '@mui/icons-material/Add';
 import CloseIcon from '@mui/icons-material/Close';
-import {
-  Box,
-  Button,
-  Stack,
-  Table,
-  TableBody,
-  TableCell,
-  TableHead,
-  TableRow,
-  TextField,
-  Typography,
-} from '@mui/material';
+import { Box, Button, Stack, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
 import { blank } from '../../../../schemas/fields/blank';
 import type { Field, FieldOf } from '../../../../schemas/fields/descriptor';
@@ -23,6 +12,7 @@ import { NumberAt } from '../../../forms/NumberAt';
 import { FormScope } from '../../../forms/RecordFields';
 import { useProject } from '../../../state/live';
 import { memoDeep } from '../../../ui/memo-deep';
+import { TextBox } from '../../../ui/TextBox';
 import { ToolButton } from '../../../ui/ToolButton';
 import { COMPACT_TABLE } from './compact-table';
 import { ErrorNotes, FlagsBox } from './FlagBoxes';
@@ -51,18 +41,19 @@ const SegmentRow = memoDeep(function SegmentRow({
   const title = name || `segment ${index + 1}`;
   return (
     <>
-      <TableRow>
-        <TableCell>
-          <TextField
+      <tr>
+        <td>
+          <TextBox
+            hideLabel
+            label={`Name of segment ${index + 1}`}
             value={name}
             onChange={({ target }) => form.type([...path, 'name'], target.value)}
             onBlur={() => form.leave()}
-            slotProps={{ htmlInput: { 'aria-label': `Name of segment ${index + 1}` } }}
-            sx={{ '& input': { py: 0.5, px: 1, textOverflow: 'ellipsis' } }}
+            style={{ padding: '4px 8px' }}
           />
-        </TableCell>
+        </td>
         {RATES.map(([key, field]) => (
-          <TableCell key={key}>
+          <td key={key}>
             <NumberAt
               path={[...path, key]}
               label={`${field.label} in ${title}`}
@@ -70,26 +61,26 @@ const SegmentRow = memoDeep(function SegmentRow({
               unit=""
               hideNotes
             />
-          </TableCell>
+          </td>
         ))}
-        <TableCell>
+        <td>
           <FlagsBox
             path={[...path, 'setsFlags']}
             value={valueAt(segment, ['setsFlags'])}
             label={`Flags set by ${title}`}
           />
-        </TableCell>
-        <TableCell sx={{ '&&': { px: 0 } }}>
+        </td>
+        <td style={{ paddingInline: 0 }}>
           <ToolButton label={`Remove ${title}`} onClick={() => form.set(path, undefined)}>
             <CloseIcon sx={{ fontSize: 15 }} />
           </ToolButton>
-        </TableCell>
-      </TableRow>
-      <TableRow sx={{ '&:has(td:empty)': { display: 'none' } }}>
-        <TableCell colSpan={RATES.length + 3}>
+        </td>
+      </tr>
+      <tr className="lw-optional">
+        <td colSpan={RATES.length + 3}>
           <ErrorNotes path={path} />
-        </TableCell>
-      </TableRow>
+        </td>
+      </tr>
     </>
   );
 });
@@ -109,25 +100,27 @@ const Segments = memoDeep(function Segments({ segments }: { segments: Json[] }):
   };
   return (
     <>
-      <Table aria-label="Profile" sx={COMPACT_TABLE}>
-        <TableHead>
-          <TableRow>
-            <TableCell width="20%">Segment</TableCell>
+      <Box component="table" className="lw-table" aria-label="Profile" sx={COMPACT_TABLE}>
+        <thead>
+          <tr>
+            <th scope="col" style={{ width: '20%' }}>
+              Segment
+            </th>
             {RATES.map(([key, { label }], at) => (
-              <TableCell key={key} width={RATE_WIDTHS[at]}>
+              <th scope="col" key={key} style={{ width: RATE_WIDTHS[at] }}>
                 {label}
-              </TableCell>
+              </th>
             ))}
-            <TableCell>Ends by setting</TableCell>
-            <TableCell width={26} aria-label="Remove" />
-          </TableRow>
-        </TableHead>
-        <TableBody>
+            <th scope="col">Ends by setting</th>
+            <th scope="col" style={{ width: 26 }} aria-label="Remove" />
+          </tr>
+        </thead>
+        <tbody>
           {segments.map((segment, at) => (
             <SegmentRow key={at} segment={segment} index={at} />
           ))}
-        </TableBody>
-      </Table>
+        </tbody>
+      </Box>
       <Stack direction="row" sx={{ alignItems: 'center', gap: 1, mt: 1 }}>
         <Button startIcon={<AddIcon />} onClick={add} sx={{ mr: 'auto' }}>
           Add a segment

@@ -62,7 +62,7 @@ export function BondChart({
         steps={axis}
         stepName="Battle"
         lines={series}
-        axis={{ width: 40, range: [0, top * 1.12], format: formatNumber }}
+        axis={{ range: [0, top * 1.12] }}
         formatValue={(bond) => `${formatNumber(bond)} bond`}
         onPick={onPickBattle}
       >

@@ -2,9 +2,7 @@ import { useTheme } from '@mui/material';
 import type { ReactElement } from 'react';
 import type { BondSpread } from '../../../../shared/game/djinn/spread';
 import type { BondProjection, Segment } from '../../../../shared/rules';
-import type { Plot } from '../../../ui/line-chart/plot';
-
-const LETTER_WIDTH = 6;
+import { fitted, LETTER_WIDTH, type Plot } from '../../../ui/line-chart/plot';
 
 export function ChapterBands({
   plot: { x, top, bottom },
@@ -18,7 +16,6 @@ export function ChapterBands({
   let start = 0;
   for (const [at, { name = '', battles }] of segments.entries()) {
     const [left, width] = [x(start), x(start + battles) - x(start)];
-    const room = Math.floor(width / LETTER_WIDTH);
     start += battles;
     if (width < 1) continue;
     bands.push(
@@ -32,7 +29,7 @@ export function ChapterBands({
           opacity={at % 2 === 0 ? 0.05 : 0.015}
         />
         <text x={left + width / 2} y={top - 5} textAnchor="middle" fill={text.secondary}>
-          {name.length <= room ? name : room > 2 ? `${name.slice(0, room - 1)}…` : ''}
+          {fitted(name, width)}
         </text>
       </g>,
     );
