@@ -1,6 +1,6 @@
-import { Link } from '@mui/material';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { readTypedNumber } from '../../shared/base/typed-number';
+import { isComposing } from './composing';
 import { formatNumber } from './format';
 import { TextBox } from './TextBox';
 import { useObjection } from './use-objection';
@@ -59,15 +59,9 @@ export function NumberInput({
     <>
       Which do you mean?
       {reading.readings.map((each) => (
-        <Link
-          key={each}
-          component="button"
-          type="button"
-          onClick={() => settle(each)}
-          sx={{ ml: 1, font: 'inherit', fontWeight: 600 }}
-        >
+        <button key={each} type="button" className="lw-link lw-mend" onClick={() => settle(each)}>
           {each}
-        </Link>
+        </button>
       ))}
     </>
   );
@@ -91,6 +85,7 @@ export function NumberInput({
         onLeave?.();
       }}
       onKeyDown={(event) => {
+        if (isComposing(event.nativeEvent)) return;
         const direction = event.key === 'ArrowUp' ? 1 : event.key === 'ArrowDown' ? -1 : 0;
         if (event.key === 'Escape' && complaint) {
           event.stopPropagation();

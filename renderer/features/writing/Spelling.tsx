@@ -6,6 +6,7 @@ import type { Misspelling } from '../../../shared/tools/texts/spell';
 import { replaceWord, wordList, wordsOf } from '../../../shared/tools/texts/words';
 import { JobStatus } from '../../jobs/JobStatus';
 import { useJob } from '../../jobs/use-job';
+import { useAnswer } from '../../linked/use-answer';
 import { edit } from '../../state/actions';
 import { useDerived, useProject } from '../../state/live';
 import { goToPage } from '../../state/navigation';
@@ -16,24 +17,23 @@ import { PageHeader } from '../../ui/PageHeader';
 import { Paged } from '../../ui/Paged';
 import { RecordLink } from '../../ui/RecordLink';
 import { Rows, type RowsColumn } from '../../ui/Rows';
+import { loadDictionary } from './dictionary';
 import { LanguageSelect } from './LanguageSelect';
-import { useDictionary } from './use-dictionary';
 
 const MOST_PLACES = 3;
 
 /** Every misspelling in one language. It is worked out only while this page is open, and is never a problem. */
-export function Spelling({ argument }: { argument?: string }): ReactElement {
+function Misspellings({ language }: { language: string | undefined }): ReactElement {
   const project = useProject();
   const { settings, settingsEntry, catalog } = project;
-  const language = settings.languages?.targets.find((each) => each === argument);
   const tag = language ?? settings.languages?.source ?? 'en';
-  const loaded = useDictionary(tag);
+  const { value: dictionary, error, isCurrent: isLoaded } = useAnswer(tag, () => loadDictionary(tag));
   const { places, names } = useDerived((each) => wordsOf(each, language), [language]);
   const job = useJob(
     'spell',
     useMemo(
-      () => loaded && { dictionary: loaded.dictionary, words: [...places.keys()], names },
-      [loaded, places, names],
+      () => (isLoaded ? { dictionary, words: [...places.keys()], names } : undefined),
+      [isLoaded, dictionary, places, names],
     ),
   );
   // The last answer stays while the next is worked out, without the words that have been dealt with.
@@ -79,6 +79,8 @@ export function Spelling({ argument }: { argument?: string }): ReactElement {
         suggestions.map((by) => (
           <Button
             key={by}
+            variant="outlined"
+            sx={{ minWidth: 0, mr: 0.5, my: 0.25 }}
             onClick={() =>
               edit(`Change “${word}” to “${by}”`, (transaction) =>
                 replaceWord(transaction, project, { word, by, texts: places.get(word), language }),
@@ -108,12 +110,17 @@ export function Spelling({ argument }: { argument?: string }): ReactElement {
         <LanguageSelect language={language} onPick={(picked) => goToPage('spelling', picked || undefined)} />
       </PageHeader>
       <Stack tabIndex={0} sx={{ flex: 1, gap: 1.5, p: 2, overflowY: 'auto' }}>
-        {loaded && !loaded.dictionary && (
+        {isLoaded && !dictionary && (
           <Alert severity="info">
             <Message
-              text={`${loaded.error ?? `There is no ${languageName(tag)} dictionary.`} Only near misses of names are found. Put Hunspell files in the project as \`dictionaries/${tag}.aff\` and \`dictionaries/${tag}.dic\`.`}
+              text={`${error ?? `There is no ${languageName(tag)} dictionary.`} Only near misses of names are found. Put Hunspell files in the project as \`dictionaries/${tag}.aff\` and \`dictionaries/${tag}.dic\`.`}
             />
           </Alert>
+        )}
+        {dictionary?.isBuiltIn && (
+          <Aside>
+            <Message text="The editor’s dictionary is American. Hunspell files in `dictionaries/` replace it." />
+          </Aside>
         )}
         {found.length > 0 && (
           <Paged label="words" items={found} size={30}>
@@ -130,4 +137,10 @@ export function Spelling({ argument }: { argument?: string }): ReactElement {
       </Stack>
     </>
   );
+}
+
+/** Each language starts afresh, since one's findings say nothing of another's. */
+export function Spelling({ argument }: { argument?: string }): ReactElement {
+  const language = useProject().settings.languages?.targets.find((each) => each === argument);
+  return <Misspellings key={language} language={language} />;
 }
