@@ -1,11 +1,11 @@
 import ChevronRightIcon from '@mui/icons-material/ChevronRight';
 import ExpandMoreIcon from '@mui/icons-material/ExpandMore';
 import type { CSSProperties, ReactElement } from 'react';
-import { labelAt } from '../../schemas/fields/walk';
 import { formatPath } from '../../schemas/base/json-value';
 import { shownTitle } from '../../shared/core/project/shown-title';
 import type { Problem } from '../../shared/core/problems/problem';
 import { pluralize } from '../../shared/base/wording';
+import { placeInWords } from '../../shared/tools/words/field-words';
 import { fileAndLine } from '../linked/words';
 import { useApp } from '../state/app-state';
 import { useSelected } from '../state/live';
@@ -46,8 +46,7 @@ function Whereabouts({ problem }: { problem: Problem }): string {
   const place = useSelected(({ project }) => {
     const entry = project.catalog.get(handle);
     return (
-      entry &&
-      [shownTitle(project, entry), labelAt(entry.kind.field, entry.value, path)].filter(Boolean).join(' › ')
+      entry && [shownTitle(project, entry), placeInWords(project, entry, path)].filter(Boolean).join(' › ')
     );
   });
   return showsFiles ? `${place} · ${fileAndLine(problem.inGame ?? problem)}` : (place ?? '');

@@ -1,7 +1,8 @@
 import { Box, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
-import { labelAt } from '../../schemas/fields/walk';
 import type { FieldLocation } from '../../shared/core/editing/mentions';
+import { placeInWords } from '../../shared/tools/words/field-words';
+import { currentWorkspace } from '../state/app-state';
 import { RecordLink } from '../ui/RecordLink';
 import { memoDeep } from '../ui/memo-deep';
 
@@ -19,7 +20,7 @@ export const PlaceList = memoDeep(function PlaceList({
         <Box component="li" key={at} sx={{ py: 0.25 }}>
           <RecordLink kind={entry.kind.name} id={entry.id} path={path} />{' '}
           <Typography variant="caption" color="textSecondary">
-            · {entry.kind.singular} › {labelAt(entry.kind.field, entry.value, path)}
+            · {entry.kind.singular} › {placeInWords(currentWorkspace().project, entry, path)}
           </Typography>
         </Box>
       ))}

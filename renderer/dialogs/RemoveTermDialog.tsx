@@ -1,8 +1,9 @@
 import { useState, type ReactElement } from 'react';
 import { vocabularyNoun } from '../../schemas/base/vocabularies';
+import type { Field } from '../../schemas/fields/descriptor';
 import { unreadableWarning } from '../../shared/core/editing/mentions';
 import { removeTerm, usesLeftWithout } from '../../shared/core/editing/remove-term';
-import { termsOf } from '../../shared/core/project/terms';
+import { choicesFor, valueInWords } from '../../shared/tools/words/field-words';
 import { edit } from '../state/actions';
 import { closeDialog, currentWorkspace, openDialog } from '../state/app-state';
 import { useDerived } from '../state/live';
@@ -22,9 +23,11 @@ function remove({ vocabulary, value }: Props, heir?: string): void {
 
 function RemoveTermDialog(term: Props): ReactElement {
   const { vocabulary, value } = term;
+  const { project } = currentWorkspace();
+  const field: Field = { type: 'term', label: '', vocabulary };
   const [heir, setHeir] = useState<string>();
-  const uses = useDerived((project) => usesLeftWithout(project, vocabulary, value), [vocabulary, value]);
-  const doubt = useDerived((project) => unreadableWarning(project, value, 'A removal'), [value]);
+  const uses = useDerived((now) => usesLeftWithout(now, vocabulary, value), [vocabulary, value]);
+  const doubt = useDerived((now) => unreadableWarning(now, value, 'A removal'), [value]);
   const run = (): void => {
     remove(term, heir);
     closeDialog();
@@ -38,12 +41,8 @@ function RemoveTermDialog(term: Props): ReactElement {
         what={vocabularyNoun(vocabulary)}
         uses={uses}
         doubt={doubt}
-        heirs={() =>
-          termsOf(currentWorkspace().project, vocabulary)
-            .filter((each) => each !== value)
-            .map((each) => ({ value: each }))
-        }
-        heirTitle={heir}
+        heirs={() => choicesFor(project, field).filter((each) => each.value !== value)}
+        heirTitle={heir && valueInWords(project, field, heir)}
         onChoose={setHeir}
       />
     </FormDialog>

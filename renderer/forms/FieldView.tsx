@@ -2,6 +2,9 @@ import { memo, type ReactElement } from 'react';
 import type { Field } from '../../schemas/fields/descriptor';
 import { fits, resolve } from '../../schemas/fields/walk';
 import { getOwn, sameJson, samePath } from '../../schemas/base/json-value';
+import { memoizeWeak } from '../../shared/base/memoize-weak';
+import { withAbbreviations } from '../../shared/core/texts/abbreviations';
+import { optionInWords } from '../../shared/tools/words/option-words';
 import { CodeField, useCodeAt } from '../linked/CodeField';
 import { GroupField } from './fields/GroupField';
 import { IdField } from './fields/IdField';
@@ -81,13 +84,24 @@ function sameProps(a: FieldProps, b: FieldProps): boolean {
   );
 }
 
+/** Exported schemas hold the descriptors' wording, so it is only here that "Max hp" becomes "Max HP". */
+const asShown = memoizeWeak((field: Field): Field => {
+  const label = withAbbreviations(field.label);
+  const help =
+    field.type === 'term'
+      ? field.help?.replace(/\b[a-z]+[A-Z]\w+/g, (value) => `“${optionInWords(value)}”`)
+      : field.help;
+  return label === field.label && help === field.help ? field : { ...field, label, help };
+});
+
 /** Any field. It draws again only when its own value or problems change. */
 export const FieldView = memo(function FieldView(props: FieldProps): ReactElement {
   const pattern = props.path.map((step) => (typeof step === 'number' ? '*' : step)).join('.');
   const { handle, widgets } = useForm();
   const code = useCodeAt(handle, props.path);
   const Widget = getOwn(widgets, pattern) ?? GenericField;
+  const field = asShown(props.field);
   // A value that was typed over the code, in JSON or the grid, keeps its box so that it can be taken out.
-  if (code && props.value === undefined) return <CodeField label={props.field.label} code={code} />;
-  return <Widget {...props} />;
+  if (code && props.value === undefined) return <CodeField label={field.label} code={code} />;
+  return <Widget {...props} field={field} />;
 }, sameProps);

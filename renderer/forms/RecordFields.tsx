@@ -1,4 +1,4 @@
-import { useMemo, type ReactElement, type ReactNode } from 'react';
+import { useMemo, type ReactElement, type ReactNode, type MouseEvent } from 'react';
 import { childField, fieldAt } from '../../schemas/fields/walk';
 import { valueAt, type Path } from '../../schemas/base/json-value';
 import type { Handle } from '../../shared/core/store/draft';
@@ -13,6 +13,17 @@ interface Props {
   children: ReactNode;
 }
 
+/** A button may go with what it removes. The keyboard then stays in the nearest field that is left around it. */
+function keepFocus({ nativeEvent }: MouseEvent): void {
+  const passed = nativeEvent.composedPath().filter((each) => each instanceof HTMLElement);
+  const button = passed.find((each) => each.matches('button'));
+  requestAnimationFrame(() => {
+    if (button?.isConnected !== false || document.activeElement !== document.body) return;
+    const field = passed.find((each) => each.isConnected && each.matches('[data-path]'));
+    field?.querySelector<HTMLElement>('button:enabled, input')?.focus({ preventScroll: true });
+  });
+}
+
 /** Binds the fields inside it to a record. They are frozen at their last good values while its JSON is broken. */
 export function FormScope({ handle, widgets, children }: Props): ReactElement {
   const form = useMemo(() => new Form(handle, widgets), [handle, widgets]);
@@ -20,7 +31,11 @@ export function FormScope({ handle, widgets, children }: Props): ReactElement {
   return (
     <FormContext key={handle} value={form}>
       <NestedField value={FieldView}>
-        <div inert={isBroken} style={{ minWidth: 0, opacity: isBroken ? 0.55 : undefined }}>
+        <div
+          inert={isBroken}
+          onClickCapture={keepFocus}
+          style={{ minWidth: 0, opacity: isBroken ? 0.55 : undefined }}
+        >
           {children}
         </div>
       </NestedField>

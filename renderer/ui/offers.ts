@@ -20,6 +20,7 @@ export function spelledOut(suggestions: readonly Suggestion[], query: string): S
   const wanted = query.toLowerCase();
   return (
     suggestions.find(({ value }) => value === query) ??
+    suggestions.find(({ title }) => title === query) ??
     suggestions.find((each) => wanted !== '' && textsOf(each).some((text) => text.toLowerCase() === wanted))
   );
 }

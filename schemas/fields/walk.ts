@@ -46,6 +46,26 @@ export function variantFor(field: FieldOf<'variants'>, tag: Json | undefined): F
   return field.options.find((option) => tagOf(field, option).options.some((name) => name === tag));
 }
 
+const wholeTags = new WeakMap<FieldOf<'variants'>['options'], Map<Field | undefined, FieldOf<'choice'>>>();
+
+/** The choice between all the variants, with the help of the one that is chosen. */
+function wholeTag(field: FieldOf<'variants'>, variant: FieldOf<'group'> | undefined): FieldOf<'choice'> {
+  let tags = wholeTags.get(field.options);
+  if (!tags) wholeTags.set(field.options, (tags = new Map()));
+  const known = tags.get(variant);
+  if (known) return known;
+  const each = field.options.map((option) => tagOf(field, option));
+  const tag: FieldOf<'choice'> = {
+    type: 'choice',
+    label: each[0]?.label ?? field.tag,
+    help: variant && tagOf(field, variant).help,
+    options: each.flatMap(({ options }) => options),
+    words: Object.fromEntries(each.flatMap(({ words = {} }) => Object.entries(words))),
+  };
+  tags.set(variant, tag);
+  return tag;
+}
+
 /** Settles `variants` and `either` by the value at hand. A variant's tag offers every variant. */
 export function resolve(field: Field, value: Json | undefined): Field {
   if (field.type !== 'either' && field.type !== 'variants') return field;
@@ -54,16 +74,8 @@ export function resolve(field: Field, value: Json | undefined): Field {
     const option = value === undefined ? field.options[0] : field.options.find((each) => fits(each, value));
     return option ? { ...resolve(option, value), label, help, optional } : field;
   }
-  const tags = field.options.map((option) => tagOf(field, option));
   const variant = variantFor(field, valueAt(value, [field.tag]));
-  const tag: FieldOf<'choice'> = {
-    type: 'choice',
-    label: tags[0]?.label ?? field.tag,
-    help: variant && tagOf(field, variant).help,
-    options: tags.flatMap((each) => each.options),
-    words: Object.fromEntries(tags.flatMap((each) => Object.entries(each.words ?? {}))),
-  };
-  const fields: Record<string, Field> = { ...variant?.fields, [field.tag]: tag };
+  const fields: Record<string, Field> = { ...variant?.fields, [field.tag]: wholeTag(field, variant) };
   for (const [key, child] of Object.entries(fields)) {
     const kind = child.type === 'reference' && child.kindField && valueAt(value, [child.kindField]);
     if (child.type === 'reference' && typeof kind === 'string') fields[key] = { ...child, kind };
@@ -91,16 +103,21 @@ export function fieldAt(root: Field, record: Json | undefined, path: Path): Fiel
   return field;
 }
 
-/** The labels on the way to a field, for people: "Slots › Slot 2 › Position". */
-export function labelAt(root: Field, record: Json | undefined, path: Path): string {
+/** The labels on the way to a field, for people: "Slots › Slot 2 › Position". `keyLabel` words the keys of maps. */
+export function labelAt(
+  root: Field,
+  record: Json | undefined,
+  path: Path,
+  keyLabel = (_keyField: Field, key: string): string => key,
+): string {
   return path
     .map((step, at) => {
       const field = fieldAt(root, record, path.slice(0, at + 1));
+      const parent = fieldAt(root, record, path.slice(0, at));
       // A declared list's groups have no label of their own, and go by the list's.
       const isUnnamed = field?.type === 'group' && field.label === 'Item';
-      const label = (isUnnamed ? fieldAt(root, record, path.slice(0, at)) : field)?.label;
-      if (typeof step === 'number') return `${label ?? 'Item'} ${step + 1}`;
-      return field && fieldAt(root, record, path.slice(0, at))?.type !== 'map' ? field.label : step;
+      if (typeof step === 'number') return `${(isUnnamed ? parent : field)?.label ?? 'Item'} ${step + 1}`;
+      return parent?.type === 'map' ? keyLabel(parent.key, step) : (field?.label ?? step);
     })
     .filter((_, at) => typeof path[at + 1] !== 'number')
     .join(' › ');

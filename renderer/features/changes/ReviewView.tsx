@@ -1,6 +1,5 @@
 import { Alert, Box, Button, Chip, Link, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
-import { labelAt } from '../../../schemas/fields/walk';
 import { formatPath, type Path } from '../../../schemas/base/json-value';
 import { project as settingsKind } from '../../../schemas/settings/project';
 import { languageOfFolder } from '../../../shared/core/texts/languages';
@@ -12,6 +11,7 @@ import { reviewAsMarkdown } from '../../../shared/tools/review/markdown';
 import { review, withSurveys } from '../../../shared/tools/review/review';
 import { isPhraseId } from '../../../shared/tools/texts/phrases';
 import { pluralize } from '../../../shared/base/wording';
+import { placeInWords } from '../../../shared/tools/words/field-words';
 import { reportError } from '../../state/actions';
 import { currentWorkspace, notify, openDialog } from '../../state/app-state';
 import { goToPage } from '../../state/navigation';
@@ -66,7 +66,7 @@ function NamedRecord({ kind, id, title }: Shown): ReactElement {
 function FieldLabel({ kind, id, path }: { kind: string; id: string; path: Path }): string {
   return useSelected(({ project }) => {
     const entry = project.catalog.find(kind, id);
-    return entry ? labelAt(entry.kind.field, entry.value, path) : formatPath(path);
+    return entry ? placeInWords(project, entry, path) : formatPath(path);
   });
 }
 

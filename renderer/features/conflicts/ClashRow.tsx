@@ -1,11 +1,13 @@
 import { Box, FormControlLabel, Radio, TextField, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
 import type { Json } from '../../../schemas/base/json-value';
-import { fieldAt, labelAt } from '../../../schemas/fields/walk';
+import { fieldAt } from '../../../schemas/fields/walk';
 import type { Clash } from '../../../shared/base/json/clashes';
 import type { Side } from '../../../shared/base/json/merge';
 import { meaningOf, type Spelled } from '../../../shared/base/json/spelled';
 import type { Entry } from '../../../shared/core/project/entry';
+import { placeInWords } from '../../../shared/tools/words/field-words';
+import { currentWorkspace } from '../../state/app-state';
 import { Aside } from '../../ui/Aside';
 import { ChangedValue } from '../../ui/ChangedValue';
 
@@ -29,7 +31,7 @@ const plain = (value: Spelled | undefined): Json | undefined =>
 export function ClashRow({ record, clash, hasBase, choice, onChoose }: Props): ReactElement {
   const { path } = clash;
   const [base, values] = [plain(clash.base), { mine: plain(clash.mine), theirs: plain(clash.theirs) }];
-  const label = labelAt(record.kind.field, record.value, path) || record.kind.singular;
+  const label = placeInWords(currentWorkspace().project, record, path) || record.kind.singular;
   const chosen = choice && values[choice.side];
   const isText =
     typeof chosen === 'string' && (fieldAt(record.kind.field, record.value, path)?.type ?? 'text') === 'text';

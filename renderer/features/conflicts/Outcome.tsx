@@ -1,9 +1,10 @@
 import { Stack, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
 import type { JsonObject } from '../../../schemas/base/json-value';
-import { labelAt } from '../../../schemas/fields/walk';
 import { differences } from '../../../shared/base/json/patch';
 import type { Kind } from '../../../shared/core/project/kind';
+import { placeInWords } from '../../../shared/tools/words/field-words';
+import { currentWorkspace } from '../../state/app-state';
 import { Aside } from '../../ui/Aside';
 import { ChangedValue } from '../../ui/ChangedValue';
 import { isBookkeeping } from './bookkeeping';
@@ -24,7 +25,7 @@ export function Outcome({ kind, base, value }: Props): ReactElement {
       {changes.length === 0 && <Typography color="textSecondary">It is kept as it was.</Typography>}
       {changes.map((change, at) => (
         <div key={at}>
-          <Aside>{labelAt(kind.field, value, change.path)}</Aside>
+          <Aside>{placeInWords(currentWorkspace().project, { kind, value }, change.path)}</Aside>
           <ChangedValue entry={{ kind, value }} {...change} side="after" />
         </div>
       ))}

@@ -1,7 +1,6 @@
 import { Box, Button, LinearProgress, Typography } from '@mui/material';
 import { Suspense, useState, type ReactElement } from 'react';
 import { formatPath, isObject, type JsonObject } from '../../../schemas/base/json-value';
-import { labelAt } from '../../../schemas/fields/walk';
 import type { Side } from '../../../shared/base/json/merge';
 import { parseJson } from '../../../shared/base/json/parse';
 import { formatList, quoted } from '../../../shared/base/wording';
@@ -10,7 +9,9 @@ import { translationKind } from '../../../shared/core/project/translation';
 import type { Draft, Handle } from '../../../shared/core/store/draft';
 import { languageOfFolder } from '../../../shared/core/texts/languages';
 import type { Conflict } from '../../../shared/core/workspace/outside-changes';
+import { placeInWords } from '../../../shared/tools/words/field-words';
 import { DiffView } from '../../json/lazy';
+import { currentWorkspace } from '../../state/app-state';
 import { useWorkspace } from '../../state/live';
 import { FormDialog } from '../../ui/FormDialog';
 import { Message } from '../../ui/Message';
@@ -40,7 +41,11 @@ function wordingOf(
     };
   }
   const fields = clashes
-    .map((path) => (kind ? labelAt(kind.field, valueOf(mine), path) : formatPath(path)))
+    .map((path) =>
+      kind
+        ? placeInWords(currentWorkspace().project, { kind, value: valueOf(mine) }, path)
+        : formatPath(path),
+    )
     .filter((field) => field !== '');
   const story = [
     parseJson(mine.text).fault && 'Your JSON is unfinished.',

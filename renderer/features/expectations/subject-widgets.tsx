@@ -1,20 +1,16 @@
 import type { ReactElement } from 'react';
-import { isObject, valueAt } from '../../../schemas/base/json-value';
-import { patchText } from '../../../shared/base/json/patch';
+import { valueAt } from '../../../schemas/base/json-value';
 import type { Handle } from '../../../shared/core/store/draft';
+import { PickerField } from '../../forms/fields/PickerField';
 import { GenericField } from '../../forms/FieldView';
-import { FieldFrame } from '../../forms/parts/FieldFrame';
-import { asText, hasError, useForm, type FieldProps, type Widgets } from '../../forms/parts/form';
+import { asText, useForm, type FieldProps, type Widgets } from '../../forms/parts/form';
 import { currentWorkspace } from '../../state/app-state';
 import { useSelected } from '../../state/live';
-import { Picker } from '../../ui/Picker';
 import { figureChoices, figureTitle, kindChoices } from './figure-choices';
-
-const SUBJECT = ['subject'];
 
 /** A field beside the one being drawn, which the form would not draw it again for. */
 function useSubjectText(handle: Handle, key: string): string {
-  return useSelected(({ project }) => asText(valueAt(project.catalog.get(handle)?.value, [...SUBJECT, key])));
+  return useSelected(({ project }) => asText(valueAt(project.catalog.get(handle)?.value, ['subject', key])));
 }
 
 /** Another kind has other records and figures, so choosing one empties both boxes. */
@@ -23,21 +19,15 @@ function KindField(props: FieldProps): ReactElement {
   const name = asText(props.value);
   const plural = useSelected(({ project }) => project.settings.registry.get(name)?.plural);
   const choose = (kind: string): void => {
-    const subject = valueAt(form.record, SUBJECT);
-    if (kind === name || !isObject(subject)) return;
-    const next = { ...subject, kind, recordId: '', name: '' };
-    form.change('Change', props.path, (text) => patchText(text, subject, next, SUBJECT));
+    if (kind !== name) form.reshape(props.path, (subject) => ({ ...subject, kind, recordId: '', name: '' }));
   };
   return (
-    <FieldFrame {...props}>
-      <Picker
-        label={props.field.label}
-        text={plural ?? name}
-        error={hasError(props.problems)}
-        suggestions={() => kindChoices(currentWorkspace().project)}
-        onPick={choose}
-      />
-    </FieldFrame>
+    <PickerField
+      of={props}
+      text={plural ?? name}
+      suggestions={() => kindChoices(currentWorkspace().project)}
+      onPick={choose}
+    />
   );
 }
 
@@ -55,17 +45,15 @@ function FigureField(props: FieldProps): ReactElement {
   const name = asText(props.value);
   const title = useSelected(({ project }) => figureTitle(project, kind, name));
   return (
-    <FieldFrame {...props}>
-      <Picker
-        open
-        label="Figure"
-        text={title ?? name}
-        error={hasError(props.problems)}
-        helperText={recordId === '' ? 'Choose the record first.' : title && name}
-        suggestions={() => figureChoices(currentWorkspace().project, kind, recordId)}
-        onPick={(picked) => form.set(props.path, picked)}
-      />
-    </FieldFrame>
+    <PickerField
+      of={{ ...props, field: { ...props.field, label: 'Figure' } }}
+      open
+      text={title ?? name}
+
+      helperText={recordId === '' ? 'Choose the record first.' : title && name}
+      suggestions={() => figureChoices(currentWorkspace().project, kind, recordId)}
+      onPick={(picked) => form.set(props.path, picked)}
+    />
   );
 }
 

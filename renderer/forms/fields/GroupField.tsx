@@ -4,7 +4,6 @@ import type { FieldOf } from '../../../schemas/fields/descriptor';
 import { resolve } from '../../../schemas/fields/walk';
 import { isObject, valueAt } from '../../../schemas/base/json-value';
 import { switchVariant } from '../../../shared/core/editing/values';
-import { patchText } from '../../../shared/base/json/patch';
 import { AddButton } from '../parts/AddButton';
 import { FieldGrid } from '../parts/FieldFrame';
 import { FieldSection } from '../parts/FieldSection';
@@ -37,9 +36,7 @@ function GroupFields(props: Props): ReactElement {
             path={[...path, key]}
             problems={problemsUnder(problems, [...path, key])}
             onChoose={(chosen) =>
-              form.change('Change', [...path, key], (text) =>
-                patchText(text, value, switchVariant(field, value, chosen), path),
-              )
+              form.reshape([...path, key], (group) => switchVariant(field, group, chosen))
             }
           />
         ) : (

@@ -4,7 +4,7 @@ import { blank } from '../../../schemas/fields/blank';
 import type { Field } from '../../../schemas/fields/descriptor';
 import { valueAt, type Json, type Path } from '../../../schemas/base/json-value';
 import { renameKey } from '../../../shared/base/json/edit';
-import { suggestionsFor } from '../../../shared/core/project/terms';
+import { choicesFor } from '../../../shared/tools/words/field-words';
 import { closeDialog, currentWorkspace, useApp } from '../../state/app-state';
 import { FormDialog } from '../../ui/FormDialog';
 import type { Form } from '../parts/form';
@@ -30,14 +30,18 @@ interface Props {
 /** Names a new entry of a map or a new field of the game's own, or renames one. */
 export function KeyDialog({ form, parent, keyField, valueField, renaming }: Props): ReactElement {
   const [typed, setName] = useState(renaming ?? '');
-  const name = typed.trim();
+
   const [type, setType] = useState('Text');
   const isFree = (key: string): boolean => valueAt(form.record, [...parent, key]) === undefined;
-  const [suggested] = useState(() =>
-    (keyField ? suggestionsFor(currentWorkspace().project, keyField, form.record) : [])
-      .map(({ value }) => value)
-      .filter(isFree),
+  const [known] = useState(() =>
+    keyField ? choicesFor(currentWorkspace().project, keyField, form.record) : [],
   );
+  const suggested = known.filter(({ value }) => isFree(value));
+  const text = typed.trim();
+  // A label stands for its key, unless it is a key itself.
+  const name = known.some(({ value }) => value === text)
+    ? text
+    : (known.find(({ title }) => title === text)?.value ?? text);
   const isTaken = name !== renaming && !isFree(name);
   const asksType = renaming === undefined && (!valueField || valueField.type === 'any');
   const run = (): void => {
@@ -63,8 +67,8 @@ export function KeyDialog({ form, parent, keyField, valueField, renaming }: Prop
       />
       {suggested.length > 0 && (
         <Stack direction="row" sx={{ flexWrap: 'wrap', gap: 0.5 }}>
-          {suggested.slice(0, 16).map((each) => (
-            <Chip key={each} label={each} onClick={() => setName(each)} />
+          {suggested.slice(0, 16).map(({ value, title }) => (
+            <Chip key={value} label={title ?? value} onClick={() => setName(value)} />
           ))}
         </Stack>
       )}

@@ -2,6 +2,7 @@ import { useMemo, type ReactElement } from 'react';
 import type { FieldOf } from '../../../schemas/fields/descriptor';
 import { isObject } from '../../../schemas/base/json-value';
 import { suggestionsFor } from '../../../shared/core/project/terms';
+import { optionInWords } from '../../../shared/tools/words/option-words';
 import { openDialog } from '../../state/app-state';
 import { useSelected } from '../../state/live';
 import { AddButton } from '../parts/AddButton';
@@ -22,16 +23,15 @@ export function MapField(props: FieldProps<FieldOf<'map'>>): ReactElement {
   );
   const parts = useMemo(
     () =>
-      [...new Set(JSON.parse(partNames) as string[])].map((label) => ({
-        ...field.value,
-        label,
-        optional: true,
-      })),
+      new Map(
+        (JSON.parse(partNames) as string[]).map((name) => [
+          name,
+          { ...field.value, label: optionInWords(name), optional: true },
+        ]),
+      ),
     [field, partNames],
   );
-  const others = Object.keys(isObject(value) ? value : {}).filter(
-    (key) => !parts.some(({ label }) => label === key),
-  );
+  const others = Object.keys(isObject(value) ? value : {}).filter((key) => !parts.has(key));
   const add = !isByPart && (
     <AddButton
       label={`Add to ${field.label}`}
@@ -50,7 +50,7 @@ export function MapField(props: FieldProps<FieldOf<'map'>>): ReactElement {
         </>
       }
     >
-      {parts.length + others.length > 0 && (
+      {parts.size + others.length > 0 && (
         <FieldGrid
           sx={
             field.value.type === 'number'
@@ -58,8 +58,8 @@ export function MapField(props: FieldProps<FieldOf<'map'>>): ReactElement {
               : undefined
           }
         >
-          {parts.map((part) => (
-            <Child key={part.label} parent={props} step={part.label} field={part} />
+          {Array.from(parts, ([name, part]) => (
+            <Child key={name} parent={props} step={name} field={part} />
           ))}
           {others.map((key) => (
             <KeyedField key={key} parent={props} name={key} field={field.value} keyField={field.key} />

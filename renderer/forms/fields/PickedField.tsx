@@ -4,8 +4,8 @@ import type { Field } from '../../../schemas/fields/descriptor';
 import { referredId, targetKinds } from '../../../schemas/fields/references';
 import { valueAt } from '../../../schemas/base/json-value';
 import { targetOf } from '../../../shared/core/project/references';
-import { shownTitle } from '../../../shared/core/project/shown-title';
-import { suggestionsFor, type Suggestion } from '../../../shared/core/project/terms';
+import type { Suggestion } from '../../../shared/core/project/terms';
+import { choicesFor } from '../../../shared/tools/words/field-words';
 import { callHost } from '../../host/host';
 import { reportError } from '../../state/actions';
 import { currentWorkspace } from '../../state/app-state';
@@ -16,7 +16,7 @@ import { Picker } from '../../ui/Picker';
 import { TermMark } from '../../ui/TermMark';
 import { ToolButton } from '../../ui/ToolButton';
 import { FieldFrame } from '../parts/FieldFrame';
-import { asText, hasError, helpFor, typedValue, useForm, type FieldProps } from '../parts/form';
+import { asText, hasError, helpFor, typedValue, useForm, useWords, type FieldProps } from '../parts/form';
 import { PicturePreview } from '../parts/PicturePreview';
 
 function useImages(field: Field): Suggestion[] {
@@ -47,20 +47,12 @@ export function PickedField(props: FieldProps): ReactElement {
   const target = useSelected(({ project }) =>
     kinds && id !== undefined ? targetOf(project.catalog, kinds, id) : undefined,
   );
-  const title = useSelected(({ project }) => target && shownTitle(project, target));
+  const words = useWords(field, value);
   const isOpen = useSelected(({ project }) =>
     field.type === 'term' ? !project.settings.vocabulary.has(field.vocabulary) : kinds === undefined,
   );
   const goTo = target && ((): void => goToSource({ kind: target.kind.name, id: text }));
-  const suggestions = (): Suggestion[] => {
-    const { project } = currentWorkspace();
-    const found = suggestionsFor(project, field, form.record);
-    if (!kinds) return found;
-    return found.map((each) => {
-      const entry = targetOf(project.catalog, kinds, each.value);
-      return { value: each.value, title: entry ? shownTitle(project, entry) : each.value };
-    });
-  };
+
   const write = (typed: string): void => form.type(path, typedValue(field, typed));
   return (
     <FieldFrame {...props}>
@@ -74,9 +66,11 @@ export function PickedField(props: FieldProps): ReactElement {
       >
         <Picker
           label={field.label}
-          text={title ?? text}
+          text={words}
           open={isOpen}
-          suggestions={field.type === 'image' ? () => images : suggestions}
+          suggestions={() =>
+            field.type === 'image' ? images : choicesFor(currentWorkspace().project, field, form.record)
+          }
           error={hasError(problems)}
           helperText={helpFor(props)}
           start={
@@ -87,7 +81,7 @@ export function PickedField(props: FieldProps): ReactElement {
           end={
             goTo && (
               <div style={{ marginBlock: -6 }}>
-                <ToolButton label={`Go to ${title}`} hint={`Go to ${text}`} onClick={goTo}>
+                <ToolButton label={`Go to ${words}`} hint={`Go to ${text}`} onClick={goTo}>
                   <ArrowOutwardIcon sx={{ fontSize: 14 }} />
                 </ToolButton>
               </div>

@@ -3,7 +3,8 @@ import type { ReactElement } from 'react';
 import type { FieldOf } from '../../../schemas/fields/descriptor';
 import { valueAt } from '../../../schemas/base/json-value';
 import { patchText } from '../../../shared/base/json/patch';
-import { suggestionsFor, type Suggestion } from '../../../shared/core/project/terms';
+import type { Suggestion } from '../../../shared/core/project/terms';
+import { choicesFor } from '../../../shared/tools/words/field-words';
 import { askToRemoveTerm } from '../../dialogs/RemoveTermDialog';
 import { RenameTermDialog } from '../../dialogs/RenameTermDialog';
 import { currentWorkspace, openDialog } from '../../state/app-state';
@@ -11,7 +12,11 @@ import { TermMark } from '../../ui/TermMark';
 import { TermsPicker } from '../../ui/TermsPicker';
 import { ToolButton } from '../../ui/ToolButton';
 import { FieldFrame } from '../parts/FieldFrame';
-import { hasError, helpFor, problemsUnder, useForm, type FieldProps } from '../parts/form';
+import { hasError, helpFor, problemsUnder, useForm, useWords, type FieldProps } from '../parts/form';
+
+function ValueWords({ field, value }: Pick<FieldProps, 'field' | 'value'>): string {
+  return useWords(field, value);
+}
 
 /** A list of vocabulary values, as chips. */
 export function TermListField(props: FieldProps<FieldOf<'list'>>): ReactElement {
@@ -21,7 +26,7 @@ export function TermListField(props: FieldProps<FieldOf<'list'>>): ReactElement 
   const vocabulary = field.item.type === 'term' ? field.item.vocabulary : '';
   const defines = field.item.type === 'term' && field.item.defines === true;
 
-  const suggestions = (): Suggestion[] => suggestionsFor(currentWorkspace().project, field.item);
+  const suggestions = (): Suggestion[] => choicesFor(currentWorkspace().project, field.item);
   const write = (next: string[]): void => {
     // An emptied list goes, unless absence would bring a default back.
     if (next.length === 0 && field.optional && field.fallback === undefined) form.set(path, undefined);
@@ -62,7 +67,7 @@ export function TermListField(props: FieldProps<FieldOf<'list'>>): ReactElement 
           label: (
             <span style={{ display: 'flex', alignItems: 'center' }}>
               <TermMark vocabulary={vocabulary} value={item} />
-              {item}
+              <ValueWords field={field.item} value={item} />
             </span>
           ),
           color: hasError(problemsUnder(problems, [...path, index])) ? 'error' : 'default',

@@ -1,6 +1,6 @@
 import { createContext, useContext, type ComponentType, type ReactNode } from 'react';
 import type { Field } from '../../../schemas/fields/descriptor';
-import { referenceValue } from '../../../schemas/fields/references';
+import { referenceValue, referredId } from '../../../schemas/fields/references';
 import { fieldAt } from '../../../schemas/fields/walk';
 import {
   formatPath,
@@ -14,10 +14,13 @@ import {
 } from '../../../schemas/base/json-value';
 import { nextItem } from '../../../shared/core/editing/values';
 import { insertItem } from '../../../shared/base/json/edit';
+import { patchText } from '../../../shared/base/json/patch';
 import type { Handle } from '../../../shared/core/store/draft';
 import type { Problem } from '../../../shared/core/problems/problem';
+import { valueInWords } from '../../../shared/tools/words/field-words';
 import { edit, fieldName } from '../../state/actions';
 import { currentWorkspace } from '../../state/app-state';
+import { useSelected } from '../../state/live';
 
 export interface FieldProps<Descriptor extends Field = Field> {
   field: Descriptor;
@@ -64,13 +67,20 @@ export class Form {
     edit(`${verb} ${fieldName(this.handle, path)}`, (transaction) => transaction.edit(this.handle, change));
   }
 
+  /** Changes several fields of the group around a path at once, as when its type is chosen. */
+  reshape(path: Path, change: (group: JsonObject) => Json): void {
+    const around = path.slice(0, -1);
+    const group = valueAt(this.record, around);
+    this.change('Change', path, (text) =>
+      patchText(text, group, change(isObject(group) ? group : {}), around),
+    );
+  }
+
   /** Adds to the end of a list, which need not exist yet. The item is a blank one unless it is given. Returns its place. */
   append(path: Path, given?: Json): number {
     const entry = currentWorkspace().project.catalog.get(this.handle);
-    const [field, value] = [
-      entry && fieldAt(entry.kind.field, entry.value, path),
-      valueAt(entry?.value, path),
-    ];
+    const field = entry && fieldAt(entry.kind.field, entry.value, path);
+    const value = valueAt(entry?.value, path);
     const items = Array.isArray(value) ? value : [];
     const item = given ?? (field?.type === 'list' ? nextItem(field, items) : null);
     if (value === undefined) this.set(path, [item]);
@@ -121,6 +131,13 @@ export function hasError(problems: readonly Problem[]): boolean {
 /** What a box shows for a value, even one of the wrong type. */
 export function asText(value: Json | undefined): string {
   return value === undefined ? '' : typeof value === 'string' ? value : JSON.stringify(value);
+}
+
+/** What a picker shows for a value: its label, or the name of its record. */
+export function useWords(field: Field, value: Json | undefined): string {
+  const isName =
+    field.type === 'reference' ? referredId(field, value) !== undefined : typeof value === 'string';
+  return useSelected(({ project }) => (isName ? valueInWords(project, field, asText(value)) : asText(value)));
 }
 
 /** What a box's text is in the record. An emptied box gives null where that is allowed, or else no field. */

@@ -1,88 +1,50 @@
 /** What the grid shows of a value: labels and records' names. It cannot be read back. */
-import { valueAt, type Json } from '../../../schemas/base/json-value';
-import type { Field, FieldOf } from '../../../schemas/fields/descriptor';
+import type { Json } from '../../../schemas/base/json-value';
+import type { Field } from '../../../schemas/fields/descriptor';
 import { referredId, targetKinds } from '../../../schemas/fields/references';
-import { childField, resolve } from '../../../schemas/fields/walk';
+import { childField, resolve, fieldAt } from '../../../schemas/fields/walk';
 import { memoizeWeak } from '../../base/memoize-weak';
 import { derive } from '../../base/tracking';
 import { describeAmount } from '../../core/figures/amounts';
 import type { Catalog } from '../../core/project/catalog';
 import type { Entry } from '../../core/project/entry';
 import { kindsOfMention, type Mention } from '../../core/project/read-fields';
-import { optionInWords, tagWords } from '../words/option-words';
+import { targetOf } from '../../core/project/references';
+import { optionInWords } from '../words/option-words';
 import { shownValue, type Column } from './columns';
 import { glanceAt, joinedParts } from './display';
 
-type Labels = ReadonlyMap<Json, string>;
-
-const choiceLabels = memoizeWeak(
-  ({ options, words }: FieldOf<'choice'>): Labels =>
-    new Map(options.map((option) => [option, optionInWords(option, words)])),
-);
-
-/** A roster has few vocabulary values and many uses of each. */
-const termLabels = memoizeWeak((_field: Field) => {
+/** A roster has few options and vocabulary values, and many uses of each. */
+const labelsOf = memoizeWeak((field: Field) => {
   const labels = new Map<string, string>();
-  return (term: string): string => {
-    let label = labels.get(term);
-    if (label === undefined) labels.set(term, (label = optionInWords(term)));
+  return (value: string): string => {
+    let label = labels.get(value);
+    if (label === undefined)
+      labels.set(value, (label = optionInWords(value, field.type === 'choice' ? field.words : undefined)));
     return label;
   };
 });
-
-const tagOf = memoizeWeak((field: FieldOf<'variants'>): FieldOf<'choice'> => ({
-  ...(childField(resolve(field, {}), field.tag) as FieldOf<'choice'>),
-  words: tagWords(field),
-}));
-
-/** The field one step into a value. Unlike `childField`, it keeps the words that variants have for their tags. */
-function fieldInside(
-  declared: Field | undefined,
-  value: Json | undefined,
-  step: string | number,
-): Field | undefined {
-  if (declared?.type === 'variants' && step === declared.tag) return tagOf(declared);
-  return declared && childField(resolve(declared, value), step);
-}
-
-function nameOf(catalog: Catalog, kinds: readonly string[], id: string): string | undefined {
-  for (const kind of kinds) {
-    const target = catalog.find(kind, id);
-    if (target) return target.title;
-  }
-  return undefined;
-}
 
 /** An id that names no record, and an option that is not on offer, stay as the file has them. */
 function inWords(catalog: Catalog, declared: Field | undefined, value: Json | undefined): string {
   if (typeof value === 'boolean') return describeAmount(value);
   if (!declared || value === undefined) return glanceAt(value);
-  if (typeof value === 'object' && value !== null)
-    return joinedParts(value, (part, step) => inWords(catalog, fieldInside(declared, value, step), part));
   const field = resolve(declared, value);
-  if (field.type === 'choice') return choiceLabels(field).get(value) ?? String(value);
-  if (field.type === 'term') return termLabels(field)(String(value));
-  if (field.type !== 'reference') return String(value);
-  const id = referredId(field, value);
-  return (id === undefined ? id : nameOf(catalog, targetKinds(field), id)) ?? String(value);
-}
-
-/** A column's field in one record, whose variant settles its options and the kind that it refers to. */
-function fieldIn({ kind, value: record }: Entry, column: Column): Field {
-  let field: Field | undefined = kind.field;
-  let value: Json | undefined = record;
-  for (const step of column.path) {
-    field = fieldInside(field, value, step);
-    value = valueAt(value, [step]);
-  }
-  return field ?? column.field;
+  if (typeof value === 'object' && value !== null)
+    return joinedParts(value, (part, step) => inWords(catalog, childField(field, step), part));
+  const text = String(value);
+  if (field.type === 'term' || (field.type === 'choice' && field.options.some((option) => option === value)))
+    return labelsOf(field)(text);
+  if (field.type !== 'reference' || referredId(field, value) === undefined) return text;
+  return targetOf(catalog, targetKinds(field), text)?.title ?? text;
 }
 
 /** `value` is what the record has in the column, or the default that applies in its place. */
 export function cellWords(catalog: Catalog, column: Column, entry: Entry, value: Json | undefined): string {
   if (value === undefined) return '';
-  const isPlain = column.figure !== undefined || !column.known;
-  return inWords(catalog, isPlain ? undefined : fieldIn(entry, column), value);
+  if (column.figure || !column.known) return inWords(catalog, undefined, value);
+  // The record's variant settles the field's options, and the kind that it refers to.
+  return inWords(catalog, fieldAt(entry.kind.field, entry.value, column.path) ?? column.field, value);
 }
 
 /** Remembers a text for each record until the next edit to any, since it may hold other records' names. */
@@ -126,5 +88,5 @@ export const isWorded = (field: Field): boolean =>
 
 /** The names of the records that some references mean, one on a line. */
 export function namesOf(catalog: Catalog, references: readonly Mention[]): string {
-  return references.map((each) => nameOf(catalog, kindsOfMention(each), each.name)).join('\n');
+  return references.map((each) => targetOf(catalog, kindsOfMention(each), each.name)?.title).join('\n');
 }

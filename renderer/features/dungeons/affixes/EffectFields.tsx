@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { FieldOf } from '../../../../schemas/fields/descriptor';
-import { isObject, getOwn, valueAt } from '../../../../schemas/base/json-value';
+import { getOwn } from '../../../../schemas/base/json-value';
 import {
   conditionsFor,
   conditionTitle,
@@ -9,14 +9,12 @@ import {
   retyped,
 } from '../../../../shared/game/dungeons/affix-choices';
 import { textAt } from '../../../../shared/game/dungeons/loose';
-import { patchText } from '../../../../shared/base/json/patch';
-import { termsOf } from '../../../../shared/core/project/terms';
-import { FieldFrame } from '../../../forms/parts/FieldFrame';
+import { choicesFor } from '../../../../shared/tools/words/field-words';
+import { PickerField } from '../../../forms/fields/PickerField';
 import { GenericField } from '../../../forms/FieldView';
-import { asText, hasError, useForm, type FieldProps, type Widgets } from '../../../forms/parts/form';
+import { asText, useForm, useWords, type FieldProps, type Widgets } from '../../../forms/parts/form';
 import { currentWorkspace } from '../../../state/app-state';
 import { useSelected } from '../../../state/live';
-import { Picker } from '../../../ui/Picker';
 
 function useEffectType(): string {
   const { handle } = useForm();
@@ -25,34 +23,22 @@ function useEffectType(): string {
 
 function TypeField(props: FieldProps): ReactElement {
   const form = useForm();
-  const type = asText(props.value);
-  const choose = (chosen: string): void => {
-    const effect = valueAt(form.record, ['effect']);
-    if (!isObject(effect)) return form.set(props.path, chosen);
-    form.change('Change', props.path, (text) => patchText(text, effect, retyped(effect, chosen), ['effect']));
-  };
+  const look = getOwn(effectForms, asText(props.value));
+  const words = useWords(props.field, props.value);
   return (
-    <FieldFrame {...props}>
-      <Picker
-        open
-        label="Type"
-        text={getOwn(effectForms, type)?.title ?? type}
-        error={hasError(props.problems)}
-        helperText={
-          getOwn(effectForms, type) ? 'Pick one, or type your own.' : 'Exported, but not simulated.'
-        }
-        suggestions={() =>
-          Array.from(
-            new Set([...Object.keys(effectForms), ...termsOf(currentWorkspace().project, 'affixEffects')]),
-            (value) => ({
-              value,
-              title: getOwn(effectForms, value)?.title,
-            }),
-          )
-        }
-        onPick={choose}
-      />
-    </FieldFrame>
+    <PickerField
+      of={props}
+      open
+      text={look?.title ?? words}
+      helperText={look ? 'Pick one, or type your own.' : 'Exported, but not simulated.'}
+      suggestions={() =>
+        choicesFor(currentWorkspace().project, props.field).map(({ value, title }) => ({
+          value,
+          title: getOwn(effectForms, value)?.title ?? title,
+        }))
+      }
+      onPick={(type) => form.reshape(props.path, (effect) => retyped(effect, type))}
+    />
   );
 }
 
@@ -80,24 +66,22 @@ function ConditionField(props: FieldProps): ReactElement | null {
   const pick = (picked: string): void =>
     form.set(props.path, takesNewTag && !picked.startsWith('heroTag:') ? `heroTag:${picked}` : picked);
   return (
-    <FieldFrame {...props}>
-      <Picker
-        label="Condition"
-        open={takesNewTag}
-        text={conditionTitle(asText(props.value))}
-        placeholder="Choose one"
-        error={hasError(props.problems)}
-        helperText={
-          {
-            axisValue: 'Which monsters.',
-            axisOrValue: 'Synergies reached through this.',
-            heroTag: 'The tag that a hero needs.',
-          }[need]
-        }
-        suggestions={() => conditionsFor(currentWorkspace().project, type)}
-        onPick={pick}
-      />
-    </FieldFrame>
+    <PickerField
+      of={props}
+      open={takesNewTag}
+      text={conditionTitle(asText(props.value))}
+      placeholder="Choose one"
+
+      helperText={
+        {
+          axisValue: 'Which monsters.',
+          axisOrValue: 'Synergies reached through this.',
+          heroTag: 'The tag that a hero needs.',
+        }[need]
+      }
+      suggestions={() => conditionsFor(currentWorkspace().project, type)}
+      onPick={pick}
+    />
   );
 }
 

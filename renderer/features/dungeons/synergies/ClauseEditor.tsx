@@ -3,13 +3,12 @@ import { Alert, Box, Button, MenuItem, Stack, TextField } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import type { FieldOf } from '../../../../schemas/fields/descriptor';
 import { formatPath, valueAt, type Json } from '../../../../schemas/base/json-value';
+import { fieldAt } from '../../../../schemas/fields/walk';
 import { synergies } from '../../../../schemas/kinds/synergies';
 import { textAt } from '../../../../shared/game/dungeons/loose';
 import { switchVariant } from '../../../../shared/core/editing/values';
-import { patchText } from '../../../../shared/base/json/patch';
 import { AXES, type Axis } from '../../../../shared/rules';
 import { problemsAt, useForm } from '../../../forms/parts/form';
-import { tagWords } from '../../../../shared/tools/words/option-words';
 import { FieldAt } from '../../../forms/RecordFields';
 import { useSelected } from '../../../state/live';
 import { formatName } from '../../../ui/format';
@@ -17,7 +16,8 @@ import { ProblemNotes } from '../../../ui/ProblemNote';
 import { memoDeep } from '../../../ui/memo-deep';
 
 const CLAUSE = (synergies.field.fields.trigger as FieldOf<'list'>).item as FieldOf<'variants'>;
-const TESTS = new Map(Object.entries(tagWords(CLAUSE)));
+const TEST = fieldAt(CLAUSE, {}, ['test']) as FieldOf<'choice'>;
+const TESTS = new Map(Object.entries(TEST.words ?? {}));
 
 interface Props {
   index: number;
@@ -39,14 +39,14 @@ function WhereEditor({ index, clause }: Props): ReactElement {
     <Stack
       direction="row"
       data-path={formatPath(path)}
-      sx={{ flexWrap: 'wrap', alignItems: 'center', gap: '12px 8px' }}
+      sx={{ flexWrap: 'wrap', alignItems: 'flex-start', gap: '12px 8px' }}
     >
       {shown.map((axis) => (
         <Box key={axis} sx={{ flex: '1 1 180px', minWidth: 0 }}>
           <FieldAt path={[...path, axis]} />
         </Box>
       ))}
-      <Box sx={{ '&:empty': { display: 'none' } }}>
+      <Box sx={{ mt: 0.5, '&:empty': { display: 'none' } }}>
         {AXES.filter((axis) => !shown.includes(axis)).map((axis) => (
           <Button
             key={axis}
@@ -81,7 +81,14 @@ export const ClauseEditor = memoDeep(function ClauseEditor(props: Props): ReactE
   const test = textAt(clause, 'test') ?? '';
   return (
     <Stack sx={{ gap: 1.5 }}>
-      <Box sx={{ display: 'grid', gridTemplateColumns: 'minmax(0, 220px) 84px minmax(0, 140px)', gap: 1 }}>
+      <Box
+        sx={{
+          display: 'grid',
+          gridTemplateColumns: 'minmax(0, 220px) 84px minmax(0, 140px)',
+          alignItems: 'start',
+          gap: 1,
+        }}
+      >
         <TextField
           select
           label="Holds when"
@@ -89,9 +96,7 @@ export const ClauseEditor = memoDeep(function ClauseEditor(props: Props): ReactE
           value={TESTS.has(test) ? test : ''}
           error={!TESTS.has(test)}
           onChange={({ target }) =>
-            form.change('Change', [...path, 'test'], (text) =>
-              patchText(text, clause, switchVariant(CLAUSE, clause, target.value), path),
-            )
+            form.reshape([...path, 'test'], (group) => switchVariant(CLAUSE, group, target.value))
           }
         >
           {Array.from(TESTS, ([value, label]) => (
