@@ -25,6 +25,8 @@ export interface Finding {
   declared?: { code: string; severity: Severity };
   path: Path;
   message: string;
+  /** The message as the window shows it, where that has names and labels for ids and stored values. */
+  inWords?: string;
   /** Points at the field's name, and not at its value. */
   atKey?: boolean;
   /** Locates a fault in a text that has no fields to point at. */
@@ -42,6 +44,10 @@ export interface Problem extends Omit<Finding, 'code'>, Span {
   handle: Handle;
   file: string;
 }
+
+/** What the window says of a problem. Commands print its `message`, whose ids a script can act on. */
+export const wordsOf = ({ message, inWords }: Pick<Finding, 'message' | 'inWords'>): string =>
+  inWords ?? message;
 
 export function reported(problem: Problem): ReportedProblem {
   const { severity, code, path, message, inGame } = problem;

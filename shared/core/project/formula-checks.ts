@@ -14,9 +14,15 @@ const MOST_QUOTED = 6;
 /** X4: a check with no value passes. */
 export const breaksCheck = ({ value }: FormulaResult): boolean => value !== null && !value;
 
-function describeRead({ label, value, source }: FieldRead, entry: Entry): string {
+function describeRead(
+  { label, value, source }: FieldRead,
+  entry: Entry,
+  name: (kind: string, id: string) => string,
+): string {
   const owner =
-    !source || (source.kind === entry.kind.name && source.id === entry.id) ? '' : ` of ${quoted(source.id)}`;
+    !source || (source.kind === entry.kind.name && source.id === entry.id)
+      ? ''
+      : ` of ${name(source.kind, source.id)}`;
   const shown = value === null ? 'absent' : typeof value === 'number' ? brief(value) : quoted(String(value));
   return `${label ?? quoted(formatPath(source?.path ?? []))}${owner} is ${shown}`;
 }
@@ -35,7 +41,10 @@ export function runOwnChecks(entry: Entry, context: CheckContext): void {
       });
     if (!breaksCheck(result)) continue;
     const reads = readsOf(catalog, entry, tree);
-    const values = reads.slice(0, MOST_QUOTED).map((read) => describeRead(read, entry));
+    const say = (name: (kind: string, id: string) => string): string => {
+      const values = reads.slice(0, MOST_QUOTED).map((read) => describeRead(read, entry, name));
+      return values.length > 0 ? `${message} Here ${formatList(values, 'and')}.` : message;
+    };
     const first = reads.find(
       ({ source }) => source?.kind === entry.kind.name && source.id === entry.id && source.path.length > 0,
     );
@@ -43,7 +52,8 @@ export function runOwnChecks(entry: Entry, context: CheckContext): void {
       code: 'own-check',
       declared: { code, severity },
       path: first?.source?.path ?? [],
-      message: values.length > 0 ? `${message} Here ${formatList(values, 'and')}.` : message,
+      message: say((_kind, id) => quoted(id)),
+      inWords: say((kind, id) => `“${catalog.titleOf(kind, id)}”`),
     });
   }
 }

@@ -67,11 +67,14 @@ function danglingFinding(
   )
     quickFixes.push({ type: 'create', kind: of, id: name });
   const elsewhere = owner ? ` One of the ${noun(owner.plural)} has that id.` : '';
+  const opening = `No ${what} ${quoted(name)}.${elsewhere}`;
+  const title = meant && targetOf(catalog, kinds, meant)?.title;
   return {
     code: 'dangling-reference',
     path,
     atKey: isKey,
-    message: `No ${what} ${quoted(name)}.${elsewhere}${didYouMean(meant)}`,
+    message: opening + didYouMean(meant),
+    inWords: meant && title !== meant ? `${opening} Did you mean “${title}” (${quoted(meant)})?` : undefined,
     quickFixes,
   };
 }

@@ -8,6 +8,7 @@ import { isExternal } from '../../../core/project/settings';
 import { bossRewards, grown } from '../../../rules';
 import { formatList, nearest, quoted } from '../../../base/wording';
 import type { CheckContext } from '../../../core/project/check-context';
+import { worded } from '../../../tools/words/problem-words';
 
 function checkNode(entry: Entry, context: CheckContext): void {
   const boss = validFields(entry, genusLoci, 'id', 'nodeId');
@@ -20,9 +21,11 @@ function checkNode(entry: Entry, context: CheckContext): void {
     !isExternal(context.settings, genusLoci.name, other)
   )
     return;
-  const names = other === undefined ? 'names no boss' : `names the boss ${quoted(other)}`;
-  const message = `The node ${quoted(node.id)} ${names}. Its \`genusLociId\` must be ${quoted(boss.id)}.`;
-  context.report(entry, { code: 'node-mismatch', path: ['nodeId'], message });
+  const words = worded(context, ({ record }) => {
+    const names = other === undefined ? 'names no boss' : `names the boss ${record(genusLoci, other)}`;
+    return `The node ${record(questNodes, node.id)} ${names}. Its \`genusLociId\` must be ${record(genusLoci, boss.id)}.`;
+  });
+  context.report(entry, { code: 'node-mismatch', path: ['nodeId'], ...words });
 }
 
 /** An unreadable file or a misspelt reference may be the drop, and is a problem already. */
@@ -45,19 +48,24 @@ function checkKey(entry: Entry, context: CheckContext): void {
   if (!key) return;
   if (key.type !== 'key') {
     const has = key.type === undefined ? 'no type' : `the type ${quoted(key.type)}`;
-    const message = `The item ${quoted(key.id)} has ${has}. A boss's key must have the type \`key\`.`;
-    context.report(entry, { code: 'key-type', path: ['keyItemId'], message });
+    const words = worded(
+      context,
+      ({ record }) =>
+        `The item ${record(items, key.id)} has ${has}. A boss's key must have the type \`key\`.`,
+    );
+    context.report(entry, { code: 'key-type', path: ['keyItemId'], ...words });
     return;
   }
   if (context.settings.external.has(questNodes.name)) return;
   const droppers = droppersOf(key.id, context);
   if (lockedBehind(key.id, context).length < droppers.length || mayDropUnseen(key.id, context)) return;
-  const places = droppers.slice(0, 3).map(({ id }) => quoted(id));
-  const message =
-    droppers.length === 0
-      ? `Nothing drops the key ${quoted(key.id)}. Add it to the item drops of a quest node.`
-      : `Nothing drops the key ${quoted(key.id)} for a player who lacks it: it takes that key to get to ${formatList(places)}. Add it to the item drops of an earlier quest node.`;
-  context.report(entry, { code: 'key-never-drops', path: ['keyItemId'], message });
+  const words = worded(context, ({ record }) => {
+    const places = droppers.slice(0, 3).map(({ kind, id }) => record(kind, id));
+    return droppers.length === 0
+      ? `Nothing drops the key ${record(items, key.id)}. Add it to the item drops of a quest node.`
+      : `Nothing drops the key ${record(items, key.id)} for a player who lacks it: it takes that key to get to ${formatList(places)}. Add it to the item drops of an earlier quest node.`;
+  });
+  context.report(entry, { code: 'key-never-drops', path: ['keyItemId'], ...words });
 }
 
 function checkAbilities(entry: Entry, context: CheckContext): void {

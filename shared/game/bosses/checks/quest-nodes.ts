@@ -2,9 +2,9 @@ import { genusLoci } from '../../../../schemas/kinds/genus-loci';
 import { questNodes } from '../../../../schemas/kinds/quest-nodes';
 import { validFields, type Entry } from '../../../core/project/entry';
 import { isExternal } from '../../../core/project/settings';
-import { quoted } from '../../../base/wording';
 import type { CheckContext } from '../../../core/project/check-context';
 import { cyclesOf, cycleText } from '../../../base/cycles';
+import { worded } from '../../../tools/words/problem-words';
 
 /** Speaks only where no boss will, so that one broken link is one problem. */
 export function checkQuestNode(entry: Entry, context: CheckContext): void {
@@ -18,11 +18,15 @@ export function checkQuestNode(entry: Entry, context: CheckContext): void {
   )
     return;
   if (context.usesOf(questNodes, entry.id).some((use) => use.entry.kind.name === genusLoci.name)) return;
-  const message = `The boss ${quoted(boss.id)} is on the node ${quoted(boss.nodeId)}, not on this one.`;
+
   context.report(entry, {
     code: 'node-mismatch',
     path: ['genusLociId'],
-    message,
+    ...worded(
+      context,
+      ({ record }) =>
+        `The boss ${record(genusLoci, boss.id)} is on the node ${record(questNodes, boss.nodeId)}, not on this one.`,
+    ),
     quickFixes: [{ type: 'remove' }],
   });
 }
@@ -35,8 +39,12 @@ export function checkUnlockCycles(context: CheckContext): void {
   }
   for (const cycle of cyclesOf(waitsFor)) {
     const entry = context.find(questNodes, cycle[0] ?? '');
-    const message = `This node can never open, because its unlock conditions form a cycle: ${cycleText(cycle)}.`;
+    const words = worded(
+      context,
+      ({ record }) =>
+        `This node can never open, because its unlock conditions form a cycle: ${cycleText(cycle.map((id) => record(questNodes, id, id)))}.`,
+    );
     if (entry)
-      context.report(entry, { code: 'unlock-cycle', path: ['unlockCondition', 'nodeCleared'], message });
+      context.report(entry, { code: 'unlock-cycle', path: ['unlockCondition', 'nodeCleared'], ...words });
   }
 }

@@ -2,9 +2,9 @@ import { djinn } from '../../../../schemas/kinds/djinn';
 import { evolutions } from '../../../../schemas/kinds/evolutions';
 import { project } from '../../../../schemas/settings/project';
 import { validFields, touches, type Entry } from '../../../core/project/entry';
-import { quoted } from '../../../base/wording';
 import type { CheckContext } from '../../../core/project/check-context';
 import { cyclesOf, cycleText } from '../../../base/cycles';
+import { worded } from '../../../tools/words/problem-words';
 import { checkStoryGates } from './story-gates';
 
 interface Link {
@@ -27,8 +27,12 @@ function checkForms({ entry, source, target }: Link, context: CheckContext): voi
   const forms = [source, target].map((id) => context.find(djinn, id));
   const [from, to] = forms.map((form) => validFields(form, djinn, 'element')?.element);
   if (from !== undefined && to !== undefined && from !== to) {
-    const message = `This evolution changes element: ${quoted(source)} is ${from} and ${quoted(target)} is ${to}.`;
-    context.report(entry, { code: 'evolution-element', path: ['targetDjinnId'], message });
+    const words = worded(
+      context,
+      ({ record }) =>
+        `This evolution changes element: ${record(djinn, source)} is ${from} and ${record(djinn, target)} is ${to}.`,
+    );
+    context.report(entry, { code: 'evolution-element', path: ['targetDjinnId'], ...words });
   }
   const [low, high] = forms.map((form) => validFields(form, djinn, 'tier')?.tier);
   if (low && high && Number(high) !== Number(low) + 1) {
@@ -64,8 +68,12 @@ export function checkChains(context: CheckContext): void {
         rival.source === link.source
           ? ['sourceDjinnId', link.source, 'out of']
           : ['targetDjinnId', link.target, 'into'];
-      const message = `${quoted(id)} has two evolutions ${way} it: this one and ${quoted(rival.entry.id)}.`;
-      context.report(link.entry, { code: 'evolution-branch', path: [field], message });
+      const words = worded(
+        context,
+        ({ record }) =>
+          `${record(djinn, id)} has two evolutions ${way} it: this one and ${record(evolutions, rival.entry.id)}.`,
+      );
+      context.report(link.entry, { code: 'evolution-branch', path: [field], ...words });
     } else {
       outOf.set(link.source, link);
       into.set(link.target, link);
@@ -75,8 +83,13 @@ export function checkChains(context: CheckContext): void {
     const tierOf = (id: string): number => Number(validFields(context.find(djinn, id), djinn, 'tier')?.tier);
     const links = cycle.flatMap((id) => outOf.get(id) ?? []);
     const closing = links.find(({ source, target }) => tierOf(target) <= tierOf(source)) ?? links[0];
-    const message = `These evolutions form a cycle: ${cycleText(cycle)}.`;
-    if (closing) context.report(closing.entry, { code: 'evolution-cycle', path: ['targetDjinnId'], message });
+    const words = worded(
+      context,
+      ({ record }) =>
+        `These evolutions form a cycle: ${cycleText(cycle.map((id) => record(djinn, id, id)))}.`,
+    );
+    if (closing)
+      context.report(closing.entry, { code: 'evolution-cycle', path: ['targetDjinnId'], ...words });
     for (const id of cycle) outOf.delete(id);
   }
   for (const link of outOf.values()) checkForms(link, context);

@@ -2,13 +2,14 @@ import { evolutions } from '../../../../schemas/kinds/evolutions';
 import { playProfiles } from '../../../../schemas/kinds/play-profiles';
 import { validFields, type Entry } from '../../../core/project/entry';
 import { gateOpenAt, sum } from '../../../rules';
-import { pluralize, formatList, quoted } from '../../../base/wording';
+import { pluralize, formatList } from '../../../base/wording';
 import type { CheckContext } from '../../../core/project/check-context';
+import { worded, type Naming } from '../../../tools/words/problem-words';
 
 const MOST_NAMED = 4;
 
-function profilesText(ids: readonly string[]): string {
-  const names = ids.slice(0, MOST_NAMED).map(quoted);
+function profilesText(ids: readonly string[], { record }: Naming): string {
+  const names = ids.slice(0, MOST_NAMED).map((id) => record(playProfiles, id));
   if (ids.length > MOST_NAMED) names.push(pluralize(ids.length - MOST_NAMED, 'other'));
   return `the play ${ids.length === 1 ? 'profile' : 'profiles'} ${formatList(names, 'and')}`;
 }
@@ -35,12 +36,20 @@ export function checkStoryGates(context: CheckContext): void {
       .filter((profile) => gateOpenAt(profile, flag) === sum(profile.segments.map(({ battles }) => battles)))
       .map(({ id }) => id);
     if (never.length > 0) {
-      const message = `${quoted(flag)} is never set in ${profilesText(never)}, so ${who} cannot happen there.`;
-      context.report(first, { code: 'gate-never', path, message });
+      const words = worded(
+        context,
+        (name) =>
+          `${name.value(flag)} is never set in ${profilesText(never, name)}, so ${who} cannot happen there.`,
+      );
+      context.report(first, { code: 'gate-never', path, ...words });
     }
     if (late.length > 0) {
-      const message = `${quoted(flag)} is set only by the last battle of ${profilesText(late)}, so ${who} would come too late to be played.`;
-      context.report(first, { code: 'gate-late', path, message });
+      const words = worded(
+        context,
+        (name) =>
+          `${name.value(flag)} is set only by the last battle of ${profilesText(late, name)}, so ${who} would come too late to be played.`,
+      );
+      context.report(first, { code: 'gate-late', path, ...words });
     }
   }
 }

@@ -7,7 +7,7 @@ import { describeValue } from '../../../core/figures/amounts';
 type TitleOf = (kind: string, id: string) => string;
 
 /** One phrase for each option that narrows the search. */
-function termsOf(options: SolveOptions, titleOf: TitleOf): string[] {
+function termsOf(options: SolveOptions, titleOf: TitleOf, labelOf: (value: string) => string): string[] {
   const { tiers = TIERS, effectType, pinned = {}, banned = [], required = [] } = options;
   const titles = (kind: string, ids: readonly string[]): string =>
     formatList(
@@ -15,14 +15,16 @@ function termsOf(options: SolveOptions, titleOf: TitleOf): string[] {
       'and',
     );
   const counted = TIERS.filter((tier) => tiers.includes(tier));
-  const pins = Object.entries(pinned).map(([slotId, id]) => `${titleOf(monsters.name, id)} in ${slotId}`);
+  const pins = Object.entries(pinned).map(
+    ([slotId, id]) => `${titleOf(monsters.name, id)} in ${labelOf(slotId)}`,
+  );
   const isPinnedToo = Object.values(pinned).some((id) => banned.includes(id));
   return [
     counted.length === 0 && 'counting no synergies',
     counted.length > 0 &&
       counted.length < TIERS.length &&
       `counting only ${formatList(counted, 'and')} synergies`,
-    effectType !== undefined && `counting only ${effectType} effects`,
+    effectType !== undefined && `counting only ${labelOf(effectType)} effects`,
     pins.length > 0 && `keeping ${formatList(pins, 'and')}`,
     banned.length > 0 &&
       `leaving ${titles(monsters.name, banned)} out${isPinnedToo ? ' of the other slots' : ''}`,
@@ -35,8 +37,9 @@ export function verdictOf(
   { build, bound, proved }: Solution,
   options: SolveOptions,
   titleOf: TitleOf,
+  labelOf = (value: string): string => value,
 ): string {
-  const terms = termsOf(options, titleOf);
+  const terms = termsOf(options, titleOf, labelOf);
   const scope = terms.length > 0 ? `, ${terms.join('; ')}` : '';
   if (!build) return proved ? `There is no legal build${scope}.` : `No build has been found yet${scope}.`;
   return proved

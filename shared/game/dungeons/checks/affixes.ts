@@ -2,8 +2,8 @@ import { getOwn } from '../../../../schemas/base/json-value';
 import { affixes } from '../../../../schemas/kinds/affixes';
 import { validFields, type Entry } from '../../../core/project/entry';
 import { conditionNeeds, isSimulated, type ConditionNeed } from '../../../rules';
-import { quoted } from '../../../base/wording';
 import type { CheckContext } from '../../../core/project/check-context';
+import { worded } from '../../../tools/words/problem-words';
 
 const NEEDS: Record<ConditionNeed, string> = {
   none: 'takes no condition',
@@ -16,6 +16,9 @@ export function checkAffix(entry: Entry, context: CheckContext): void {
   const effect = validFields(entry, affixes, 'effect.type', 'effect.condition')?.effect;
   const need = effect && getOwn<ConditionNeed>(conditionNeeds, effect.type);
   if (!need || isSimulated(effect.type, effect.condition)) return;
-  const message = `The effect ${quoted(effect.type)} ${NEEDS[need]}. As it is, previews do not simulate it.`;
-  context.report(entry, { code: 'condition-unfit', path: ['effect', 'condition'], message });
+  const words = worded(
+    context,
+    ({ value }) => `The effect ${value(effect.type)} ${NEEDS[need]}. As it is, previews do not simulate it.`,
+  );
+  context.report(entry, { code: 'condition-unfit', path: ['effect', 'condition'], ...words });
 }

@@ -7,6 +7,8 @@ import { validFields, type Entry } from '../../../core/project/entry';
 import { checkLegality, effectsOf, type Monster } from '../../../rules';
 import { didYouMean, formatList, nearest, quoted } from '../../../base/wording';
 import type { CheckContext } from '../../../core/project/check-context';
+import { worded } from '../../../tools/words/problem-words';
+import { reasonInWords } from '../sentences';
 
 const LEGALITY_FIELDS = [
   'slots.*.id',
@@ -32,15 +34,25 @@ export function checkBuild(entry: Entry, context: CheckContext): void {
       code: 'unknown-slot',
       path: ['placements', stray],
       atKey: true,
-      message: `${quoted(schematic.id)} has no slot ${quoted(stray)}.${didYouMean(meant)}`,
+      ...worded(
+        context,
+        ({ record }) =>
+          `${record(schematics, schematic.id)} has no slot ${quoted(stray)}.${didYouMean(meant)}`,
+      ),
       quickFixes: [meant === undefined ? { type: 'remove' } : { type: 'rename-key', key: meant }],
     });
     return meant;
   });
   const unfilled = empty.filter((id) => !meantSlots.includes(id));
   if (unfilled.length > 0) {
-    const message = `This build is not legal: ${formatList(unfilled, 'and')} ${unfilled.length === 1 ? 'is' : 'are'} empty.`;
-    context.report(entry, { code: 'illegal-build', path: ['placements'], message });
+    const words = worded(context, ({ value }) => {
+      const slots = formatList(
+        unfilled.map((id) => value(id, id)),
+        'and',
+      );
+      return `This build is not legal: ${slots} ${unfilled.length === 1 ? 'is' : 'are'} empty.`;
+    });
+    context.report(entry, { code: 'illegal-build', path: ['placements'], ...words });
   }
 
   // A monster or affix that is missing or faulty has its own problem, and nothing is said on top of it.
@@ -61,6 +73,7 @@ export function checkBuild(entry: Entry, context: CheckContext): void {
       code: 'illegal-build',
       path: ['placements', slotId],
       message: `This build is not legal: ${reason}.`,
+      inWords: `This build is not legal: ${reasonInWords(slotId, reason)}.`,
     });
   }
 }

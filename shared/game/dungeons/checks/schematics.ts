@@ -2,10 +2,11 @@ import type { Range } from '../../../../schemas/settings/guidelines';
 import { affixes } from '../../../../schemas/kinds/affixes';
 import { RARITIES, schematics } from '../../../../schemas/kinds/schematics';
 import { validFields, type Entry } from '../../../core/project/entry';
-import { pluralize, quoted } from '../../../base/wording';
+import { pluralize } from '../../../base/wording';
 import type { CheckContext } from '../../../core/project/check-context';
 import type { Code } from '../../../core/problems/codes';
 import { inRange, rangeText } from '../../../base/range';
+import { worded } from '../../../tools/words/problem-words';
 
 export function checkSchematic(entry: Entry, context: CheckContext): void {
   const rarity = validFields(entry, schematics, 'rarity')?.rarity;
@@ -38,7 +39,11 @@ export function checkSchematic(entry: Entry, context: CheckContext): void {
     const category = validFields(context.find(affixes, id), affixes, 'category')?.category;
     const lowest = category && guidelines.minRarityByCategory[category];
     if (!lowest || RARITIES.indexOf(lowest) <= RARITIES.indexOf(rarity)) return;
-    const message = `${quoted(id)} is in the ${category} category, meant for ${lowest} and above. This schematic is ${rarity}.`;
-    context.report(entry, { code: 'affix-rarity', path: ['affixes', at], message });
+    const words = worded(
+      context,
+      ({ record }) =>
+        `${record(affixes, id)} is in the ${category} category, meant for ${lowest} and above. This schematic is ${rarity}.`,
+    );
+    context.report(entry, { code: 'affix-rarity', path: ['affixes', at], ...words });
   });
 }
