@@ -2,7 +2,8 @@ import { TextField, ToggleButton, ToggleButtonGroup, Typography } from '@mui/mat
 import { useState, type ReactElement } from 'react';
 import { messageOf } from '../../../shared/base/failure';
 import type { Kind } from '../../../shared/core/project/kind';
-import { cellValue, textIn } from '../../../shared/tools/table';
+import { cellValue } from '../../../shared/tools/table';
+import { cellWords } from '../../../shared/tools/table/cell-words';
 import {
   calculate,
   setAll,
@@ -33,13 +34,14 @@ interface Props {
 }
 
 function examplesOf(edits: readonly RowEdit[]): string[] {
+  const { catalog } = currentWorkspace().project;
   return edits
     .flatMap(({ record, cells }) =>
       typeof record === 'string'
         ? []
         : cells.map(
             ({ column, text }) =>
-              `${record.title}: ${textIn(column, record.value) || 'empty'} → ${text || 'empty'}`,
+              `${record.title}: ${cellWords(catalog, column, record, cellValue(column, record.value)) || 'empty'} → ${text || 'empty'}`,
           ),
     )
     .slice(0, EXAMPLES);

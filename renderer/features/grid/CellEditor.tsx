@@ -1,9 +1,10 @@
 import { useEffect, useLayoutEffect, useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
 import type { Field } from '../../../schemas/fields/descriptor';
 import type { Entry } from '../../../shared/core/project/entry';
-import { suggestionsFor, type Suggestion } from '../../../shared/core/project/terms';
-import { cellField, readCell, textIn, type Column } from '../../../shared/tools/table';
-import { cellWords } from '../../../shared/tools/table/cell-words';
+import type { Suggestion } from '../../../shared/core/project/terms';
+import { cellField, textIn, type Column } from '../../../shared/tools/table';
+import { wordsReader } from '../../../shared/tools/table/read-words';
+import { choicesFor, valueInWords } from '../../../shared/tools/words/field-words';
 import { currentWorkspace, notify } from '../../state/app-state';
 import { isComposing } from '../../ui/composing';
 import { Message } from '../../ui/Message';
@@ -29,21 +30,15 @@ function moveOf({ key, shiftKey }: KeyboardEvent): string | undefined {
 }
 
 /** The present value comes first, so that Enter without a choice changes nothing. */
-function choicesFor(field: Field, column: Column, entry: Entry, text: string): Suggestion[] {
-  const { project } = currentWorkspace();
-  const all: Suggestion[] =
-    field.type === 'choice'
-      ? field.options.map((option) => ({
-          value: String(option),
-          title: cellWords(project.catalog, column, entry, option),
-        }))
-      : suggestionsFor(project, field, entry.value);
+function cellChoices(field: Field, entry: Entry, text: string): Suggestion[] {
+  const all = choicesFor(currentWorkspace().project, field, entry.value);
   const present = all.find(({ value }) => value === text) ?? { value: text, title: text || '–' };
   return [present, ...all.filter((each) => each !== present)];
 }
 
 export function CellEditor({ entry, column, mode, onEnd }: Props): ReactElement {
-  const { vocabulary } = currentWorkspace().project.settings;
+  const { project } = currentWorkspace();
+  const { vocabulary } = project.settings;
   const field = cellField(entry.kind.field, column, entry.value);
   const [before] = useState(() => textIn(column, entry.value));
   const [typed, setTyped] = useState(before);
@@ -74,7 +69,7 @@ export function CellEditor({ entry, column, mode, onEnd }: Props): ReactElement 
     onEnd(text === before ? undefined : text, leaving.current.move);
   };
   const faultIn = (text: string): string | undefined => {
-    const reading = readCell(field, text, vocabulary);
+    const reading = wordsReader(project)(field, text);
     return 'message' in reading && text !== before ? reading.message : undefined;
   };
   const onKeyDown = (event: KeyboardEvent): void => {
@@ -98,16 +93,13 @@ export function CellEditor({ entry, column, mode, onEnd }: Props): ReactElement 
     // As in a form, Tab completes nothing where any word is a fair value: `Bat` must not become `Battle`.
     const keepsTyped = key === 'Tab' && isOpen && !hasSteered.current;
     const option = keepsTyped || (typed === '' && before !== '') ? null : highlighted;
-    const fault = option ? undefined : faultIn(typed);
+    // Of two records with the typed name, the first is not taken unasked.
+    const fault = option && hasSteered.current ? undefined : faultIn(typed);
     setComplaint(fault);
     if (fault !== undefined) return;
     leaving.current.move = move;
     if (option) option.click();
-    else
-      end(
-        (keepsTyped ? spelledOut(choicesFor(field, column, entry, before), typed)?.value : undefined) ??
-          typed,
-      );
+    else end((keepsTyped ? spelledOut(cellChoices(field, entry, before), typed)?.value : undefined) ?? typed);
   };
   const leave = (): void => {
     // Going to another window, perhaps to look something up, is not leaving the cell.
@@ -124,9 +116,9 @@ export function CellEditor({ entry, column, mode, onEnd }: Props): ReactElement 
         <Picker
           hideLabel
           label={label}
-          text={before}
+          text={valueInWords(project, field, before)}
           open={isOpen}
-          suggestions={() => choicesFor(field, column, entry, before)}
+          suggestions={() => cellChoices(field, entry, before)}
           onType={setTyped}
           onPick={end}
           onLeave={leave}

@@ -6,7 +6,7 @@ import { pictureFile } from '../../../shared/core/project/pictures';
 import { shownValue, type Column } from '../../../shared/tools/table';
 import { cellWords } from '../../../shared/tools/table/cell-words';
 import { problemsByColumn } from '../../../shared/tools/table/display';
-import type { Problem } from '../../../shared/core/problems/problem';
+import { wordsOf, type Problem } from '../../../shared/core/problems/problem';
 import { currentWorkspace } from '../../state/app-state';
 import { formatNumber } from '../../ui/format';
 import { Picture } from '../../ui/Picture';
@@ -116,9 +116,10 @@ export const GridRow = memo(function GridRow(props: Props): ReactElement {
             aria-selected={at >= left && at <= right}
             aria-invalid={severity === 'error' || undefined}
             data-severity={severity}
-            title={(
-              problems?.map(({ message }) => message).join('\n') ?? column.remark?.(entry)?.message
-            )?.replaceAll('`', '')}
+            title={(problems?.map(wordsOf).join('\n') ?? column.remark?.(entry)?.message)?.replaceAll(
+              '`',
+              '',
+            )}
             data-row={index}
             data-column={at}
             style={{ width: widths[at] }}

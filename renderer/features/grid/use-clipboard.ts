@@ -30,14 +30,11 @@ export function useClipboard(
   };
   const take = (text: string): void => {
     const { kind, allColumns, columns } = table;
-    const figureTitled = (title: string): Column | undefined =>
+    const titled = (title: string): Column | undefined =>
+      allColumns.find(({ header }) => header === title) ??
+      existingColumn(kind.field, title, allColumns) ??
       columns.find(({ figure, header }) => figure && header.toLowerCase() === title.toLowerCase());
-    const pasted = paste(
-      table.shown(),
-      range,
-      rowsOfClipboard(text),
-      (title) => existingColumn(kind.field, title, allColumns) ?? figureTitled(title),
-    );
+    const pasted = paste(table.shown(), range, rowsOfClipboard(text), titled);
     const to = pasted.range;
     applyEdits(to ? `Paste ${rangeName(table, to)}` : 'Paste rows', kind, pasted.edits, pasted);
     if (to) select({ row: to.top, column: to.left }, { row: to.bottom, column: to.right }, 'stay');

@@ -10,6 +10,7 @@ import type { Catalog } from '../../core/project/catalog';
 import type { Entry } from '../../core/project/entry';
 import { kindsOfMention, type Mention } from '../../core/project/read-fields';
 import { targetOf } from '../../core/project/references';
+import { withAbbreviations } from '../../core/texts/abbreviations';
 import { optionInWords } from '../words/option-words';
 import { shownValue, type Column } from './columns';
 import { glanceAt, joinedParts } from './display';
@@ -45,6 +46,24 @@ export function cellWords(catalog: Catalog, column: Column, entry: Entry, value:
   if (column.figure || !column.known) return inWords(catalog, undefined, value);
   // The record's variant settles the field's options, and the kind that it refers to.
   return inWords(catalog, fieldAt(entry.kind.field, entry.value, column.path) ?? column.field, value);
+}
+
+/** Columns as the grid heads them: "Base stats › HP". Sheets keep the keys, and so do headers that would read alike. */
+export function withWordedHeaders(columns: readonly Column[]): Column[] {
+  const headers = columns.map(({ header, known }) =>
+    known
+      ? withAbbreviations(
+          header
+            .split(' › ')
+            .map((part) => optionInWords(part))
+            .join(' › '),
+        )
+      : header,
+  );
+  return columns.map((column, at) => {
+    const header = headers[at] ?? '';
+    return headers.indexOf(header) === headers.lastIndexOf(header) ? { ...column, header } : column;
+  });
 }
 
 /** Remembers a text for each record until the next edit to any, since it may hold other records' names. */

@@ -18,10 +18,12 @@ export type CellReading =
   /** `message` is a sentence that says what to write instead. */
   | { state: 'ambiguous' | 'invalid'; message: string };
 
+export type CellReader = (field: Field, text: string) => CellReading;
+
 export type Vocabularies = Settings['vocabulary'];
 
 /** Marks a value that has no plainer spelling in its column, such as a text with a space at its end. */
-const EXACT = 'json:';
+export const EXACT = 'json:';
 const OPEN: Vocabularies = new Map();
 const TRUTHS = new Map([
   ...['true', 'yes', 'y', '1', 'x', 'vrai', 'wahr', 'verdadero'].map((word) => [word, true] as const),

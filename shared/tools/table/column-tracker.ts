@@ -1,5 +1,6 @@
 import type { Field } from '../../../schemas/fields/descriptor';
 import { isObject, getOwn, sameJson, type Json, type JsonObject } from '../../../schemas/base/json-value';
+import { withWordedHeaders } from './cell-words';
 import { columnsOf, type Column, type ListMode } from './columns';
 
 /** Columns follow from keys, lengths, types and whether a text is empty, and from nothing else in a record. */
@@ -18,7 +19,10 @@ function sameOutline(a: Json | undefined, b: Json | undefined): boolean {
 export function columnTracker(root: Field, lists: ListMode): (records: JsonObject[]) => readonly Column[] {
   let last: { records: JsonObject[]; columns: readonly Column[] } | undefined;
   return (records) => {
-    const found = last && sameOutline(last.records, records) ? last.columns : columnsOf(root, records, lists);
+    const found =
+      last && sameOutline(last.records, records)
+        ? last.columns
+        : withWordedHeaders(columnsOf(root, records, lists));
     const isSame = last?.columns === found || JSON.stringify(last?.columns) === JSON.stringify(found);
     last = { records, columns: last && isSame ? last.columns : found };
     return last.columns;

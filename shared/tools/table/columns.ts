@@ -2,7 +2,6 @@ import type { Field } from '../../../schemas/fields/descriptor';
 import { fieldAt } from '../../../schemas/fields/walk';
 import {
   isObject,
-  getOwn,
   samePath,
   valueAt,
   type Json,
@@ -169,10 +168,9 @@ export function cellValue({ path, spreads }: Column, record: Json | undefined): 
   return value !== undefined && isSpreadOut(value, spreads) ? undefined : value;
 }
 
-/** A column's field for one record, since a variant can change which vocabulary it draws on. */
+/** A column's field for one record, since a variant can change which vocabulary or kind it draws on. */
 export function cellField(root: Field, { path, field }: Column, record: Json | undefined): Field {
-  if (field.type !== 'term') return field;
-  const parent = fieldAt(root, record, path.slice(0, -1));
-  const settled = parent?.type === 'group' ? getOwn(parent.fields, String(path.at(-1))) : undefined;
-  return settled?.type === 'term' ? settled : field;
+  if (field.type !== 'term' && field.type !== 'reference') return field;
+  const settled = fieldAt(root, record, path);
+  return settled?.type === field.type ? settled : field;
 }

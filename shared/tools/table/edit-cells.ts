@@ -13,6 +13,7 @@ import { isIdColumn, type RowEdit } from './range-edits';
 import { readRow, textIn, type Cell } from './rows';
 import { quoted } from '../../base/wording';
 import { createRecord, whyNotId } from '../../core/editing/records';
+import { wordsReader } from './read-words';
 
 export interface CellsOutcome {
   changed: number;
@@ -29,6 +30,7 @@ export function editCells(
   edits: readonly RowEdit[],
 ): CellsOutcome {
   const outcome: CellsOutcome = { changed: 0, created: 0, refusals: [] };
+  const readWords = wordsReader(project);
   const read = (name: string, record: JsonObject, cells: readonly Cell[], entry?: Entry): JsonObject => {
     // A row that was copied out and comes back brings its figures along, which is no attempt to change them.
     for (const { column, text } of cells) {
@@ -40,6 +42,7 @@ export function editCells(
       record,
       cells.filter(({ column }) => !column.figure),
       project.settings.vocabulary,
+      readWords,
     );
     for (const { column, message } of row.faults)
       outcome.refusals.push(`${column.header} of ${name}: ${message}`);

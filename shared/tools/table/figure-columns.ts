@@ -1,7 +1,7 @@
 import type { Json } from '../../../schemas/base/json-value';
 import { readTypedNumber } from '../../base/typed-number';
 import { capitalize } from '../../base/wording';
-import type { Problem } from '../../core/problems/problem';
+import { wordsOf, type Problem } from '../../core/problems/problem';
 import { figuresOf, figuresOfRun, runsOf } from '../../core/figures/evaluate';
 import { figureNamed, headingOf, figureLabel, type FigureRef } from '../../core/figures/names';
 import { derived } from '../../core/project/derived';
@@ -37,7 +37,7 @@ interface Reading {
 function blamed(project: Project, opening: string, problem: Problem): Remark {
   const culprit = project.catalog.get(problem.handle);
   return {
-    message: `${opening} ${culprit ? shownTitle(project, culprit) : problem.file} has an error: ${problem.message}`,
+    message: `${opening} ${culprit ? shownTitle(project, culprit) : problem.file} has an error: ${wordsOf(problem)}`,
     problem,
   };
 }

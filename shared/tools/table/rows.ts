@@ -9,7 +9,7 @@ import {
   type JsonObject,
   type Path,
 } from '../../../schemas/base/json-value';
-import { cellText, readCell, type CellReading, type Vocabularies } from './cells';
+import { cellText, readCell, type CellReading, type Vocabularies, type CellReader } from './cells';
 import { cellField, cellValue, emptyValue, type Column } from './columns';
 import { fieldUnder, namedFields, unknownField } from './nesting';
 
@@ -165,10 +165,11 @@ export function readRow(
   record: JsonObject | undefined,
   cells: readonly Cell[],
   vocabularies?: Vocabularies,
+  read: CellReader = (field, text) => readCell(field, text, vocabularies),
 ): RowReading {
   const edited = cells.filter(({ column, text }) => text.trim() !== textIn(column, record));
   const readAll = (some: readonly Cell[], context: Json | undefined): [Cell, CellReading][] =>
-    some.map((cell) => [cell, readCell(cellField(root, cell.column, context), cell.text, vocabularies)]);
+    some.map((cell) => [cell, read(cellField(root, cell.column, context), cell.text)]);
   const apply = (readings: [Cell, CellReading][]): JsonObject =>
     withCells(
       root,
