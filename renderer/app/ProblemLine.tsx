@@ -3,7 +3,7 @@ import ExpandMoreIcon from '@mui/icons-material/ExpandMore';
 import type { CSSProperties, ReactElement } from 'react';
 import { formatPath } from '../../schemas/base/json-value';
 import { shownTitle } from '../../shared/core/project/shown-title';
-import type { Problem } from '../../shared/core/problems/problem';
+import { wordsOf, type Problem } from '../../shared/core/problems/problem';
 import { pluralize } from '../../shared/base/wording';
 import { placeInWords } from '../../shared/tools/words/field-words';
 import { fileAndLine } from '../linked/words';
@@ -73,7 +73,7 @@ export function ProblemLine({ row, style, onToggle }: Props): ReactElement {
         >
           <SeverityIcon severity={problem.severity} />
           <span>
-            <Message text={problem.message} />
+            <Message text={wordsOf(problem)} />
           </span>
           <span className="lw-row lw-primary" style={{ flex: 'none', gap: 0, fontWeight: 600 }}>
             {pluralize(row.count, 'place')}
@@ -89,7 +89,7 @@ export function ProblemLine({ row, style, onToggle }: Props): ReactElement {
       <button
         type="button"
         className="lw-row"
-        title={`${problem.message}\n${fileAndLine(problem.inGame ?? problem)} ${formatPath(problem.path)} [${problem.code}]`}
+        title={`${wordsOf(problem)}\n${fileAndLine(problem.inGame ?? problem)} ${formatPath(problem.path)} [${problem.code}]`}
         onClick={() => goToProblem(problem)}
         style={{ paddingLeft: isAlone ? 12 : 48 }}
       >
@@ -97,7 +97,7 @@ export function ProblemLine({ row, style, onToggle }: Props): ReactElement {
         <span>
           {isAlone && (
             <span style={{ marginRight: 4 }}>
-              <Message text={problem.message} />
+              <Message text={wordsOf(problem)} />
             </span>
           )}{' '}
           <span className="lw-caption lw-quiet">

@@ -2,6 +2,7 @@ import { Alert, LinearProgress, Link } from '@mui/material';
 import { Suspense, useEffect, useRef, type ReactElement } from 'react';
 import { Panel } from 'react-resizable-panels';
 import { project as settingsKind } from '../../schemas/settings/project';
+import { wordsOf } from '../../shared/core/problems/problem';
 import type { Entry } from '../../shared/core/project/entry';
 import { shownTitle } from '../../shared/core/project/shown-title';
 import type { Handle } from '../../shared/core/store/draft';
@@ -118,7 +119,7 @@ export function RecordEditor({ handle }: { handle: Handle }): ReactElement | nul
           >
             Line {urgent.line}
           </Link>
-          : <Message text={urgent.message} />
+          : <Message text={wordsOf(urgent)} />
           <QuickFixLinks problem={urgent} />
         </Alert>
       )}

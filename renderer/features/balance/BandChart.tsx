@@ -3,6 +3,7 @@ import { BarChart } from '@mui/x-charts/BarChart';
 import { useDrawingArea, useYScale } from '@mui/x-charts/hooks';
 import type { ReactElement } from 'react';
 import { PLAYERS, type Best, type SchematicBalance } from '../../../shared/game/dungeons/balance/report';
+import { optionInWords } from '../../../shared/tools/words/option-words';
 import { useProject } from '../../state/live';
 import { formatNumber } from '../../ui/format';
 import { openLab } from './open-lab';
@@ -17,7 +18,7 @@ function Band({ best: { band, range }, colour }: { best: Best; colour?: string }
     <g fill={colour} pointerEvents="none">
       <rect x={left} y={top} width={width} height={Math.max(1, bottom - top)} opacity={0.12} />
       <text x={left + width + 6} y={(top + bottom) / 2} dominantBaseline="middle" fontSize={12}>
-        {band}
+        {optionInWords(band)}
       </text>
     </g>
   );

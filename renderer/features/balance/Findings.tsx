@@ -5,6 +5,7 @@ import type { ReactElement, ReactNode } from 'react';
 import type { BalanceNote, Reach } from '../../../shared/game/dungeons/balance/reach';
 import type { BalanceReport } from '../../../shared/game/dungeons/balance/report';
 import { pluralize } from '../../../shared/base/wording';
+import { withNames } from '../../../shared/tools/words/field-words';
 import { useProject } from '../../state/live';
 import { Message } from '../../ui/Message';
 import { Paged } from '../../ui/Paged';
@@ -25,6 +26,7 @@ interface CardProps {
 }
 
 function Card({ title, kind, found, undecided = [], isOld, aside }: CardProps): ReactElement {
+  const project = useProject();
   return (
     <Box
       component="section"
@@ -46,7 +48,8 @@ function Card({ title, kind, found, undecided = [], isOld, aside }: CardProps): 
         {(shown) =>
           shown.map(({ id, reason }) => (
             <Typography key={id} color="textSecondary" sx={{ mb: 0.5 }}>
-              <RecordLink kind={kind} id={id} />: <Message text={reason} />
+              <RecordLink kind={kind} id={id} />:{' '}
+              <Message text={withNames(project, ['schematics'], reason)} />
             </Typography>
           ))
         }

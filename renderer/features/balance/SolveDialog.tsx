@@ -5,6 +5,7 @@ import { readDungeons } from '../../../shared/game/dungeons/solver/dungeons';
 import type { Solution, SolveOptions } from '../../../shared/game/dungeons/balance/solve';
 import { verdictOf } from '../../../shared/game/dungeons/balance/verdict';
 import type { BuildPlan } from '../../../shared/game/dungeons/read';
+import { optionInWords } from '../../../shared/tools/words/option-words';
 import { useProject } from '../../state/live';
 import { useKept } from '../../state/use-kept';
 import { FormDialog } from '../../ui/FormDialog';
@@ -29,7 +30,12 @@ function Answer({ solution, options }: { solution: Solution; options: SolveOptio
   const project = useProject();
   const names = (kind: string, ids: readonly string[]): string =>
     ids.map((id) => project.catalog.titleOf(kind, id)).join(', ') || 'none';
-  const verdict = verdictOf(solution, options, (kind, id) => project.catalog.titleOf(kind, id));
+  const verdict = verdictOf(
+    solution,
+    options,
+    (kind, id) => project.catalog.titleOf(kind, id),
+    optionInWords,
+  );
   if (!build) {
     const advice = proved && ' Loosen an option, or check what the slots require.';
     return (

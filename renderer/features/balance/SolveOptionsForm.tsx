@@ -5,6 +5,7 @@ import { TIERS } from '../../../schemas/kinds/synergies';
 import type { Dungeons } from '../../../shared/game/dungeons/solver/dungeons';
 import type { SolveOptions } from '../../../shared/game/dungeons/balance/solve';
 import type { BuildPlan } from '../../../shared/game/dungeons/read';
+import { optionInWords } from '../../../shared/tools/words/option-words';
 import { useProject } from '../../state/live';
 import { Picker } from '../../ui/Picker';
 import { TickBox } from '../../ui/TickBox';
@@ -86,7 +87,7 @@ export function SolveOptionsForm({ plan, dungeons, options, onChange }: Props): 
         {TIERS.map((tier) => (
           <TickBox
             key={tier}
-            label={tier}
+            label={optionInWords(tier)}
             checked={tiers.includes(tier)}
             onChange={() => set({ tiers: toggled(tiers, tier) })}
           />
@@ -97,7 +98,7 @@ export function SolveOptionsForm({ plan, dungeons, options, onChange }: Props): 
           {filled.map(([id, monsterId]) => (
             <TickBox
               key={id}
-              label={`${project.catalog.titleOf('monsters', monsterId)} (${id})`}
+              label={`${project.catalog.titleOf('monsters', monsterId)} (${optionInWords(id)})`}
               checked={Object.hasOwn(pinned, id)}
               onChange={() => togglePin(id)}
             />
@@ -126,7 +127,7 @@ export function SolveOptionsForm({ plan, dungeons, options, onChange }: Props): 
           <MenuItem value={-1}>Of every type</MenuItem>
           {effectTypes.map((type, at) => (
             <MenuItem key={type} value={at}>
-              Only {type}
+              Only {optionInWords(type)}
             </MenuItem>
           ))}
         </TextField>

@@ -1,5 +1,6 @@
 import { Alert, Link } from '@mui/material';
 import type { ReactElement } from 'react';
+import { wordsOf } from '../../../shared/core/problems/problem';
 import { unfinishedSynergies } from '../../../shared/game/dungeons/saved-builds';
 import { useDerived, useProject } from '../../state/live';
 import { goToProblem } from '../../state/navigation';
@@ -26,7 +27,7 @@ export function UnfinishedSynergies({ held = false }: { held?: boolean }): React
         {catalog.get(first.handle)?.title}
       </Link>{' '}
       {unfinished.leftOut.length > 0 ? 'is left out' : 'counts as it last stood'} until it is finished.{' '}
-      <Message text={first.message} />
+      <Message text={wordsOf(first)} />
       {others > 0 && ` The same goes for ${others} more.`}
     </Alert>
   );

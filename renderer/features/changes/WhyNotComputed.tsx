@@ -1,6 +1,7 @@
 import { Link } from '@mui/material';
 import type { ReactElement } from 'react';
 import { runsOf } from '../../../shared/core/figures/evaluate';
+import { wordsOf } from '../../../shared/core/problems/problem';
 import { fileAndLine } from '../../linked/words';
 import { useDerived } from '../../state/live';
 import { goToProblem } from '../../state/navigation';
@@ -21,7 +22,7 @@ export function WhyNotComputed({ kind, id }: { kind: string; id: string }): Reac
     <div>
       {problem ? (
         <Link component="button" variant="caption" align="left" onClick={() => goToProblem(problem)}>
-          {problem.inGame ? fileAndLine(problem.inGame) : problem.file}: <Message text={problem.message} />
+          {problem.inGame ? fileAndLine(problem.inGame) : problem.file}: <Message text={wordsOf(problem)} />
         </Link>
       ) : (
         <Message text={stopped.reason} />

@@ -1,8 +1,8 @@
 import TuneIcon from '@mui/icons-material/Tune';
 import { Alert, AlertTitle, Button, LinearProgress, Stack, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
-import { describeOutcome } from '../../../shared/tools/expectations/trial';
 import type { Entry } from '../../../shared/core/project/entry';
+import { withSlotLabels } from '../../../shared/game/dungeons/sentences';
 import type { Subject } from '../../../shared/tools/expectations/subject';
 import { openTuning } from '../../state/tuning';
 import { Breakdown } from '../../ui/Breakdown';
@@ -10,7 +10,7 @@ import { Message } from '../../ui/Message';
 import { RecordLink } from '../../ui/RecordLink';
 import { Section } from '../../ui/Section';
 import { useTitled } from '../balance/SolvedFigure';
-import { useOutcomes } from './outcomes';
+import { useOutcomes, outcomeInWords } from './outcomes';
 
 const MOST_OTHERS = 20;
 
@@ -27,7 +27,7 @@ export function ExpectationPreview({ entry }: { entry: Entry }): ReactElement {
         <>
           <Alert role="status" severity={outcome.state === 'passing' ? 'success' : 'error'}>
             <AlertTitle>{outcome.state === 'passing' ? 'Passing' : 'Failing'}</AlertTitle>
-            <Message text={describeOutcome(outcome.trial, outcome.measure)} />
+            <Message text={outcomeInWords(outcome)} />
           </Alert>
           {outcome.state === 'failing' && outcome.measure.type === 'value' && (
             <Button
@@ -39,7 +39,11 @@ export function ExpectationPreview({ entry }: { entry: Entry }): ReactElement {
             </Button>
           )}
           {outcome.measure.type === 'value' && outcome.measure.figure && (
-            <Breakdown figure={titled(outcome.measure.figure)} title={outcome.trial.label} unit="" />
+            <Breakdown
+              figure={withSlotLabels(titled(outcome.measure.figure))}
+              title={outcome.trial.label}
+              unit=""
+            />
           )}
         </>
       )}

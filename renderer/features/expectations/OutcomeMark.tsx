@@ -4,11 +4,10 @@ import PendingIcon from '@mui/icons-material/PendingOutlined';
 import { Button, Tooltip } from '@mui/material';
 import type { ReactElement } from 'react';
 import { expectations } from '../../../schemas/kinds/expectations';
-import { describeOutcome } from '../../../shared/tools/expectations/trial';
 import type { Entry } from '../../../shared/core/project/entry';
 import { goToKind, goToRecord } from '../../state/navigation';
 import { Message } from '../../ui/Message';
-import { useOutcomes } from './outcomes';
+import { useOutcomes, outcomeInWords } from './outcomes';
 import { isChecking, summarize } from './summary';
 
 const LOOKS = {
@@ -31,10 +30,7 @@ export function ExpectationStatus(): ReactElement | null {
   const { Icon, color } = LOOKS[first ? 'failing' : outcomes.some(isChecking) ? 'checking' : 'passing'];
   const text = summarize(outcomes);
   return (
-    <Tooltip
-      describeChild
-      title={first ? <Message text={describeOutcome(first.trial, first.measure)} /> : 'Expectations'}
-    >
+    <Tooltip describeChild title={first ? <Message text={outcomeInWords(first)} /> : 'Expectations'}>
       <Button
         aria-label={`Expectations: ${text}`}
         color={first ? 'error' : 'inherit'}

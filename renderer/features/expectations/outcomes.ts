@@ -1,15 +1,19 @@
 import { useEffect } from 'react';
 import { create } from 'zustand';
+import { schematics } from '../../../schemas/kinds/schematics';
+import { synergies } from '../../../schemas/kinds/synergies';
 import {
   expectationsIn,
   passes,
   questionKey,
   trialOf,
+  describeOutcome,
   type Trial,
 } from '../../../shared/tools/expectations/trial';
 import { unknown, type Measurement } from '../../../shared/core/figures/measure';
 import type { Handle } from '../../../shared/core/store/draft';
 import type { Workspace } from '../../../shared/core/workspace/workspace';
+import { withNames } from '../../../shared/tools/words/field-words';
 import { currentWorkspace } from '../../state/app-state';
 import { SlicedJob, type Steps } from '../../state/slices';
 import { startJob } from '../../jobs/solver-thread';
@@ -17,6 +21,12 @@ import { startJob } from '../../jobs/solver-thread';
 export type Outcome =
   | { state: 'checking'; trial: Trial }
   | { state: 'passing' | 'failing'; trial: Trial; measure: Measurement };
+
+/** How an expectation has fared, with names for the ids that `test` prints. */
+export function outcomeInWords({ trial, measure }: { trial: Trial; measure: Measurement }): string {
+  const kinds = [...trial.entry.references.map(({ of }) => of), synergies.name, schematics.name];
+  return withNames(currentWorkspace().project, kinds, describeOutcome(trial, measure));
+}
 
 const keyOf = ({ reading }: Trial): string => questionKey(reading);
 

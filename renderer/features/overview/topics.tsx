@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { capitalize, pluralize } from '../../../shared/base/wording';
+import { wordsOf } from '../../../shared/core/problems/problem';
 import { recordKinds } from '../../../shared/core/project/settings';
 import { shownTitle } from '../../../shared/core/project/shown-title';
 import { languageName } from '../../../shared/core/texts/languages';
@@ -48,16 +49,20 @@ export function WhereYouWere(): ReactElement | null {
 }
 
 export function Broken(): ReactElement {
-  const { problems, catalog } = useProject();
+  const project = useProject();
+  const { problems, catalog } = project;
   const [errors = [], warnings = []] = ['error', 'warning'].map((wanted) =>
     problems.filter(({ severity }) => severity === wanted),
   );
   const all = [...errors, ...warnings];
-  const lines = all.slice(0, MOST_LINES).map((problem) => ({
-    label: <Message text={problem.message} />,
-    note: catalog.get(problem.handle)?.title,
-    go: () => goToProblem(problem),
-  }));
+  const lines = all.slice(0, MOST_LINES).map((problem) => {
+    const entry = catalog.get(problem.handle);
+    return {
+      label: <Message text={wordsOf(problem)} />,
+      note: entry && shownTitle(project, entry),
+      go: () => goToProblem(problem),
+    };
+  });
   const summary =
     all.length === 0
       ? 'Nothing.'

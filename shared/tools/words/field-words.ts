@@ -63,6 +63,14 @@ export function choicesFor(project: Project, field: Field, record?: Json): Sugge
   });
 }
 
+/** For a sentence that commands print too: each id that it quotes becomes the name of that record of some kinds. */
+export function withNames({ catalog }: Project, kinds: readonly string[], sentence: string): string {
+  return sentence.replace(/`([^`]+)`/g, (whole, id: string) => {
+    const title = targetOf(catalog, kinds, id)?.title ?? id;
+    return title === id ? whole : `“${title}”`;
+  });
+}
+
 /** The way to a field of a record: "Base rewards › Gold min". */
 export function placeInWords(
   project: Project,

@@ -1,10 +1,11 @@
 import { Alert, Box, Stack } from '@mui/material';
 import type { ReactElement } from 'react';
-import { affixSentence } from '../../../../shared/game/dungeons/sentences';
+import { affixSentence, reasonInWords, withSlotLabels } from '../../../../shared/game/dungeons/sentences';
 import { buildResult, readBuildPlan, type BuildPlan } from '../../../../shared/game/dungeons/read';
 import type { Entry } from '../../../../shared/core/project/entry';
 import type { BuildResult } from '../../../../shared/rules';
 import { pluralize } from '../../../../shared/base/wording';
+import { optionInWords } from '../../../../shared/tools/words/option-words';
 import { useProject } from '../../../state/live';
 import { Aside } from '../../../ui/Aside';
 import { Explained, FigureTile } from '../../../ui/Explained';
@@ -20,7 +21,7 @@ function Illegal({ result: { faults } }: { result: BuildResult }): ReactElement 
   const empty = faults.filter(({ rule }) => rule === 'empty');
   const reasons = faults
     .filter(({ rule }) => rule !== 'empty' || empty.length === 1)
-    .map(({ reason }) => reason);
+    .map(({ slotId, reason }) => reasonInWords(slotId, reason));
   if (empty.length > 1) reasons.push(`${pluralize(empty.length, 'slot')} are empty`);
   return (
     <Alert severity="warning" role="status" sx={{ py: 0, overflowWrap: 'anywhere' }}>
@@ -57,7 +58,7 @@ export function BuildFigures({
             key={figure}
             title={title}
             unit={unit}
-            figure={result[figure]}
+            figure={withSlotLabels(result[figure])}
             pin={buildId === undefined ? undefined : { of: 'build', buildId, figure }}
           />
         ))}
@@ -79,7 +80,8 @@ export function BuildFigures({
           {result.byType.map(({ type, effective }, at) => (
             <span key={type}>
               {at > 0 && ', '}
-              {type} <Explained title={`Synergy bonus to ${type}`} figure={effective} unit="%" />
+              {optionInWords(type)}{' '}
+              <Explained title={`Synergy bonus to ${optionInWords(type)}`} figure={effective} unit="%" />
             </span>
           ))}
         </Aside>

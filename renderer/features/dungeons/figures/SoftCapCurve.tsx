@@ -2,6 +2,7 @@ import { Box, useTheme } from '@mui/material';
 import type { ReactElement } from 'react';
 import { bandOf } from '../../../../shared/game/dungeons/standing';
 import { softCapped, type Totals } from '../../../../shared/rules';
+import { optionInWords } from '../../../../shared/tools/words/option-words';
 import { useProject } from '../../../state/live';
 import { formatNumber } from '../../../ui/format';
 import { Section } from '../../../ui/Section';
@@ -45,7 +46,7 @@ export function SoftCapCurve({ totals }: { totals: Totals }): ReactElement {
               opacity={0.16}
             />
             <text x={RIGHT + 5} y={y((min + max) / 2) + 3}>
-              {name}
+              {optionInWords(name)}
             </text>
           </g>
         ))}
@@ -59,7 +60,7 @@ export function SoftCapCurve({ totals }: { totals: Totals }): ReactElement {
         {scope === 'perType' &&
           totals.byType.map((each) => (
             <circle key={each.type} cx={x(each.raw.value)} cy={y(each.effective.value)} r={3}>
-              <title>{each.type}</title>
+              <title>{optionInWords(each.type)}</title>
             </circle>
           ))}
         <path

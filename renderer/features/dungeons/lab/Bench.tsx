@@ -4,6 +4,7 @@ import { getOwn } from '../../../../schemas/base/json-value';
 import { boardOf, nextEmpty, withPlaced } from '../../../../shared/game/dungeons/plans';
 import { readBuildInput, type BuildPlan } from '../../../../shared/game/dungeons/read';
 import { evaluateBuild } from '../../../../shared/rules';
+import { optionInWords } from '../../../../shared/tools/words/option-words';
 import { openDialog } from '../../../state/app-state';
 import { useProject } from '../../../state/live';
 import { Aside } from '../../../ui/Aside';
@@ -48,7 +49,7 @@ function Table({
         ? plan
         : withPlaced(plan, board, [fromSlotId, getOwn(plan.placements, slotId)]);
     const next = withPlaced(moved, board, [slotId, monsterId]);
-    onChange(next, `Place ${project.catalog.titleOf('monsters', monsterId)} in ${slotId}`);
+    onChange(next, `Place ${project.catalog.titleOf('monsters', monsterId)} in ${optionInWords(slotId)}`);
     return next;
   };
   return (
@@ -78,7 +79,9 @@ function Table({
               selected={slot === selected}
               onSelect={() => select(slot.id)}
               onBrowse={() => searchBox.current?.focus()}
-              onClear={() => onChange(withPlaced(plan, board, [slot.id, undefined]), `Empty ${slot.id}`)}
+              onClear={() =>
+                onChange(withPlaced(plan, board, [slot.id, undefined]), `Empty ${optionInWords(slot.id)}`)
+              }
               onDrop={(monsterId, fromSlotId) => {
                 place(slot.id, monsterId, fromSlotId);
                 select(slot.id);

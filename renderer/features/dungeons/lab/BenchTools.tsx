@@ -8,6 +8,7 @@ import { affixEffectsOf } from '../../../../shared/game/dungeons/reach';
 import { affixSentence } from '../../../../shared/game/dungeons/sentences';
 import type { BuildPlan } from '../../../../shared/game/dungeons/read';
 import { ofType, splitCondition } from '../../../../shared/rules';
+import { optionInWords } from '../../../../shared/tools/words/option-words';
 import { openDialog } from '../../../state/app-state';
 import { useProject } from '../../../state/live';
 import { goToSource } from '../../../state/navigation';
@@ -46,13 +47,16 @@ function Affixes({ plan, onChange }: PlanProps): ReactElement | null {
         return (
           <Chip
             key={tag}
-            label={`Hero: ${tag}`}
+            label={`Hero: ${optionInWords(tag)}`}
             aria-pressed={isOn}
             icon={isOn ? <CheckIcon /> : undefined}
             color="primary"
             variant={isOn ? 'filled' : 'outlined'}
             onClick={() =>
-              onChange({ ...plan, heroTags: next }, `${isOn ? 'Remove' : 'Add'} the hero tag ${tag}`)
+              onChange(
+                { ...plan, heroTags: next },
+                `${isOn ? 'Remove' : 'Add'} the hero tag ${optionInWords(tag)}`,
+              )
             }
           />
         );

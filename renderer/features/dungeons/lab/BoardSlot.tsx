@@ -3,8 +3,10 @@ import { alpha, Box, IconButton } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { formatPath } from '../../../../schemas/base/json-value';
 import { textAt } from '../../../../shared/game/dungeons/loose';
+import { reasonInWords } from '../../../../shared/game/dungeons/sentences';
 import type { SlotSketch } from '../../../../shared/game/dungeons/slots';
 import { matchesTheme, type BuildResult } from '../../../../shared/rules';
+import { optionInWords } from '../../../../shared/tools/words/option-words';
 import { useProject } from '../../../state/live';
 import { formatNumber } from '../../../ui/format';
 import { Term, useElementColour } from '../../../ui/TermMark';
@@ -43,7 +45,7 @@ export function BoardSlot({
   const placed = result?.placed.find((each) => each.slot.id === slot.id);
   const faults = (result?.faults ?? [])
     .filter(({ slotId, rule }) => slotId === slot.id && rule !== 'empty')
-    .map(({ reason }) => reason);
+    .map(({ reason }) => reasonInWords(slot.id, reason));
   if (monsterId !== undefined && !monster) faults.push('This monster is not in the project');
   const name = monster?.title ?? monsterId;
   return (
@@ -89,7 +91,7 @@ export function BoardSlot({
         })}
       >
         <Box component="span" sx={{ color: 'text.secondary', fontSize: 11, pr: 2 }}>
-          {slot.id}
+          {optionInWords(slot.id)}
           {placed && placed.weight !== 1 && ` · counts as ${formatNumber(placed.weight)}`}
           {result?.wildcardSlotIds.includes(slot.id) && ' · wildcard'}
         </Box>
@@ -130,7 +132,7 @@ export function BoardSlot({
       </SlotTile>
       {name !== undefined && (
         <IconButton
-          aria-label={`Empty ${slot.id}`}
+          aria-label={`Empty ${optionInWords(slot.id)}`}
           tabIndex={-1}
           onClick={onClear}
           sx={{ position: 'absolute', top: 1, right: 1 }}

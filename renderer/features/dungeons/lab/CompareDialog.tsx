@@ -5,6 +5,7 @@ import { boardOf } from '../../../../shared/game/dungeons/plans';
 import { readBuildInput, readBuildPlan, type BuildPlan } from '../../../../shared/game/dungeons/read';
 import type { Reader } from '../../../../shared/core/project/reader';
 import type { Entry } from '../../../../shared/core/project/entry';
+import { withSlotLabels } from '../../../../shared/game/dungeons/sentences';
 import { evaluateBuild, type BuildResult, type Monster } from '../../../../shared/rules';
 import { Aside } from '../../../ui/Aside';
 import { Explained } from '../../../ui/Explained';
@@ -84,7 +85,11 @@ function Comparison({ sides }: { sides: Sides }): ReactElement {
         {HEADLINES.map(({ figure, title, unit }) => (
           <Line key={figure} label={title} sides={sides} measure={({ result }) => result[figure].value}>
             {(side) => (
-              <Explained title={`${title} of ${side.title}`} figure={side.result[figure]} unit={unit} />
+              <Explained
+                title={`${title} of ${side.title}`}
+                figure={withSlotLabels(side.result[figure])}
+                unit={unit}
+              />
             )}
           </Line>
         ))}

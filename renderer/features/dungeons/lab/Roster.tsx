@@ -3,6 +3,7 @@ import { memo, useId, useMemo, useState, type KeyboardEvent, type ReactElement, 
 import { rosterOf, valuesOn, type Profile } from '../../../../shared/game/dungeons/roster';
 import type { SwapCandidate } from '../../../../shared/game/dungeons/swaps';
 import { AXES, monsterName, type BuildInput } from '../../../../shared/rules';
+import { optionInWords } from '../../../../shared/tools/words/option-words';
 import { useDerived } from '../../../state/live';
 import { goToKind } from '../../../state/navigation';
 import { EmptyState } from '../../../ui/EmptyState';
@@ -95,7 +96,7 @@ export function Roster({ input, slotId, searchRef, onPlace, onLeave }: Props): R
       sx={{ minHeight: 0, minWidth: 0, gap: 1.25, pt: 0.75, ...ROSTER_ROWS }}
     >
       <TextField
-        label={`Monster for ${slotId}`}
+        label={`Monster for ${optionInWords(slotId)}`}
         placeholder="Search; Enter places"
         value={query}
         inputRef={searchRef}
@@ -138,7 +139,7 @@ export function Roster({ input, slotId, searchRef, onPlace, onLeave }: Props): R
                   key={candidate.monster.id}
                   candidate={candidate}
                   id={`${listId}-${index}`}
-                  trial={ranking.trial}
+                  ranking={ranking}
                   isActive={index === active}
                   style={style}
                   onPlace={() => onPlace(candidate.monster.id)}

@@ -1,15 +1,18 @@
 import BlockIcon from '@mui/icons-material/Block';
 import { useMemo, type CSSProperties, type ReactElement } from 'react';
-import type { SwapCandidate, SlotTrial, Swap } from '../../../../shared/game/dungeons/swaps';
+import { reasonInWords } from '../../../../shared/game/dungeons/sentences';
+import type { SwapCandidate, Swap } from '../../../../shared/game/dungeons/swaps';
 import { monsterName } from '../../../../shared/rules';
+import { optionInWords } from '../../../../shared/tools/words/option-words';
 import { formatSigned } from '../../../ui/format';
 import { Term } from '../../../ui/TermMark';
 import { startDrag } from './dragged';
+import type { Ranking } from './use-ranking';
 
 interface Props {
   id: string;
   candidate: SwapCandidate;
-  trial: SlotTrial | undefined;
+  ranking: Ranking;
   isActive: boolean;
   style: CSSProperties;
   onPlace: () => void;
@@ -43,7 +46,7 @@ function consequences({ gains, loses }: Swap): { text: string; color: string }[]
 export function RosterRow({
   id,
   candidate: { monster, objections },
-  trial,
+  ranking: { slotId, trial },
   isActive,
   style,
   onPlace,
@@ -56,7 +59,10 @@ export function RosterRow({
     : swap
       ? [...consequences(swap), { text: `${formatSigned(Math.round(swap.power))} power`, color: 'quiet' }]
       : [];
-  const notes = [...objections.map((text) => ({ text, color: 'error' })), ...outcome];
+  const notes = [
+    ...objections.map((reason) => ({ text: reasonInWords(slotId, reason), color: 'error' })),
+    ...outcome,
+  ];
   return (
     <div
       id={id}
@@ -87,7 +93,7 @@ export function RosterRow({
         <Term vocabulary="types" value={monster.type} />
         <Term vocabulary="elements" value={monster.element} />
         <span style={ONE_LINE}>
-          · {monster.family} · {monster.biome}
+          · {optionInWords(monster.family)} · {optionInWords(monster.biome)}
         </span>
       </div>
       <div style={{ display: 'flex', flexWrap: 'wrap', columnGap: 8 }}>

@@ -16,6 +16,7 @@ import type { JsonObject } from '../../../../schemas/base/json-value';
 import { rosterMap, rosterOf, valuesOn } from '../../../../shared/game/dungeons/roster';
 import type { Monster } from '../../../../shared/rules';
 import { pluralize } from '../../../../shared/base/wording';
+import { optionInWords } from '../../../../shared/tools/words/option-words';
 import { openDialog } from '../../../state/app-state';
 import { useDerived } from '../../../state/live';
 import { EmptyState } from '../../../ui/EmptyState';
@@ -42,8 +43,8 @@ function Cell({ type, element, biome, monsters }: CellProps): ReactElement {
     return (
       <TableCell>
         <ButtonBase
-          aria-label={`New ${element} ${type}`}
-          title={`New ${element} ${type}`}
+          aria-label={`New ${optionInWords(element)} ${optionInWords(type)}`}
+          title={`New ${optionInWords(element)} ${optionInWords(type)}`}
           onClick={() => startMonster({ type, element, ...(biome !== undefined && { biome }) })}
           sx={{
             position: 'absolute',

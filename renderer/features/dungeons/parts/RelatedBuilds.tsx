@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { buildsInvolving } from '../../../../shared/game/dungeons/related-builds';
 import type { Entry } from '../../../../shared/core/project/entry';
 import { noun } from '../../../../shared/base/wording';
+import { withSlotLabels } from '../../../../shared/game/dungeons/sentences';
 import { Aside } from '../../../ui/Aside';
 import { FigureCell } from '../../../ui/Explained';
 import { FirstFew } from '../../../ui/FirstFew';
@@ -59,7 +60,7 @@ export function RelatedBuilds({ entry }: { entry: Entry }): ReactElement {
                             key={figure}
                             title={title}
                             unit={unit}
-                            figure={result[figure]}
+                            figure={withSlotLabels(result[figure])}
                             pin={{ of: 'build', buildId: build.id, figure }}
                           />
                         ))}

@@ -2,6 +2,7 @@ import LockIcon from '@mui/icons-material/LockOutlined';
 import { Box, ButtonBase, styled } from '@mui/material';
 import type { KeyboardEvent, ReactElement } from 'react';
 import type { SlotSketch } from '../../../../shared/game/dungeons/slots';
+import { optionInWords } from '../../../../shared/tools/words/option-words';
 import { formatSigned } from '../../../ui/format';
 import { Term } from '../../../ui/TermMark';
 
@@ -82,7 +83,7 @@ export function SlotRules({ slot, earned }: { slot: SlotSketch; earned?: boolean
         <Box component="span" sx={{ ...LINE, color: earned === false ? 'text.secondary' : 'secondary.main' }}>
           <Term vocabulary={theme.vocabulary} value={theme.value || 'No theme yet'} />
           <span style={{ textDecoration: earned === false ? 'line-through' : undefined }}>
-            {formatSigned(theme.bonus)}% {theme.bonusType}
+            {formatSigned(theme.bonus)}% {optionInWords(theme.bonusType)}
             {earned && ' ✓'}
           </span>
         </Box>

@@ -7,6 +7,7 @@ import { listAt, textAt, textsAt } from '../../../../shared/game/dungeons/loose'
 import { affixEffectsOf } from '../../../../shared/game/dungeons/reach';
 import { affixSentence } from '../../../../shared/game/dungeons/sentences';
 import type { Entry } from '../../../../shared/core/project/entry';
+import { optionInWords } from '../../../../shared/tools/words/option-words';
 import { asText, problemsAt, useForm } from '../../../forms/parts/form';
 import { useProject } from '../../../state/live';
 import { Aside } from '../../../ui/Aside';
@@ -22,47 +23,52 @@ export function AffixPicker({ entry }: { entry: Entry }): ReactElement {
   const problems = project.problemsOf(entry.handle);
   const ids = listAt(entry.value, 'affixes').map(asText);
   return (
-    <Section title="Affixes">
-      {ids.map((id, at) => {
-        const affix = project.catalog.find('affixes', id);
-        const lowest = minRarityOf(project, affix);
-        return (
-          <Stack
-            key={at}
-            direction="row"
-            data-path={formatPath(['affixes', at])}
-            sx={{ alignItems: 'flex-start', py: 0.5, borderBottom: 1, borderColor: 'divider' }}
-          >
-            <Box sx={{ flex: 1, minWidth: 0 }}>
-              <RecordLink kind="affixes" id={id} />
-              <Aside>
-                {[...affixEffectsOf(affix).map(affixSentence), lowest && `${lowest} and above`]
-                  .filter(Boolean)
-                  .join(' · ')}
-              </Aside>
-              <ProblemNotes problems={problemsAt(problems, ['affixes', at])} />
-            </Box>
-            <ToolButton
-              label={`Remove ${affix?.title ?? id}`}
-              onClick={() => form.set(['affixes', at], undefined)}
+    <div data-path="affixes">
+      <Section title="Affixes">
+        {ids.map((id, at) => {
+          const affix = project.catalog.find('affixes', id);
+          const lowest = minRarityOf(project, affix);
+          return (
+            <Stack
+              key={at}
+              direction="row"
+              data-path={formatPath(['affixes', at])}
+              sx={{ alignItems: 'flex-start', py: 0.5, borderBottom: 1, borderColor: 'divider' }}
             >
-              <CloseIcon />
-            </ToolButton>
-          </Stack>
-        );
-      })}
-      <Box data-path="affixes" sx={{ mt: 1.5, borderRadius: 1 }}>
-        <Picker
-          label="Add an affix"
-          text=""
-          placeholder="Those meant for a higher rarity are marked"
-          suggestions={() =>
-            affixChoices(project, textAt(entry.value, 'rarity'), textsAt(entry.value, 'affixes'))
-          }
-          onPick={(id) => form.append(['affixes'], id)}
-        />
-        <ProblemNotes problems={problemsAt(problems, ['affixes'])} />
-      </Box>
-    </Section>
+              <Box sx={{ flex: 1, minWidth: 0 }}>
+                <RecordLink kind="affixes" id={id} />
+                <Aside>
+                  {[
+                    ...affixEffectsOf(affix).map(affixSentence),
+                    lowest && `${optionInWords(lowest)} and above`,
+                  ]
+                    .filter(Boolean)
+                    .join(' · ')}
+                </Aside>
+                <ProblemNotes problems={problemsAt(problems, ['affixes', at])} />
+              </Box>
+              <ToolButton
+                label={`Remove ${affix?.title ?? id}`}
+                onClick={() => form.set(['affixes', at], undefined)}
+              >
+                <CloseIcon />
+              </ToolButton>
+            </Stack>
+          );
+        })}
+        <Box sx={{ mt: 1.5 }}>
+          <Picker
+            label="Add an affix"
+            text=""
+            placeholder="Those meant for a higher rarity are marked"
+            suggestions={() =>
+              affixChoices(project, textAt(entry.value, 'rarity'), textsAt(entry.value, 'affixes'))
+            }
+            onPick={(id) => form.append(['affixes'], id)}
+          />
+          <ProblemNotes problems={problemsAt(problems, ['affixes'])} />
+        </Box>
+      </Section>
+    </div>
   );
 }

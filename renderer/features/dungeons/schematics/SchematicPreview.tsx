@@ -5,6 +5,7 @@ import { schematics } from '../../../../schemas/kinds/schematics';
 import { listAt } from '../../../../shared/game/dungeons/loose';
 import { slotsOf } from '../../../../shared/game/dungeons/slots';
 import { validFields, type Entry } from '../../../../shared/core/project/entry';
+import { optionInWords } from '../../../../shared/tools/words/option-words';
 import { useProject } from '../../../state/live';
 import { Section } from '../../../ui/Section';
 import { openLab } from '../../balance/open-lab';
@@ -18,7 +19,7 @@ export function SchematicPreview({ entry }: { entry: Entry }): ReactElement {
   return (
     <Stack spacing={2.5}>
       {rarity && (
-        <Section title={`Guidelines for ${rarity}`}>
+        <Section title={`Guidelines for ${optionInWords(rarity)}`}>
           <Stack sx={{ gap: 1.75, px: 0.5 }}>
             <RangeMeter label="Slots" value={slots.length} range={guidelines.slotsByRarity[rarity]} />
             <RangeMeter

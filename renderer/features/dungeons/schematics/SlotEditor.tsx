@@ -8,6 +8,7 @@ import { limits } from '../../../../schemas/base/limits';
 import { slotsOf, type SlotSketch } from '../../../../shared/game/dungeons/slots';
 import { setValue } from '../../../../shared/base/json/edit';
 import type { Entry } from '../../../../shared/core/project/entry';
+import { optionInWords } from '../../../../shared/tools/words/option-words';
 import { FieldGrid } from '../../../forms/parts/FieldFrame';
 import { problemsAt, problemsUnder, useForm } from '../../../forms/parts/form';
 import { FieldAt } from '../../../forms/RecordFields';
@@ -32,7 +33,7 @@ function SlotFields({ slot, slots }: { slot: SlotSketch; slots: readonly SlotSke
       );
     return (
       <ToolButton
-        label={`Move ${slot.id} ${label}`}
+        label={`Move ${optionInWords(slot.id)} ${label}`}
         disabled={other?.position === undefined || slot.position === undefined}
         onClick={() => form.change('Reorder', ['slots'], swap)}
       >
@@ -49,7 +50,7 @@ function SlotFields({ slot, slots }: { slot: SlotSketch; slots: readonly SlotSke
             {moveButton('earlier', -1, <ArrowBackIcon />)}
             {moveButton('later', 1, <ArrowForwardIcon />)}
             <ToolButton
-              label={`Remove ${slot.id}`}
+              label={`Remove ${optionInWords(slot.id)}`}
               disabled={slots.length === 1}
               onClick={() => form.set(path, undefined)}
             >
@@ -115,7 +116,7 @@ export function SlotEditor({ entry }: { entry: Entry }): ReactElement {
                   direction="row"
                   sx={{ justifyContent: 'space-between', fontWeight: 600 }}
                 >
-                  {slot.id || 'No id'}
+                  {optionInWords(slot.id) || 'No id'}
                   {severity && <SeverityIcon severity={severity} />}
                 </Stack>
                 <SlotRules slot={slot} />

@@ -5,6 +5,7 @@ import { patternsFor, type Pattern } from '../../../../shared/game/dungeons/patt
 import { synergySentence } from '../../../../shared/game/dungeons/sentences';
 import { patchText } from '../../../../shared/base/json/patch';
 import type { Entry } from '../../../../shared/core/project/entry';
+import { optionInWords } from '../../../../shared/tools/words/option-words';
 import { edit } from '../../../state/actions';
 import { closeDialog, currentWorkspace, openDialog } from '../../../state/app-state';
 import { useDerived } from '../../../state/live';
@@ -53,7 +54,7 @@ function PatternDialog({
               {pattern.name}
             </Typography>
             <Typography variant="caption" color="textSecondary">
-              {pattern.about} Tier: {pattern.tier}.
+              {pattern.about} Tier: {optionInWords(pattern.tier)}.
             </Typography>
             <Typography variant="body2" component="span" color="secondary">
               {synergySentence(pattern)}
