@@ -1,12 +1,12 @@
 import { Box, Button, LinearProgress, Typography } from '@mui/material';
 import { Suspense, useState, type ReactElement } from 'react';
-import { formatPath, isObject, type JsonObject } from '../../../schemas/base/json-value';
+import { formatPath } from '../../../schemas/base/json-value';
 import type { Side } from '../../../shared/base/json/merge';
-import { parseJson } from '../../../shared/base/json/parse';
+import { parseJson, parseObject } from '../../../shared/base/json/parse';
 import { formatList, quoted } from '../../../shared/base/wording';
 import type { Kind } from '../../../shared/core/project/kind';
 import { translationKind } from '../../../shared/core/project/translation';
-import type { Draft, Handle } from '../../../shared/core/store/draft';
+import type { Handle } from '../../../shared/core/store/draft';
 import { languageOfFolder } from '../../../shared/core/texts/languages';
 import type { Conflict } from '../../../shared/core/workspace/outside-changes';
 import { placeInWords } from '../../../shared/tools/words/field-words';
@@ -43,7 +43,7 @@ function wordingOf(
   const fields = clashes
     .map((path) =>
       kind
-        ? placeInWords(currentWorkspace().project, { kind, value: valueOf(mine) }, path)
+        ? placeInWords(currentWorkspace().project, { kind, value: parseObject(mine.text) }, path)
         : formatPath(path),
     )
     .filter((field) => field !== '');
@@ -56,11 +56,6 @@ function wordingOf(
     'Each side shows what that choice gives.',
   ];
   return { story: story.filter(Boolean).join(' '), mine: 'Keep mine', theirs: 'Take theirs' };
-}
-
-function valueOf(draft: Draft | undefined): JsonObject | undefined {
-  const { value } = parseJson(draft?.text ?? '');
-  return isObject(value) ? value : undefined;
 }
 
 interface Props {
@@ -80,8 +75,9 @@ export function WholeConflict({ title, handle, conflict }: Props): ReactElement 
   const kind =
     project.catalog.get(handle)?.kind ??
     (language === undefined ? project.settings.registry.get(folder) : translationKind(language));
-  const hasFields = kind && [outcomes.mine, outcomes.theirs].every((draft) => !draft || valueOf(draft));
-  const base = valueOf(documents.baseOf(handle)) ?? {};
+  const hasFields =
+    kind && [outcomes.mine, outcomes.theirs].every((draft) => !draft || parseObject(draft.text));
+  const base = parseObject(documents.baseOf(handle)?.text) ?? {};
   const wording = wordingOf(conflict, kind);
   const column = (side: Side, heading: string): ReactElement => (
     <div>
@@ -94,7 +90,9 @@ export function WholeConflict({ title, handle, conflict }: Props): ReactElement 
           {wording[side]}
         </Button>
       </Box>
-      {hasFields && !showsJson && <Outcome kind={kind} base={base} value={valueOf(outcomes[side])} />}
+      {hasFields && !showsJson && (
+        <Outcome kind={kind} base={base} value={parseObject(outcomes[side]?.text)} />
+      )}
     </div>
   );
   return (

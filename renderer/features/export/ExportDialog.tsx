@@ -1,6 +1,7 @@
 import { Alert, Box, Button, LinearProgress, Stack, Typography } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { valueAt } from '../../../schemas/base/json-value';
+import { listAt, textAt } from '../../../shared/base/json/loose';
 import type { ExportResult } from '../../../shared/tools/export/request';
 import { Failure } from '../../../shared/base/failure';
 import type { Project } from '../../../shared/core/project/project';
@@ -25,10 +26,8 @@ import { useExportPlan } from './use-export-plan';
 const [EVERY, PLAIN] = [-1, -2];
 
 function targetNames(project: Project): string[] {
-  const targets = valueAt(project.settingsEntry?.value, ['exportTargets']);
-  return (Array.isArray(targets) ? targets : [])
-    .map((target) => valueAt(target, ['name']))
-    .filter((name) => typeof name === 'string');
+  const targets = listAt(project.settingsEntry?.value, 'exportTargets');
+  return targets.flatMap((target) => textAt(target, 'name') ?? []);
 }
 
 function Refusal({ failure, project }: { failure: Failure; project: Project }): ReactElement {

@@ -6,10 +6,12 @@ import ExpandMoreIcon from '@mui/icons-material/ExpandMore';
 import ViewColumnIcon from '@mui/icons-material/ViewColumnOutlined';
 import { Button, Divider, ListSubheader, Menu, MenuItem, TextField, Typography } from '@mui/material';
 import { useState, type KeyboardEvent, type ReactElement } from 'react';
+import { groupsByKey } from '../../../shared/base/maps';
 import type { Column } from '../../../shared/tools/table';
 import { figureColumns, figureNamesOf } from '../../../shared/tools/table/figure-columns';
 import { isIdColumn } from '../../../shared/tools/table/range-edits';
 import { openDialog } from '../../state/app-state';
+import { toggled } from '../../ui/toggled';
 import { AddColumnDialog } from '../own-fields/AddColumnDialog';
 import { useDerived } from '../../state/live';
 import { changeLayout, type GridLayout } from '../../state/grid-layout';
@@ -43,18 +45,6 @@ function tick(
   );
 }
 
-function familiesOf(
-  columns: readonly Column[],
-  familyOf: (column: Column) => string | undefined,
-): Map<string, Column[]> {
-  const families = new Map<string, Column[]>();
-  for (const column of columns) {
-    const name = familyOf(column) ?? column.key;
-    families.set(name, [...(families.get(name) ?? []), column]);
-  }
-  return families;
-}
-
 /** In the box, letters and Home are for the text, where the menu would take them as a jump to an item. */
 function keysOfSearch(event: KeyboardEvent): void {
   if (event.key === 'Escape' || event.key === 'Tab') return;
@@ -78,14 +68,9 @@ export function ColumnMenu({ table: { kind, layout, allColumns, columns } }: { t
   const [opened, setOpened] = useState<string>();
   const isSearching = query.trim() !== '';
   const isShown = ({ key }: Column): boolean => columns.some((column) => column.key === key);
-  const toggle = (column: Column): void => {
-    const toggled = (names: readonly string[], name: string): string[] =>
-      names.includes(name) ? names.filter((each) => each !== name) : [...names, name];
-    change(
-      column.figure
-        ? { figures: toggled(shown, column.key.slice(1)) }
-        : { hidden: toggled(layout.hidden, column.key) },
-    );
+  const toggle = ({ figure, key }: Column): void => {
+    if (figure) change({ figures: toggled(shown, key.slice(1), !shown.includes(key.slice(1))) });
+    else change({ hidden: toggled(layout.hidden, key, !layout.hidden.includes(key)) });
   };
   const section = (
     title: string,
@@ -93,34 +78,36 @@ export function ColumnMenu({ table: { kind, layout, allColumns, columns } }: { t
     familyOf: (column: Column) => string | undefined,
   ): ReactElement[] => {
     const found = search(all, query, ({ header, family = '' }) => [header, family]);
-    const lines = [...familiesOf(found, isSearching ? () => undefined : familyOf)].flatMap(
-      ([name, members]) => {
-        const folds = members.length > MOST_UNFOLDED;
-        const ticks = (): ReactElement[] =>
-          members.map((column) =>
-            tick(column.key, column.header, isShown(column), () => toggle(column), folds),
-          );
-        if (!folds) return ticks();
-        const key = `${title} ${name}`;
-        const isOpen = opened === key;
-        return [
-          <MenuItem
-            key={key}
-            dense
-            aria-expanded={isOpen}
-            onClick={() => setOpened(isOpen ? undefined : key)}
-            sx={{ gap: 1 }}
-          >
-            {isOpen ? <ExpandMoreIcon color="action" /> : <ChevronRightIcon color="action" />}
-            {name}
-            <Typography variant="caption" color="textSecondary" sx={{ ml: 'auto', pl: 2 }}>
-              {members.filter(isShown).length} of {members.length}
-            </Typography>
-          </MenuItem>,
-          ...(isOpen ? ticks() : []),
-        ];
-      },
+    const families = groupsByKey(
+      found,
+      (column) => (isSearching ? undefined : familyOf(column)) ?? column.key,
     );
+    const lines = [...families].flatMap(([name, members]) => {
+      const folds = members.length > MOST_UNFOLDED;
+      const ticks = (): ReactElement[] =>
+        members.map((column) =>
+          tick(column.key, column.header, isShown(column), () => toggle(column), folds),
+        );
+      if (!folds) return ticks();
+      const key = `${title} ${name}`;
+      const isOpen = opened === key;
+      return [
+        <MenuItem
+          key={key}
+          dense
+          aria-expanded={isOpen}
+          onClick={() => setOpened(isOpen ? undefined : key)}
+          sx={{ gap: 1 }}
+        >
+          {isOpen ? <ExpandMoreIcon color="action" /> : <ChevronRightIcon color="action" />}
+          {name}
+          <Typography variant="caption" color="textSecondary" sx={{ ml: 'auto', pl: 2 }}>
+            {members.filter(isShown).length} of {members.length}
+          </Typography>
+        </MenuItem>,
+        ...(isOpen ? ticks() : []),
+      ];
+    });
     return lines.length === 0
       ? []
       : [

@@ -1,5 +1,6 @@
 import { Box, TextField, Typography } from '@mui/material';
 import { useState, type ReactElement } from 'react';
+import { groupsByKey } from '../../../shared/base/maps';
 import type { Catalog } from '../../../shared/core/project/catalog';
 import { languageName } from '../../../shared/core/texts/languages';
 import { codexPhrases, noteOn, titleOfSet } from '../../../shared/game/dungeons/hints/codex-phrases';
@@ -25,12 +26,9 @@ function sectionsOf(catalog: Catalog, language: string): Map<string, Phrase[]> {
   const needed = codexPhrases(catalog);
   const keys = new Set(needed.map(keyOf));
   const unused = translatedPhrases(catalog, language).filter((phrase) => !keys.has(keyOf(phrase)));
-  const sections = new Map<string, Phrase[]>();
-  for (const phrase of [...needed, ...unused]) {
-    const title = keys.has(keyOf(phrase)) ? titleOfSet(phrase.set) : 'Not in use';
-    sections.set(title, [...(sections.get(title) ?? []), phrase]);
-  }
-  return sections;
+  return groupsByKey([...needed, ...unused], (phrase) =>
+    keys.has(keyOf(phrase)) ? titleOfSet(phrase.set) : 'Not in use',
+  );
 }
 
 function PhraseRow({ phrase, language }: { phrase: Phrase; language: string }): ReactElement {

@@ -1,7 +1,6 @@
 import { Alert, Button } from '@mui/material';
 import { useState, type ReactElement } from 'react';
-import { isObject } from '../../../schemas/base/json-value';
-import { parseJson } from '../../../shared/base/json/parse';
+import { parseObject } from '../../../shared/base/json/parse';
 import type { Entry } from '../../../shared/core/project/entry';
 import { describeStale, staleNumbers } from '../../../shared/tools/review/stale-numbers';
 import { writeText } from '../../../shared/tools/texts/texts';
@@ -9,8 +8,7 @@ import { edit } from '../../state/actions';
 import { currentWorkspace } from '../../state/app-state';
 
 function savedValue({ handle, value }: Entry): Entry['value'] {
-  const saved = parseJson(currentWorkspace().documents.savedDraftOf(handle)?.text ?? '').value;
-  return isObject(saved) ? saved : value;
+  return parseObject(currentWorkspace().documents.savedDraftOf(handle)?.text) ?? value;
 }
 
 /** Offers to bring a record's prose in line with a number that was edited. Give it a `key` for each record. */

@@ -1,5 +1,5 @@
 import { printParseErrorCode, visit } from 'jsonc-parser';
-import type { Json, Path } from '../../../schemas/base/json-value';
+import { isObject, type Json, type JsonObject, type Path } from '../../../schemas/base/json-value';
 import { limits } from '../../../schemas/base/limits';
 
 export interface TextFault {
@@ -170,4 +170,10 @@ export function parseJson(text: string): Parsed {
     if (error instanceof Stop) return { fault: error.fault };
     throw error;
   }
+}
+
+/** The object that a text holds, if it is sound JSON and holds one. */
+export function parseObject(text = ''): JsonObject | undefined {
+  const { value } = parseJson(text);
+  return isObject(value) ? value : undefined;
 }

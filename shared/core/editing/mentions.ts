@@ -10,13 +10,13 @@ import {
 } from '../../../schemas/base/json-value';
 import { Failure } from '../../base/failure';
 import { reword, type Rewording } from '../../base/json/edit';
-import { MultiMap } from '../../base/multi-map';
+import { groupsByKey } from '../../base/maps';
 import type { Use } from '../project/catalog';
 import type { Entry } from '../project/entry';
 import { KEYS_PATH, wholeNumberIn } from '../project/identity';
 import { homeOf, isSourceStandIn } from '../project/linked';
 import type { Project } from '../project/project';
-import { isEditable, type Handle } from '../store/draft';
+import { isEditable } from '../store/draft';
 import type { Transaction } from '../store/transaction';
 import { formatList, quoted } from '../../base/wording';
 
@@ -33,14 +33,15 @@ function valueFor({ entry, path, prefix }: Use, name: string): string | number {
   return field && !isQuoted ? referenceValue(field, prefix + name) : prefix + name;
 }
 
+/** Gives keys and values other names, with one edit for each record. */
+export function rewordAll(transaction: Transaction, places: readonly (FieldLocation & Rewording)[]): void {
+  for (const [handle, rewordings] of groupsByKey(places, ({ entry }) => entry.handle))
+    transaction.edit(handle, (text) => reword(text, rewordings));
+}
+
 export function rewrite(transaction: Transaction, uses: readonly Use[], name: string): void {
-  const byRecord = new MultiMap<Handle, Rewording>();
-  for (const use of uses) {
-    const { entry, path, isKey, prefix } = use;
-    byRecord.add(entry.handle, { path, isKey, value: isKey ? prefix + name : valueFor(use, name) });
-  }
-  for (const handle of byRecord.keys())
-    transaction.edit(handle, (text) => reword(text, [...byRecord.get(handle)]));
+  const places = uses.map((use) => ({ ...use, value: use.isKey ? use.prefix + name : valueFor(use, name) }));
+  rewordAll(transaction, places);
 }
 
 /** Gives uses to a name that others may have already. A list that holds it does not get it twice. */

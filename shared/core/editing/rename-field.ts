@@ -4,9 +4,7 @@ import { groupInside } from '../../../schemas/fields/extend';
 import { expectations } from '../../../schemas/kinds/expectations';
 import { OWN_FIELDS, OWN_KINDS } from '../../../schemas/settings/declarations';
 import { Failure } from '../../base/failure';
-import { reword, type Rewording } from '../../base/json/edit';
 import { listAt, textAt } from '../../base/json/loose';
-import { MultiMap } from '../../base/multi-map';
 import { quoted } from '../../base/wording';
 import { figureNamed } from '../figures/names';
 import type { Entry } from '../project/entry';
@@ -16,7 +14,7 @@ import { keyFault } from '../project/own-fields';
 import type { Project } from '../project/project';
 import { kindDeclarationPath } from './declare';
 import { agreed, formulaMentions } from './formula-mentions';
-import { unreadableWarning, type FieldLocation } from './mentions';
+import { rewordAll, unreadableWarning, type FieldLocation } from './mentions';
 import type { Rename } from './rename';
 
 /** The keys that lead to a field. Lists add none, and null stands for any key of a map. */
@@ -149,11 +147,8 @@ export function fieldRename(project: Project, path: Path): Rename | undefined {
     apply(transaction, to) {
       const refusal = whyNot(to) ?? obstacle;
       if (refusal !== undefined) throw new Failure(refusal);
-      const byRecord = new MultiMap<Entry, Rewording>();
-      byRecord.add(settingsEntry, { path, isKey: false, value: to });
-      for (const { entry, spell, ...place } of namings) byRecord.add(entry, { ...place, value: spell(to) });
-      for (const entry of byRecord.keys())
-        transaction.edit(entry.handle, (text) => reword(text, [...byRecord.get(entry)]));
+      const places = namings.map(({ spell, ...place }) => ({ ...place, value: spell(to) }));
+      rewordAll(transaction, [{ entry: settingsEntry, path, isKey: false, value: to }, ...places]);
       formulas.apply(transaction, to);
     },
   };

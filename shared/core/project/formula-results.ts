@@ -116,14 +116,13 @@ function fieldValue(catalog: Catalog, entry: Entry, key: string): FormulaScalar 
   const tree = field?.tree;
   if (!tree) return null;
   const subject = field.isRunning ? entry.kind : entry;
-  const get =
-    gettersOf(field).get(subject) ??
+  const get = getOrCreate(gettersOf(field), subject, () =>
     derive(() =>
       field.isRunning
         ? runningValues(catalog, entry.kind.name, key, tree)
         : valueIn(tree, scopeFor(catalog, entry)),
-    );
-  gettersOf(field).set(subject, get);
+    ),
+  );
   const result = get();
   return result instanceof Map ? (result.get(entry.handle) ?? null) : result;
 }

@@ -1,6 +1,6 @@
 /** Recognises a record that someone renamed, which the disk shows only as one file gone and another new. */
-import { isObject, getOwn, sameJson, valueAt, type JsonObject } from '../../../schemas/base/json-value';
-import { parseJson } from '../../base/json/parse';
+import { getOwn, sameJson, valueAt } from '../../../schemas/base/json-value';
+import { parseJson, parseObject } from '../../base/json/parse';
 import { differences } from '../../base/json/patch';
 import { idPathOf, type WrittenId } from '../project/identity';
 import type { Project } from '../project/project';
@@ -24,17 +24,12 @@ export function repointedIn(changes: readonly (readonly [before: Draft, after: D
   };
 }
 
-function recordIn({ text }: Draft): JsonObject | undefined {
-  const { value } = parseJson(text);
-  return isObject(value) ? value : undefined;
-}
-
 const isName = (id: unknown): id is WrittenId => typeof id === 'string' || typeof id === 'number';
 
 /** How sure it is that `file` is `old` under a new name. Zero unless it is sure enough to move an edit. */
 function certainty(project: Project, old: Draft, file: Draft, repointed: Repointed): number {
   if (folderOf(old.path) !== folderOf(file.path)) return 0;
-  const [before, after] = [recordIn(old), recordIn(file)];
+  const [before, after] = [parseObject(old.text), parseObject(file.text)];
   const kind = project.settings.registry.get(folderOf(old.path));
   const idPath = idPathOf(kind ?? {});
   const [from, to] = [valueAt(before, idPath), valueAt(after, idPath)];

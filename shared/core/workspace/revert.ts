@@ -1,8 +1,8 @@
 import { walk } from '../../../schemas/fields/walk';
-import { isObject, valueAt, type Json } from '../../../schemas/base/json-value';
+import { valueAt, type Json } from '../../../schemas/base/json-value';
 import { termKey } from '../../../schemas/base/vocabularies';
 import { rewrite } from '../editing/mentions';
-import { parseJson } from '../../base/json/parse';
+import { parseJson, parseObject } from '../../base/json/parse';
 import { MultiMap } from '../../base/multi-map';
 import type { Entry } from '../project/entry';
 import { writtenIdOf } from '../project/identity';
@@ -37,8 +37,8 @@ function namesGivenBy({ kind, id }: Entry, record: Json): MultiMap<string, strin
 function unsavedRenames(documents: Documents, handle: Handle): Renamed[] {
   const { catalog } = documents.project;
   const entry = catalog.get(handle);
-  const saved = parseJson(documents.savedDraftOf(handle)?.text ?? '').value;
-  if (!entry || !isObject(saved)) return [];
+  const saved = parseObject(documents.savedDraftOf(handle)?.text);
+  if (!entry || !saved) return [];
   const current = documents.project.latestValue(entry) ?? saved;
   const [before, after] = [namesGivenBy(entry, saved), namesGivenBy(entry, current)];
   const renames = [...before.keys()].flatMap((of) => {

@@ -1,4 +1,5 @@
 /** Looks into a seed's fights: what each ability did, and which fights are worth reading. */
+import { getOrCreate } from '../../base/maps';
 import { formatList } from '../../base/wording';
 import { tallyFights } from '../../rules/fight';
 import { Arena } from '../../rules/fight-arena';
@@ -54,12 +55,9 @@ function median(fights: { run: number; round: number; hp: number }[]): number | 
 export function studyFights(setup: FightSetup, seed: number, runs: number): FightStudy {
   const fighters = [...setup.heroes, setup.boss];
   const counts = fighters.map(() => new Map<string | null, Count>());
-  const countOf = (unit: number, id: string | null): Count => {
-    const known = counts[unit]?.get(id);
-    const count = known ?? { uses: 0, damage: 0, weighed: 0, held: [], heldTogether: false };
-    if (!known) counts[unit]?.set(id, count);
-    return count;
-  };
+  const unused = (): Count => ({ uses: 0, damage: 0, weighed: 0, held: [], heldTogether: false });
+  const countOf = (unit: number, id: string | null): Count =>
+    getOrCreate(counts[unit] ?? new Map(), id, unused);
   let inUse = countOf(0, null);
   const arena = new Arena(setup, (event: FightEvent) => {
     if (event.type === 'hit') inUse.damage += event.damage;

@@ -1,4 +1,5 @@
 /** A table that could become a source, and what its names and fields say about it. */
+import { countsOf } from '../../base/maps';
 import { memoizeWeak } from '../../base/memoize-weak';
 import { wordsOfKey } from '../../core/project/infer-references';
 import type { LinkedTable } from '../links/tables';
@@ -31,12 +32,9 @@ export const idsOf = (table: LinkedTable): string[] =>
 export const objectsOf = ({ records }: LinkedTable): SourceObject[] => records.map(({ object }) => object);
 
 /** How many records have each field. */
-export const fieldCounts = memoizeWeak((table: LinkedTable): Map<string, number> => {
-  const counts = new Map<string, number>();
-  for (const { fields } of objectsOf(table))
-    for (const key of fields.keys()) counts.set(key, (counts.get(key) ?? 0) + 1);
-  return counts;
-});
+export const fieldCounts = memoizeWeak((table: LinkedTable): Map<string, number> =>
+  countsOf(objectsOf(table).flatMap(({ fields }) => [...fields.keys()])),
+);
 
 /** The fields that at least half of the records have. */
 export const commonFields = memoizeWeak((table: LinkedTable): string[] =>

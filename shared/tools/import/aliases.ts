@@ -1,4 +1,5 @@
 import { isObject, type JsonObject } from '../../../schemas/base/json-value';
+import { countsOf } from '../../base/maps';
 import { pluralize, quoted } from '../../base/wording';
 import type { ImportCollector } from './collector';
 import type { Incoming } from './plan';
@@ -11,9 +12,7 @@ function noteAliases({ plan }: ImportCollector, aliases: readonly string[], fate
 
 /** Leaves each record the keys that can be its aliases: those that no other record answers to. */
 export function settleAliases(collector: ImportCollector, records: readonly Incoming[]): Incoming[] {
-  const claims = new Map<string, number>();
-  for (const { id, keys = [] } of records)
-    for (const name of new Set([id, ...keys])) claims.set(name, (claims.get(name) ?? 0) + 1);
+  const claims = countsOf(records.flatMap(({ id, keys = [] }) => [...new Set([id, ...keys])]));
   const { wideIds } = collector.kind;
   const [kept, dropped]: [string[], string[]] = [[], []];
   const settled = records.map((record) => {

@@ -1,4 +1,5 @@
 import type { ImportDeclaration } from '@babel/types';
+import { countsOf } from '../../base/maps';
 import { memoizeWeak } from '../../base/memoize-weak';
 import { isIdentifier } from '../export/identifiers';
 import type { ParsedModule } from '../modules/load-modules';
@@ -8,11 +9,9 @@ import type { Plan } from './plan';
 import { quoteText, styleOf } from './style';
 
 /** How often each word stands in a file, which is enough to tell that a name is free or unused. */
-export const wordCounts = memoizeWeak(({ text }: ParsedModule): Map<string, number> => {
-  const counts = new Map<string, number>();
-  for (const [word] of text.matchAll(/[\w$]+/g)) counts.set(word, (counts.get(word) ?? 0) + 1);
-  return counts;
-});
+export const wordCounts = memoizeWeak(({ text }: ParsedModule): Map<string, number> =>
+  countsOf(text.match(/[\w$]+/g) ?? []),
+);
 
 /** A name like `wanted` that none of these modules has. A capitalized word anywhere may be a type or a global. */
 export function freeName(plan: Plan, scopes: readonly Scope[], wanted: string): string {

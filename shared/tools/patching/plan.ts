@@ -1,5 +1,6 @@
 import type { Node } from '@babel/types';
 import type { Json } from '../../../schemas/base/json-value';
+import { getOrCreate } from '../../base/maps';
 import { MultiMap } from '../../base/multi-map';
 import type { Scope } from '../modules/scope';
 import { Trace, type Revision, type Site } from '../modules/trace';
@@ -38,9 +39,7 @@ export class Plan implements Revision {
   constructor(readonly game: Game) {}
 
   draft({ module }: Scope): Draft {
-    const draft = this.drafts.get(module.path) ?? new Draft(module);
-    this.drafts.set(module.path, draft);
-    return draft;
+    return getOrCreate(this.drafts, module.path, () => new Draft(module));
   }
 
   /** A site of the first reading as one of the second, once that has reached its module. */

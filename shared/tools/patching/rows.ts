@@ -1,4 +1,5 @@
 import type { Node } from '@babel/types';
+import { getOrCreate } from '../../base/maps';
 import { endOf, startOf } from './places';
 import { COMMENT, hasBreak, indentAt, type FileStyle } from './style';
 
@@ -37,9 +38,7 @@ export class Rows {
 
   /** With no `after`, it goes first. */
   add(code: string, after: Node | undefined): void {
-    const codes = this.#added.get(after) ?? [];
-    this.#added.set(after, codes);
-    codes.push(code);
+    getOrCreate(this.#added, after, () => []).push(code);
   }
 
   /** The indentation of a new entry. */

@@ -1,4 +1,5 @@
 import { valueAt } from '../../../schemas/base/json-value';
+import { countsOf } from '../../base/maps';
 import type { Problem } from '../../core/problems/problem';
 import type { Project } from '../../core/project/project';
 
@@ -16,9 +17,7 @@ function identityOf({ catalog }: Project, { handle, code, path, message }: Probl
 
 /** The problems that an earlier version did not have. A second one of a sort that it had once is new. */
 export function newProblems(before: Project, after: Project): Problem[] {
-  const left = new Map<string, number>();
-  for (const key of before.problems.map((problem) => identityOf(before, problem)))
-    left.set(key, (left.get(key) ?? 0) + 1);
+  const left = countsOf(before.problems.map((problem) => identityOf(before, problem)));
   return after.problems.filter((problem) => {
     const key = identityOf(after, problem);
     const count = left.get(key) ?? 0;

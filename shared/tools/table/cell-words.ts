@@ -3,6 +3,7 @@ import type { Json } from '../../../schemas/base/json-value';
 import type { Field } from '../../../schemas/fields/descriptor';
 import { referredId, targetKinds } from '../../../schemas/fields/references';
 import { childField, resolve, fieldAt } from '../../../schemas/fields/walk';
+import { getOrCreate } from '../../base/maps';
 import { memoizeWeak } from '../../base/memoize-weak';
 import { derive } from '../../base/tracking';
 import { describeAmount } from '../../core/figures/amounts';
@@ -18,12 +19,8 @@ import { glanceAt, joinedParts } from './display';
 /** A roster has few options and vocabulary values, and many uses of each. */
 const labelsOf = memoizeWeak((field: Field) => {
   const labels = new Map<string, string>();
-  return (value: string): string => {
-    let label = labels.get(value);
-    if (label === undefined)
-      labels.set(value, (label = optionInWords(value, field.type === 'choice' ? field.words : undefined)));
-    return label;
-  };
+  const words = field.type === 'choice' ? field.words : undefined;
+  return (value: string): string => getOrCreate(labels, value, () => optionInWords(value, words));
 });
 
 /** An id that names no record, and an option that is not on offer, stay as the file has them. */

@@ -8,6 +8,7 @@ import {
   type JsonObject,
   type Path,
 } from '../../../schemas/base/json-value';
+import { getOrCreate } from '../../base/maps';
 import type { Problem } from '../../core/problems/problem';
 import type { Entry } from '../../core/project/entry';
 import { KEYS_PATH } from '../../core/project/identity';
@@ -77,11 +78,7 @@ function childrenOf(values: readonly Json[]): Map<string | number, Json[]> {
   const children = new Map<string | number, Json[]>();
   for (const value of values) {
     const pairs = Array.isArray(value) ? value.entries() : isObject(value) ? Object.entries(value) : [];
-    for (const [step, child] of pairs) {
-      const gathered = children.get(step);
-      if (gathered) gathered.push(child);
-      else children.set(step, [child]);
-    }
+    for (const [step, child] of pairs) getOrCreate(children, step, () => []).push(child);
   }
   return children;
 }

@@ -5,6 +5,7 @@ import {
   type JsonObject,
   type Path,
 } from '../../../schemas/base/json-value';
+import { groupsByKey } from '../../base/maps';
 import type { Problem } from '../../core/problems/problem';
 import type { Column } from './columns';
 
@@ -51,10 +52,5 @@ export function problemsByColumn(
   columns: readonly Column[],
   problems: readonly Problem[],
 ): Map<number, Problem[]> {
-  const placed = new Map<number, Problem[]>();
-  for (const problem of problems) {
-    const at = columnOf(columns, problem.path);
-    placed.set(at, [...(placed.get(at) ?? []), problem]);
-  }
-  return placed;
+  return groupsByKey(problems, ({ path }) => columnOf(columns, path));
 }

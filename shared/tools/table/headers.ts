@@ -1,6 +1,7 @@
 import type { Field } from '../../../schemas/fields/descriptor';
 import { samePath, type Path } from '../../../schemas/base/json-value';
 import { parseJson } from '../../base/json/parse';
+import { memoizeWeak } from '../../base/memoize-weak';
 import { fieldUnder, listIn, namedFields, unknownField } from './nesting';
 
 const SEPARATOR = ' › ';
@@ -12,20 +13,14 @@ export const folded = (text: string): string => text.toLowerCase().replace(/[\s_
 
 type KeysByName = Record<'exact' | 'loose', ReadonlyMap<string, string>>;
 
-const keysOnce = new WeakMap<Field, KeysByName>();
-
 /** An exact label goes before an exact key, and a loose key before a loose label. Of equals, the first field wins. */
-function keysByName(parent: Field): KeysByName {
-  const known = keysOnce.get(parent);
-  if (known) return known;
+const keysByName = memoizeWeak((parent: Field): KeysByName => {
   const fields = [...namedFields(parent)].toReversed();
   const keys = fields.map(([key]) => [key, key] as const);
   const labels = fields.map(([key, { label }]) => [label, key] as const);
   const loose = new Map([...labels, ...keys].map(([name, key]) => [folded(name), key]));
-  const found = { exact: new Map([...keys, ...labels]), loose };
-  keysOnce.set(parent, found);
-  return found;
-}
+  return { exact: new Map([...keys, ...labels]), loose };
+});
 
 function keyNamed(parent: Field, name: string): string | undefined {
   const quoted = name.startsWith('"') ? parseJson(name).value : undefined;

@@ -1,5 +1,6 @@
 import type { Field, FieldOf } from '../../../schemas/fields/descriptor';
 import { resolve } from '../../../schemas/fields/walk';
+import { memoizeWeak } from '../../base/memoize-weak';
 
 /** Stands for a field that no descriptor knows. */
 export function unknownField(label: string): Field {
@@ -10,12 +11,8 @@ export function alternatives(field: Field): Field[] {
   return field.type === 'either' ? field.options.flatMap(alternatives) : [field];
 }
 
-const namedOnce = new WeakMap<Field, ReadonlyMap<string, Field>>();
-
 /** The fields of a group, or of all its variants together, since one column serves every record. */
-export function namedFields(field: Field): ReadonlyMap<string, Field> {
-  const known = namedOnce.get(field);
-  if (known) return known;
+export const namedFields = memoizeWeak((field: Field): ReadonlyMap<string, Field> => {
   const named = new Map<string, Field>();
   for (const option of alternatives(field)) {
     const groups = option.type === 'variants' ? [resolve(option, {}), ...option.options] : [option];
@@ -24,18 +21,11 @@ export function namedFields(field: Field): ReadonlyMap<string, Field> {
       for (const [key, child] of Object.entries(group.fields)) if (!named.has(key)) named.set(key, child);
     }
   }
-  namedOnce.set(field, named);
   return named;
-}
+});
 
 /** Items and a map's values may always be absent. Each has one such descriptor, so that what is kept about it is found again. */
-const optionalOnce = new WeakMap<Field, Field>();
-
-function asOptional(field: Field): Field {
-  const optional = optionalOnce.get(field) ?? { ...field, optional: true };
-  optionalOnce.set(field, optional);
-  return optional;
-}
+const asOptional = memoizeWeak((field: Field): Field => ({ ...field, optional: true }));
 
 function mapIn(field: Field): FieldOf<'map'> | undefined {
   return alternatives(field).find((option) => option.type === 'map');

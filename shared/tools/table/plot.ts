@@ -1,5 +1,6 @@
 /** Turns rows into the points or bars of a chart. It knows nothing of pixels or colours. */
 import type { ChartChoice } from '../../../schemas/settings/grid-views';
+import { getOrCreate } from '../../base/maps';
 import type { Catalog } from '../../core/project/catalog';
 import type { Entry } from '../../core/project/entry';
 import type { Column } from './columns';
@@ -126,10 +127,8 @@ function* barsOf(points: readonly Mark[], series: readonly Series[]): Pausing<Ma
     if (at % ROWS_A_STEP === 0) yield;
     const nearest = Math.round(point.top / width);
     const bin = point.top >= edge(nearest) ? nearest : nearest - 1;
-    const stack = bins.get(bin) ?? new Map<Series, Entry[]>();
-    const entries = stack.get(point.series) ?? [];
-    entries.push(...point.entries);
-    bins.set(bin, stack.set(point.series, entries));
+    const stack = getOrCreate(bins, bin, () => new Map());
+    getOrCreate(stack, point.series, () => []).push(...point.entries);
   }
   return [...bins].flatMap(([bin, stack]) => {
     let height = 0;

@@ -2,6 +2,7 @@
 import type { Json } from '../../../schemas/base/json-value';
 import type { Field } from '../../../schemas/fields/descriptor';
 import { referenceValue, referredId } from '../../../schemas/fields/references';
+import { getOrCreate } from '../../base/maps';
 import { memoizeWeak } from '../../base/memoize-weak';
 import { MultiMap } from '../../base/multi-map';
 import { formatList, quoted } from '../../base/wording';
@@ -33,12 +34,9 @@ function meaningsIn(project: Project, field: Field): (text: string) => string[] 
 export function wordsReader(project: Project): CellReader {
   // A variant's field is made anew for each record, so equal fields share by their content.
   const known = new Map<string, ReturnType<typeof meaningsIn>>();
-  const meaningsOf = memoizeWeak((field: Field) => {
-    const key = JSON.stringify(field);
-    const meanings = known.get(key) ?? meaningsIn(project, field);
-    known.set(key, meanings);
-    return meanings;
-  });
+  const meaningsOf = memoizeWeak((field: Field) =>
+    getOrCreate(known, JSON.stringify(field), () => meaningsIn(project, field)),
+  );
   return (field, text) => {
     const reading = readCell(field, text, project.settings.vocabulary);
     const item = field.type === 'list' ? field.item : field;
