@@ -1,7 +1,7 @@
-import { Alert, Button } from '@mui/material';
 import type { ReactElement } from 'react';
 import { pluralize } from '../../shared/base/wording';
 import { recordName } from '../../shared/core/workspace/record-name';
+import { Banner } from '../alerts/Banner';
 import { ConflictDialog } from '../features/conflicts/ConflictDialog';
 import { GitOffer } from '../features/conflicts/GitOffer';
 import { MarkerBanner } from '../features/conflicts/MarkerBanner';
@@ -10,8 +10,6 @@ import { openDialog, useApp } from '../state/app-state';
 import { useWorkspace } from '../state/live';
 import { save } from '../state/save';
 import { Message } from '../ui/Message';
-
-const BAR = { borderRadius: 0, py: 0, flex: 'none' };
 
 /** What stands between the user's work and the disk. Each stays until it is dealt with. */
 export function Banners(): ReactElement {
@@ -29,52 +27,37 @@ export function Banners(): ReactElement {
   return (
     <>
       {!connected && (
-        <Alert severity="error" sx={BAR}>
+        <Banner severity="error">
           The Lorewright server has stopped. Your edits are safe in this tab: start it again and open its new
           address in another tab, and this one reconnects.
-        </Alert>
+        </Banner>
       )}
       {isSaveLate && (
-        <Alert severity="warning" sx={BAR}>
+        <Banner severity="warning">
           Still saving: there is no answer from the disk yet. Keep this window open until there is.
-        </Alert>
+        </Banner>
       )}
       {connected && backupError && (
-        <Alert severity="warning" sx={BAR}>
-          Unsaved work is not being backed up, so save often. {backupError}
-        </Alert>
+        <Banner severity="warning">Unsaved work is not being backed up, so save often. {backupError}</Banner>
       )}
       {conflict !== undefined && (
-        <Alert
+        <Banner
           severity="warning"
-          sx={BAR}
-          action={
-            <Button color="inherit" onClick={() => openDialog(<ConflictDialog handle={conflict} />)}>
-              Compare and choose
-            </Button>
-          }
+          actions={{ 'Compare and choose': () => openDialog(<ConflictDialog handle={conflict} />) }}
         >
           {awaited
             ? `Your edits to ${recordName(workspace.documents, conflict)} are kept, and wait until ${fileAndLine(awaited)} can be read again.`
             : `${recordName(workspace.documents, conflict)} ${files.stateOf(conflict).state === 'missing' ? 'was deleted' : 'changed'} on disk while you had edits to it.`}
           {conflicts.length > 1 &&
             ` ${pluralize(conflicts.length - 1, 'more file needs', 'more files need')} a choice after this one.`}
-        </Alert>
+        </Banner>
       )}
       <MarkerBanner />
       <GitOffer />
       {failure && (
-        <Alert
-          severity="error"
-          sx={BAR}
-          action={
-            <Button color="inherit" onClick={() => void save()}>
-              Retry
-            </Button>
-          }
-        >
+        <Banner severity="error" actions={{ Retry: () => void save() }}>
           <Message text={failure.message} />
-        </Alert>
+        </Banner>
       )}
     </>
   );

@@ -7,6 +7,7 @@ import { pluralize } from '../../shared/base/wording';
 import { describeDoubts, doubtsAbout } from '../features/export/doubts-about';
 import { useSelected } from '../state/live';
 import { memoDeep } from '../ui/memo-deep';
+import { toggled } from '../ui/toggled';
 import { VirtualList } from '../ui/VirtualList';
 import { problemRows } from './problem-rows';
 import { PROBLEM_LINES, ProblemLine } from './ProblemLine';
@@ -39,9 +40,7 @@ const Heading = memoDeep(function Heading({ counts, hidden, setHidden }: Heading
             variant={isShown ? 'filled' : 'outlined'}
             aria-pressed={isShown}
             title={isShown ? 'Hide these' : 'Show these'}
-            onClick={() =>
-              setHidden(isShown ? [...hidden, severity] : hidden.filter((each) => each !== severity))
-            }
+            onClick={() => setHidden(toggled(hidden, severity, isShown))}
           />
         );
       })}
@@ -69,8 +68,7 @@ export function ProblemsPanel(): ReactElement {
       opened,
     );
   }, [all, hidden, opened]);
-  const toggle = (cause: string): void =>
-    setOpened(opened.includes(cause) ? opened.filter((each) => each !== cause) : [...opened, cause]);
+  const toggle = (cause: string): void => setOpened(toggled(opened, cause, !opened.includes(cause)));
   return (
     <Frame aria-label="Problems">
       <Heading counts={counts} hidden={hidden} setHidden={setHidden} />

@@ -1,4 +1,4 @@
-import { Alert, LinearProgress, Link } from '@mui/material';
+import { LinearProgress, Link } from '@mui/material';
 import { Suspense, useEffect, useRef, type ReactElement } from 'react';
 import { Panel } from 'react-resizable-panels';
 import { project as settingsKind } from '../../schemas/settings/project';
@@ -6,6 +6,7 @@ import { wordsOf } from '../../shared/core/problems/problem';
 import type { Entry } from '../../shared/core/project/entry';
 import { shownTitle } from '../../shared/core/project/shown-title';
 import type { Handle } from '../../shared/core/store/draft';
+import { Banner } from '../alerts/Banner';
 import { viewsOf } from '../features';
 import type { EntryView } from '../feature-api/feature';
 import { detourToForm, useChosenView } from '../features/records/show-record';
@@ -105,11 +106,7 @@ export function RecordEditor({ handle }: { handle: Handle }): ReactElement | nul
         </Split>
       )}
       {urgent && (
-        <Alert
-          severity={urgent.severity === 'error' ? 'error' : 'warning'}
-          role="status"
-          sx={{ borderRadius: 0, py: 0, flex: 'none' }}
-        >
+        <Banner severity={urgent.severity === 'error' ? 'error' : 'warning'} role="status">
           <Link
             component="button"
             color="inherit"
@@ -121,7 +118,7 @@ export function RecordEditor({ handle }: { handle: Handle }): ReactElement | nul
           </Link>
           : <Message text={wordsOf(urgent)} />
           <QuickFixLinks problem={urgent} />
-        </Alert>
+        </Banner>
       )}
     </>
   );

@@ -1,10 +1,10 @@
-import { Alert, Button } from '@mui/material';
 import { useCallback, type ReactElement } from 'react';
 import { pluralize } from '../../shared/base/wording';
 import { recordRename } from '../../shared/core/editing/rename';
 import type { Entry } from '../../shared/core/project/entry';
 import type { Project } from '../../shared/core/project/project';
 import { IN_PROJECT } from '../../shared/core/store/link';
+import { Banner } from '../alerts/Banner';
 import { RenameDialog } from '../dialogs/RenameDialog';
 import { savedIdOf, useMentions } from '../linked/GameMentions';
 import { usePlaces } from '../linked/PlacePicker';
@@ -14,7 +14,7 @@ import { openDialog } from '../state/app-state';
 import { askForPlace, isNewInGame } from '../state/before-saving';
 import { useWorkspace } from '../state/live';
 
-const NOTE = { borderRadius: 0, py: 0, flex: 'none', overflowWrap: 'anywhere' };
+const NOTE = { overflowWrap: 'anywhere' };
 
 function NewPlace({ entry: { handle, kind, draft } }: { entry: Entry }): ReactElement | null {
   const { value: places = [] } = usePlaces(kind.name);
@@ -22,17 +22,13 @@ function NewPlace({ entry: { handle, kind, draft } }: { entry: Entry }): ReactEl
   const place = places.length === 1 ? places[0] : places.find((each) => each.key === key);
   // One that still needs a place says so at the foot of the window.
   if (!place && key !== IN_PROJECT) return null;
-  const change = (
-    <Button color="inherit" onClick={() => void askForPlace(handle)}>
-      Change…
-    </Button>
-  );
+  const change = (): void => void askForPlace(handle);
   return (
-    <Alert severity="info" role="note" sx={NOTE} action={change}>
+    <Banner severity="info" role="note" sx={NOTE} actions={{ 'Change…': change }}>
       {place && key !== IN_PROJECT
         ? `Saving adds it to ${place.label} (${fileAndLine(place)}).`
         : 'Saving keeps it in the project, where the game does not see it.'}
-    </Alert>
+    </Banner>
   );
 }
 
@@ -40,19 +36,13 @@ function NewPlace({ entry: { handle, kind, draft } }: { entry: Entry }): ReactEl
 function RetypedId({ entry, from }: { entry: Entry; from: string }): ReactElement {
   const mentions = useMentions(entry).value?.length ?? 0;
   const plan = useCallback((project: Project, now: Entry) => recordRename(project, now, from), [from]);
-  const rename = (
-    <Button
-      color="inherit"
-      onClick={() => openDialog(<RenameDialog handle={entry.handle} plan={plan} proposed={entry.id} />)}
-    >
-      Rename…
-    </Button>
-  );
+  const rename = (): void =>
+    openDialog(<RenameDialog handle={entry.handle} plan={plan} proposed={entry.id} />);
   return (
-    <Alert severity="warning" role="note" sx={NOTE} action={rename}>
+    <Banner severity="warning" role="note" sx={NOTE} actions={{ 'Rename…': rename }}>
       Its id was <code>{from}</code>. References follow only a rename.
       {mentions > 0 && ` The game's code has that id in ${pluralize(mentions, 'other place')}.`}
-    </Alert>
+    </Banner>
   );
 }
 
@@ -71,14 +61,14 @@ export function RecordNotes({ entry }: { entry: Entry }): ReactElement {
   return (
     <>
       {link?.isOutOfDate && (
-        <Alert severity="warning" role="note" sx={NOTE}>
+        <Banner severity="warning" role="note" sx={NOTE}>
           Out of date: this is the last version that could be read.
-        </Alert>
+        </Banner>
       )}
       {own && users.length > 0 && (
-        <Alert severity="info" role="note" sx={NOTE}>
+        <Banner severity="info" role="note" sx={NOTE}>
           This is <code>{own.name}</code>. An edit also reaches <RecordNames handles={users} />.
-        </Alert>
+        </Banner>
       )}
       {isNewInGame(workspace, handle) && <NewPlace entry={entry} />}
       {from !== entry.id && <RetypedId entry={entry} from={from} />}

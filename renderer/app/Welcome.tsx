@@ -1,9 +1,9 @@
-import { Alert, Button, CircularProgress, Stack, Typography } from '@mui/material';
+import { Button, CircularProgress, Stack, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
+import { MessageAlert } from '../alerts/MessageAlert';
 import { RecentProjects } from '../features/projects/RecentProjects';
 import icon from '../icon.svg';
 import { useApp } from '../state/app-state';
-import { Message } from '../ui/Message';
 import { Section } from '../ui/Section';
 import { runCommand } from './run-command';
 
@@ -40,11 +40,7 @@ export function Welcome(): ReactElement {
         </Stack>
       ) : (
         <>
-          {refusal && (
-            <Alert severity="error" sx={{ overflowWrap: 'anywhere' }}>
-              <Message text={refusal} />
-            </Alert>
-          )}
+          {refusal && <MessageAlert severity="error" sx={{ overflowWrap: 'anywhere' }} text={refusal} />}
           <Stack direction="row" spacing={1}>
             <Button variant="contained" size="medium" onClick={() => runCommand('newProject')}>
               New project…

@@ -1,9 +1,8 @@
-import { Alert } from '@mui/material';
 import type { ReactElement } from 'react';
 import type { FieldLocation } from '../../shared/core/editing/mentions';
 import type { Suggestion } from '../../shared/core/project/terms';
 import { pluralize } from '../../shared/base/wording';
-import { Message } from '../ui/Message';
+import { MessageAlert } from '../alerts/MessageAlert';
 import { Picker } from '../ui/Picker';
 import { Section } from '../ui/Section';
 import { PlaceList } from './PlaceList';
@@ -23,11 +22,7 @@ interface Props {
 export function Reassignment({ what, uses, doubt, heirs, heirTitle = '', onChoose }: Props): ReactElement {
   return (
     <>
-      {doubt !== undefined && (
-        <Alert severity="warning">
-          <Message text={doubt} />
-        </Alert>
-      )}
+      {doubt !== undefined && <MessageAlert severity="warning" text={doubt} />}
       {uses.length > 0 && (
         <>
           <Picker

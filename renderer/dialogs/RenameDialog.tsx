@@ -1,10 +1,11 @@
-import { Alert, TextField, Typography } from '@mui/material';
+import { TextField, Typography } from '@mui/material';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import type { Rename } from '../../shared/core/editing/rename';
 import type { Entry } from '../../shared/core/project/entry';
 import type { Project } from '../../shared/core/project/project';
 import type { Handle } from '../../shared/core/store/draft';
 import { pluralize } from '../../shared/base/wording';
+import { MessageAlert } from '../alerts/MessageAlert';
 import { GameMentions, useMentions } from '../linked/GameMentions';
 import { closeDialog, currentWorkspace } from '../state/app-state';
 import { useDerived } from '../state/live';
@@ -69,11 +70,7 @@ export function RenameForm({
             onFocus={({ target }) => target.select()}
             onChange={({ target }) => setTyped(target.value)}
           />
-          {rename.obstacle && (
-            <Alert severity="error">
-              <Message text={rename.obstacle} />
-            </Alert>
-          )}
+          {rename.obstacle && <MessageAlert severity="error" text={rename.obstacle} />}
           {rename.uses.length > 0 ? (
             <Section title={`${pluralize(rename.uses.length, 'use')} will follow`}>
               <PlaceList places={rename.uses} />

@@ -1,4 +1,4 @@
-import { MenuItem, Stack, TextField } from '@mui/material';
+import { Stack } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { vocabularyNouns } from '../../schemas/base/vocabularies';
 import { termRename } from '../../shared/core/editing/rename';
@@ -7,6 +7,7 @@ import { currentWorkspace } from '../state/app-state';
 import { useDerived } from '../state/live';
 import { formatName } from '../ui/format';
 import { Picker } from '../ui/Picker';
+import { SelectBox } from '../ui/SelectBox';
 import { RenameForm } from './RenameDialog';
 
 export function RenameTermDialog(given: { vocabulary?: string; value?: string }): ReactElement {
@@ -19,18 +20,12 @@ export function RenameTermDialog(given: { vocabulary?: string; value?: string })
     <RenameForm key={value} rename={rename}>
       {given.value === undefined && (
         <Stack direction="row" spacing={1.5}>
-          <TextField
-            select
+          <SelectBox
             label="Vocabulary"
             value={vocabulary}
-            onChange={({ target }) => setChoice({ vocabulary: target.value })}
-          >
-            {Object.entries(vocabularyNouns).map(([name, noun]) => (
-              <MenuItem key={name} value={name}>
-                {formatName(noun)}
-              </MenuItem>
-            ))}
-          </TextField>
+            options={Object.entries(vocabularyNouns).map(([name, noun]) => [name, formatName(noun)])}
+            onChange={(name) => setChoice({ vocabulary: name })}
+          />
           <Picker
             label="Value"
             text={value ?? ''}

@@ -1,7 +1,7 @@
-import { Alert, Box, Button, LinearProgress, Stack, Typography } from '@mui/material';
+import { Box, Button, LinearProgress, Stack, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
 import type { JobName } from '../../shared/game/jobs';
-import { Message } from '../ui/Message';
+import { MessageAlert } from '../alerts/MessageAlert';
 import type { Job } from './use-job';
 
 interface Props {
@@ -21,9 +21,11 @@ export function JobStatus({ job, doing, share }: Props): ReactElement | null {
       </Button>
     );
     return (
-      <Alert severity={job.state === 'failed' ? 'error' : 'info'} action={again}>
-        <Message text={job.error ?? 'Stopped before the end.'} />
-      </Alert>
+      <MessageAlert
+        severity={job.state === 'failed' ? 'error' : 'info'}
+        action={again}
+        text={job.error ?? 'Stopped before the end.'}
+      />
     );
   }
   return (

@@ -21,17 +21,14 @@ export function BalancePage(): ReactElement {
   const isEmpty = input.ok && input.value.dungeons.schematics.length === 0;
   const { job, shown } = useReport(input.ok && !isEmpty ? input.value : undefined);
   const { progress } = job;
-  if (isEmpty) {
-    const advice =
-      'Add a schematic, some monsters and a synergy. This page then finds the best builds, and content that no player can see.';
+  if (isEmpty)
     return (
-      <EmptyState title="Nothing to balance yet" advice={advice}>
-        <Button variant="contained" onClick={() => goToKind('schematics')}>
-          Go to schematics
-        </Button>
-      </EmptyState>
+      <EmptyState
+        title="Nothing to balance yet"
+        advice="Add a schematic, some monsters and a synergy. This page then finds the best builds, and content that no player can see."
+        action={{ label: 'Go to schematics', run: () => goToKind('schematics') }}
+      />
     );
-  }
   return (
     <>
       <PageHeader title="Balance report" summary="What can be reached, and how strong builds get.">

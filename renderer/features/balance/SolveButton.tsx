@@ -1,15 +1,9 @@
 import AutoFixHighIcon from '@mui/icons-material/AutoFixHigh';
 import { Button } from '@mui/material';
 import { useRef, useState, type ReactElement } from 'react';
-import type { BuildPlan } from '../../../shared/game/dungeons/read';
-import { SolveDialog } from './SolveDialog';
+import { SolveDialog, type SolveProps } from './SolveDialog';
 
-interface Props {
-  plan: BuildPlan;
-  onApply: (placements: Record<string, string>) => void;
-}
-
-export function SolveButton({ plan, onApply }: Props): ReactElement {
+export function SolveButton({ plan, onApply }: SolveProps): ReactElement {
   const [isOpen, setOpen] = useState(false);
   const button = useRef<HTMLButtonElement>(null);
   const close = (): void => {

@@ -19,10 +19,9 @@ import { useJob } from '../../jobs/use-job';
 
 const FIRST_OPTIONS: SolveOptions = { seconds: 30 };
 
-interface Props {
+export interface SolveProps {
   plan: BuildPlan;
   onApply: (placements: Record<string, string>) => void;
-  onClose: () => void;
 }
 
 function Answer({ solution, options }: { solution: Solution; options: SolveOptions }): ReactElement {
@@ -59,7 +58,7 @@ function Answer({ solution, options }: { solution: Solution; options: SolveOptio
 }
 
 /** Solves on opening, and again with each change of an option. Each schematic keeps its options. */
-export function SolveDialog({ plan, onApply, onClose }: Props): ReactElement {
+export function SolveDialog({ plan, onApply, onClose }: SolveProps & { onClose: () => void }): ReactElement {
   const { schematicId } = plan;
   const [kept, setOptions] = useKept(`solve ${schematicId}`, FIRST_OPTIONS);
   const needsTiers = kept.tiers !== undefined && kept.tiers.length < TIERS.length;

@@ -1,20 +1,18 @@
-import { Box, Chip, MenuItem, Stack, TextField, Typography } from '@mui/material';
+import { Box, Chip, Stack, Typography } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
 import { getOwn } from '../../../schemas/base/json-value';
 import { TIERS } from '../../../schemas/kinds/synergies';
 import type { Dungeons } from '../../../shared/game/dungeons/solver/dungeons';
-import type { SolveOptions } from '../../../shared/game/dungeons/balance/solve';
+import { DEFAULT_SECONDS, type SolveOptions } from '../../../shared/game/dungeons/balance/solve';
 import type { BuildPlan } from '../../../shared/game/dungeons/read';
 import { optionInWords } from '../../../shared/tools/words/option-words';
 import { useProject } from '../../state/live';
 import { Picker } from '../../ui/Picker';
+import { SelectBox } from '../../ui/SelectBox';
 import { TickBox } from '../../ui/TickBox';
+import { toggled } from '../../ui/toggled';
 
 const TIME_LIMITS = [2, 10, 30, 120, 600];
-
-function toggled<Item>(items: readonly Item[], item: Item): Item[] {
-  return items.includes(item) ? items.filter((each) => each !== item) : [...items, item];
-}
 
 interface RecordSetProps {
   label: string;
@@ -34,13 +32,13 @@ function RecordSet({ label, kind, ids = [], onChange }: RecordSetProps): ReactEl
         text=""
         placeholder="Add…"
         suggestions={others}
-        onPick={(id) => onChange(toggled(ids, id))}
+        onPick={(id) => onChange([...ids, id])}
       />
       {ids.map((id) => (
         <Chip
           key={id}
           label={project.catalog.titleOf(kind, id)}
-          onDelete={() => onChange(toggled(ids, id))}
+          onDelete={() => onChange(toggled(ids, id, false))}
           sx={{ mt: 0.5, mr: 0.5 }}
         />
       ))}
@@ -89,7 +87,7 @@ export function SolveOptionsForm({ plan, dungeons, options, onChange }: Props): 
             key={tier}
             label={optionInWords(tier)}
             checked={tiers.includes(tier)}
-            onChange={() => set({ tiers: toggled(tiers, tier) })}
+            onChange={(isOn) => set({ tiers: toggled(tiers, tier, isOn) })}
           />
         ))}
       </Ticks>
@@ -118,31 +116,21 @@ export function SolveOptionsForm({ plan, dungeons, options, onChange }: Props): 
           ids={options.banned}
           onChange={(banned) => set({ banned })}
         />
-        <TextField
-          select
+        <SelectBox
           label="Count effects"
           value={effectTypes.findIndex((type) => type === options.effectType)}
-          onChange={({ target }) => set({ effectType: effectTypes[Number(target.value)] })}
-        >
-          <MenuItem value={-1}>Of every type</MenuItem>
-          {effectTypes.map((type, at) => (
-            <MenuItem key={type} value={at}>
-              Only {optionInWords(type)}
-            </MenuItem>
-          ))}
-        </TextField>
-        <TextField
-          select
+          options={[
+            [-1, 'Of every type'],
+            ...effectTypes.map((type, at) => [at, `Only ${optionInWords(type)}`] as const),
+          ]}
+          onChange={(at) => set({ effectType: effectTypes[at] })}
+        />
+        <SelectBox
           label="Time limit"
-          value={options.seconds}
-          onChange={({ target }) => set({ seconds: Number(target.value) })}
-        >
-          {TIME_LIMITS.map((seconds) => (
-            <MenuItem key={seconds} value={seconds}>
-              {seconds} s
-            </MenuItem>
-          ))}
-        </TextField>
+          value={options.seconds ?? DEFAULT_SECONDS}
+          options={TIME_LIMITS.map((seconds) => [seconds, `${seconds} s`])}
+          onChange={(seconds) => set({ seconds })}
+        />
       </Box>
     </Stack>
   );

@@ -1,13 +1,14 @@
-import { Alert, Box, LinearProgress, Stack, ToggleButton, ToggleButtonGroup } from '@mui/material';
+import { Box, LinearProgress, Stack } from '@mui/material';
 import { useMemo, type ReactElement } from 'react';
 import { builtInKinds } from '../../../shared/game';
 import { projectOf } from '../../../shared/tools/review/review';
 import { draftOfFile, stampOf } from '../../../shared/core/workspace/file-port';
+import { MessageAlert } from '../../alerts/MessageAlert';
 import { useWorkspace } from '../../state/live';
 import { goToPage } from '../../state/navigation';
-import { Message } from '../../ui/Message';
 import { PageHeader } from '../../ui/PageHeader';
 import { Picker } from '../../ui/Picker';
+import { Toggles } from '../../ui/Toggles';
 import { GamePatches } from './GamePatches';
 import { ReviewView } from './ReviewView';
 import { useCommit } from './use-commit';
@@ -44,11 +45,7 @@ function SinceCommit({ name }: { name: string }): ReactElement {
           onPick={(ref) => goToPage('changes', ref)}
         />
       </Box>
-      {error !== undefined && (
-        <Alert severity="warning">
-          <Message text={error} />
-        </Alert>
-      )}
+      {error !== undefined && <MessageAlert severity="warning" text={error} />}
       {before ? (
         <ReviewView key={commit} before={before} since={name} />
       ) : (
@@ -63,14 +60,12 @@ export function ChangesPage({ argument }: { argument?: string }): ReactElement {
   return (
     <>
       <PageHeader title="Changes" summary="What was edited, and what that does to play.">
-        <ToggleButtonGroup exclusive aria-label="Compare" value={argument ? 'commit' : 'save'}>
-          <ToggleButton value="save" onClick={() => goToPage('changes')}>
-            Unsaved edits
-          </ToggleButton>
-          <ToggleButton value="commit" onClick={() => goToPage('changes', argument || 'HEAD')}>
-            Since a commit
-          </ToggleButton>
-        </ToggleButtonGroup>
+        <Toggles
+          label="Compare"
+          value={argument ? 'commit' : 'save'}
+          options={{ save: 'Unsaved edits', commit: 'Since a commit' }}
+          onChange={(side) => goToPage('changes', side === 'commit' ? argument || 'HEAD' : undefined)}
+        />
       </PageHeader>
       <Stack sx={{ gap: 2, overflowY: 'auto', p: 2, flex: 1, '& > *': { flexShrink: 0 } }}>
         {argument ? <SinceCommit key={argument} name={argument} /> : <SinceSave />}

@@ -1,4 +1,4 @@
-import { Alert, Box, Button, Chip, Link, Typography } from '@mui/material';
+import { Box, Button, Chip, Link, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
 import { formatPath, type Path } from '../../../schemas/base/json-value';
 import { project as settingsKind } from '../../../schemas/settings/project';
@@ -12,13 +12,13 @@ import { review, withSurveys } from '../../../shared/tools/review/review';
 import { isPhraseId } from '../../../shared/tools/texts/phrases';
 import { pluralize } from '../../../shared/base/wording';
 import { placeInWords } from '../../../shared/tools/words/field-words';
+import { MessageAlert } from '../../alerts/MessageAlert';
 import { reportError } from '../../state/actions';
 import { currentWorkspace, notify, openDialog } from '../../state/app-state';
 import { goToPage } from '../../state/navigation';
 import { useDerived, useSelected } from '../../state/live';
 import { ChangedValue } from '../../ui/ChangedValue';
 import { EmptyState } from '../../ui/EmptyState';
-import { Message } from '../../ui/Message';
 import { Paged } from '../../ui/Paged';
 import { RecordLink } from '../../ui/RecordLink';
 import { Section } from '../../ui/Section';
@@ -146,11 +146,7 @@ export function ReviewView({ before, since }: { before: Project; since: string }
   const job = useJob('survey', quick.surveys);
   const whole = job.state === 'done' && job.result ? withSurveys(quick, job.result) : quick;
   const { records, effects, notes } = whole;
-  const noted = notes.map((note) => (
-    <Alert key={note} severity="info">
-      <Message text={note} />
-    </Alert>
-  ));
+  const noted = notes.map((note) => <MessageAlert key={note} severity="info" text={note} />);
   if (records.length === 0)
     return (
       <>

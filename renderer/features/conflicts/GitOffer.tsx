@@ -1,5 +1,5 @@
-import { Alert, Button } from '@mui/material';
 import { useEffect, useState, type ReactElement } from 'react';
+import { Banner } from '../../alerts/Banner';
 import { callHost } from '../../host/host';
 import { reportError } from '../../state/actions';
 import { notify, useApp } from '../../state/app-state';
@@ -16,38 +16,25 @@ export function GitOffer(): ReactElement | null {
     );
   }, [root]);
   if (root === undefined || offeredFor !== root) return null;
-  const answer = (label: string, accept: boolean): ReactElement => (
-    <Button
-      color="inherit"
-      onClick={() => {
-        setOfferedFor(undefined);
-        callHost('answerGitSetup', { accept }).then(
-          () =>
-            accept &&
-            notify(
-              'success',
-              'Set up, for wherever Lorewright’s command line is installed. Commit .gitattributes.',
-            ),
-          reportError,
-        );
-      }}
-    >
-      {label}
-    </Button>
-  );
+  const answer = (accept: boolean): void => {
+    setOfferedFor(undefined);
+    callHost('answerGitSetup', { accept }).then(
+      () =>
+        accept &&
+        notify(
+          'success',
+          'Set up, for wherever Lorewright’s command line is installed. Commit .gitattributes.',
+        ),
+      reportError,
+    );
+  };
   return (
-    <Alert
+    <Banner
       severity="info"
       role="note"
-      sx={{ borderRadius: 0, py: 0, flex: 'none' }}
-      action={
-        <>
-          {answer('Set up git', true)}
-          {answer('No thanks', false)}
-        </>
-      }
+      actions={{ 'Set up git': () => answer(true), 'No thanks': () => answer(false) }}
     >
       Git can merge this project field by field, so that two people’s edits to one record seldom clash.
-    </Alert>
+    </Banner>
   );
 }

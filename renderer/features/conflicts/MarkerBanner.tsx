@@ -1,10 +1,10 @@
-import { Alert, Button } from '@mui/material';
 import type { ReactElement } from 'react';
 import { mergeByField } from '../../../shared/base/json/clashes';
 import { readMarkers } from '../../../shared/base/json/markers';
 import { pluralize } from '../../../shared/base/wording';
 import type { Entry } from '../../../shared/core/project/entry';
 import { recordName } from '../../../shared/core/workspace/record-name';
+import { Banner } from '../../alerts/Banner';
 import { callHost } from '../../host/host';
 import { reportError } from '../../state/actions';
 import { closeDialog, currentWorkspace, notify, openDialog } from '../../state/app-state';
@@ -45,15 +45,11 @@ export function MarkerBanner(): ReactElement | null {
   const marked = problems.filter(({ code }) => code === 'merge-conflict');
   const entry = marked[0] && catalog.get(marked[0].handle);
   if (!entry) return null;
-  const action = (
-    <Button color="inherit" onClick={() => void compare(entry).catch(reportError)}>
-      Compare and choose
-    </Button>
-  );
+  const choose = (): void => void compare(entry).catch(reportError);
   return (
-    <Alert severity="warning" sx={{ borderRadius: 0, py: 0, flex: 'none' }} action={action}>
+    <Banner severity="warning" actions={{ 'Compare and choose': choose }}>
       Git could not merge {recordName(documents, entry.handle)}
       {marked.length > 1 && ` and ${pluralize(marked.length - 1, 'more file')}`}.
-    </Alert>
+    </Banner>
   );
 }

@@ -10,6 +10,7 @@ import {
   type ReactElement,
   type RefObject,
 } from 'react';
+import { sum } from '../../../shared/rules/figure';
 import { namesOf } from '../../../shared/tools/table/cell-words';
 import type { CellPosition } from '../../../shared/tools/table/range';
 import { useApp } from '../../state/app-state';
@@ -28,8 +29,6 @@ interface Props {
   table: Table;
   selection: Selection;
 }
-
-const total = (widths: readonly number[]): number => widths.reduce((sum, width) => sum + width, 0);
 
 function spotOf({ target }: MouseEvent): CellPosition | undefined {
   const cell =
@@ -60,7 +59,7 @@ export function GridTable({ grid, table, selection }: Props): ReactElement {
   const bringIntoSight = useEffectEvent(({ row, column }: CellPosition) => {
     const box = grid.current;
     if (!box) return;
-    const [top, left] = [row * ROW_HEIGHT, total(widths.slice(0, column))];
+    const [top, left] = [row * ROW_HEIGHT, sum(widths.slice(0, column))];
     box.scrollTop = Math.min(
       top,
       Math.max(box.scrollTop, top + ROW_HEIGHT + headerHeight - box.clientHeight),
@@ -87,7 +86,7 @@ export function GridTable({ grid, table, selection }: Props): ReactElement {
       active.column === 0 && clientX - left - (grid.current?.scrollLeft ?? 0) < (widths[0] ?? 0);
     const column = isOverIds
       ? 0
-      : widths.findLastIndex((_, at) => total(widths.slice(0, at)) <= clientX - left);
+      : widths.findLastIndex((_, at) => sum(widths.slice(0, at)) <= clientX - left);
     if (row !== reach.row || column !== reach.column) select(active, { row, column });
   });
   useEffect(() => {
@@ -143,7 +142,7 @@ export function GridTable({ grid, table, selection }: Props): ReactElement {
       <div
         ref={body}
         role="rowgroup"
-        style={{ position: 'relative', width: total(widths), height: virtualizer.getTotalSize() }}
+        style={{ position: 'relative', width: sum(widths), height: virtualizer.getTotalSize() }}
       >
         {virtualizer.getVirtualItems().map(({ index }) => {
           const entry = project.catalog.get(rows[index] ?? '');

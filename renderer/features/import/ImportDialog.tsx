@@ -1,4 +1,4 @@
-import { Alert, LinearProgress, Stack, Typography } from '@mui/material';
+import { LinearProgress, Stack, Typography } from '@mui/material';
 import { useEffect, useEffectEvent, useRef, useState, type ReactElement } from 'react';
 import { messageOf } from '../../../shared/base/failure';
 import { aftermathOf, applyImport } from '../../../shared/tools/import/apply';
@@ -9,10 +9,10 @@ import { planImport } from '../../../shared/tools/import/plan-import';
 import type { ImportSource } from '../../../shared/tools/import/sources';
 import { isProofreadingSheet } from '../../../shared/tools/texts/proofreading';
 import { pluralize, formatList, noun } from '../../../shared/base/wording';
+import { MessageAlert } from '../../alerts/MessageAlert';
 import { currentWorkspace, openDialog } from '../../state/app-state';
 import { useDerived } from '../../state/live';
 import { FormDialog } from '../../ui/FormDialog';
-import { Message } from '../../ui/Message';
 import { TickBox } from '../../ui/TickBox';
 import { usePictureFinder } from '../../ui/use-picture-finder';
 import { readChosen, readPaths } from './files';
@@ -152,11 +152,7 @@ export function ImportDialog({ files, kind: inSight }: { files: File[]; kind?: s
         onPath={(path) => start(readPaths([path]))}
       />
       {reading.state === 'reading' && <LinearProgress aria-label="Reading the files" />}
-      {reading.state === 'failed' && (
-        <Alert severity="error">
-          <Message text={reading.message} />
-        </Alert>
-      )}
+      {reading.state === 'failed' && <MessageAlert severity="error" text={reading.message} />}
       {reading.state === 'waiting' && (
         <Typography color="textSecondary">
           JSON, JSON Lines, YAML, JavaScript, TypeScript, CSV, TSV or XLSX. Modules are read and never run.

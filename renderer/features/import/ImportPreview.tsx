@@ -1,10 +1,10 @@
-import { Alert, Button } from '@mui/material';
+import { Button } from '@mui/material';
 import type { ReactElement } from 'react';
 import type { Aftermath } from '../../../shared/tools/import/apply';
 import { OtherShape, type ImportOptions, type ImportPlan } from '../../../shared/tools/import/plan';
 import type { Typing } from '../../../shared/core/project/infer-types';
 import type { Kind } from '../../../shared/core/project/kind';
-import { Message } from '../../ui/Message';
+import { MessageAlert } from '../../alerts/MessageAlert';
 import { FieldMapping } from './FieldMapping';
 import { Notes } from './Notes';
 import { PlanView } from './PlanView';
@@ -43,9 +43,11 @@ export function ImportPreview({ kind, plan, problems, options, onChange, onNewKi
   return (
     <>
       {refusal && (
-        <Alert severity={refusal.blame === 'call' ? 'info' : 'error'} action={insist}>
-          <Message text={refusal.message} />
-        </Alert>
+        <MessageAlert
+          severity={refusal.blame === 'call' ? 'info' : 'error'}
+          action={insist}
+          text={refusal.message}
+        />
       )}
       {(!refusal || fields.length > 0) && (
         <PlanView

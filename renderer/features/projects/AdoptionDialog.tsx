@@ -3,11 +3,11 @@ import { useState, type ReactElement } from 'react';
 import { pluralize } from '../../../shared/base/wording';
 import { kindNameFault } from '../../../shared/core/project/own-kinds';
 import type { AdoptedGame, TableChoice } from '../../../shared/tools/adopt/adoption';
+import { MessageAlert } from '../../alerts/MessageAlert';
 import { callHost } from '../../host/host';
 import { useAnswer } from '../../linked/use-answer';
 import { openProject, type UnsavedWork } from '../../state/open-project';
 import { FormDialog } from '../../ui/FormDialog';
-import { Message } from '../../ui/Message';
 import { FoundTables, type Choice } from './FoundTables';
 import { PassedOverList } from './PassedOverList';
 import { hasUnsavedWork, UnsavedDialog } from './UnsavedDialog';
@@ -78,11 +78,7 @@ export function AdoptionDialog({ game, proposal, onBack }: Props): ReactElement 
           </>
         }
       >
-        {refusal && (
-          <Alert severity="error">
-            <Message text={refusal} />
-          </Alert>
-        )}
+        {refusal && <MessageAlert severity="error" text={refusal} />}
         {tables.length === 0 ? (
           <Alert severity="info">
             {hadProject

@@ -1,4 +1,4 @@
-import { Alert, Typography } from '@mui/material';
+import { Typography } from '@mui/material';
 import type { ReactElement } from 'react';
 import { pluralize } from '../../../shared/base/wording';
 import {
@@ -8,6 +8,7 @@ import {
   type TranslationChange,
 } from '../../../shared/tools/texts/take-translations';
 import type { ReturnedFile } from '../../../shared/tools/texts/translator-file';
+import { MessageAlert } from '../../alerts/MessageAlert';
 import { closeDialog, notify } from '../../state/app-state';
 import { useDerived, useWorkspace } from '../../state/live';
 import { FormDialog } from '../../ui/FormDialog';
@@ -54,9 +55,7 @@ export function ReturnedDialog({ language, file }: { language: string; file: Ret
         {changes.length} new or changed, {unchanged} unchanged, {skipped.length} not taken.
       </Typography>
       {notes.map((note) => (
-        <Alert key={note} severity="info">
-          <Message text={note} />
-        </Alert>
+        <MessageAlert key={note} severity="info" text={note} />
       ))}
       {skipped.length > 0 && (
         <Section title="Not taken">

@@ -1,6 +1,6 @@
-import { Alert, Button } from '@mui/material';
 import type { ReactElement } from 'react';
 import { pluralize } from '../../../shared/base/wording';
+import { Banner } from '../../alerts/Banner';
 import { useProject } from '../../state/live';
 import { goToProblem } from '../../state/navigation';
 
@@ -14,20 +14,10 @@ export function UnreadableTranslations({ language }: { language: string }): Reac
   const [first] = faults;
   if (!first) return null;
   const count = new Set(faults.map(({ handle }) => handle)).size;
+  const actions = first.code === 'merge-conflict' ? undefined : { Repair: () => goToProblem(first) };
   return (
-    <Alert
-      severity="warning"
-      role="note"
-      sx={{ borderRadius: 0, py: 0, flex: 'none' }}
-      action={
-        first.code !== 'merge-conflict' && (
-          <Button color="inherit" onClick={() => goToProblem(first)}>
-            Repair
-          </Button>
-        )
-      }
-    >
+    <Banner severity="warning" role="note" actions={actions}>
       {pluralize(count, 'translation')} cannot be read, and {count === 1 ? 'shows' : 'show'} here as missing.
-    </Alert>
+    </Banner>
   );
 }

@@ -1,7 +1,7 @@
 import { Alert, Box, Stack } from '@mui/material';
 import type { ReactElement } from 'react';
 import { affixSentence, reasonInWords, withSlotLabels } from '../../../../shared/game/dungeons/sentences';
-import { buildResult, readBuildPlan, type BuildPlan } from '../../../../shared/game/dungeons/read';
+import { buildResult, readBuildPlan } from '../../../../shared/game/dungeons/read';
 import type { Entry } from '../../../../shared/core/project/entry';
 import type { BuildResult } from '../../../../shared/rules';
 import { pluralize } from '../../../../shared/base/wording';
@@ -15,7 +15,7 @@ import { UnfinishedSynergies } from '../../balance/UnfinishedSynergies';
 import { HEADLINES } from '../parts/headlines';
 import { SoftCapCurve } from './SoftCapCurve';
 import { ActiveSynergies, InactiveSynergies } from './SynergyLists';
-import { HourlyTiles } from './HourlyTiles';
+import { HourlyTiles, type BuildProps } from './HourlyTiles';
 
 function Illegal({ result: { faults } }: { result: BuildResult }): ReactElement {
   const empty = faults.filter(({ rule }) => rule === 'empty');
@@ -31,15 +31,7 @@ function Illegal({ result: { faults } }: { result: BuildResult }): ReactElement 
 }
 
 /** Everything that the engine says about a build. A saved one's figures can be pinned. */
-export function BuildFigures({
-  result,
-  plan,
-  buildId,
-}: {
-  result: BuildResult;
-  plan: BuildPlan;
-  buildId?: string;
-}): ReactElement {
+export function BuildFigures({ result, plan, buildId }: BuildProps): ReactElement {
   const { catalog } = useProject();
   return (
     <Stack spacing={1.5}>

@@ -12,15 +12,13 @@ import { formatName } from '../../../ui/format';
 import { Previewed, usePreview } from '../../../ui/Previewed';
 import { Section } from '../../../ui/Section';
 
-export function HourlyTiles({
-  plan,
-  result,
-  buildId,
-}: {
+export interface BuildProps {
   plan: BuildPlan;
   result: BuildResult;
   buildId?: string;
-}): ReactElement {
+}
+
+export function HourlyTiles({ plan, result, buildId }: BuildProps): ReactElement {
   const { catalog } = useProject();
   const hourly = usePreview(
     (reader) => yieldPerHour(readYield(reader, readBuildInput(reader, plan, [])), result),

@@ -46,11 +46,8 @@ export function ScratchLab({ argument }: { argument?: string }): ReactElement {
       <EmptyState
         title="No schematics yet"
         advice="A build fills the slots of a schematic, so make one first."
-      >
-        <Button variant="contained" onClick={() => goToKind('schematics')}>
-          Go to schematics
-        </Button>
-      </EmptyState>
+        action={{ label: 'Go to schematics', run: () => goToKind('schematics') }}
+      />
     );
   return (
     <>

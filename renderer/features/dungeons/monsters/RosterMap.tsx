@@ -2,7 +2,6 @@ import AddIcon from '@mui/icons-material/Add';
 import {
   alpha,
   Box,
-  Button,
   ButtonBase,
   Stack,
   Table,
@@ -81,11 +80,8 @@ export function RosterMap(): ReactElement {
       <EmptyState
         title="Nothing to map yet"
         advice="Make a monster, or list types and elements in the project settings."
-      >
-        <Button variant="contained" onClick={() => startMonster({})}>
-          New monster
-        </Button>
-      </EmptyState>
+        action={{ label: 'New monster', run: () => startMonster({}) }}
+      />
     );
   return (
     <>
