@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { relative } from 'node:path';
 import { Failure } from '../../shared/base/failure';
-import { formatList, pluralize } from '../../shared/base/wording';
+import { formatFirst, pluralize } from '../../shared/base/wording';
 import { byReason, placeInGame, type PassedOver } from '../../shared/tools/adopt/adoption';
 import { respond } from '../support/context';
 import { printLine, printTable } from '../support/output';
@@ -10,9 +10,8 @@ const MOST_NAMED = 3;
 
 function printPassedOver(passedOver: readonly PassedOver[]): void {
   for (const [reason, items] of byReason(passedOver)) {
-    const names = items.slice(0, MOST_NAMED).map(({ file, name }) => placeInGame(file, name));
-    const more = items.length > MOST_NAMED ? [`${items.length - MOST_NAMED} more`] : [];
-    printLine(`Passed over ${formatList([...names, ...more], 'and')}. ${reason}`);
+    const names = items.map(({ file, name }) => placeInGame(file, name));
+    printLine(`Passed over ${formatFirst(names, MOST_NAMED)}. ${reason}`);
   }
 }
 

@@ -23,7 +23,7 @@ function valueIn(json: string): Json {
   return parsed.value;
 }
 
-async function set(command: Command, isEverywhere: boolean): Promise<void> {
+async function set(command: Command): Promise<void> {
   const [kindName = '', id = '', pathText = '', json = ''] = command.args;
   const [path, value] = [parsePath(pathText), valueIn(json)];
   const workspace = await openWorkspace(rootOf(command));
@@ -33,7 +33,7 @@ async function set(command: Command, isEverywhere: boolean): Promise<void> {
   if (samePath(path, idPathOf(kind)) && value !== entry.writtenId)
     throw new Failure('Change an id with `lorewright rename`, which brings its references along.', 'call');
   workspace.transact('Set', (transaction) => {
-    if (isEverywhere) transaction.everywhere = 'all';
+    if (command.opts().everywhere) transaction.everywhere = 'all';
     setFieldAt(transaction, entry, path, value);
   });
   const files = await saveAll(workspace);
@@ -56,8 +56,5 @@ export function addCommand(program: Command): void {
     .argument('<path>', 'the field, such as slots[0].id')
     .argument('<json>', `the value, such as 15 or '"dazed"'`)
     .option('--everywhere', 'edit the shared definition that the value comes from')
-    .action((...args: unknown[]) => {
-      const command = args.at(-1) as Command;
-      return set(command, command.opts().everywhere === true);
-    });
+    .action((...args: unknown[]) => set(args.at(-1) as Command));
 }

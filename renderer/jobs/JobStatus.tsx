@@ -1,7 +1,7 @@
-import { Box, Button, LinearProgress, Stack, Typography } from '@mui/material';
+import { Alert, Box, Button, LinearProgress, Stack, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
 import type { JobName } from '../../shared/game/jobs';
-import { MessageAlert } from '../alerts/MessageAlert';
+import { Message } from '../ui/Message';
 import type { Job } from './use-job';
 
 interface Props {
@@ -21,11 +21,9 @@ export function JobStatus({ job, doing, share }: Props): ReactElement | null {
       </Button>
     );
     return (
-      <MessageAlert
-        severity={job.state === 'failed' ? 'error' : 'info'}
-        action={again}
-        text={job.error ?? 'Stopped before the end.'}
-      />
+      <Alert severity={job.state === 'failed' ? 'error' : 'info'} action={again}>
+        <Message text={job.error ?? 'Stopped before the end.'} />
+      </Alert>
     );
   }
   return (

@@ -15,7 +15,7 @@ export function blank(field: Field): Json {
     case 'choice':
       return field.fallback ?? field.options[0] ?? '';
     case 'list':
-      return withItems(field.item, field.min ?? 0);
+      return Array.from({ length: field.min ?? 0 }, () => blank(field.item));
     case 'map':
       return {};
     case 'group':
@@ -30,8 +30,4 @@ export function blank(field: Field): Json {
     default:
       return '';
   }
-}
-
-function withItems(item: Field, count: number): Json[] {
-  return Array.from({ length: count }, () => blank(item));
 }

@@ -2,7 +2,7 @@ import type { Json } from '../base/json-value';
 import { z } from '../base/zod';
 import { describe, described } from './describe';
 import type { FieldOf, Fields, GroupRules, ListRules, NumberRules } from './descriptor';
-import { number, term } from './scalars';
+import { number, term, worded } from './scalars';
 
 export function list<Item extends z.ZodType>(
   label: string,
@@ -71,6 +71,16 @@ export function variants<const Options extends readonly [z.ZodObject, ...z.ZodOb
     tag,
     options: groups,
   });
+}
+
+/** One of the variants that are told apart by their `test`. `words` has its test, with what forms call it. */
+export function testVariant<Test extends string, Shape extends z.ZodRawShape>(
+  label: string,
+  words: Readonly<Record<Test, string>>,
+  help: string,
+  shape: Shape,
+): z.ZodObject<{ test: z.ZodLiteral<Test> } & Shape> {
+  return group(label, undefined, { test: worded('Test', help, words), ...shape });
 }
 
 /** Variants that hold themselves. `options` is called once, when they are first needed. */

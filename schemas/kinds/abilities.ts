@@ -7,6 +7,7 @@ import {
   number,
   prose,
   term,
+  testVariant,
   text,
   title,
   variants,
@@ -27,24 +28,11 @@ function fightFields<Value>(amount: Amount<Value>) {
   const percent = amount('Below', 'Of full HP.', { min: 0, max: 100, unit: '%', initial: 50 });
 
   const cue = variants('Condition', undefined, 'test', [
-    group('Condition', undefined, {
-      test: worded('Test', "The boss's HP is low.", { bossHpBelow: 'Boss HP is low' }),
-      percent,
-    }),
-    group('Condition', undefined, {
-      test: worded('Test', "Some hero's HP is low.", { heroHpBelow: "A hero's HP is low" }),
-      percent,
-    }),
-    group('Condition', undefined, {
-      test: worded('Test', 'The boss lacks a buff.', { buffMissing: 'Boss lacks a buff' }),
-      buff,
-    }),
-    group('Condition', undefined, {
-      test: worded('Test', 'The boss has a buff.', { buffActive: 'Boss has a buff' }),
-      buff,
-    }),
-    group('Condition', undefined, {
-      test: worded('Test', 'The turn is a multiple of a number.', { everyTurns: 'Every few turns' }),
+    testVariant('Condition', { bossHpBelow: 'Boss HP is low' }, "The boss's HP is low.", { percent }),
+    testVariant('Condition', { heroHpBelow: "A hero's HP is low" }, "Some hero's HP is low.", { percent }),
+    testVariant('Condition', { buffMissing: 'Boss lacks a buff' }, 'The boss lacks a buff.', { buff }),
+    testVariant('Condition', { buffActive: 'Boss has a buff' }, 'The boss has a buff.', { buff }),
+    testVariant('Condition', { everyTurns: 'Every few turns' }, 'The turn is a multiple of a number.', {
       turns: amount('Every', undefined, { integer: true, min: 1, unit: 'turns', initial: 3 }),
     }),
   ]);

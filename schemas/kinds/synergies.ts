@@ -6,6 +6,7 @@ import {
   prose,
   reference,
   term,
+  testVariant,
   text,
   title,
   variants,
@@ -44,31 +45,11 @@ const axis = choice('Axis', 'What the monsters are compared on.', ['type', 'fami
 const min = number('At least', 'How many monsters it takes.', { min: 1, initial: 3 });
 
 const clause = variants('Clause', undefined, 'test', [
-  group('Clause', undefined, {
-    test: worded('Test', 'Enough monsters match.', { count: 'Enough monsters match' }),
-    min,
-    where,
-  }),
-  group('Clause', undefined, {
-    test: worded('Test', 'Enough monsters share a value.', { shared: 'Enough share a value' }),
-    axis,
-    min,
-  }),
-  group('Clause', undefined, {
-    test: worded('Test', 'Every slot holds a match.', { all: 'Every slot matches' }),
-    min,
-    where,
-  }),
-  group('Clause', undefined, {
-    test: worded('Test', 'Every slot has the same value.', { uniform: 'Every slot is alike' }),
-    axis,
-    min,
-  }),
-  group('Clause', undefined, {
-    test: worded('Test', 'No two slots share a value.', { distinct: 'No two slots are alike' }),
-    axis,
-    min,
-  }),
+  testVariant('Clause', { count: 'Enough monsters match' }, 'Enough monsters match.', { min, where }),
+  testVariant('Clause', { shared: 'Enough share a value' }, 'Enough monsters share a value.', { axis, min }),
+  testVariant('Clause', { all: 'Every slot matches' }, 'Every slot holds a match.', { min, where }),
+  testVariant('Clause', { uniform: 'Every slot is alike' }, 'Every slot has the same value.', { axis, min }),
+  testVariant('Clause', { distinct: 'No two slots are alike' }, 'No two slots share a value.', { axis, min }),
 ]);
 
 export const synergies = defineKind({

@@ -18,7 +18,7 @@ const groups = group('Groups', undefined, {
   of: text('Summarise', 'The column whose least, median and most are shown.').optional(),
 });
 
-const view = group(
+export const gridView = group(
   'View',
   undefined,
   {
@@ -47,13 +47,11 @@ const view = group(
 
 export type ChartChoice = z.infer<typeof chart>;
 export type GroupChoice = z.infer<typeof groups>;
-export type GridView = z.infer<typeof view>;
-
-export const gridView = view;
+export type GridView = z.infer<typeof gridView>;
 
 export const gridViews = map(
   'Grid views',
   'Filters, columns and charts that were saved from the grid. They are never exported.',
   term('Kind', undefined, KIND_NAMES),
-  list('Views', undefined, view),
+  list('Views', undefined, gridView),
 );

@@ -13,6 +13,12 @@ export function formatList(items: readonly string[], last: 'and' | 'or' = 'or'):
   return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${last} ${items.at(-1)}`;
 }
 
+/** "a, b and 3 more" */
+export function formatFirst(items: readonly string[], most: number): string {
+  const more = items.length > most ? [`${items.length - most} more`] : [];
+  return formatList([...items.slice(0, most), ...more], 'and');
+}
+
 /** Quotes a user's text in a message, shortened and on one line. */
 export function quoted(text: string | number): string {
   const line = String(text).replace(/\p{Cc}/gu, ' ');
@@ -28,7 +34,8 @@ export function noun(name: string): string {
   return /^(Djinn|Genus)/.test(name) ? name : name.toLowerCase();
 }
 
-const folded = (text: string): string => text.toLowerCase().replace(/[\s_-]/g, '');
+/** What is left of a name without its case, spacing and separators. */
+export const folded = (text: string): string => text.toLowerCase().replace(/[\s_-]/g, '');
 const letters = (text: string): string => text.split('').toSorted().join('');
 
 /** How many slips of the finger lie between two names. Case and separators are free; a swap is one. */

@@ -1,10 +1,10 @@
-import { Button } from '@mui/material';
+import { Alert, Button } from '@mui/material';
 import type { ReactElement } from 'react';
 import type { Aftermath } from '../../../shared/tools/import/apply';
 import { OtherShape, type ImportOptions, type ImportPlan } from '../../../shared/tools/import/plan';
 import type { Typing } from '../../../shared/core/project/infer-types';
 import type { Kind } from '../../../shared/core/project/kind';
-import { MessageAlert } from '../../alerts/MessageAlert';
+import { Message } from '../../ui/Message';
 import { FieldMapping } from './FieldMapping';
 import { Notes } from './Notes';
 import { PlanView } from './PlanView';
@@ -43,11 +43,9 @@ export function ImportPreview({ kind, plan, problems, options, onChange, onNewKi
   return (
     <>
       {refusal && (
-        <MessageAlert
-          severity={refusal.blame === 'call' ? 'info' : 'error'}
-          action={insist}
-          text={refusal.message}
-        />
+        <Alert severity={refusal.blame === 'call' ? 'info' : 'error'} action={insist}>
+          <Message text={refusal.message} />
+        </Alert>
       )}
       {(!refusal || fields.length > 0) && (
         <PlanView

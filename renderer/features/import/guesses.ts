@@ -1,6 +1,6 @@
 /** What the dialog settles for itself, so that nobody has to undo a bad guess or an outdated choice. */
+import { folded } from '../../../shared/base/wording';
 import type { Project } from '../../../shared/core/project/project';
-import { folded } from '../../../shared/tools/table/headers';
 import { likelyKind } from '../../../shared/tools/import/choose-parts';
 import type { ImportOptions, ImportPlan } from '../../../shared/tools/import/plan';
 import { planImport } from '../../../shared/tools/import/plan-import';

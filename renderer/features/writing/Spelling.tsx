@@ -1,10 +1,9 @@
-import { Button, Stack } from '@mui/material';
+import { Alert, Button, Stack } from '@mui/material';
 import { useMemo, type ReactElement } from 'react';
 import { pluralize } from '../../../shared/base/wording';
 import { languageName } from '../../../shared/core/texts/languages';
 import type { Misspelling } from '../../../shared/tools/texts/spell';
 import { replaceWord, wordList, wordsOf } from '../../../shared/tools/texts/words';
-import { MessageAlert } from '../../alerts/MessageAlert';
 import { JobStatus } from '../../jobs/JobStatus';
 import { useJob } from '../../jobs/use-job';
 import { useAnswer } from '../../linked/use-answer';
@@ -112,10 +111,11 @@ function Misspellings({ language }: { language: string | undefined }): ReactElem
       </PageHeader>
       <Stack tabIndex={0} sx={{ flex: 1, gap: 1.5, p: 2, overflowY: 'auto' }}>
         {isLoaded && !dictionary && (
-          <MessageAlert
-            severity="info"
-            text={`${error ?? `There is no ${languageName(tag)} dictionary.`} Only near misses of names are found. Put Hunspell files in the project as \`dictionaries/${tag}.aff\` and \`dictionaries/${tag}.dic\`.`}
-          />
+          <Alert severity="info">
+            <Message
+              text={`${error ?? `There is no ${languageName(tag)} dictionary.`} Only near misses of names are found. Put Hunspell files in the project as \`dictionaries/${tag}.aff\` and \`dictionaries/${tag}.dic\`.`}
+            />
+          </Alert>
         )}
         {dictionary?.isBuiltIn && (
           <Aside>

@@ -2,20 +2,16 @@ import { getOrCreate } from '../../base/maps';
 import type { Entry } from './entry';
 import { byCodeUnit } from '../../rules';
 import { Topics, watch } from '../../base/tracking';
-import { slipsBetween } from '../../base/wording';
+import { folded, slipsBetween } from '../../base/wording';
 
 /** In a vocabulary with more values than this, only case, spaces and separators are compared. */
 const MOST_COMPARED = 300;
 
-const folded = (text: string): string =>
-  text
-    .normalize()
-    .toLowerCase()
-    .replace(/[\s_-]/g, '');
+const keyOf = (text: string): string => folded(text.normalize());
 
 /** `Bear` and `Boar` are both meant, as are `act_1` and `act_2`, so a slip counts only in a long word. */
 export function isNearTwin(text: string, other: string): boolean {
-  if (folded(text) === folded(other)) return true;
+  if (keyOf(text) === keyOf(other)) return true;
   return text.length >= 5 && !/\d/.test(text) && slipsBetween(text, other) <= 1;
 }
 
@@ -30,11 +26,11 @@ function doubtsAmong(holders: Holders): Map<string, string> {
     (a, b) => isPadded(a) - isPadded(b) || count(b) - count(a) || byCodeUnit(a, b),
   );
   const usual = new Map<string, string>();
-  for (const name of names) if (!usual.has(folded(name))) usual.set(folded(name), name.trim());
+  for (const name of names) if (!usual.has(keyOf(name))) usual.set(keyOf(name), name.trim());
   const common = names.length > MOST_COMPARED ? [] : [...usual.values()].filter((name) => count(name) > 1);
   const doubts = new Map<string, string>();
   for (const name of names) {
-    const twin = usual.get(folded(name)) ?? name;
+    const twin = usual.get(keyOf(name)) ?? name;
     const meant = (count(twin) < 2 ? common.find((other) => isNearTwin(twin, other)) : undefined) ?? twin;
     if (meant !== name) doubts.set(name, meant);
   }

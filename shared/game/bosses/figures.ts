@@ -1,4 +1,4 @@
-import { group, number, reference, term, worded } from '../../../schemas/fields';
+import { number, reference, term } from '../../../schemas/fields';
 import { getOwn } from '../../../schemas/base/json-value';
 import { genusLoci } from '../../../schemas/kinds/genus-loci';
 import { limits } from '../../../schemas/base/limits';
@@ -81,29 +81,21 @@ const level = number('Level', undefined, { integer: true, min: 1, max: limits.po
 
 export const bossSubjects = [
   subjectForm(
-    group('Figure', undefined, {
-      of: worded('Measures', "A boss's stat at one level.", { bossStat: "A boss's stat" }),
-      bossId,
-      level,
-      name: term('Stat', undefined, 'stats'),
-    }),
+    { bossStat: "A boss's stat" },
+    "A boss's stat at one level.",
+    { bossId, level, name: term('Stat', undefined, 'stats') },
     (subject) => ({ kind: genusLoci.name, id: subject.bossId, figure: 'stat', item: subject.name }),
   ),
   subjectForm(
-    group('Figure', undefined, {
-      of: worded('Measures', "A boss's currency reward at one level.", { bossReward: "A boss's reward" }),
-      bossId,
-      level,
-      name: term('Currency', undefined, 'currencies'),
-    }),
+    { bossReward: "A boss's reward" },
+    "A boss's currency reward at one level.",
+    { bossId, level, name: term('Currency', undefined, 'currencies') },
     (subject) => ({ kind: genusLoci.name, id: subject.bossId, figure: 'reward', item: subject.name }),
   ),
   subjectForm(
-    group('Figure', undefined, {
-      of: worded('Measures', "A boss's recommended power at one level.", { bossPower: 'Recommended power' }),
-      bossId,
-      level,
-    }),
+    { bossPower: 'Recommended power' },
+    "A boss's recommended power at one level.",
+    { bossId, level },
     (subject) => ({ kind: genusLoci.name, id: subject.bossId, figure: 'recommendedPower' }),
   ),
 ];

@@ -1,4 +1,4 @@
-import { group, reference, worded } from '../../../schemas/fields';
+import { reference, worded } from '../../../schemas/fields';
 import { djinn } from '../../../schemas/kinds/djinn';
 import { evolutions } from '../../../schemas/kinds/evolutions';
 import { playProfiles } from '../../../schemas/kinds/play-profiles';
@@ -57,14 +57,13 @@ export const evolutionFigures: FigureGroup<BondInput & { id: string }, Evolution
 };
 
 export const evolutionSubject = subjectForm(
-  group('Figure', undefined, {
-    of: worded('Measures', "An evolution's timing for one sort of player.", {
-      evolution: "An evolution's timing",
-    }),
+  { evolution: "An evolution's timing" },
+  "An evolution's timing for one sort of player.",
+  {
     djinnId: reference('Starting form', 'The Djinn that the player has at battle 1.', djinn.name),
     evolutionId: reference('Evolution', undefined, evolutions.name),
     profileId: reference('Play profile', undefined, playProfiles.name),
     figure: worded('Which', 'A battle that never comes is above every range.', wordsOf(evolutionTimings)),
-  }),
+  },
   ({ evolutionId, figure }) => ({ kind: evolutions.name, id: evolutionId, figure }),
 );

@@ -1,4 +1,4 @@
-import { group, reference, worded } from '../../../schemas/fields';
+import { reference, worded } from '../../../schemas/fields';
 import { getOwn } from '../../../schemas/base/json-value';
 import { schematics } from '../../../schemas/kinds/schematics';
 import { subjectForm, wordsOf } from '../../tools/expectations/subject-forms';
@@ -78,10 +78,11 @@ export const schematicFigures: FigureGroup<
 };
 
 export const buildSubject = subjectForm(
-  group('Figure', undefined, {
-    of: worded('Measures', 'A figure of a saved build.', { build: 'A saved build' }),
+  { build: 'A saved build' },
+  'A figure of a saved build.',
+  {
     buildId: reference('Build', undefined, 'builds'),
     figure: worded('Which', 'As in its preview.', wordsOf(buildTotals)),
-  }),
+  },
   ({ buildId, figure }) => ({ kind: 'builds', id: buildId, figure }),
 );

@@ -1,6 +1,6 @@
 /** A fight's win rate and length, as figures of its boss. */
 import { limits } from '../../../schemas/base/limits';
-import { group, number, reference, worded } from '../../../schemas/fields';
+import { number, reference, worded } from '../../../schemas/fields';
 import { genusLoci } from '../../../schemas/kinds/genus-loci';
 import { parties } from '../../../schemas/kinds/parties';
 import { pluralize, quoted } from '../../base/wording';
@@ -74,8 +74,9 @@ export const fightFigures: FigureGroup<FightSetup, FightResult> = {
 const level = { integer: true, min: 1, max: limits.powerLevels };
 
 export const fightSubject = subjectForm(
-  group('Figure', undefined, {
-    of: worded('Measures', 'What 2,000 simulated fights from seed 1 come to.', { fight: 'A fight' }),
+  { fight: 'A fight' },
+  'What 2,000 simulated fights from seed 1 come to.',
+  {
     bossId: reference('Boss', undefined, genusLoci.name),
     level: number('Level', undefined, level),
     partyId: reference('Party', undefined, parties.name),
@@ -84,7 +85,7 @@ export const fightSubject = subjectForm(
       winRate: 'Win rate',
       rounds: 'Mean length in rounds',
     }),
-  }),
+  },
   (subject) => ({
     kind: genusLoci.name,
     id: subject.bossId,

@@ -1,5 +1,5 @@
 import { getOwn } from '../../../schemas/base/json-value';
-import { folded } from '../table/headers';
+import { folded } from '../../base/wording';
 import type { TableRequest } from './find-table';
 import { fieldNamed, isKindName, type Judge } from './likeness';
 import {

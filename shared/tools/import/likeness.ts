@@ -1,9 +1,9 @@
 /** Tells faulty records of a kind, which are accepted, from records of something else, which are not. */
 import { memoizeWeak } from '../../base/memoize-weak';
+import { folded } from '../../base/wording';
 import type { Kind } from '../../core/project/kind';
 import type { Project } from '../../core/project/project';
 import { recordKinds } from '../../core/project/settings';
-import { folded } from '../table/headers';
 
 /** Gives a record's keys as a kind would read them, since a column's title can suit more than one. */
 export type KeysFor = (kind: Kind) => readonly string[];

@@ -7,9 +7,9 @@ import {
   type JsonObject,
   type Path,
 } from '../../../schemas/base/json-value';
-import { folded, pathOfHeader } from '../table/headers';
+import { pathOfHeader } from '../table/headers';
 import { columnAt, withCells } from '../table';
-import { quoted } from '../../base/wording';
+import { folded, quoted } from '../../base/wording';
 import type { ImportCollector } from './collector';
 import { fieldNamed } from './likeness';
 

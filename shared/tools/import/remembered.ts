@@ -1,8 +1,7 @@
 /** What an import was told is kept in the settings, so that tomorrow's import needs no options. */
 import { isObject, sameJson, valueAt, type JsonObject } from '../../../schemas/base/json-value';
-import { formatList, quoted } from '../../base/wording';
+import { folded, formatList, quoted } from '../../base/wording';
 import type { Project } from '../../core/project/project';
-import { folded } from '../table/headers';
 import type { ImportCollector } from './collector';
 import type { ImportOptions } from './plan';
 

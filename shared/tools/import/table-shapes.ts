@@ -1,6 +1,6 @@
 /** Tells records, tables and groups apart by their shape alone, for data of no known kind. */
+import { folded } from '../../base/wording';
 import { wordsOfKey } from '../../core/project/infer-references';
-import { folded } from '../table/headers';
 import {
   childrenOf,
   isContainer,

@@ -1,5 +1,5 @@
 import { getOwn, type JsonObject, type Path } from '../../../schemas/base/json-value';
-import { formatList, quoted } from '../../base/wording';
+import { formatFirst, quoted } from '../../base/wording';
 import { replacing } from '../../core/project/dialect';
 import { idFaultFor, withId, type WrittenId } from '../../core/project/identity';
 import { groupedBy } from '../../rules/grouping';
@@ -97,11 +97,7 @@ function takeRecord(collector: ImportCollector, found: TableRecord): void {
   collector.take({ kind, id, keys, value, at: object.at }, said);
 }
 
-const someOf = (names: readonly string[]): string =>
-  formatList(
-    [...names.slice(0, 20).map(quoted), ...(names.length > 20 ? [`${names.length - 20} more`] : [])],
-    'and',
-  );
+const someOf = (names: readonly string[]): string => formatFirst(names.map(quoted), 20);
 
 function noteShape(collector: ImportCollector, file: string, { records, passedOver }: Gathered): void {
   const { project, kind, plan } = collector;

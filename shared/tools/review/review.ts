@@ -8,7 +8,7 @@ import { isSourceStandIn } from '../../core/project/linked';
 import { Project } from '../../core/project/project';
 import type { RecordFile } from '../../core/workspace/file-port';
 import { memoizeWeak } from '../../base/memoize-weak';
-import { formatList } from '../../base/wording';
+import { formatFirst } from '../../base/wording';
 import { migrate, refuseNewer, versionOf } from '../../core/workspace/migrations';
 import { describeStale, staleNumbers } from './stale-numbers';
 import { largestFirst } from './effect';
@@ -52,8 +52,7 @@ function notesOn(before: Project, uncompared: readonly string[]): string[] {
       `That commit has no ${SETTINGS_FILE} in this folder. The project is newer, has moved, or is not committed.`,
     );
   if (uncompared.length > 0) {
-    const more = uncompared.length > MOST_NAMED ? [`${uncompared.length - MOST_NAMED} more`] : [];
-    const names = formatList([...uncompared.slice(0, MOST_NAMED), ...more], 'and');
+    const names = formatFirst(uncompared, MOST_NAMED);
     notes.push(`Not compared, because of an error in what they are computed from: ${names}.`);
   }
   return notes;

@@ -1,6 +1,7 @@
 import type { Field } from '../../../schemas/fields/descriptor';
+import { folded } from '../../base/wording';
 import { columnAt, columnFor, type Column } from '../table';
-import { folded, pathOfHeader } from '../table/headers';
+import { pathOfHeader } from '../table/headers';
 import { holdsKeys, listIn } from '../table/nesting';
 
 export type FindColumn = (title: string) => Column | undefined;

@@ -7,9 +7,8 @@ import { readTypedNumber } from '../../base/typed-number';
 import { parseJson } from '../../base/json/parse';
 import type { Settings } from '../../core/project/settings';
 import { splitCondition } from '../../rules';
-import { formatList, quoted } from '../../base/wording';
+import { folded, formatList, quoted } from '../../base/wording';
 import { emptyValue } from './columns';
-import { folded } from './headers';
 import { alternatives, isScalarField } from './nesting';
 
 export type CellReading =

@@ -2,14 +2,12 @@ import type { Field } from '../../../schemas/fields/descriptor';
 import { samePath, type Path } from '../../../schemas/base/json-value';
 import { parseJson } from '../../base/json/parse';
 import { memoizeWeak } from '../../base/memoize-weak';
+import { folded } from '../../base/wording';
 import { fieldUnder, listIn, namedFields, unknownField } from './nesting';
 
 const SEPARATOR = ' › ';
 /** Past this, a number after a list's name is not taken for a position. */
 const MOST_POSITIONS = 1000;
-
-/** What is left of a name without its case, spacing and separators. */
-export const folded = (text: string): string => text.toLowerCase().replace(/[\s_-]/g, '');
 
 type KeysByName = Record<'exact' | 'loose', ReadonlyMap<string, string>>;
 

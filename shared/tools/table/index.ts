@@ -1,4 +1,4 @@
-export { cellText, readCell, type CellReading, type Vocabularies } from './cells';
+export { cellText, readCell, type Vocabularies } from './cells';
 export {
   cellField,
   cellValue,
@@ -9,12 +9,4 @@ export {
   type Column,
   type ListMode,
 } from './columns';
-export {
-  readRow,
-  textIn,
-  withCells,
-  type Cell,
-  type CellChange,
-  type CellFault,
-  type RowReading,
-} from './rows';
+export { readRow, textIn, withCells, type Cell, type CellChange } from './rows';

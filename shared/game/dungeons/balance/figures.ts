@@ -1,5 +1,5 @@
 /** The figures that take the solver. */
-import { choice, group, list, reference, worded } from '../../../../schemas/fields';
+import { choice, list, reference, worded } from '../../../../schemas/fields';
 import type { JsonObject } from '../../../../schemas/base/json-value';
 import { monsters } from '../../../../schemas/kinds/monsters';
 import { schematics } from '../../../../schemas/kinds/schematics';
@@ -116,29 +116,25 @@ const ofProject = ({ of }: { of: string }): { kind: string; id: string; figure: 
 
 export const solverSubjects = [
   subjectForm(
-    group('Figure', undefined, {
-      of: worded('Measures', "The total of a schematic's best legal build.", { bestBuild: 'The best build' }),
+    { bestBuild: 'The best build' },
+    "The total of a schematic's best legal build.",
+    {
       schematicId: reference('Schematic', undefined, schematics.name),
       figure: worded('Which', 'Of the build with the highest raw total.', wordsOf(synergyTotals)),
       tiers,
-    }),
+    },
     ({ schematicId, figure }) => ({ kind: schematics.name, id: schematicId, figure: bestName(figure) }),
   ),
   subjectForm(
-    group('Figure', undefined, {
-      of: worded('Measures', 'How many synergies no legal build can trigger.', {
-        unreachable: 'Unreachable synergies',
-      }),
-      tiers,
-    }),
+    { unreachable: 'Unreachable synergies' },
+    'How many synergies no legal build can trigger.',
+    { tiers },
     ofProject,
   ),
   subjectForm(
-    group('Figure', undefined, {
-      of: worded('Measures', 'How many schematics have no legal build.', {
-        unfillable: 'Unfillable schematics',
-      }),
-    }),
+    { unfillable: 'Unfillable schematics' },
+    'How many schematics have no legal build.',
+    {},
     ofProject,
   ),
 ];

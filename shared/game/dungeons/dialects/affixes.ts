@@ -9,8 +9,7 @@ import {
 import { speltLike } from '../../../base/letter-case';
 import { memoizeWeak } from '../../../base/memoize-weak';
 import { conditionNeeds } from '../../../rules';
-import { folded } from '../../../tools/table/headers';
-import { quoted } from '../../../base/wording';
+import { folded, quoted } from '../../../base/wording';
 import { withFields, type Converting, type Dialect, type Reverting } from '../../../core/project/dialect';
 import { amplifierIn, withAmplifier, withAmplifies } from './amplifiers';
 

@@ -5,8 +5,7 @@ import { inOrderOf } from '../../../base/json/key-order';
 import { speltLike } from '../../../base/letter-case';
 import { memoizeWeak } from '../../../base/memoize-weak';
 import { splitCondition } from '../../../rules';
-import { folded } from '../../../tools/table/headers';
-import { quoted } from '../../../base/wording';
+import { folded, quoted } from '../../../base/wording';
 import {
   CannotHold,
   definedFields,

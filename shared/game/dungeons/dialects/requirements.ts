@@ -9,8 +9,7 @@ import {
 } from '../../../../schemas/base/json-value';
 import { speltLike } from '../../../base/letter-case';
 import { memoizeWeak } from '../../../base/memoize-weak';
-import { folded } from '../../../tools/table/headers';
-import { pluralize, formatList, quoted } from '../../../base/wording';
+import { folded, formatList, pluralize, quoted } from '../../../base/wording';
 import {
   CannotHold,
   replacing,

@@ -2,7 +2,7 @@ import { isObject, sameJson, valueAt, type Json, type JsonObject } from '../../.
 import { synergies } from '../../../../schemas/kinds/synergies';
 import { alignLoosely } from '../../../base/json/align-loosely';
 import { memoizeWeak } from '../../../base/memoize-weak';
-import { folded } from '../../../tools/table/headers';
+import { folded } from '../../../base/wording';
 import {
   CannotHold,
   combined,
