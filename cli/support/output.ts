@@ -1,8 +1,7 @@
 import { fstatSync, writeFileSync } from 'node:fs';
 import { styleText } from 'node:util';
-import type { Failure } from '../../shared/base/failure';
+import type { Failure, ReportedProblem } from '../../shared/base/failure';
 import { printFile } from '../../shared/base/json/edit';
-import type { ReportedProblem } from '../../shared/base/failure';
 
 type Stream = NodeJS.WriteStream & { fd: number };
 

@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
 import { pluralize } from '../../shared/base/wording';
 import { recordName } from '../../shared/core/workspace/record-name';
-import { Banner } from '../alerts/Banner';
 import { ConflictDialog } from '../features/conflicts/ConflictDialog';
 import { GitOffer } from '../features/conflicts/GitOffer';
 import { MarkerBanner } from '../features/conflicts/MarkerBanner';
 import { fileAndLine } from '../linked/words';
+import { Banner } from '../parts/Banner';
 import { openDialog, useApp } from '../state/app-state';
 import { useWorkspace } from '../state/live';
 import { save } from '../state/save';

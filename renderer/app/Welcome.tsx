@@ -1,8 +1,8 @@
 import { Button, CircularProgress, Stack, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
-import { MessageAlert } from '../alerts/MessageAlert';
 import { RecentProjects } from '../features/projects/RecentProjects';
 import icon from '../icon.svg';
+import { MessageAlert } from '../parts/MessageAlert';
 import { useApp } from '../state/app-state';
 import { Section } from '../ui/Section';
 import { runCommand } from './run-command';

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import type { FieldLocation } from '../../shared/core/editing/mentions';
 import type { Suggestion } from '../../shared/core/project/terms';
 import { pluralize } from '../../shared/base/wording';
-import { MessageAlert } from '../alerts/MessageAlert';
+import { MessageAlert } from '../parts/MessageAlert';
 import { Picker } from '../ui/Picker';
 import { Section } from '../ui/Section';
 import { PlaceList } from './PlaceList';

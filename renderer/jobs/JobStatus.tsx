@@ -1,6 +1,7 @@
-import { Alert, Box, Button, LinearProgress, Stack, Typography } from '@mui/material';
+import { Box, Button, LinearProgress, Stack, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
 import type { JobName } from '../../shared/game/jobs';
+import { ActionAlert } from '../parts/ActionAlert';
 import { Message } from '../ui/Message';
 import type { Job } from './use-job';
 
@@ -14,18 +15,15 @@ interface Props {
 /** Progress with a way to stop, or why there is no answer with a way to try again. */
 export function JobStatus({ job, doing, share }: Props): ReactElement | null {
   if (job.state === 'idle' || job.state === 'done') return null;
-  if (job.state !== 'running') {
-    const again = (
-      <Button color="inherit" onClick={job.restart}>
-        Run again
-      </Button>
-    );
+  if (job.state !== 'running')
     return (
-      <Alert severity={job.state === 'failed' ? 'error' : 'info'} action={again}>
+      <ActionAlert
+        severity={job.state === 'failed' ? 'error' : 'info'}
+        actions={{ 'Run again': job.restart }}
+      >
         <Message text={job.error ?? 'Stopped before the end.'} />
-      </Alert>
+      </ActionAlert>
     );
-  }
   return (
     <Stack direction="row" spacing={2} sx={{ alignItems: 'center' }}>
       <Box sx={{ flex: 1, minWidth: 0 }}>

@@ -1,8 +1,9 @@
-import { Alert, Button, Stack } from '@mui/material';
+import { Alert, Stack } from '@mui/material';
 import type { ReactElement } from 'react';
 import { formatList, pluralize } from '../../shared/base/wording';
 import { openQuestions } from '../../shared/core/workspace/shared-edits';
 import { replacedExpressions } from '../../shared/core/workspace/sharing';
+import { ActionAlert } from '../parts/ActionAlert';
 import { fieldName } from '../state/actions';
 import { askForPlace, isLinked, useQuestion } from '../state/before-saving';
 import { DeferredPreview, useSelected, useWorkspace } from '../state/live';
@@ -80,18 +81,13 @@ function RefusalBar(): ReactElement | null {
   });
   if (!first) return null;
   const { handle, path, reason, needsPlace } = first;
-  const choose = (
-    <Button color="inherit" onClick={() => void askForPlace(handle)}>
-      Choose a place…
-    </Button>
-  );
   return (
-    <Alert
+    <ActionAlert
       severity="warning"
       role="status"
       aria-label="Cannot be saved"
       sx={BAR}
-      action={needsPlace && choose}
+      actions={needsPlace ? { 'Choose a place…': () => void askForPlace(handle) } : undefined}
     >
       {project.catalog.get(handle) ? (
         <RecordNames handles={[handle]} />
@@ -101,7 +97,7 @@ function RefusalBar(): ReactElement | null {
       cannot be saved yet. <Message text={reason} />
       {others.length > 0 &&
         ` ${value?.isCutShort ? 'Other records' : pluralize(others.length, 'other record')} cannot be either.`}
-    </Alert>
+    </ActionAlert>
   );
 }
 

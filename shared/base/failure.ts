@@ -23,3 +23,13 @@ export class Failure extends Error {
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
+
+/** Gives the `Failure` that some work throws in place of its result. Any other error is a bug, and goes on. */
+export function orFailure<Result>(work: () => Result): Result | Failure {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof Failure) return error;
+    throw error;
+  }
+}

@@ -1,5 +1,4 @@
-import { Failure, messageOf } from '../base/failure';
-import type { ReportedProblem } from '../base/failure';
+import { Failure, messageOf, type ReportedProblem } from '../base/failure';
 
 /** Plain data, because an error thrown across Electron's bridge keeps only its message. */
 export type Reply =

@@ -3,10 +3,9 @@ import { posix } from 'node:path';
 import { toJsonSchema } from '../../schemas/fields/json-schema';
 import { formatPath, getOwn, valueAt, type Json, type Path } from '../../schemas/base/json-value';
 import type { Dataset, Target } from '../tools/export/datasets';
-import { Failure, messageOf } from '../base/failure';
+import { Failure, messageOf, type ReportedProblem } from '../base/failure';
 import { Locator } from '../base/json/locate';
 import type { Entry } from '../core/project/entry';
-import type { ReportedProblem } from '../base/failure';
 import { pluralize, quoted } from '../base/wording';
 import { compileGameSchema, describesList } from './game-schema';
 

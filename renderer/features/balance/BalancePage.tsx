@@ -1,6 +1,7 @@
-import { Alert, Box, Button, Stack } from '@mui/material';
+import { Box, Stack } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { isComplete, readReportInput, reportDefaults } from '../../../shared/game/dungeons/balance/report';
+import { ActionAlert } from '../../parts/ActionAlert';
 import { goToKind } from '../../state/navigation';
 import { EmptyState } from '../../ui/EmptyState';
 import { PageHeader } from '../../ui/PageHeader';
@@ -47,16 +48,12 @@ export function BalancePage(): ReactElement {
               <Stack spacing={3} aria-busy={job.state === 'running'}>
                 <UnfinishedSynergies />
                 {job.state === 'done' && !isComplete(shown.report) && (
-                  <Alert
+                  <ActionAlert
                     severity="info"
-                    action={
-                      <Button color="inherit" onClick={() => setSeconds(seconds * 10)}>
-                        Allow {seconds * 10} s
-                      </Button>
-                    }
+                    actions={{ [`Allow ${seconds * 10} s`]: () => setSeconds(seconds * 10) }}
                   >
                     Some of this report is missing, or was not proved in its {seconds} s.
-                  </Alert>
+                  </ActionAlert>
                 )}
                 <Findings report={shown.report} isOld={shown.old.findings} />
                 {shown.report.schematics.length > 0 && (

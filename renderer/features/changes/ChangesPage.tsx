@@ -3,7 +3,7 @@ import { useMemo, type ReactElement } from 'react';
 import { builtInKinds } from '../../../shared/game';
 import { projectOf } from '../../../shared/tools/review/review';
 import { draftOfFile, stampOf } from '../../../shared/core/workspace/file-port';
-import { MessageAlert } from '../../alerts/MessageAlert';
+import { MessageAlert } from '../../parts/MessageAlert';
 import { useWorkspace } from '../../state/live';
 import { goToPage } from '../../state/navigation';
 import { PageHeader } from '../../ui/PageHeader';

@@ -12,7 +12,7 @@ import { review, withSurveys } from '../../../shared/tools/review/review';
 import { isPhraseId } from '../../../shared/tools/texts/phrases';
 import { pluralize } from '../../../shared/base/wording';
 import { placeInWords } from '../../../shared/tools/words/field-words';
-import { MessageAlert } from '../../alerts/MessageAlert';
+import { MessageAlert } from '../../parts/MessageAlert';
 import { reportError } from '../../state/actions';
 import { currentWorkspace, notify, openDialog } from '../../state/app-state';
 import { goToPage } from '../../state/navigation';

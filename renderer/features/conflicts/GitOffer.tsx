@@ -1,6 +1,6 @@
 import { useEffect, useState, type ReactElement } from 'react';
-import { Banner } from '../../alerts/Banner';
 import { callHost } from '../../host/host';
+import { Banner } from '../../parts/Banner';
 import { reportError } from '../../state/actions';
 import { notify, useApp } from '../../state/app-state';
 

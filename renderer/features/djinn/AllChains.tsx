@@ -1,10 +1,11 @@
-import { Box, Stack, Table, TableBody, TableCell, TableHead, TableRow } from '@mui/material';
+import { Box, Stack, Table, TableBody, TableCell, TableRow } from '@mui/material';
 import type { ReactElement } from 'react';
 import { chainReport } from '../../../shared/game/djinn/chain-report';
 import { firstForms } from '../../../shared/game/djinn/chains';
 import type { Conclusion } from '../../../shared/game/djinn/conclusion';
 import type { Entry } from '../../../shared/core/project/entry';
 import { asText } from '../../forms/parts/form';
+import { FiguresHead } from '../../parts/FiguresHead';
 import { useDerived } from '../../state/live';
 import { EmptyState } from '../../ui/EmptyState';
 import { Message } from '../../ui/Message';
@@ -81,16 +82,10 @@ export function AllChains({ profile, canSwitch }: { profile: Entry; canSwitch: b
               aria-label="All chains"
               sx={{ '& td': { px: 0.5, whiteSpace: 'nowrap' }, '& th': { px: 0.5, ...WRAPPED_HEADING } }}
             >
-              <TableHead>
-                <TableRow>
-                  <TableCell>Evolution</TableCell>
-                  {[...OUTCOME_FIGURES.map(({ label }) => label), 'Held by'].map((label) => (
-                    <TableCell key={label} align="right">
-                      {label}
-                    </TableCell>
-                  ))}
-                </TableRow>
-              </TableHead>
+              <FiguresHead
+                name="Evolution"
+                figures={[...OUTCOME_FIGURES.map(({ label }) => label), 'Held by']}
+              />
               <TableBody>
                 {shown.map((start) => (
                   <ChainRows key={start.handle} start={start} profile={profile} />

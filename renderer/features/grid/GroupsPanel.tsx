@@ -1,19 +1,11 @@
-import {
-  Box,
-  Link,
-  Stack,
-  Table as MuiTable,
-  TableBody,
-  TableCell,
-  TableHead,
-  TableRow,
-} from '@mui/material';
+import { Box, Link, Stack, Table as MuiTable, TableBody, TableCell, TableRow } from '@mui/material';
 import { memo, useMemo, type ReactElement } from 'react';
 import type { GroupChoice } from '../../../schemas/settings/grid-views';
 import { describeValue } from '../../../shared/core/figures/amounts';
 import type { Column } from '../../../shared/tools/table';
 import { columnNamed } from '../../../shared/tools/table/column-names';
 import { groupsOf, spreadOf, type Group, type Spread } from '../../../shared/tools/table/groups';
+import { FiguresHead } from '../../parts/FiguresHead';
 import { currentWorkspace } from '../../state/app-state';
 import { changeLayout } from '../../state/grid-layout';
 import { formatNumber } from '../../ui/format';
@@ -70,16 +62,7 @@ const GroupsTable = memo(function GroupsTable({ summary, isWide, actions }: Tabl
     <Paged label="groups" items={groups} size={GROUPS_A_PAGE}>
       {(shown) => (
         <MuiTable stickyHeader aria-label="Groups" sx={{ '& th, & td': { px: 0.75, py: 0.25 } }}>
-          <TableHead>
-            <TableRow>
-              <TableCell>{by?.header ?? 'Group'}</TableCell>
-              {['Count', 'Least', 'Median', 'Most'].map((title) => (
-                <TableCell key={title} align="right">
-                  {title}
-                </TableCell>
-              ))}
-            </TableRow>
-          </TableHead>
+          <FiguresHead name={by?.header ?? 'Group'} figures={['Count', 'Least', 'Median', 'Most']} />
           <TableBody>
             {shown.map(({ key, label, entries, spread }) => (
               <TableRow key={key}>

@@ -1,10 +1,11 @@
-import { useCallback, useEffect, useMemo, useState } from 'react';
+import { useCallback, useMemo } from 'react';
 import type { Catalog } from '../../../shared/core/project/catalog';
 import type { Entry } from '../../../shared/core/project/entry';
 import type { Handle } from '../../../shared/core/store/draft';
 import { currentWorkspace } from '../../state/app-state';
 import { useSelected } from '../../state/live';
 import type { Steps } from '../../state/slices';
+import { usePaused } from '../../state/use-paused';
 import { useSliced } from '../../state/use-sliced';
 
 /** Up to this many records, a summary follows in the keystroke's own frame. */
@@ -24,11 +25,7 @@ export function useSummary<Value>(
 ): Value | undefined {
   const version = useSelected(({ documents }) => documents.version);
   const latest = useMemo(() => ({ rows, version }), [rows, version]);
-  const [paused, setPaused] = useState(latest);
-  useEffect(() => {
-    const timer = setTimeout(() => setPaused(latest), PAUSE_MS);
-    return () => clearTimeout(timer);
-  }, [latest]);
+  const paused = usePaused(latest, PAUSE_MS);
   const followed = total > FEW_RECORDS ? paused : latest;
   const start = useCallback(() => {
     const { catalog } = currentWorkspace().project;

@@ -9,7 +9,7 @@ import { planImport } from '../../../shared/tools/import/plan-import';
 import type { ImportSource } from '../../../shared/tools/import/sources';
 import { isProofreadingSheet } from '../../../shared/tools/texts/proofreading';
 import { pluralize, formatList, noun } from '../../../shared/base/wording';
-import { MessageAlert } from '../../alerts/MessageAlert';
+import { MessageAlert } from '../../parts/MessageAlert';
 import { currentWorkspace, openDialog } from '../../state/app-state';
 import { useDerived } from '../../state/live';
 import { FormDialog } from '../../ui/FormDialog';

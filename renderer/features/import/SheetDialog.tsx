@@ -1,6 +1,6 @@
 import { Alert, Typography } from '@mui/material';
 import { useState, type ReactElement } from 'react';
-import { Failure } from '../../../shared/base/failure';
+import { Failure, orFailure } from '../../../shared/base/failure';
 import { kindTable } from '../../../shared/tools/sheets/kind-table';
 import type { SheetFormat } from '../../../shared/tools/sheets/sheet';
 import { pluralize } from '../../../shared/base/wording';
@@ -15,17 +15,7 @@ export function SheetDialog({ kind: inSight }: { kind?: string }): ReactElement 
   const [name, setName] = useState(inSight);
   const [format, setFormat] = useState<SheetFormat>('xlsx');
   const kind = useKind(name);
-  const sheet = useDerived(
-    (project) => {
-      try {
-        return kindTable(project, kind);
-      } catch (error) {
-        if (error instanceof Failure) return error;
-        throw error;
-      }
-    },
-    [kind],
-  );
+  const sheet = useDerived((project) => orFailure(() => kindTable(project, kind)), [kind]);
   const isRefused = sheet instanceof Failure;
   const run = async (): Promise<void> => {
     if (isRefused) return;

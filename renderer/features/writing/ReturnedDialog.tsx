@@ -8,7 +8,7 @@ import {
   type TranslationChange,
 } from '../../../shared/tools/texts/take-translations';
 import type { ReturnedFile } from '../../../shared/tools/texts/translator-file';
-import { MessageAlert } from '../../alerts/MessageAlert';
+import { MessageAlert } from '../../parts/MessageAlert';
 import { closeDialog, notify } from '../../state/app-state';
 import { useDerived, useWorkspace } from '../../state/live';
 import { FormDialog } from '../../ui/FormDialog';

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { pluralize } from '../../../shared/base/wording';
-import { Banner } from '../../alerts/Banner';
+import { Banner } from '../../parts/Banner';
 import { useProject } from '../../state/live';
 import { goToProblem } from '../../state/navigation';
 

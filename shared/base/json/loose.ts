@@ -1,4 +1,4 @@
-import { valueAt, type Json, type Path } from '../../../schemas/base/json-value';
+import { isObject, valueAt, type Json, type JsonObject, type Path } from '../../../schemas/base/json-value';
 
 // An editor has to draw a record while it is half typed, so these read what is there and skip the rest.
 
@@ -15,6 +15,11 @@ export function numberAt(value: Json | undefined, ...path: Path): number | undef
 export function listAt(value: Json | undefined, ...path: Path): Json[] {
   const found = valueAt(value, path);
   return Array.isArray(found) ? found : [];
+}
+
+export function objectAt(value: Json | undefined, ...path: Path): JsonObject {
+  const found = valueAt(value, path);
+  return isObject(found) ? found : {};
 }
 
 export function textsAt(value: Json | undefined, ...path: Path): string[] {

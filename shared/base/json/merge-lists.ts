@@ -1,4 +1,5 @@
 import { getOwn, isObject } from '../../../schemas/base/json-value';
+import { countsOf } from '../maps';
 import { align, identityOf, likeness, NEW } from './align';
 import type { Side } from './merge';
 import { meaningOf, sameMeaning, type Spelled } from './spelled';
@@ -141,11 +142,8 @@ function labelOf(item: Spelled): string {
 export function hasDoubled(merged: Spelled[], mine: Spelled[], theirs: Spelled[]): boolean {
   // Labels that a side repeats do not tell its items apart.
   const areLabelled = [mine, theirs].every((list) => new Set(list.map(labelOf)).size === list.length);
-  const countsIn = (list: Spelled[]): Map<string, number> => {
-    const counts = new Map<string, number>();
-    for (const item of list) tally(counts, areLabelled ? labelOf(item) : nameOf(item));
-    return counts;
-  };
+  const countsIn = (list: Spelled[]): Map<string, number> =>
+    countsOf(list.map(areLabelled ? labelOf : nameOf));
   const [myCounts, theirCounts] = [countsIn(mine), countsIn(theirs)];
   return [...countsIn(merged)].some(
     ([name, count]) => count > Math.max(1, myCounts.get(name) ?? 0, theirCounts.get(name) ?? 0),

@@ -19,8 +19,8 @@ export function describeAmount(amount: Amount, absent = 'none', places?: number)
 }
 
 /** The decimal places that it takes for two unequal numbers not to read the same. */
-export function placesToTell(a: number, b: number, least = USUAL_PLACES): number {
-  let places = least;
+export function placesToTell(a: number, b: number): number {
+  let places = USUAL_PLACES;
   while (places < MOST_PLACES && describeValue(a, places) === describeValue(b, places)) places++;
   return places;
 }

@@ -15,7 +15,6 @@ import type { DropList, Kind } from './kind';
 
 export interface DropSource extends Drop {
   entry: Entry;
-  itemKind: string;
   itemId: string;
   /** Absent for a drop that always comes. */
   chancePath?: Path;
@@ -25,7 +24,7 @@ export interface DropSource extends Drop {
 }
 
 /** The drop that a reference is the item of, if it is one. */
-export function dropAt({ entry, path, of, name }: Use, level = 1): DropSource | undefined {
+export function dropAt({ entry, path, name }: Use, level = 1): DropSource | undefined {
   const keys = path.filter((step) => typeof step === 'string').join('.');
   const list = entry.kind.drops?.find((each) => keys === `${each.list}.${each.item}`);
   if (!list) return undefined;
@@ -45,7 +44,6 @@ export function dropAt({ entry, path, of, name }: Use, level = 1): DropSource | 
       : Math.max(0, count + (number(list.perLevel) ?? 0) * (level - 1));
   return {
     entry,
-    itemKind: of,
     itemId: name,
     chancePath: list.chance === undefined ? undefined : pathOf(list.chance),
     chance,

@@ -1,14 +1,13 @@
-import { isObject, getOwn, valueAt, type Json, type JsonObject } from '../../../schemas/base/json-value';
+import { getOwn, type Json, type JsonObject } from '../../../schemas/base/json-value';
 import { parseJson } from '../../base/json/parse';
 import type { BuildPlan } from './read';
 import type { Project } from '../../core/project/project';
-import { textAt, textsAt } from '../../base/json/loose';
+import { objectAt, textAt, textsAt } from '../../base/json/loose';
 import { slotsOf, type SlotSketch } from './slots';
 
 /** What can be read of a build's record. */
 export function planOf(value: Json | undefined): BuildPlan {
-  const placements = valueAt(value, ['placements']);
-  const named = Object.entries(isObject(placements) ? placements : {}).filter(
+  const named = Object.entries(objectAt(value, 'placements')).filter(
     (pair): pair is [string, string] => typeof pair[1] === 'string',
   );
   return {

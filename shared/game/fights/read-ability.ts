@@ -1,7 +1,8 @@
-import { getOwn, isObject, valueAt, type JsonObject } from '../../../schemas/base/json-value';
+import { getOwn, type JsonObject } from '../../../schemas/base/json-value';
 import { targetKinds } from '../../../schemas/fields/references';
 import { fieldAt } from '../../../schemas/fields/walk';
 import { abilities, standIn } from '../../../schemas/kinds/abilities';
+import { objectAt } from '../../base/json/loose';
 import { parseFormula } from '../../base/parse-formula';
 import { derived } from '../../core/project/derived';
 import type { Entry } from '../../core/project/entry';
@@ -28,8 +29,7 @@ function fieldsRead({ catalog }: Project, entry: Entry, written: JsonObject): un
 function readAbility(reader: Reader, entry: Entry): FightAbility {
   const { project } = reader;
   const record = entry.value ?? {};
-  const noted = valueAt(record, STAND_IN);
-  const written = isObject(noted) ? noted : {};
+  const written = objectAt(record, ...STAND_IN);
   const used = [STAND_IN.join('.'), ...PARTS.filter((part) => written[part] === undefined)];
   const errors = reader.errorsIn(entry, used);
   if (errors.length > 0) reader.stop(`${entry.draft.path} has an error in what a fight needs.`, errors);

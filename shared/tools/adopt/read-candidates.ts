@@ -1,8 +1,9 @@
 /** Reads those of a game's files that may hold content, and says why the others do not. */
-import { isObject, valueAt } from '../../../schemas/base/json-value';
+import { valueAt } from '../../../schemas/base/json-value';
 import { SETTINGS_FILE } from '../../../schemas/settings/project';
 import { Failure } from '../../base/failure';
 import { decode } from '../../base/json/encoding';
+import { objectAt } from '../../base/json/loose';
 import { parseJson } from '../../base/json/parse';
 import type { Project } from '../../core/project/project';
 import { MANIFEST_FILE } from '../export/export-schemas';
@@ -26,12 +27,9 @@ async function ourOwn(
   for (const path of paths.filter((each) => [MANIFEST_FILE, SETTINGS_FILE].includes(baseName(each)))) {
     const file = await gameFile(disk, path);
     const { value } = parseJson(file && !(file instanceof Failure) ? decode(file.bytes).text : '');
-    const listed = valueAt(value, ['files']);
     if (valueAt(value, ['formatVersion']) === undefined) continue;
     if (baseName(path) === SETTINGS_FILE) projects.push(parentOf(path));
-    else
-      for (const name of Object.keys(isObject(listed) ? listed : {}))
-        exported.add(`${parentOf(path)}/${name}`);
+    else for (const name of Object.keys(objectAt(value, 'files'))) exported.add(`${parentOf(path)}/${name}`);
   }
   return { exported, projects };
 }

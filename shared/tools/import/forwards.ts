@@ -1,4 +1,5 @@
 import { sameJson, type Path } from '../../../schemas/base/json-value';
+import { getOrCreate } from '../../base/maps';
 import { MultiMap } from '../../base/multi-map';
 import type { Identified } from '../../core/project/dialect';
 import type { Kind } from '../../core/project/kind';
@@ -57,14 +58,13 @@ export class KindReading implements ReadingContext {
         const known = this.extractedAs(copy);
         if (known && known.holders.at(-1) !== at) known.holders.push(at);
         if (known) continue;
-        if (!standaloneIds.has(name))
-          standaloneIds.set(name, new Set(standalone(name).map((each) => each.id)));
+        const ids = getOrCreate(standaloneIds, name, () => new Set(standalone(name).map((each) => each.id)));
         const record: ExtractedRecord = {
           kind: name,
           id: copy.id,
           value: copy.value,
           holders: [at],
-          isRestated: standaloneIds.get(name)?.has(copy.id) === true,
+          isRestated: ids.has(copy.id),
           rawPlace: (path) => ({ at, path: nearestRawPath(copy, path, { raw, place: copy.place }) }),
         };
         this.extracted.push(record);
@@ -85,15 +85,12 @@ export class KindReading implements ReadingContext {
 
   /** How a source writes this kind, or one that is extracted from it. */
   dialectOf(source: string | undefined, kind: Kind): SourceDialect {
-    const key = keyOfRecord(kind.name, source ?? '');
-    let dialect = this.#dialects.get(key);
-    if (!dialect) {
+    return getOrCreate(this.#dialects, keyOfRecord(kind.name, source ?? ''), () => {
       const own = this.records.filter((_, at) => this.raws[at]?.source === source);
       const records = own
         .flatMap((record) => [record, ...record.added])
         .filter((each) => each.kind.name === kind.name);
-      this.#dialects.set(key, (dialect = new SourceDialect(kind, this.settings, records)));
-    }
-    return dialect;
+      return new SourceDialect(kind, this.settings, records);
+    });
   }
 }

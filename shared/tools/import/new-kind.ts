@@ -1,5 +1,5 @@
 import { idFromName } from '../../../schemas/base/ids';
-import { Failure } from '../../base/failure';
+import { Failure, orFailure } from '../../base/failure';
 import { quoted } from '../../base/wording';
 import { replacing } from '../../core/project/dialect';
 import { spareKeyField } from '../../core/project/identity';
@@ -90,15 +90,12 @@ export function planNewKind(
     return { kind: existing, plan };
   }
   const survey = new ImportCollector(project, bareKind(name), options, 'surveyed');
-  let identity: TableIdentity;
-  try {
+  const identity = orFailure(() => {
     checkName(project, name);
     takeSources(survey, sources);
-    identity = identityFor(survey.found, options);
-  } catch (error) {
-    if (error instanceof Failure) return { kind: survey.kind, plan: { ...emptyPlan(), refusal: error } };
-    throw error;
-  }
+    return identityFor(survey.found, options);
+  });
+  if (identity instanceof Failure) return { kind: survey.kind, plan: { ...emptyPlan(), refusal: identity } };
   const declaration = { name, ...declaredIdentity(identity) };
   const kind = bareKind(name, declaration);
   const idField = given.idField === undefined ? undefined : identity.idField;

@@ -1,5 +1,5 @@
 import { getOwn, sameJson } from '../../../schemas/base/json-value';
-import { Failure } from '../../base/failure';
+import { Failure, orFailure } from '../../base/failure';
 import type { Entry } from '../../core/project/entry';
 import type { Kind } from '../../core/project/kind';
 import type { Project } from '../../core/project/project';
@@ -145,11 +145,8 @@ export function planImport(
   novelty?: 'new',
 ): ImportPlan {
   const collector = new ImportCollector(project, kind, withRemembered(project, kind.name, options), novelty);
-  try {
-    fill(collector, sources, options);
-    return collector.plan;
-  } catch (error) {
-    if (error instanceof Failure) return { ...emptyPlan(), fields: collector.plan.fields, refusal: error };
-    throw error;
-  }
+  const refusal = orFailure(() => fill(collector, sources, options));
+  return refusal instanceof Failure
+    ? { ...emptyPlan(), fields: collector.plan.fields, refusal }
+    : collector.plan;
 }

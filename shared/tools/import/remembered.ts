@@ -1,27 +1,26 @@
 /** What an import was told is kept in the settings, so that tomorrow's import needs no options. */
-import { isObject, sameJson, valueAt, type JsonObject } from '../../../schemas/base/json-value';
+import { sameJson, type JsonObject } from '../../../schemas/base/json-value';
+import { objectAt, textAt } from '../../base/json/loose';
 import { folded, formatList, quoted } from '../../base/wording';
 import type { Project } from '../../core/project/project';
 import type { ImportCollector } from './collector';
 import type { ImportOptions } from './plan';
 
-function storedFor({ settingsEntry }: Project, kind: string): JsonObject {
-  const stored = valueAt(settingsEntry?.value, ['imports', kind]);
-  return isObject(stored) ? stored : {};
-}
+const storedFor = ({ settingsEntry }: Project, kind: string): JsonObject =>
+  objectAt(settingsEntry?.value, 'imports', kind);
 
 /** The given options over the remembered ones. A name that is mapped to itself is no longer remapped. */
 export function withRemembered(project: Project, kind: string, given: ImportOptions): ImportOptions {
-  const { map, idField, leaveOutUnreadable } = storedFor(project, kind);
-  const remaps = Object.entries(isObject(map) ? map : {}).filter(
+  const stored = storedFor(project, kind);
+  const remaps = Object.entries(objectAt(stored, 'map')).filter(
     (pair): pair is [string, string] => typeof pair[1] === 'string',
   );
   const mapping = new Map([...remaps, ...(given.mapping ?? [])]);
   return {
     ...given,
     mapping: new Map([...mapping].filter(([name, target]) => name !== target)),
-    idField: given.idField ?? (typeof idField === 'string' ? idField : undefined),
-    leaveOutUnreadable: given.leaveOutUnreadable ?? leaveOutUnreadable === true,
+    idField: given.idField ?? textAt(stored, 'idField'),
+    leaveOutUnreadable: given.leaveOutUnreadable ?? stored.leaveOutUnreadable === true,
   };
 }
 

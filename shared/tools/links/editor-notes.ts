@@ -1,9 +1,10 @@
 /** The `$editor` data of linked records, which is kept in one file of the project and never in the game's. */
-import { isObject, sameJson, valueAt, type JsonObject } from '../../../schemas/base/json-value';
+import { isObject, sameJson, type JsonObject } from '../../../schemas/base/json-value';
 import { Failure } from '../../base/failure';
 import { printFile } from '../../base/json/edit';
 import { decode, encode } from '../../base/json/encoding';
 import { Locator } from '../../base/json/locate';
+import { objectAt } from '../../base/json/loose';
 import { parseJson } from '../../base/json/parse';
 import { byCodeUnit } from '../../rules';
 import type { LinkFault } from '../../core/store/link';
@@ -38,8 +39,7 @@ export async function readNotes(files: GameFiles): Promise<EditorNotes> {
 
 /** The part of a record's `$editor` that the game's files do not give. */
 export function notesIn(record: JsonObject | undefined): JsonObject | undefined {
-  const editor = valueAt(record, ['$editor']);
-  const { id: _id, keys: _keys, ...notes } = isObject(editor) ? editor : {};
+  const { id: _id, keys: _keys, ...notes } = objectAt(record, '$editor');
   return Object.keys(notes).length > 0 ? notes : undefined;
 }
 

@@ -3,6 +3,7 @@ import { getOwn, isObject, type JsonObject } from '../../../schemas/base/json-va
 import { Failure } from '../../base/failure';
 import { printFile } from '../../base/json/edit';
 import { parseJson } from '../../base/json/parse';
+import { getOrCreate } from '../../base/maps';
 import { memoizeWeak } from '../../base/memoize-weak';
 import { replacing, type Identified } from '../../core/project/dialect';
 import { withId, writtenIdOf } from '../../core/project/identity';
@@ -112,14 +113,13 @@ function linkedKinds(
       others,
     );
   const known = new Map<string, Identified[]>();
-  const standalone = (name: string): Identified[] => {
-    if (known.has(name)) return known.get(name) ?? [];
-    const { kind, records = [] } = raws.get(name) ?? {};
-    const values = kind ? twoWayOf(kind, records).records : [];
-    const linked = values.map((value, at) => ({ id: String(records[at]?.id ?? ''), value }));
-    known.set(name, [...linked, ...ownRecords(inputs, settings.registry.get(name))]);
-    return standalone(name);
-  };
+  const standalone = (name: string): Identified[] =>
+    getOrCreate(known, name, () => {
+      const { kind, records = [] } = raws.get(name) ?? {};
+      const values = kind ? twoWayOf(kind, records).records : [];
+      const linked = values.map((value, at) => ({ id: String(records[at]?.id ?? ''), value }));
+      return [...linked, ...ownRecords(inputs, settings.registry.get(name))];
+    });
   return new Map(
     Array.from(raws, ([name, raw]) => [
       name,

@@ -4,6 +4,7 @@ import { SETTINGS_FILE } from '../../../schemas/settings/project';
 import { SOURCES } from '../../../schemas/settings/sources';
 import { Failure } from '../../base/failure';
 import { printFile, removeValue } from '../../base/json/edit';
+import { listAt } from '../../base/json/loose';
 import { parseJson } from '../../base/json/parse';
 import { noun } from '../../base/wording';
 import type { Kind } from '../../core/project/kind';
@@ -22,8 +23,7 @@ export interface Unlinking {
 }
 
 function withoutSources(text: string, kind: string): string {
-  const listed = valueAt(parseJson(text).value, [SOURCES]);
-  const sources = Array.isArray(listed) ? listed : [];
+  const sources = listAt(parseJson(text).value, SOURCES);
   const ours = [...sources.keys()].filter((at) => valueAt(sources[at], ['kind']) === kind);
   if (ours.length === sources.length) return removeValue(text, [SOURCES]);
   return ours.reduceRight((rest, at) => removeValue(rest, [SOURCES, at]), text);

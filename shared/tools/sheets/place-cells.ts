@@ -1,5 +1,6 @@
 import type { Field } from '../../../schemas/fields/descriptor';
-import { formatPath, valueAt, type JsonObject, type Path } from '../../../schemas/base/json-value';
+import { formatPath, type JsonObject, type Path } from '../../../schemas/base/json-value';
+import { listAt } from '../../base/json/loose';
 import { columnAt, type Column } from '../table';
 import { quoted } from '../../base/wording';
 import type { RecordRows } from './layout';
@@ -85,8 +86,7 @@ export function placeCells(
   }
   // The sheet has the whole of each list, so the items that the record has beyond its end go.
   for (const { path, heading, length } of lengths.values()) {
-    const old = valueAt(stored, path);
-    const beyond = Array.isArray(old) ? [...old.keys()].slice(length).map((at) => [...path, at]) : [];
+    const beyond = [...listAt(stored, ...path).keys()].slice(length).map((at) => [...path, at]);
     for (const each of length === 0 ? [path] : beyond)
       placed.push({ row: first, heading, column: columnAt(root, each) });
   }

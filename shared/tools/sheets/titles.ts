@@ -1,4 +1,5 @@
 /** Reads the titles of a header, which may be merged across columns or stacked in several rows. */
+import { countsOf } from '../../base/maps';
 import { unguarded } from './mangling';
 import { isFilled, type SheetCell, type SheetRow } from './sheet';
 import { isType } from './type-words';
@@ -91,8 +92,7 @@ export function withGroups(
   isKnown: (title: string) => boolean,
 ): Title[] {
   const over = titlesOver(above, titlesIn(above), (titles.at(-1)?.index ?? 0) + 1);
-  const counts = new Map<string, number>();
-  for (const { title } of titles) counts.set(title, (counts.get(title) ?? 0) + 1);
+  const counts = countsOf(titles.map(({ title }) => title));
   return titles.map((each) => {
     const whole = stacked(over[each.index], each);
     return over[each.index] && (counts.get(each.title) !== 1 || isKnown(whole.title)) ? whole : each;

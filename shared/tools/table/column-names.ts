@@ -1,6 +1,6 @@
 /** How charts and saved views name a column: by a field's path, such as `slots[0].id`, or `=` and a figure's name. */
 import { valueAt, type Path } from '../../../schemas/base/json-value';
-import { Failure } from '../../base/failure';
+import { Failure, orFailure } from '../../base/failure';
 import { parsePath, writePath } from '../../core/editing/set-field';
 import type { Kind } from '../../core/project/kind';
 import type { Project } from '../../core/project/project';
@@ -15,12 +15,9 @@ export function nameOfKey(key: string): string {
 
 /** A name that is no path is taken for one field's key. */
 export function keyOfName(name: string): string {
-  try {
-    return isFigure(name) ? name : JSON.stringify(parsePath(name));
-  } catch (error) {
-    if (error instanceof Failure) return JSON.stringify([name]);
-    throw error;
-  }
+  if (isFigure(name)) return name;
+  const path = orFailure(() => parsePath(name));
+  return JSON.stringify(path instanceof Failure ? [name] : path);
 }
 
 /** One of `fields`, a value inside one of them, or any figure of the kind, whether or not the grid shows it. */

@@ -63,7 +63,7 @@ export function planCorrections(project: Project, source: ImportSource): ImportP
   const { fault: broken, number: line } = header.row;
   if (broken) return { ...plan, skipped: [{ file: source.file, line, reason: broken }] };
   const texts = new Map(playerTexts(project).map((text) => [keyOf(text), text]));
-  const corrections = new Map<PlayerText, { text: string; at: Origin } | undefined>();
+  const corrections = new Map<PlayerText, string | undefined>();
   const records = new Map<Entry, { at: Origin; changes: CellChange[] }>();
   for (const row of bodyOf(sheet, header)) {
     const at = { file: source.file, line: row.number };
@@ -85,16 +85,14 @@ export function planCorrections(project: Project, source: ImportSource): ImportP
         `The project's text has also changed since the sheet was written, to ${quoted(place.text)}.`,
         'text',
       );
-    else if (corrections.has(place) && corrections.get(place)?.text !== text) {
+    else if (corrections.has(place) && corrections.get(place) !== text) {
       skip('An earlier row corrects this text in another way, so neither is taken.', 'text');
       corrections.set(place, undefined);
-    } else corrections.set(place, { text, at });
+    } else corrections.set(place, text);
   }
-  for (const [{ entry, path, optional }, correction] of corrections) {
-    if (correction)
-      records
-        .get(entry)
-        ?.changes.push({ path, value: correction.text === '' && optional ? undefined : correction.text });
+  for (const [{ entry, path, optional }, text] of corrections) {
+    if (text !== undefined)
+      records.get(entry)?.changes.push({ path, value: text === '' && optional ? undefined : text });
   }
   for (const [entry, { at, changes }] of records) {
     const { kind, id } = entry;

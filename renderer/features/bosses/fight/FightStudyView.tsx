@@ -6,12 +6,12 @@ import { percent } from '../../../../shared/game/fights/wording';
 import { FIGHT_DEFAULTS, type FightSetup } from '../../../../shared/rules/fight-setup';
 import { JobStatus } from '../../../jobs/JobStatus';
 import { useJob } from '../../../jobs/use-job';
+import { usePaused } from '../../../state/use-paused';
 import { Rows, type RowsColumn } from '../../../ui/Rows';
 import { Section } from '../../../ui/Section';
 import { AbilityName } from './AbilityName';
 import type { Cast } from './cast';
 import { Replay } from './Replay';
-import { usePaused } from './use-paused';
 
 function columnsFor(cast: Cast): RowsColumn<AbilityUse>[] {
   return [

@@ -11,13 +11,13 @@ import { FIGHT_DEFAULTS } from '../../../../shared/rules/fight-setup';
 import { THREADS } from '../../../jobs/solver-thread';
 import { useWorkspace } from '../../../state/live';
 import { useKept } from '../../../state/use-kept';
+import { usePaused } from '../../../state/use-paused';
 import { Aside } from '../../../ui/Aside';
 import { Message } from '../../../ui/Message';
 import { NumberInput } from '../../../ui/NumberInput';
 import { LegendItem } from '../../../ui/Overlays';
 import { Section } from '../../../ui/Section';
 import { MAP_LOOK, MapColumns } from './MapColumns';
-import { usePaused } from './use-paused';
 
 interface Props {
   boss: Entry;

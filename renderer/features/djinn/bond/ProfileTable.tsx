@@ -6,6 +6,7 @@ import { blank } from '../../../../schemas/fields/blank';
 import type { Field, FieldOf } from '../../../../schemas/fields/descriptor';
 import { valueAt, type Json, type JsonObject } from '../../../../schemas/base/json-value';
 import { playProfiles } from '../../../../schemas/kinds/play-profiles';
+import { listAt } from '../../../../shared/base/json/loose';
 import type { Entry } from '../../../../shared/core/project/entry';
 import { asText, useForm } from '../../../forms/parts/form';
 import { NumberAt } from '../../../forms/NumberAt';
@@ -135,11 +136,10 @@ const Segments = memoDeep(function Segments({ segments }: { segments: Json[] }):
 });
 
 export function ProfileTable({ profile }: { profile: Entry }): ReactElement {
-  const lastGood = useProject().lastGood(profile.handle);
-  const segments = (profile.value ?? lastGood?.value)?.segments;
+  const segments = listAt(useProject().latestValue(profile), 'segments');
   return (
     <FormScope handle={profile.handle}>
-      <Segments segments={Array.isArray(segments) ? segments : []} />
+      <Segments segments={segments} />
     </FormScope>
   );
 }

@@ -1,9 +1,10 @@
 import CheckIcon from '@mui/icons-material/Check';
 import CloseIcon from '@mui/icons-material/Close';
-import { Box, LinearProgress, Stack, Table, TableBody, TableCell, TableHead, TableRow } from '@mui/material';
+import { Box, LinearProgress, Stack, Table, TableBody, TableCell, TableRow } from '@mui/material';
 import type { ReactElement } from 'react';
 import { nearestFirst } from '../../../../shared/game/dungeons/standing';
 import type { ActiveSynergy, InactiveSynergy } from '../../../../shared/rules';
+import { FiguresHead } from '../../../parts/FiguresHead';
 import { Aside } from '../../../ui/Aside';
 import { Explained } from '../../../ui/Explained';
 import { FirstFew } from '../../../ui/FirstFew';
@@ -25,14 +26,7 @@ export const ActiveSynergies = memoDeep(function ActiveSynergies({
         <Aside>None fires yet. The nearest are below.</Aside>
       ) : (
         <Table sx={{ '& td, & th': { px: 0.5 } }}>
-          <TableHead>
-            <TableRow>
-              <TableCell>Synergy</TableCell>
-              <TableCell align="right">Base</TableCell>
-              <TableCell align="right">Amplifier</TableCell>
-              <TableCell align="right">Gives</TableCell>
-            </TableRow>
-          </TableHead>
+          <FiguresHead name="Synergy" figures={['Base', 'Amplifier', 'Gives']} />
           <TableBody>
             {active.map(({ id, name, base, amplifier, amplified, effects, slotIds }) => (
               <TableRow key={id} hover {...lighting(slotIds)}>

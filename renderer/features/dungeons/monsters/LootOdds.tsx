@@ -1,8 +1,9 @@
-import { LinearProgress, Table, TableBody, TableCell, TableHead, TableRow } from '@mui/material';
+import { LinearProgress, Table, TableBody, TableCell, TableRow } from '@mui/material';
 import type { ReactElement } from 'react';
 import { lootOdds } from '../../../../shared/game/dungeons/loot';
 import { GenericField } from '../../../forms/FieldView';
 import { useForm, type FieldProps, type Widgets } from '../../../forms/parts/form';
+import { FiguresHead } from '../../../parts/FiguresHead';
 import { useSelected } from '../../../state/live';
 import { Aside } from '../../../ui/Aside';
 import { formatNumber } from '../../../ui/format';
@@ -43,13 +44,7 @@ export const LootOdds = memoDeep(function LootOdds({
         <Aside>It drops nothing. Add to its loot table to see the odds.</Aside>
       ) : (
         <Table>
-          <TableHead>
-            <TableRow>
-              <TableCell>Item</TableCell>
-              <TableCell align="right">By weight</TableCell>
-              <TableCell align="right">Chance</TableCell>
-            </TableRow>
-          </TableHead>
+          <FiguresHead name="Item" figures={['By weight', 'Chance']} />
           <TableBody>
             {drops.map(({ itemId, share, dropChance }, at) => (
               <TableRow key={at}>

@@ -1,13 +1,11 @@
 import { useEffect, useState } from 'react';
 
-const PAUSE_MS = 300;
-
 /** A value as it was at the last pause in its changes. */
-export function usePaused<Value>(value: Value): Value {
+export function usePaused<Value>(value: Value, pauseMs = 300): Value {
   const [paused, setPaused] = useState(value);
   useEffect(() => {
-    const timer = setTimeout(() => setPaused(value), PAUSE_MS);
+    const timer = setTimeout(() => setPaused(value), pauseMs);
     return () => clearTimeout(timer);
-  }, [value]);
+  }, [value, pauseMs]);
   return paused;
 }
