@@ -21,7 +21,6 @@ import {
 } from '../../shared/tools/texts/translator-file';
 import { readProject, respond, rootOf } from '../support/context';
 import { printLine, printProblems, printTable } from '../support/output';
-import { openWorkspace, saveAll } from '../support/workspace';
 import { writeOut } from '../support/write-out';
 
 interface Options {

@@ -2,7 +2,6 @@ import type { Command } from 'commander';
 import { resolve } from 'node:path';
 import { formatPath } from '../../schemas/base/json-value';
 import { Failure } from '../../shared/base/failure';
-import { unreadable } from '../../shared/node/system-errors';
 import { aftermathOf, applyImport, type Aftermath } from '../../shared/tools/import/apply';
 import { summaryOf } from '../../shared/tools/import/describe';
 import {

@@ -14,7 +14,7 @@ import { isDataFile, nameFrom, whyOutOfBounds } from '../tools/links/game-files'
 import { folderPort } from './disk-port';
 import { GameDisk } from './game-disk';
 import { filesOfGame } from './game-mentions';
-import { filesKnownToGit, git } from './git';
+import { filesKnownToGit } from './git';
 import { slashed } from './inside';
 import { startProject } from './new-project';
 import { pictureFinder } from './pictures';

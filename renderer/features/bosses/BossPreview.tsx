@@ -8,7 +8,7 @@ import { Paged } from '../../ui/Paged';
 import { RecordLinks } from '../../ui/RecordLink';
 import { Section } from '../../ui/Section';
 import { Toggles } from '../../ui/Toggles';
-import { BossLevels, gainedAt } from './BossLevels';
+import { BossLevels, gainedAt } from './curves/BossLevels';
 
 const LEVELS_A_PAGE = 50;
 /** More than this do not fit the pane, and are split into stats and the rest. */

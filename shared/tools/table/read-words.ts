@@ -57,7 +57,7 @@ export function wordsReader(project: Project): CellReader {
         const some = formatList([meant, ...others].slice(0, MOST_QUOTED).map(quoted));
         return {
           state: 'ambiguous',
-          message: `${quoted(String(value))} could be ${some}. Write the one that you mean.`,
+          message: `${quoted(value as string)} could be ${some}. Write the one that you mean.`,
         };
       }
       values.push(meant === undefined ? value : referenceValue(item, meant));

@@ -26,7 +26,7 @@ test.for([
   ['a flat line on a log scale', [80, 80], true],
 ] as const)('a chart of %s has a place for all that it draws', ([, values, isLog]) => {
   const { plot, path } = chartOf([...values], isLog);
-  expect(`${path} ${plot.left} ${plot.valueTicks.map(({ at }) => at)}`).not.toMatch(/NaN|Infinity/);
+  expect(`${path} ${plot.left} ${plot.valueTicks.map(({ at }) => at).join()}`).not.toMatch(/NaN|Infinity/);
 });
 
 test('a caption is cut to its room, or left out where nothing of it would tell', () => {

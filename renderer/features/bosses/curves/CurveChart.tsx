@@ -12,7 +12,7 @@ import { formatName, formatNumber } from '../../../ui/format';
 import { LineChart } from '../../../ui/line-chart/LineChart';
 import { LegendItem, OverlayLegend, Stroke, useOverlayColour } from '../../../ui/Overlays';
 import { useChartHeight } from '../../../ui/bench-chart';
-import { gainedAt } from '../BossLevels';
+import { gainedAt } from './BossLevels';
 import { LABELS_HEIGHT, Unlocks } from './Unlocks';
 
 export type Scale = 'linear' | 'log';

@@ -12,7 +12,7 @@ import { formatName } from '../../../ui/format';
 import { memoDeep } from '../../../ui/memo-deep';
 import { RecordPicker } from '../../../ui/RecordPicker';
 import { Toggles } from '../../../ui/Toggles';
-import { BossLevels } from '../BossLevels';
+import { BossLevels } from './BossLevels';
 import { AimRow } from './AimRow';
 import { CurveChart, type Scale } from './CurveChart';
 import { TuningTable } from './TuningTable';

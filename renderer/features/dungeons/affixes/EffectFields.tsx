@@ -11,7 +11,6 @@ import {
 import { textAt } from '../../../../shared/base/json/loose';
 import { choicesFor } from '../../../../shared/tools/words/field-words';
 import { PickerField } from '../../../forms/fields/PickerField';
-import { patchText } from '../../../../shared/base/json/patch';
 import { GenericField } from '../../../forms/FieldView';
 import { asText, useForm, useWords, type FieldProps, type Widgets } from '../../../forms/parts/form';
 import { currentWorkspace } from '../../../state/app-state';

@@ -1,10 +1,10 @@
 import type { ReactElement, ReactNode } from 'react';
-import { bossResult } from '../../../shared/game/bosses/read';
-import type { Entry } from '../../../shared/core/project/entry';
-import type { Project } from '../../../shared/core/project/project';
-import type { BossLevel } from '../../../shared/rules';
-import { useProject } from '../../state/live';
-import { Previewed, usePreview } from '../../ui/Previewed';
+import { bossResult } from '../../../../shared/game/bosses/read';
+import type { Entry } from '../../../../shared/core/project/entry';
+import type { Project } from '../../../../shared/core/project/project';
+import type { BossLevel } from '../../../../shared/rules';
+import { useProject } from '../../../state/live';
+import { Previewed, usePreview } from '../../../ui/Previewed';
 
 /** The chart and the table share this, since either can miss an edit that the other shows. */
 const lastGood = new WeakMap<Project, { of: Entry; levels: BossLevel[] }>();
