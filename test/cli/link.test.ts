@@ -265,7 +265,10 @@ test('a record that a call makes is listed, answers to its id, blocks no rename,
   expect(shown(game, 'foes')).toEqual({ toad: { id: 'toad', eats: 'moth' }, moth: null });
   expect(lorewright(game, 'rename', 'foes', 'moth', 'bat', '--json').json.error).toContain('../foes.js:3 ');
   expect(lorewright(game, 'rename', 'foes', 'toad', 'frog').status).toBe(0);
-  expect(lorewright(game, 'export', '--out', 'out').status).toBe(1);
+  expect(lorewright(game, 'export', '--out', 'out')).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('has 1 unread record.'),
+  });
 });
 
 test("rename lists the id's other uses in the game, and goes on only with --anyway", () => {

@@ -52,14 +52,12 @@ function exportedFormulas(catalog: Catalog, kind: Kind, entries: readonly Entry[
 
 /** What every export holds. A project with errors has none. */
 export function datasetsOf({ catalog, settings, problems }: Project): Dataset[] {
+  const errors = problems.filter(({ severity }) => severity === 'error');
   // An export that lacked a record which the game makes in code would pass for whole.
-  const errors = problems.filter(({ severity, code }) => severity === 'error' || code === 'unread-record');
-  if (errors.length > 0) {
-    throw new Failure(
-      `Nothing was exported: the project has ${pluralize(errors.length, 'error')}.`,
-      'content',
-      errors.map(reported),
-    );
+  const inTheWay = errors.length > 0 ? errors : problems.filter(({ code }) => code === 'unread-record');
+  if (inTheWay.length > 0) {
+    const count = pluralize(inTheWay.length, errors.length > 0 ? 'error' : 'unread record');
+    throw new Failure(`Nothing was exported: the project has ${count}.`, 'content', inTheWay.map(reported));
   }
   const lists = [...settings.registry.values()].flatMap((kind): Dataset[] => {
     const sources = catalog.all(kind.name);

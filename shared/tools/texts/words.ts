@@ -24,7 +24,11 @@ export function wordsOf(
   language?: string,
 ): { places: MultiMap<string, PlayerText>; names: string[] } {
   const translations = language === undefined ? undefined : project.catalog.translations.inLanguage(language);
-  const [places, names] = [new MultiMap<string, PlayerText>(), new Set(wordList(project).flatMap(wordsIn))];
+  const terms = translations
+    ? []
+    : [...project.settings.vocabulary.values()].flatMap((list) => [...list.values()]);
+  const places = new MultiMap<string, PlayerText>();
+  const names = new Set([...wordList(project), ...terms].flatMap(wordsIn));
   for (const text of playerTexts(project)) {
     const words = wordsIn(translations ? (translations.get(text.key)?.text ?? '') : text.text);
     if (text.field === text.entry.kind.titleField)

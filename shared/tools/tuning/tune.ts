@@ -183,6 +183,7 @@ export function tune(
   const counts = (entry: Entry): boolean => isWanted(entry) || (!mayBreak && passedAtStart(entry));
   // A slow expectation is left out of the search until it fails an answer that the others accept.
   const watched = others.filter((entry) => !isSlow(entry) && counts(entry));
+  const wanted = others.filter(isWanted);
   let tries = 0;
   /** Of the tries that met the goals but broke other expectations, what the mildest one broke. */
   let fewestBroken: Entry[] = [];
@@ -193,7 +194,10 @@ export function tune(
     const [ownGaps, gaps] = [gapsOf(ownAims()), gapsOf(watched.map(aimOf))];
     const addsErrors = countErrors() > errorsAtStart;
     const failing = watched.filter((_, at) => gaps[at] !== 0);
-    const meetsGoals = !addsErrors && ownGaps.every((gap) => gap === 0) && !failing.some(isWanted);
+    const meetsGoals =
+      !addsErrors &&
+      ownGaps.every((gap) => gap === 0) &&
+      wanted.every((entry) => watched.includes(entry) && !failing.includes(entry));
     if (meetsGoals && (fewestBroken.length === 0 || failing.length < fewestBroken.length))
       fewestBroken = failing;
     return [...ownGaps, ...gaps, addsErrors ? NaN : 0];
@@ -210,6 +214,7 @@ export function tune(
     const isFound = judge(search(dials, judge, effort)).every((gap) => gap === 0);
     const unmet = others.filter(isUnmet);
     const broken = unmet.filter((entry) => counts(entry) && !watched.includes(entry));
+    if (isFound && broken.length > 0 && !broken.some(isWanted)) fewestBroken = broken;
     // One run of fights gives a win rate and a length, so watching the second costs nothing.
     const runs = new Set(broken.map(runOf));
     watched.push(

@@ -136,7 +136,7 @@ test('a target that its type does not use is advice, is still exported, and does
   );
   const synergy: any = entryOf(workspace, 'synergies/wolf_pack').value;
   expect(found(workspace, 'unused-field')).toEqual(['synergies/wolf_pack.json effects.0.target']);
-  expect(synergySentence(synergy)).toContain('+15% xp');
+  expect(synergySentence(synergy)).toContain('+15% XP');
   expect(datasetsOf(workspace.project).find(({ name }) => name === 'synergies')!.value).toContainEqual(
     expect.objectContaining({ effects: [{ type: 'xp', value: 15, target: 'crit gear' }] }),
   );

@@ -84,9 +84,9 @@ describe('spelling', () => {
     readFileSync(`node_modules/dictionary-en/index.${ending}`, 'utf8'),
   );
 
-  test('names, listed words and placeholders pass, and a near miss of a name comes first', async () => {
+  test('names, listed words, the vocabulary and placeholders pass, and a near miss of a name comes first', async () => {
     const workspace = await open(copyOf().change('project.json', (settings) => (settings.words = ['grue'])));
-    const text = 'Teh grue met Valinor’s kin, and Valinar’s, with {playr}. Teh end.';
+    const text = 'Teh undead grue met Valinor’s kin, and Valinar’s, with {playr}. Teh end.';
     setField(workspace, 'monsters/fire_imp', ['description'], text);
     const { places, names } = wordsOf(workspace.project);
     const words = [...places.keys()].filter((word) =>

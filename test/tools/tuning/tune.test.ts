@@ -69,6 +69,12 @@ test('it breaks no expectation that passed, and then writes nothing', () => {
   expect(json.changes).toMatchObject([{ path: 'statScaling.hp', after: 1.14 }]);
 });
 
+test('it names a fight that stands in the way', () => {
+  const folder = copyOf(SAMPLE).change('expectations/valinar_top_hp.json', (pin) => (pin.max = 61_000));
+  const { stdout } = lorewright(folder, 'tune', '--expect', 'valinar_top_hp', '--vary', `${HP}=1000..9000`);
+  expect(stdout).toContain('A try that did reach the goal broke valinar_fair_at_ten.');
+});
+
 test.each([
   [`${HP}=9..1`, 'can take no value'],
   [HP, 'is not a number with its range'],
