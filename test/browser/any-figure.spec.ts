@@ -26,8 +26,8 @@ test('an expectation of any figure is made by picking, and Changes shows what a 
   });
 
   await page.evaluate(() => (location.hash = '#/schematics/infernal_pit'));
-  await editor.main.getByRole('button', { name: /^slot_8/ }).click();
-  await editor.button('Remove slot_8').click();
+  await editor.main.getByRole('button', { name: /^Slot 8/ }).click();
+  await editor.button('Remove Slot 8').click();
   await editor.button('Changes', page.getByRole('navigation')).click();
-  await expect(editor.main.getByRole('table', { name: 'Changed records' })).toContainText('slot_8');
+  await expect(editor.main.getByRole('table', { name: 'Changed records' })).toContainText('Slot 8');
 });

@@ -36,14 +36,14 @@ test('A chart follows the filter and edits, and its marks open and select rows.'
   await editor.button('Chart').click();
   await editor.pick(page.getByRole('combobox', { name: 'Values' }), 'Total');
   await editor.pick(page.getByRole('combobox', { name: 'Colour by' }), 'Rarity');
-  await expect(chart).toHaveAccessibleName('Scatter of Total against Hp: 4 points');
+  await expect(chart).toHaveAccessibleName('Scatter of Total against HP: 4 points');
 
   // Ash has the most of both, so its point is in the top right corner.
   const box = (await chart.boundingBox())!;
   const at = (across: number, down: number) =>
     [box.x + box.width * across, box.y + box.height * down] as const;
   await mouse.move(...at(0.972, 0.054));
-  await expect(tip).toHaveText('AshTotal: 130Hp: 100Rarity: Rare');
+  await expect(tip).toHaveText('AshTotal: 130HP: 100Rarity: Rare');
   const isPainted = await chart
     .locator('canvas')
     .evaluate(

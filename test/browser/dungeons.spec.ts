@@ -40,7 +40,7 @@ test('a designer makes a hidden synergy from a pattern, sees it one monster shor
     '2 of 3 Fire Elemental',
   );
 
-  await slot(editor, 'slot_6').click();
+  await slot(editor, 'Slot 6').click();
   await expect(roster(editor).first()).toContainText(/Fire Sprite\+15.47 effective.*gains Living Furnace/);
   await roster(editor).first().click();
   await expect(editor.button('Raw total: 79.5%')).toBeVisible();
@@ -70,34 +70,34 @@ test('a scratch build is filled by keyboard and by dragging, says what is illega
   const editor = await launch({ project: copyOf(SAMPLE), at: 'schematics/barrow_row' });
   const { keyboard } = editor.page;
   await editor.button('Try it in the lab').click();
-  await slot(editor, 'slot_1').press('Enter');
+  await slot(editor, 'Slot 1').press('Enter');
   for (const name of ['ember wolf', 'archive lich', 'frost skel']) {
     await keyboard.insertText(name);
     await keyboard.press('Enter');
   }
-  await expect(slot(editor, 'slot_1')).toContainText('needs the type Undead, but Ember Wolf is Beast');
-  await expect(slot(editor, 'slot_3')).toContainText('Frost Skeleton');
+  await expect(slot(editor, 'Slot 1')).toContainText('needs the type Undead, but Ember Wolf is Beast');
+  await expect(slot(editor, 'Slot 3')).toContainText('Frost Skeleton');
   await keyboard.press('Escape');
   await keyboard.press('ArrowLeft');
   await keyboard.press('Delete');
-  await expect(slot(editor, 'slot_3')).toHaveAccessibleName(/^slot_3 Empty/);
+  await expect(slot(editor, 'Slot 3')).toHaveAccessibleName(/^Slot 3 Empty/);
   await editor.page.goBack();
 
-  await slot(editor, 'slot_1').dragTo(slot(editor, 'slot_3'));
-  await expect(slot(editor, 'slot_1')).toHaveAccessibleName(/^slot_1 Frost Skeleton/);
+  await slot(editor, 'Slot 1').dragTo(slot(editor, 'Slot 3'));
+  await expect(slot(editor, 'Slot 1')).toHaveAccessibleName(/^Slot 1 Frost Skeleton/);
   // A file dropped on a slot is imported, and the slot keeps its monster.
   const dataTransfer = await editor.page.evaluateHandle(() => {
     const dropped = new DataTransfer();
     dropped.items.add(new File(['[]'], 'monsters.json'));
     return dropped;
   });
-  await slot(editor, 'slot_1').dispatchEvent('drop', { dataTransfer });
+  await slot(editor, 'Slot 1').dispatchEvent('drop', { dataTransfer });
   await expect(editor.dialog).toContainText('monsters.json');
   await editor.button('Cancel').click();
-  await expect(slot(editor, 'slot_1')).toHaveAccessibleName(/^slot_1 Frost Skeleton/);
+  await expect(slot(editor, 'Slot 1')).toHaveAccessibleName(/^Slot 1 Frost Skeleton/);
   await editor.main.getByRole('combobox', { name: /^Element/ }).click();
   await editor.page.getByRole('option', { name: 'Holy', exact: true }).click();
-  await roster(editor).filter({ hasText: 'Drowned Chorister' }).dragTo(slot(editor, 'slot_5'));
+  await roster(editor).filter({ hasText: 'Drowned Chorister' }).dragTo(slot(editor, 'Slot 5'));
   await expect(editor.preview.getByRole('row', { name: /Risen Horde/ })).toBeVisible();
 
   await editor.button('Compare').click();
@@ -129,7 +129,7 @@ test('a scratch build is filled by keyboard and by dragging, says what is illega
   await editor.button('Find best build').click();
   await expect(editor.dialog).toContainText('Proved');
   await editor.dialog.getByRole('button', { name: /^Use / }).click();
-  await expect(slot(editor, 'slot_4')).not.toContainText('Empty');
+  await expect(slot(editor, 'Slot 4')).not.toContainText('Empty');
   await expect(editor.preview).not.toContainText('Not legal');
 });
 
@@ -140,15 +140,15 @@ test('schematics, affixes and the roster map guide their edits', async ({ launch
   await editor.button('Add slot').click();
   await expect(slots).toHaveAttribute('aria-valuetext', '9, guideline 7 to 8, too high');
   await editor.pick(editor.box('slots[8].allowedTypes'), 'Demon');
-  await editor.button('Move slot_9 earlier').click();
+  await editor.button('Move Slot 9 earlier').click();
   await expect(editor.main.getByRole('group', { name: 'Board' }).getByRole('button').nth(7)).toContainText(
-    /slot_9.*Demon/,
+    /Slot 9.*Demon/,
   );
   await editor.pick(editor.box('affixes'), 'sanctuary', /Right of Sanctuary.*needs legendary/);
   await expect(editor.field('affixes[2]')).toContainText('meant for legendary and above');
 
   await editor.button(/^Power: 357/, editor.preview).click();
-  await editor.dialog.getByRole('link', { name: 'Fire Imp in slot_1' }).click();
+  await editor.dialog.getByRole('link', { name: 'Fire Imp in Slot 1' }).click();
   await expect(editor.box('basePower')).toBeFocused();
 
   await editor.goTo('cathedral_sanctuary');
@@ -228,19 +228,19 @@ test('Enter places the best monster for the new slot while a large roster is sti
     project.write(`monsters/pup_${at}.json`, { ...wolf, id: `pup_${at}`, basePower: 1 });
   const editor = await launch({ project, at: 'schematics/barrow_row' });
   await editor.button('Try it in the lab').click();
-  await slot(editor, 'slot_1').press('Enter');
+  await slot(editor, 'Slot 1').press('Enter');
   const board = editor.main.getByRole('group', { name: 'Board' });
   const ranked = editor.main.locator('[aria-label="Roster"][aria-busy="false"]');
   const search = editor.main.getByRole('combobox', { name: /^Monster for/ });
-  for (const id of ['slot_2', 'slot_3', 'slot_4']) {
+  for (const id of ['Slot 2', 'Slot 3', 'Slot 4']) {
     await ranked.waitFor();
     await search.press('Enter');
     await expect(search).toHaveAccessibleName(`Monster for ${id}`);
   }
   const patiently = await board.textContent();
 
-  for (const id of ['slot_3', 'slot_2', 'slot_1']) await slot(editor, id).press('Delete');
-  await slot(editor, 'slot_1').click();
+  for (const id of ['Slot 3', 'Slot 2', 'Slot 1']) await slot(editor, id).press('Delete');
+  await slot(editor, 'Slot 1').click();
   await ranked.waitFor();
   const wasBusy = await search.evaluate(async (box) => {
     // A clock that races ends each slice after its first step, on any machine.

@@ -144,7 +144,7 @@ test('a problem shows in the list, jumps to its field and offers its quick fix',
   await editor.button('Cancel').click();
 
   await editor.problems
-    .getByRole('button', { name: /No item lake_towr_key. Did you mean lake_tower_key/ })
+    .getByRole('button', { name: /No item lake_towr_key. Did you mean “Lake Tower Key”/ })
     .click();
   await expect(editor.box('keyItemId')).toBeFocused();
   await expect(

@@ -66,5 +66,5 @@ test('A designer edits pictures, colours, nulls and references to several kinds.
   await expect(page.getByRole('gridcell').locator('img, [data-swatch]')).toHaveCount(2);
   await page.getByRole('navigation').getByText('Fields and kinds').click();
   await editor.main.getByText('Things').first().click();
-  await expect(editor.field('ownKinds[0].fields[3].kinds')).toContainText('gear');
+  await expect(editor.field('ownKinds[0].fields[3].kinds')).toContainText('Gear');
 });

@@ -11,7 +11,7 @@ test('outside changes reload, merge, or open a diff to choose from', async ({ la
   const { page, project, dialog } = editor;
   await editor.show('Form');
   project.change(PELT, (item) => (item.type = 'hide'));
-  await expect(editor.box('type')).toHaveValue('hide');
+  await expect(editor.box('type')).toHaveValue('Hide');
 
   await editor.box('name').fill('Mine');
   project.change(PELT, (item) => (item.rarity = 4));

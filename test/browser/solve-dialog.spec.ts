@@ -12,10 +12,10 @@ test('the solve dialog names its options in the proof, keeps them, and is not su
   const leaveOut = dialog.getByRole('combobox', { name: 'Leave out' });
   await editor.button('Find best build').click();
   await dialog.getByRole('checkbox', { name: 'hidden' }).uncheck();
-  await dialog.getByRole('checkbox', { name: /slot_1/ }).check();
+  await dialog.getByRole('checkbox', { name: /Slot 1/ }).check();
   await editor.pick(leaveOut, 'Flame Drake');
   const proof =
-    /Proved: no legal build has a higher raw total, counting only basic and intermediate synergies; keeping .+ in slot_1; leaving Flame Drake out/;
+    /Proved: no legal build has a higher raw total, counting only basic and intermediate synergies; keeping .+ in Slot 1; leaving Flame Drake out/;
   await expect(result).toContainText(proof, SOLVING);
 
   await leaveOut.fill('helhound');

@@ -25,7 +25,7 @@ test('one history runs across form and JSON, and each undo says and shows what i
   await editor.json.click();
   await undo();
   await expect(editor.notice).toContainText('Undid: Edit the JSON of Wolf Pelt of Ash');
-  await expect(editor.box('type')).toHaveValue('material');
+  await expect(editor.box('type')).toHaveValue('Material');
   await undo();
   await expect(editor.notice).toContainText('Undid: Change Name of Wolf Pelt');
   await expect(editor.box('name')).toHaveValue('Wolf Pelt');
@@ -93,7 +93,7 @@ test('an id retyped in JSON offers the rename, and a deletion offers to reassign
 
   await editor.goTo('infernal_orc');
   await editor.button('Delete record').click();
-  await expect(dialog.getByRole('region', { name: 'Used in 1 place' })).toContainText('slot_6');
+  await expect(dialog.getByRole('region', { name: 'Used in 1 place' })).toContainText('Slot 6');
   await editor.pick(dialog.getByLabel('Reassign these uses to'), 'lava', 'Lava Golem');
   await editor.button('Reassign and delete').click();
   await editor.saveAll();

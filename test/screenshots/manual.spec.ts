@@ -29,11 +29,11 @@ function picture(
 
 const tab = ({ main }: Editor, name: string) => main.getByRole('tab', { name }).click();
 
-picture('editor', 'builds/pit_two_demons', ({ main }) => main.getByText('slot_6').first().click());
+picture('editor', 'builds/pit_two_demons', ({ main }) => main.getByText('Slot 6').first().click());
 picture('editor-both', 'genus-loci/valinar', (editor) => editor.show('Both'));
 picture('dungeon-synergy', 'synergies/draconic_inferno');
 picture('dungeon-schematic', 'schematics/drowned_cathedral', ({ main }) =>
-  main.getByText('slot_2').first().click(),
+  main.getByText('Slot 2').first().click(),
 );
 picture('balance-report', 'monsters', async (editor) => {
   await editor.command('Balance report');
