@@ -29,5 +29,5 @@ test('an expectation of any figure is made by picking, and Changes shows what a 
   await editor.main.getByRole('button', { name: /^Slot 8/ }).click();
   await editor.button('Remove Slot 8').click();
   await editor.button('Changes', page.getByRole('navigation')).click();
-  await expect(editor.main.getByRole('table', { name: 'Changed records' })).toContainText('Slot 8');
+  await expect(editor.main.getByRole('table', { name: 'Changed records' })).toContainText('slot_8');
 });
