@@ -1,7 +1,8 @@
 import { useAutocomplete, useForkRef } from '@mui/material';
 import { useState, type KeyboardEvent, type MouseEvent, type ReactElement, type ReactNode } from 'react';
 import type { Suggestion } from '../../shared/core/project/terms';
-import { offersFor, spelledOut, type Offer } from './offers';
+import { isComposing } from './composing';
+import { namedBy, offersFor, type Offer } from './offers';
 import { PickerList } from './PickerList';
 import { TextBox } from './TextBox';
 import { useObjection } from './use-objection';
@@ -83,11 +84,12 @@ export function Picker({
     newText,
   );
   // Where the typed text is itself the value, `wolf` must not be taken for `wolf_pelt`.
-  const meant =
-    spelledOut(options, query) ?? (newText === 'refused' && offers.length === 1 ? offers[0] : undefined);
+  const named = newText === 'refused' && offers.length === 1 ? offers : namedBy(options, query);
+  const meant = named.length === 1 ? named[0] : undefined;
+  const needsChoice = newText === 'refused' || (named.length > 1 && !onType);
   const unmatched = `Nothing matches “${query}”.`;
   const objection =
-    newText !== 'refused' || query === '' || meant
+    !needsChoice || query === '' || meant
       ? undefined
       : offers.length === 0
         ? unmatched
@@ -98,15 +100,22 @@ export function Picker({
     setTyping(undefined);
     onPick(value);
   };
+  const cancel = ({ before }: Typing): void => {
+    setTyping(undefined);
+    if (onCancel) onCancel();
+    else onType?.(before);
+  };
   /** Takes the text as it stands, without a choice from the list. */
   const settle = (): void => {
     if (!typing) return;
     setTyping(undefined);
     if (query === '') onClear?.();
-    else if (meant ?? open) onPick(meant?.value ?? query);
+    else if (meant) onPick(meant.value);
+    else if (query === typing.before) cancel(typing);
+    else if (open) onPick(query);
   };
   const onKeyDown = (event: KeyboardEvent): void => {
-    if (event.nativeEvent.isComposing || event.target !== input.current) return;
+    if (isComposing(event.nativeEvent) || event.target !== input.current) return;
     if (event.key === 'Enter') {
       event.preventDefault();
       const isChoosing =
@@ -116,9 +125,7 @@ export function Picker({
       settle();
     } else if (event.key === 'Escape' && typing) {
       event.stopPropagation();
-      setTyping(undefined);
-      if (onCancel) onCancel();
-      else onType?.(typing.before);
+      cancel(typing);
     }
   };
   const control = useAutocomplete<Offer, false, true>({
@@ -130,6 +137,7 @@ export function Picker({
     getOptionLabel: ({ value }) => value,
     autoHighlight: query !== '' || marked !== undefined,
     selectOnFocus: true,
+    handleHomeEndKeys: false,
     disableClearable: true,
     onOpen: ({ type }) => {
       if (!typing && type !== 'change') setOptions(suggestions());

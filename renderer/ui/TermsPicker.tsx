@@ -33,6 +33,7 @@ export function TermsPicker({
   const [typed, setTyped] = useState('');
   const query = typed.trim();
   const held = useMemo(() => values.map((value) => ({ value })), [values]);
+  const labelled = held.map((each) => known.find(({ value }) => value === each.value) ?? each);
   const others = known.filter(({ value }) => !values.includes(value));
   const add = (value: string): void => {
     setTyped('');
@@ -42,10 +43,11 @@ export function TermsPicker({
     <Autocomplete<Offer, true, true>
       multiple
       disableClearable
+      handleHomeEndKeys={false}
       autoHighlight={query !== ''}
       value={held}
       inputValue={typed}
-      options={spelledOut(held, query) ? [] : offersFor(others, query, 'welcome')}
+      options={spelledOut(labelled, query) ? [] : offersFor(others, query, 'welcome')}
       filterOptions={(all) => all}
       noOptionsText={query === '' ? 'Type to add a value' : `“${query}” is already here`}
       getOptionLabel={({ value, isTyped }) => (isTyped ? `Add “${value}”` : value)}
@@ -65,7 +67,7 @@ export function TermsPicker({
           setTyped('');
         }
       }}
-      onBlur={() => add(spelledOut([...held, ...others], query)?.value ?? query)}
+      onBlur={() => add(spelledOut([...labelled, ...others], query)?.value ?? query)}
       slotProps={{ popper: { placement: 'bottom-start', sx: { minWidth: 260 } } }}
       sx={sx}
       renderValue={(chosen, itemProps) =>

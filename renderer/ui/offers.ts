@@ -15,14 +15,23 @@ function textsOf({ value, title = '' }: Suggestion): string[] {
   return [value, title];
 }
 
-/** The suggestion that a text spells out in full, whatever its case. */
-export function spelledOut(suggestions: readonly Suggestion[], query: string): Suggestion | undefined {
+/** The suggestions that a text spells out in full, whatever its case. Records may share a name. */
+export function namedBy(suggestions: readonly Suggestion[], query: string): Suggestion[] {
   const wanted = query.toLowerCase();
-  return (
-    suggestions.find(({ value }) => value === query) ??
-    suggestions.find(({ title }) => title === query) ??
-    suggestions.find((each) => wanted !== '' && textsOf(each).some((text) => text.toLowerCase() === wanted))
-  );
+  const matches = [
+    suggestions.filter(({ value }) => value === query).slice(0, 1),
+    suggestions.filter(({ title }) => title === query),
+    suggestions.filter(
+      (each) => wanted !== '' && textsOf(each).some((text) => text.toLowerCase() === wanted),
+    ),
+  ];
+  return matches.find(({ length }) => length > 0) ?? [];
+}
+
+/** The suggestion that a text spells out, if there is only one. */
+export function spelledOut(suggestions: readonly Suggestion[], query: string): Suggestion | undefined {
+  const [first, other] = namedBy(suggestions, query);
+  return other ? undefined : first;
 }
 
 function wordsOf(text: string): string {
@@ -40,7 +49,7 @@ function isShortFor(query: string, suggestion: Suggestion): boolean {
 export function offersFor(suggestions: readonly Suggestion[], query: string, newText: NewText): Offer[] {
   const found = search(suggestions, query, textsOf);
   if (query === '') return found.slice(0, MOST_SHOWN);
-  const exact = spelledOut(found, query);
+  const [exact] = namedBy(found, query);
   const likely = new Set(exact ? [exact] : []);
   for (const each of found) if (newText !== 'welcome' || isShortFor(query, each)) likely.add(each);
   const isKnown = exact && (newText !== 'welcome' || exact.value === query || exact.title !== undefined);

@@ -81,6 +81,7 @@ test('a list of chips completes a word, forgets a typo on Escape, and loses one 
     ['tpyo', 'Escape'],
     [' one ', 'Enter'],
     ['ONE', 'Enter'],
+    ['Deep shadow kin', 'Enter'],
     ['two', 'Enter'],
   ] as const) {
     await editor.box('tags').fill(typed);

@@ -39,10 +39,13 @@ export function KeyDialog({ form, parent, keyField, valueField, renaming }: Prop
   const suggested = known.filter(({ value }) => isFree(value));
   const text = typed.trim();
   // A label stands for its key, unless it is a key itself.
-  const name = known.some(({ value }) => value === text)
-    ? text
-    : (known.find(({ title }) => title === text)?.value ?? text);
-  const isTaken = name !== renaming && !isFree(name);
+  const [meant, twin] = known.some(({ value }) => value === text)
+    ? []
+    : known.filter(({ title }) => title === text);
+  const name = meant?.value ?? text;
+  const fault = twin
+    ? `Several have that name. Type an id, such as ${name} or ${twin.value}.`
+    : name !== renaming && !isFree(name) && 'That name is taken.';
   const asksType = renaming === undefined && (!valueField || valueField.type === 'any');
   const run = (): void => {
     if (renaming === undefined)
@@ -55,14 +58,18 @@ export function KeyDialog({ form, parent, keyField, valueField, renaming }: Prop
     <FormDialog
       width="xs"
       title={renaming === undefined ? 'Add a field' : `Rename ${renaming}`}
-      action={{ label: renaming === undefined ? 'Add' : 'Rename', run, disabled: name === '' || isTaken }}
+      action={{
+        label: renaming === undefined ? 'Add' : 'Rename',
+        run,
+        disabled: name === '' || Boolean(fault),
+      }}
     >
       <TextField
         autoFocus
         label={keyField?.label ?? 'Name'}
         value={typed}
-        error={isTaken}
-        helperText={isTaken && 'That name is taken.'}
+        error={Boolean(fault)}
+        helperText={fault}
         onChange={({ target }) => setName(target.value)}
       />
       {suggested.length > 0 && (

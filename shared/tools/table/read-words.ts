@@ -1,18 +1,19 @@
 /** Takes back what the grid shows: a record's name for its id, and a label for its stored value. */
 import type { Json } from '../../../schemas/base/json-value';
 import type { Field } from '../../../schemas/fields/descriptor';
-import { referenceValue, referredId } from '../../../schemas/fields/references';
+import { referenceValue, referredId, targetKinds } from '../../../schemas/fields/references';
 import { memoizeWeak } from '../../base/memoize-weak';
 import { MultiMap } from '../../base/multi-map';
 import { formatList, quoted } from '../../base/wording';
 import type { Project } from '../../core/project/project';
+import { targetOf } from '../../core/project/references';
 import { suggestionsFor } from '../../core/project/terms';
 import { optionInWords } from '../words/option-words';
 import { EXACT, readCell, type CellReader } from './cells';
 
 const MOST_QUOTED = 4;
 
-/** Finds the stored values that a text may stand for. One that is a stored value stands only for itself. */
+/** Finds the stored values that a text may stand for. A stored value or an alias stands only for itself. */
 function meaningsIn(project: Project, field: Field): (text: string) => string[] {
   const stored = new Set<string>();
   const [exact, loose] = [new MultiMap<string, string>(), new MultiMap<string, string>()];
@@ -23,8 +24,9 @@ function meaningsIn(project: Project, field: Field): (text: string) => string[] 
     exact.add(words.trim(), value);
     loose.add(words.trim().toLowerCase(), value);
   }
+  const kinds = field.type === 'reference' ? targetKinds(field) : [];
   return (text) =>
-    stored.has(text)
+    stored.has(text) || targetOf(project.catalog, kinds, text)
       ? [text]
       : [...(exact.get(text).size > 0 ? exact.get(text) : loose.get(text.toLowerCase()))];
 }
@@ -53,11 +55,11 @@ export function wordsReader(project: Project): CellReader {
       const isName =
         typeof value === 'string' && (item.type !== 'reference' || referredId(item, value) !== undefined);
       const [meant, ...others] = isName ? meaningsOf(item)(value) : [];
-      if (meant !== undefined && others.length > 0) {
+      if (isName && meant !== undefined && others.length > 0) {
         const some = formatList([meant, ...others].slice(0, MOST_QUOTED).map(quoted));
         return {
           state: 'ambiguous',
-          message: `${quoted(String(value))} could be ${some}. Write the one that you mean.`,
+          message: `${quoted(value)} could be ${some}. Write the one that you mean.`,
         };
       }
       values.push(meant === undefined ? value : referenceValue(item, meant));

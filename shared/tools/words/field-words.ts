@@ -63,11 +63,14 @@ export function choicesFor(project: Project, field: Field, record?: Json): Sugge
   });
 }
 
-/** For a sentence that commands print too: each id that it quotes becomes the name of that record of some kinds. */
+/**
+ * For a sentence that commands print too: each id that it quotes becomes the name of that record of some kinds.
+ * An id that may mean either of two records stays.
+ */
 export function withNames({ catalog }: Project, kinds: readonly string[], sentence: string): string {
   return sentence.replace(/`([^`]+)`/g, (whole, id: string) => {
-    const title = targetOf(catalog, kinds, id)?.title ?? id;
-    return title === id ? whole : `“${title}”`;
+    const [title = id, other] = new Set(kinds.flatMap((kind) => catalog.find(kind, id)?.title ?? []));
+    return title === id || other !== undefined ? whole : `“${title}”`;
   });
 }
 
