@@ -2,7 +2,7 @@ import { Alert } from '@mui/material';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { preview, type Preview, type Reader } from '../../shared/core/project/reader';
 import { shownTitle } from '../../shared/core/project/shown-title';
-import type { Problem } from '../../shared/core/problems/problem';
+import { wordsOf, type Problem } from '../../shared/core/problems/problem';
 import { useDerived, useSelected } from '../state/live';
 import { goToProblem } from '../state/navigation';
 import { Message } from './Message';
@@ -46,7 +46,7 @@ export function Previewed<Value>({ result, lastGood, children }: Props<Value>): 
           {shown.ok ? 'Showing the last good values. ' : 'No preview yet. '}
           {problem ? (
             <button type="button" className="lw-link" style={CULPRIT} onClick={() => goToProblem(problem)}>
-              <Culprit problem={problem} />: <Message text={problem.message} />
+              <Culprit problem={problem} />: <Message text={wordsOf(problem)} />
             </button>
           ) : (
             !result.ok && <Message text={result.reason} />

@@ -4,7 +4,7 @@ import WarningIcon from '@mui/icons-material/Warning';
 import { memo, type ReactElement, type ReactNode } from 'react';
 import { quickFixLabel, quickFixesFor } from '../../shared/core/editing/quick-fix';
 import type { Severity } from '../../shared/core/problems/codes';
-import type { Problem } from '../../shared/core/problems/problem';
+import { wordsOf, type Problem } from '../../shared/core/problems/problem';
 import { quickFix } from '../state/actions';
 import { Message } from './Message';
 
@@ -66,7 +66,7 @@ export function ProblemNotes({ problems }: { problems: readonly Problem[] }): Re
     <>
       {problems.map((problem, at) => (
         <Note key={at} severity={problem.severity}>
-          <Message text={problem.message} />
+          <Message text={wordsOf(problem)} />
           <QuickFixLinks problem={problem} tabIndex={-1} />
         </Note>
       ))}
