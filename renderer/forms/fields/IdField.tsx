@@ -4,6 +4,7 @@ import type { Entry } from '../../../shared/core/project/entry';
 import type { Project } from '../../../shared/core/project/project';
 import { applyRename, RenameDialog } from '../../dialogs/RenameDialog';
 import { currentWorkspace, openDialog } from '../../state/app-state';
+import { isComposing } from '../../ui/composing';
 import { TextBox } from '../../ui/TextBox';
 import { MONOSPACE } from '../../ui/theme';
 import { FieldFrame } from '../parts/FieldFrame';
@@ -44,6 +45,7 @@ export function IdField(props: FieldProps): ReactElement {
         onChange={({ target }) => setTyped(target.value)}
         onBlur={commit}
         onKeyDown={(event) => {
+          if (isComposing(event.nativeEvent)) return;
           if (event.key === 'Escape') setTyped(undefined);
           if (event.key !== 'Enter') return;
           // The same keystroke would otherwise go on to confirm the dialog that it opens.

@@ -57,7 +57,7 @@ export function TextBoxField(props: FieldProps<FieldOf<'text'>>): ReactElement {
           {...box}
           slotProps={{
             input: { inputComponent: 'textarea' },
-            htmlInput: { spellCheck, autoComplete: 'off', ...GROWING },
+            htmlInput: { spellCheck, autoComplete: 'off', dir: 'auto', ...GROWING },
           }}
         />
       ) : (
