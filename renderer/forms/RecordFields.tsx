@@ -13,14 +13,21 @@ interface Props {
   children: ReactNode;
 }
 
-/** A button may go with what it removes. The keyboard then stays in the nearest field that is left around it. */
-function keepFocus({ nativeEvent }: MouseEvent): void {
-  const passed = nativeEvent.composedPath().filter((each) => each instanceof HTMLElement);
-  const button = passed.find((each) => each.matches('button'));
+const TAB_STOP = ':is(button, input):enabled:not([tabindex="-1"])';
+
+/** A form's controls up to the button that was clicked last. A click in a menu leaves it at the menu's button. */
+let upToButton: HTMLElement[] = [];
+
+/** A button may go with what it removes. The keyboard then moves to the last control before it that is left. */
+function keepFocus({ target, currentTarget }: MouseEvent): void {
+  if (target instanceof Element && currentTarget.contains(target)) {
+    const stops = [...currentTarget.querySelectorAll<HTMLElement>(TAB_STOP)];
+    upToButton = stops.slice(0, stops.findIndex((each) => each.contains(target)) + 1);
+  }
   requestAnimationFrame(() => {
-    if (button?.isConnected !== false || document.activeElement !== document.body) return;
-    const field = passed.find((each) => each.isConnected && each.matches('[data-path]'));
-    field?.querySelector<HTMLElement>('button:enabled, input')?.focus({ preventScroll: true });
+    if (upToButton.at(-1)?.isConnected !== false || document.activeElement !== document.body) return;
+    const before = upToButton.findLast((each) => each.isConnected && each.matches(TAB_STOP));
+    (before ?? currentTarget.querySelector<HTMLElement>(TAB_STOP))?.focus({ preventScroll: true });
   });
 }
 

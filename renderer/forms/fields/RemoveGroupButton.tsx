@@ -4,7 +4,7 @@ import type { ReactElement } from 'react';
 import type { FieldOf } from '../../../schemas/fields/descriptor';
 import { isObject, getOwn } from '../../../schemas/base/json-value';
 import { formatList } from '../../../shared/base/wording';
-import { closeDialog, openDialog } from '../../state/app-state';
+import { closeDialog, openDialog, useApp } from '../../state/app-state';
 import { FormDialog } from '../../ui/FormDialog';
 import { ToolButton } from '../../ui/ToolButton';
 import { useForm, type FieldProps } from '../parts/form';
@@ -23,6 +23,7 @@ export function RemoveGroupButton({
     const run = (): void => {
       remove();
       closeDialog();
+      useApp.setState({ reveal: { handle: form.handle, path, focus: true } });
     };
     openDialog(
       <FormDialog
