@@ -58,7 +58,7 @@ test("A designer checks that XP never falls, and doubles an item's chances in on
   await expect(editor.field('ownChecks.quests[0].holds')).toContainText('1 of 3 fails: Keep.');
   await page.keyboard.press('Enter');
   await editor.goTo('Keep');
-  await expect(editor.field('xp')).toContainText('xp is 20 and xp of q2 is 30');
+  await expect(editor.field('xp')).toContainText('xp is 20 and xp of “Mill” is 30');
 
   await editor.goTo('Sword');
   await expect(preview.getByRole('row', { name: /Ford/ }).getByRole('cell').nth(4)).toHaveText('45');
