@@ -30,7 +30,7 @@ test('a new effect type drops the target, and the export dialog tells of a blank
   const editor = await launch({ project, at: 'synergies/wolf_pack' });
   await editor.box('effects[0].type').fill('xp');
   await editor.page.keyboard.press('Enter');
-  await expect(editor.main.getByRole('region', { name: 'The rule says' })).toContainText('+15% xp');
+  await expect(editor.main.getByRole('region', { name: 'The rule says' })).toContainText('+15% XP');
   await editor.saveAll();
   expect(project.json('synergies/wolf_pack.json').effects).toEqual([{ type: 'xp', value: 15 }]);
   await expect(editor.problems).toContainText('The game would get 1 blank text.');
