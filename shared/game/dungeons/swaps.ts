@@ -14,6 +14,7 @@ import {
   type BuildInput,
   type BuildResult,
   type Clause,
+  type SlotFault,
   type Monster,
   type Synergy,
 } from '../../rules';
@@ -32,8 +33,8 @@ export interface Swap {
 
 export interface SwapCandidate {
   monster: Monster;
-  /** Why the build would be illegal for holding it there. */
-  objections: string[];
+  /** Why the build would be illegal for holding it there. One may be at a later slot, whose wildcard it takes. */
+  objections: SlotFault[];
 }
 
 export function swapBetween(before: BuildResult, after: BuildResult): Swap {
@@ -103,12 +104,12 @@ export class SlotTrial {
     const standing = new Set(this.#vacant.faults.map(({ reason }) => reason));
     const slot = this.#input.schematic.slots.find(({ id }) => id === this.slotId);
     const gainOf = this.#gains(effects);
-    const objectionsTo = (monster: Monster): string[] =>
+    const objectionsTo = (monster: Monster): SlotFault[] =>
       !slot || slotFaults(slot, monster).length === 0
         ? []
-        : checkLegality(this.#input.schematic.slots, this.#with(monster), effects)
-            .faults.map(({ reason }) => reason)
-            .filter((reason) => !standing.has(reason));
+        : checkLegality(this.#input.schematic.slots, this.#with(monster), effects).faults.filter(
+            ({ reason }) => !standing.has(reason),
+          );
     const tried: (SwapCandidate & { gain: number })[] = [];
     for (const monster of roster) {
       if (tried.push({ monster, gain: gainOf(monster), objections: objectionsTo(monster) }) % STEP === 0)

@@ -68,7 +68,10 @@ describe('trying a monster in a slot', () => {
       finished(new SlotTrial(input('cathedral_sanctuary'), slotId).ranking([monster('cave_bear')]))[0]!
         .objections;
     expect(objections('slot_2')).toEqual([]);
-    expect(objections('slot_3')).toEqual(['slot_3 needs the type Undead, but Cave Bear is Beast']);
+    expect(objections('slot_3')).toMatchObject([
+      { slotId: 'slot_3', reason: 'slot_3 needs the type Undead, but Cave Bear is Beast' },
+    ]);
+    expect(objections('slot_1')).toMatchObject([{ slotId: 'slot_2', rule: 'type' }]);
   });
 });
 

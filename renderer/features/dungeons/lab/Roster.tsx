@@ -139,7 +139,7 @@ export function Roster({ input, slotId, searchRef, onPlace, onLeave }: Props): R
                   key={candidate.monster.id}
                   candidate={candidate}
                   id={`${listId}-${index}`}
-                  ranking={ranking}
+                  trial={ranking.trial}
                   isActive={index === active}
                   style={style}
                   onPlace={() => onPlace(candidate.monster.id)}

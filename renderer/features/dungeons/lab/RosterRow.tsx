@@ -1,18 +1,17 @@
 import BlockIcon from '@mui/icons-material/Block';
 import { useMemo, type CSSProperties, type ReactElement } from 'react';
 import { reasonInWords } from '../../../../shared/game/dungeons/sentences';
-import type { SwapCandidate, Swap } from '../../../../shared/game/dungeons/swaps';
+import type { SlotTrial, SwapCandidate, Swap } from '../../../../shared/game/dungeons/swaps';
 import { monsterName } from '../../../../shared/rules';
 import { optionInWords } from '../../../../shared/tools/words/option-words';
 import { formatSigned } from '../../../ui/format';
 import { Term } from '../../../ui/TermMark';
 import { startDrag } from './dragged';
-import type { Ranking } from './use-ranking';
 
 interface Props {
   id: string;
   candidate: SwapCandidate;
-  ranking: Ranking;
+  trial: SlotTrial | undefined;
   isActive: boolean;
   style: CSSProperties;
   onPlace: () => void;
@@ -46,7 +45,7 @@ function consequences({ gains, loses }: Swap): { text: string; color: string }[]
 export function RosterRow({
   id,
   candidate: { monster, objections },
-  ranking: { slotId, trial },
+  trial,
   isActive,
   style,
   onPlace,
@@ -60,7 +59,7 @@ export function RosterRow({
       ? [...consequences(swap), { text: `${formatSigned(Math.round(swap.power))} power`, color: 'quiet' }]
       : [];
   const notes = [
-    ...objections.map((reason) => ({ text: reasonInWords(slotId, reason), color: 'error' })),
+    ...objections.map(({ slotId, reason }) => ({ text: reasonInWords(slotId, reason), color: 'error' })),
     ...outcome,
   ];
   return (
