@@ -14,8 +14,8 @@ export interface PickerProps {
   /** Asked for only when the list opens. */
   suggestions: () => readonly Suggestion[];
   onPick: (value: string) => void;
-  /** Hears every keystroke, for a box whose text is itself the value. */
-  onType?: (text: string) => void;
+  /** Hears every keystroke, for a box whose text is itself the value. `isFirst` marks where Escape goes back to. */
+  onType?: (text: string, isFirst?: boolean) => void;
   /** Escape gives up the typing. Without this, `onType` hears the text from before it. */
   onCancel?: () => void;
   /** The box was emptied. Without this or `onType`, its text comes back. */
@@ -150,7 +150,7 @@ export function Picker({
       // Asked for before the typing is stored, or half a word would be offered as a value in use.
       if (!typing) setOptions(suggestions());
       setTyping({ typed, before: typing?.before ?? text });
-      onType?.(typed.trim());
+      onType?.(typed.trim(), !typing);
     },
   });
   const onBlur = (): void => {

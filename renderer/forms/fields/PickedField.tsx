@@ -36,11 +36,8 @@ export function PickedField(props: FieldProps): ReactElement {
   const { field, value, path, problems } = props;
   const form = useForm();
   const text = asText(value);
-  const beforeTyping = useRef<Pick<FieldProps, 'value'>>(undefined);
-  const leave = (): void => {
-    beforeTyping.current = undefined;
-    form.leave();
-  };
+  const beforeTyping = useRef(value);
+  const leave = (): void => form.leave();
   const images = useImages(field);
   const kinds = field.type === 'reference' ? targetKinds(field) : undefined;
   const id = field.type === 'reference' ? referredId(field, value) : undefined;
@@ -87,12 +84,12 @@ export function PickedField(props: FieldProps): ReactElement {
               </div>
             )
           }
-          onType={(typed) => {
-            beforeTyping.current ??= { value: valueAt(form.record, path) };
+          onType={(typed, isFirst) => {
+            if (isFirst) beforeTyping.current = valueAt(form.record, path);
             write(typed);
           }}
           onCancel={() => {
-            if (beforeTyping.current) form.type(path, beforeTyping.current.value);
+            form.type(path, beforeTyping.current);
             leave();
           }}
           onPick={(picked) => {
