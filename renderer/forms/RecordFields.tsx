@@ -21,8 +21,8 @@ let upToButton: HTMLElement[] = [];
 /** A button may go with what it removes. The keyboard then moves to the last control before it that is left. */
 function keepFocus({ target, currentTarget }: MouseEvent): void {
   if (target instanceof Element && currentTarget.contains(target)) {
-    const stops = [...currentTarget.querySelectorAll<HTMLElement>(TAB_STOP)];
-    upToButton = stops.slice(0, stops.findIndex((each) => each.contains(target)) + 1);
+    const controls = [...currentTarget.querySelectorAll<HTMLElement>('button, input')];
+    upToButton = controls.slice(0, controls.findIndex((each) => each.contains(target)) + 1);
   }
   requestAnimationFrame(() => {
     if (upToButton.at(-1)?.isConnected !== false || document.activeElement !== document.body) return;

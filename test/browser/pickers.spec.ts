@@ -14,6 +14,8 @@ test('a picker changes only what was typed or chosen, and Escape restores', asyn
     ['serp', 'Enter', 'Serpent'],
     ['Wolf ', 'Tab', 'Wolf'],
     ['Wlof', 'Escape', 'Wolf'],
+    ['', 'Enter', ''],
+    ['Wlof', 'Escape', ''],
     [' Moth ', 'Enter', 'Moth'],
   ] as const) {
     await editor.box('family').fill(typed);
@@ -30,6 +32,12 @@ test('a picker changes only what was typed or chosen, and Escape restores', asyn
   await keyboard.press('ControlOrMeta+s');
   await expect(editor.button('All saved')).toBeVisible();
   await expect(editor.box('type')).toBeFocused();
+
+  // A mend that goes with its problem leaves the keyboard in its field.
+  await editor.box('element').fill('Mist');
+  await keyboard.press('Tab');
+  await editor.button('Add element Mist', editor.main).click();
+  await expect(editor.box('element')).toBeFocused();
 
   await editor.show('JSON');
   await editor.selectInJson('Beast');
