@@ -50,7 +50,8 @@ export function TermsPicker({
       options={spelledOut(labelled, query) ? [] : offersFor(others, query, 'welcome')}
       filterOptions={(all) => all}
       noOptionsText={query === '' ? 'Type to add a value' : `“${query}” is already here`}
-      getOptionLabel={({ value, isTyped }) => (isTyped ? `Add “${value}”` : value)}
+      getOptionKey={({ value }) => value}
+      getOptionLabel={({ value, title, isTyped }) => (isTyped ? `Add “${value}”` : (title ?? value))}
       onOpen={() => setKnown(suggestions())}
       onInputChange={(_event, text, reason) => reason === 'input' && setTyped(text)}
       onChange={(_event, next, reason, details) => {
