@@ -3,7 +3,7 @@ import { pluralize } from '../../shared/base/wording';
 import { recordName } from '../../shared/core/workspace/record-name';
 import { ConflictDialog } from '../features/conflicts/ConflictDialog';
 import { GitOffer } from '../features/conflicts/GitOffer';
-import { MarkerBanner } from '../features/conflicts/MarkerBanner';
+import { MarkerBanner } from '../features/conflicts/Markers';
 import { fileAndLine } from '../linked/words';
 import { Banner } from '../parts/Banner';
 import { openDialog, useApp } from '../state/app-state';

@@ -3,11 +3,12 @@ import { Suspense, useEffect, useRef, type ReactElement } from 'react';
 import { Panel } from 'react-resizable-panels';
 import { project as settingsKind } from '../../schemas/settings/project';
 import { wordsOf } from '../../shared/core/problems/problem';
-import type { Entry } from '../../shared/core/project/entry';
+import { hasMarkers, type Entry } from '../../shared/core/project/entry';
 import { shownTitle } from '../../shared/core/project/shown-title';
 import type { Handle } from '../../shared/core/store/draft';
 import { viewsOf } from '../features';
 import type { EntryView } from '../feature-api/feature';
+import { MarkedRecord } from '../features/conflicts/Markers';
 import { detourToForm, useChosenView } from '../features/records/show-record';
 import { RecordForm } from '../forms/RecordForm';
 import { useReveal } from '../forms/use-reveal';
@@ -36,11 +37,15 @@ function Workbench({ entry, Bench }: { entry: Entry; Bench: EntryView }): ReactE
   );
 }
 
-/** A record that has no value opens as text, and the keystroke that repairs it does not take the text away. */
+/**
+ * A record that has no value opens as text, unless it has a conflict to settle. The keystroke that repairs it does
+ * not take the text away.
+ */
 function useShownView(entry: Entry | undefined, hasWorkbench: boolean): View {
   const chosen = useChosenView();
   const repairing = useApp((state) => state.repairing);
-  const broken = entry && !entry.value && !entry.link?.faults ? entry.handle : undefined;
+  const awaitsChoice = entry && hasMarkers(entry) && chosen !== 'json';
+  const broken = entry && !entry.value && !entry.link?.faults && !awaitsChoice ? entry.handle : undefined;
   useEffect(() => {
     if (broken !== undefined) useApp.setState({ repairing: broken });
   }, [broken, repairing]);
@@ -57,7 +62,8 @@ export function RecordEditor({ handle }: { handle: Handle }): ReactElement | nul
   if (!entry) return null;
   if (entry.link?.faults) return <UnreadRecord entry={entry} />;
 
-  const problems = project.problemsOf(handle);
+  const showsConflict = hasMarkers(entry) && (view === 'form' || view === 'workbench');
+  const problems = showsConflict ? [] : project.problemsOf(handle);
   const urgent = entry.value
     ? problems.find(({ code }) => code === 'file-name' && view === 'json')
     : problems[0];
@@ -85,14 +91,15 @@ export function RecordEditor({ handle }: { handle: Handle }): ReactElement | nul
         isSettings={entry.kind.name === settingsKind.name}
       />
       {project.settings.sources.length > 0 && <RecordNotes key={handle} entry={entry} />}
-      {view === 'workbench' && workbench && (
+      {showsConflict && <MarkedRecord entry={entry} />}
+      {view === 'workbench' && workbench && !showsConflict && (
         <PanelBoundary name={workbench.label} subject={entry}>
           <Suspense fallback={<LinearProgress aria-label="Loading" />}>
             <Workbench key={handle} entry={entry} Bench={workbench.View} />
           </Suspense>
         </PanelBoundary>
       )}
-      {view === 'form' && form}
+      {view === 'form' && !showsConflict && form}
       {view === 'json' && json}
       {view === 'both' && (
         <Split id="both">

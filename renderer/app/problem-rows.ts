@@ -9,7 +9,8 @@ export type ProblemRow =
   /** `problem` is the first of the group, and says what they all say. */
   | { type: 'group'; problem: Problem; cause: string; count: number; isOpen: boolean };
 
-const causeOf = ({ severity, code, message }: Problem): string => `${severity} ${code} ${message}`;
+const causeOf = ({ severity, code, message, inWords = '' }: Problem): string =>
+  `${severity} ${code} ${message} ${inWords}`;
 
 /** The rows of the problem list: problems that say the same thing share one, until their cause is opened. */
 export function problemRows(problems: readonly Problem[], opened: readonly string[]): ProblemRow[] {

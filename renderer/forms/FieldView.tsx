@@ -4,7 +4,7 @@ import { fits, resolve } from '../../schemas/fields/walk';
 import { getOwn, sameJson, samePath } from '../../schemas/base/json-value';
 import { memoizeWeak } from '../../shared/base/memoize-weak';
 import { withAbbreviations } from '../../shared/core/texts/abbreviations';
-import { optionInWords } from '../../shared/tools/words/option-words';
+import { optionInWords } from '../../shared/core/texts/option-words';
 import { CodeField, useCodeAt } from '../linked/CodeField';
 import { GroupField } from './fields/GroupField';
 import { IdField } from './fields/IdField';

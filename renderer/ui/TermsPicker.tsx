@@ -34,6 +34,7 @@ export function TermsPicker({
   const query = typed.trim();
   const held = useMemo(() => values.map((value) => ({ value })), [values]);
   const labelled = held.map((each) => known.find(({ value }) => value === each.value) ?? each);
+  const isHeld = spelledOut(labelled, query) !== undefined;
   const others = known.filter(({ value }) => !values.includes(value));
   const add = (value: string): void => {
     setTyped('');
@@ -47,7 +48,7 @@ export function TermsPicker({
       autoHighlight={query !== ''}
       value={held}
       inputValue={typed}
-      options={spelledOut(labelled, query) ? [] : offersFor(others, query, 'welcome')}
+      options={isHeld ? [] : offersFor(others, query, 'welcome')}
       filterOptions={(all) => all}
       noOptionsText={query === '' ? 'Type to add a value' : `“${query}” is already here`}
       getOptionKey={({ value }) => value}
@@ -61,6 +62,7 @@ export function TermsPicker({
       onKeyDown={(event) => {
         if (isComposing(event.nativeEvent)) return;
         if (event.key === 'Enter') event.preventDefault();
+        if (event.key === 'Enter' && isHeld) setTyped('');
         // A key that is held to clear a typo stops at the chips.
         if (event.key === 'Backspace' && event.repeat) event.defaultMuiPrevented = true;
         if (event.key === 'Escape' && typed !== '') {

@@ -48,7 +48,11 @@ test('A writer translates a hint, mends it when it goes stale, and settles a con
   git(project, 'checkout', '-q', 'main');
   commit('The pack follows whoever howls the loudest.', 'Pack Leader');
   expect(() => git(project, 'merge', 'teammate')).toThrow();
-  await editor.button('Compare and choose').click();
+  await expect(editor.button('Compare and choose')).toBeVisible();
+  await page.evaluate((at) => (location.hash = `#/${at}`), PACK);
+  await expect(main).toContainText('Git could not merge this');
+  await expect(editor.json).toBeHidden();
+  await editor.button('Settle the conflict…').click();
   const [name, hint] = [/^Name/, /^Hint 1/].map((label) => dialog.getByRole('radiogroup', { name: label }));
   await expect(hint).toContainText('It wasThe pack follows whoever growls');
   await name.getByRole('radio', { name: /Theirs/ }).check();

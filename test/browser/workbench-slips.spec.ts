@@ -95,8 +95,11 @@ test('Enter in Find and replace, and Escape in a story flag, store nothing, and 
   await flags.fill('shadow');
   await flags.press('Enter');
   await flags.blur();
+  await page.getByRole('combobox', { name: 'Story flag for Granite' }).fill('Defeated shadow fortress boss');
+  await page.keyboard.press('Tab');
   await editor.button('Remove Chapter 2').dblclick();
   await editor.saveAll();
+  expect(project.json('evolutions/flint-to-granite.json').storyFlag).toBe('defeated_shadow_fortress_boss');
   expect(project.json('play-profiles/average.json').segments).toMatchObject([
     { setsFlags: ['defeated_shadow_fortress_boss'] },
     { name: 'Chapter 3' },

@@ -3,7 +3,8 @@ import { Alert, AlertTitle, Button, LinearProgress, Stack, Typography } from '@m
 import type { ReactElement } from 'react';
 import type { Entry } from '../../../shared/core/project/entry';
 import { withSlotLabels } from '../../../shared/game/dungeons/sentences';
-import type { Subject } from '../../../shared/tools/expectations/subject';
+import { describeSubject, type Subject } from '../../../shared/tools/expectations/subject';
+import { useProject } from '../../state/live';
 import { openTuning } from '../../state/tuning';
 import { Breakdown } from '../../ui/Breakdown';
 import { Message } from '../../ui/Message';
@@ -17,6 +18,8 @@ const MOST_OTHERS = 20;
 export function ExpectationPreview({ entry }: { entry: Entry }): ReactElement {
   const outcomes = useOutcomes();
   const titled = useTitled();
+  const project = useProject();
+  const subject = entry.value?.subject as Subject | undefined;
   const outcome = outcomes.get(entry.handle);
   const others = [...outcomes.values()].filter((each) => each.state === 'failing' && each !== outcome);
   return (
@@ -29,19 +32,19 @@ export function ExpectationPreview({ entry }: { entry: Entry }): ReactElement {
             <AlertTitle>{outcome.state === 'passing' ? 'Passing' : 'Failing'}</AlertTitle>
             <Message text={outcomeInWords(outcome)} />
           </Alert>
-          {outcome.state === 'failing' && outcome.measure.type === 'value' && (
+          {subject && outcome.state === 'failing' && outcome.measure.type === 'value' && (
             <Button
               variant="outlined"
               startIcon={<TuneIcon />}
-              onClick={() => openTuning(entry.value?.subject as Subject, outcome.trial)}
+              onClick={() => openTuning(subject, outcome.trial)}
             >
               Tune…
             </Button>
           )}
-          {outcome.measure.type === 'value' && outcome.measure.figure && (
+          {subject && outcome.measure.type === 'value' && outcome.measure.figure && (
             <Breakdown
               figure={withSlotLabels(titled(outcome.measure.figure))}
-              title={outcome.trial.label}
+              title={describeSubject(project, subject, true)}
               unit=""
             />
           )}

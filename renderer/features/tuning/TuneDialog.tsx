@@ -77,7 +77,7 @@ export function TuneDialog(target: TuningTarget): ReactElement {
   const proposal = job.state === 'done' ? job.result : undefined;
   const isRate = subject.of === 'fight' && figureAddressOf(project, subject).figure === 'winRate';
   const unit = isRate ? 'chance' : undefined;
-  const [name, missing] = [describeSubject(project, subject), whatIsMissing(range, variables, isRate)];
+  const [name, missing] = [describeSubject(project, subject, true), whatIsMissing(range, variables, isRate)];
   const changeRange = (part: Range): void => {
     setAsked(false);
     setRange({ ...range, ...part });

@@ -1,11 +1,13 @@
-import type { Field } from '../../../schemas/fields/descriptor';
-import { fieldAt, fits, jsonTypeOf, type JsonType } from '../../../schemas/fields/walk';
+import type { Field, FieldOf } from '../../../schemas/fields/descriptor';
+import { fieldAt, fits, jsonTypeOf, labelAt, type JsonType } from '../../../schemas/fields/walk';
 import { idFault } from '../../../schemas/base/ids';
 import { valueAt, type Json, type Path } from '../../../schemas/base/json-value';
 import type { KindShape } from '../../../schemas/fields/kind';
 import { conforms, type z } from '../../../schemas/base/zod';
 import { pluralize, didYouMean, formatList, nearest, quoted } from '../../base/wording';
-import type { Finding } from './problem';
+import { withAbbreviations } from '../texts/abbreviations';
+import { didYouMeanInWords, optionInWords } from '../texts/option-words';
+import { wordsOf, type Finding } from './problem';
 
 const JSON_TYPES: Record<JsonType, string> = {
   text: 'a text',
@@ -35,16 +37,23 @@ function nameAt(path: Path): string {
   return typeof step === 'string' ? quoted(step) : `Item ${step + 1} of ${nameAt(path.slice(0, -1))}`;
 }
 
-function choiceFinding(options: readonly (string | number)[], value: Json, path: Path): Finding {
+function choiceFinding({ options, words }: FieldOf<'choice'>, value: Json, path: Path): Finding {
   const written = typeof value === 'object' ? '' : String(value);
   const match = nearest(written, options.map(String));
   const meant = options.find((option) => String(option) === match);
   const choices = formatList(options.map((option) => quoted(JSON.stringify(option))));
-  const hint = match === written ? '' : didYouMean(match);
+  const labels = formatList(options.map((option) => `“${optionInWords(option, words)}”`));
+  // A value of the wrong JSON type reads like its option, so only the stored choices explain it.
+  const isMistyped = match === written;
+  const say = (listed: string, hint: string): string =>
+    `${nameAt(path)} must be ${listed}, not ${shown(value)}.${hint}`;
   return {
     code: 'bad-value',
     path,
-    message: `${nameAt(path)} must be ${choices}, not ${shown(value)}.${hint}`,
+    message: say(choices, isMistyped ? '' : didYouMean(match)),
+    inWords: isMistyped
+      ? undefined
+      : say(labels, didYouMeanInWords(match, match && optionInWords(match, words))),
     quickFixes: meant === undefined ? undefined : [{ type: 'set', value: meant }],
   };
 }
@@ -92,7 +101,7 @@ function wordIssue(root: Field, record: Json, issue: z.core.$ZodIssue, above: Pa
   }
   if (value === undefined) return [{ code: 'missing-field', path, message: `${nameAt(path)} is missing.` }];
   if (!field) return [{ code: 'bad-value', path, message: issue.message }];
-  if (field.type === 'choice') return [choiceFinding(field.options, value, path)];
+  if (field.type === 'choice') return [choiceFinding(field, value, path)];
   if (!fits(field, value)) {
     const unquoted =
       typeof value === 'string' && field.type === 'number' && value.trim() !== '' ? Number(value) : NaN;
@@ -142,9 +151,20 @@ function wordIssue(root: Field, record: Json, issue: z.core.$ZodIssue, above: Pa
   return [rangeFinding(field, issue, value, path)];
 }
 
+/** For the window: a message that opens with its field's key opens with the field's label. */
+function withLabel(root: Field, record: Json, finding: Finding): Finding {
+  const { path, atKey } = finding;
+  const [name, words] = [nameAt(path), wordsOf(finding)];
+  if (atKey || path.length === 0 || !words.startsWith(name)) return finding;
+  const label = labelAt(root, record, path).split(' › ').at(-1) ?? '';
+  return { ...finding, inWords: `“${withAbbreviations(label)}”${words.slice(name.length)}` };
+}
+
 /** Checks a value with its kind's zod schema, and says what is wrong in a designer's words. */
 export function shapeFindings(kind: KindShape, record: Json): Finding[] {
   if (conforms(kind.schema, record)) return [];
   const { error } = kind.schema.safeParse(record);
-  return error?.issues.flatMap((issue) => wordIssue(kind.field, record, issue, [])) ?? [];
+  return (error?.issues ?? [])
+    .flatMap((issue) => wordIssue(kind.field, record, issue, []))
+    .map((finding) => withLabel(kind.field, record, finding));
 }

@@ -4,6 +4,7 @@ import { valueAt, type Json, type Path } from '../../../schemas/base/json-value'
 import { didYouMean, quoted } from '../../base/wording';
 import type { Mention } from './read-fields';
 import type { Finding } from '../problems/problem';
+import { didYouMeanInWords, optionInWords } from '../texts/option-words';
 
 export function blankFinding({ label, optional }: Field, path: Path): Finding {
   return {
@@ -15,10 +16,14 @@ export function blankFinding({ label, optional }: Field, path: Path): Finding {
 }
 
 export function unusedFindings(group: FieldOf<'group'>, value: Json, path: Path): Finding[] {
+  const say = (type: string, field: string): string =>
+    `The type ${type} does not use ${field}, which is exported all the same.`;
+  const type = valueAt(value, ['type']) as string;
   return unusedKeys(group, value).map((key) => ({
     code: 'unused-field',
     path: [...path, key],
-    message: `The type ${quoted(valueAt(value, ['type']) as string)} does not use ${quoted(key)}, which is exported all the same.`,
+    message: say(quoted(type), quoted(key)),
+    inWords: say(`“${optionInWords(type)}”`, `“${group.fields[key]?.label ?? key}”`),
     quickFixes: [{ type: 'remove' }],
   }));
 }
@@ -27,11 +32,13 @@ export function unusedFindings(group: FieldOf<'group'>, value: Json, path: Path)
 export function twinFinding({ name, path, isKey, prefix }: Mention, meant: string, record: Json): Finding {
   const what = name === name.trim() ? 'is' : 'has a space at one end, so it is';
   const isTaken = isKey && valueAt(record, [...path.slice(0, -1), meant]) !== undefined;
+  const opening = `${quoted(name)} ${what} a value of its own.`;
   return {
     code: 'near-twin',
     path,
     atKey: isKey,
-    message: `${quoted(name)} ${what} a value of its own.${didYouMean(meant)}`,
+    message: opening + didYouMean(meant),
+    inWords: opening + didYouMeanInWords(meant),
     quickFixes: isTaken
       ? []
       : [isKey ? { type: 'rename-key', key: meant } : { type: 'set', value: prefix + meant }],

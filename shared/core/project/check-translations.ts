@@ -32,11 +32,15 @@ export function phraseFindings(entry: Entry): Finding[] {
 }
 
 export function checkUnattached(language: string, context: CheckContext): void {
-  for (const { entry, source, text } of context.catalog.translations.unattached(language))
+  for (const { entry, source, text } of context.catalog.translations.unattached(language)) {
+    const say = (quote: (text: string) => string): string =>
+      `The ${languageName(language)} translation ${quote(text)} is attached to no text. It was written for ${quote(source)}. Attach or discard it at the writer's desk.`;
     context.report(entry, {
       code: 'unattached-translation',
       path: ['text'],
       language,
-      message: `The ${languageName(language)} translation ${quoted(text)} is attached to no text. It was written for ${quoted(source)}. Attach or discard it at the writer's desk.`,
+      message: say(quoted),
+      inWords: say((words) => `“${quoted(words).slice(1, -1)}”`),
     });
+  }
 }

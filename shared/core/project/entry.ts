@@ -73,7 +73,21 @@ function possibleIds(kind: Kind, value: JsonObject | undefined, text: string): s
 
 /** The finding for a file that cannot be read as JSON. */
 export function faultFinding(fault: Pick<Finding, 'code' | 'message' | 'offset'>): Finding {
-  return { path: [], ...fault, quickFixes: fault.code === 'encoding' ? [{ type: 'convert' }] : undefined };
+  const inWords =
+    fault.code === 'merge-conflict'
+      ? 'Git could not merge this file. Compare and choose, at the top of the window, settles it.'
+      : undefined;
+  return {
+    path: [],
+    ...fault,
+    inWords,
+    quickFixes: fault.code === 'encoding' ? [{ type: 'convert' }] : undefined,
+  };
+}
+
+/** Whether git has left conflict markers in its file. */
+export function hasMarkers({ findings }: Entry): boolean {
+  return findings.some(({ code }) => code === 'merge-conflict');
 }
 
 function readText(

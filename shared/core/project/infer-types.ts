@@ -7,7 +7,8 @@ import { countsOf, getOrCreate } from '../../base/maps';
 import { withAbbreviations } from '../texts/abbreviations';
 import { isReadByPlayers } from './infer-prose';
 import { inferReference, wordsOfKey, type IdIndex, type Sample, type Setting } from './infer-references';
-import { keyFault, labelFromKey } from './own-fields';
+import { keyFault } from './own-fields';
+import { labelFromKey } from '../texts/option-words';
 
 export type Typing = JsonObject & { type: DeclaredType };
 

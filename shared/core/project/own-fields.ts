@@ -22,20 +22,9 @@ import { isObject, type Json, type JsonObject, type Path } from '../../../schema
 import type { z } from '../../../schemas/base/zod';
 import { listAt, numberAt } from '../../base/json/loose';
 import type { Finding } from '../problems/problem';
-import { capitalize, didYouMean, nearest, quoted } from '../../base/wording';
+import { didYouMean, nearest, quoted } from '../../base/wording';
 import type { Kind } from './kind';
-
-/** `baseCooldown` and `base_cooldown` both give "Base cooldown". */
-export function labelFromKey(key: string): string {
-  const words = key
-    .replace(
-      /([a-z\d])([A-Z])(?=[a-z]|$)/g,
-      (_, before: string, next: string) => `${before} ${next.toLowerCase()}`,
-    )
-    .replace(/[\s_-]+/g, ' ')
-    .trim();
-  return capitalize(words) || key;
-}
+import { labelFromKey } from '../texts/option-words';
 
 export const nonBlankText = (value: Json | undefined): string | undefined =>
   typeof value === 'string' && value.trim() !== '' ? value : undefined;

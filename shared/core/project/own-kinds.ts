@@ -8,8 +8,9 @@ import { listAt, textsAt } from '../../base/json/loose';
 import type { Finding } from '../problems/problem';
 import { quoted, singularOf } from '../../base/wording';
 import type { Kind, Registry } from './kind';
-import { FieldDeclarations, keyFault, labelFromKey, nonBlankText } from './own-fields';
+import { FieldDeclarations, keyFault, nonBlankText } from './own-fields';
 import { withDrops } from './drops';
+import { labelFromKey } from '../texts/option-words';
 
 const RESERVED = new Map([
   ['rules', 'the export writes rules.json'],

@@ -11,6 +11,7 @@ import { didYouMean, formatList, nearest, quoted, slipsBetween } from '../../bas
 import { blankFinding, twinFinding, unusedFindings } from './advice';
 import type { Finding } from '../problems/problem';
 import { isNearTwin } from './spellings';
+import { didYouMeanInWords, optionInWords } from '../texts/option-words';
 
 /** A place where a record names something. `prefix` is what stands before the name, as in `element:Fire`. */
 export interface Mention {
@@ -55,11 +56,14 @@ function vocabularyFinding({ of, name, path, prefix }: Mention, settings: Settin
   if (name === '') return { code: 'not-in-vocabulary', path, message: `No ${noun} is chosen.` };
   const values = [...allowed.values()];
   const meant = nearest(name, values);
-  const options = values.length > 0 && values.length <= 12 ? ` Use ${formatList(values.map(quoted))}.` : '';
+  const opening = `No ${noun} ${quoted(name)} in the project's vocabulary.`;
+  const options = (show: (value: string) => string): string =>
+    values.length > 0 && values.length <= 12 ? ` Use ${formatList(values.map(show))}.` : '';
   return {
     code: 'not-in-vocabulary',
     path,
-    message: `No ${noun} ${quoted(name)} in the project's vocabulary.${meant === undefined ? options : didYouMean(meant)}`,
+    message: opening + (didYouMean(meant) || options(quoted)),
+    inWords: opening + (didYouMeanInWords(meant) || options((value) => `“${optionInWords(value)}”`)),
     quickFixes: [
       ...(meant === undefined ? [] : [{ type: 'set', value: prefix + meant } as const]),
       { type: 'allow', vocabulary: of, value: name },

@@ -9,6 +9,7 @@ import type { Entry } from './entry';
 import { idFaultFor } from './identity';
 import { kindsOfMention, type Mention } from './read-fields';
 import { isExternal, recordKinds, type Settings } from './settings';
+import { didYouMeanInWords } from '../texts/option-words';
 
 /** Past this many in one record, a dangling reference is reported without a search for its near miss. */
 const MOST_SUGGESTIONS = 50;
@@ -74,7 +75,7 @@ function danglingFinding(
     path,
     atKey: isKey,
     message: opening + didYouMean(meant),
-    inWords: meant && title !== meant ? `${opening} Did you mean “${title}” (${quoted(meant)})?` : undefined,
+    inWords: opening + didYouMeanInWords(meant, title ?? meant),
     quickFixes,
   };
 }

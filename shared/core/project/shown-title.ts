@@ -1,6 +1,6 @@
 import { readMarkers } from '../../base/json/markers';
 import { memoizeWeak } from '../../base/memoize-weak';
-import { readEntry, type Entry } from './entry';
+import { hasMarkers, readEntry, type Entry } from './entry';
 import type { Project } from './project';
 import type { Settings } from './settings';
 
@@ -18,8 +18,8 @@ const sideOf = memoizeWeak((settings: Settings) =>
 export function shownTitle(project: Project, entry: Entry): string {
   if (entry.kind.title) return entry.kind.title(project, entry);
   if (entry.value) return entry.title;
-  const isMarked = entry.findings.some(({ code }) => code === 'merge-conflict');
-  return (project.lastGood(entry.handle) ?? (isMarked ? sideOf(project.settings)(entry) : entry)).title;
+  return (project.lastGood(entry.handle) ?? (hasMarkers(entry) ? sideOf(project.settings)(entry) : entry))
+    .title;
 }
 
 /** The shown title of the record with an id, if there is one. */

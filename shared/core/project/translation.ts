@@ -46,9 +46,10 @@ export function translationKind(language: string): Kind {
     schema,
     exportSchema: schema,
     field: describe(schema) as FieldOf<'group'>,
-    title({ catalog }, { handle, title }) {
+    title({ catalog }, { handle, title, value }) {
       const text = catalog.translations.textOf(handle);
-      return text ? `${text.label} of ${text.entry.title}, in ${languageName(language)}` : title;
+      if (text) return `${text.label} of ${text.entry.title}, in ${languageName(language)}`;
+      return typeof value?.source === 'string' ? `“${value.source}”, in ${languageName(language)}` : title;
     },
   };
   kinds.set(language, kind);

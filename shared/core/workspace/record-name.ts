@@ -1,7 +1,7 @@
 import { SETTINGS_FILE } from '../../../schemas/settings/project';
 import { readMarkers } from '../../base/json/markers';
 import { noun } from '../../base/wording';
-import { readEntry } from '../project/entry';
+import { hasMarkers, readEntry } from '../project/entry';
 import { shownTitle } from '../project/shown-title';
 import { translationEntry, translationIn } from '../project/translation';
 import { folderOf, type Handle } from '../store/draft';
@@ -17,7 +17,7 @@ export function recordName(documents: Documents, handle: Handle): string {
   const [held, path] = [project.catalog.get(handle), documents.pathOf(handle)];
   const draft = held?.draft ?? documents.savedDraftOf(handle);
   if (!draft) return path;
-  const isMarked = held?.findings.some(({ code }) => code === 'merge-conflict');
+  const isMarked = held && hasMarkers(held);
   const ours = isMarked ? { ...draft, text: readMarkers(draft.text).mine } : draft;
   const language = languageOfFolder(folderOf(path));
   if (language !== undefined) {

@@ -12,7 +12,7 @@ import type { Entry } from '../../core/project/entry';
 import { kindsOfMention, type Mention } from '../../core/project/read-fields';
 import { targetOf } from '../../core/project/references';
 import { withAbbreviations } from '../../core/texts/abbreviations';
-import { optionInWords } from '../words/option-words';
+import { optionInWords } from '../../core/texts/option-words';
 import { shownValue, type Column } from './columns';
 import { glanceAt, joinedParts } from './display';
 

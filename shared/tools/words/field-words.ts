@@ -11,7 +11,7 @@ import { targetOf } from '../../core/project/references';
 import { shownTitle } from '../../core/project/shown-title';
 import { suggestionsFor, type Suggestion } from '../../core/project/terms';
 import { withAbbreviations } from '../../core/texts/abbreviations';
-import { optionInWords } from './option-words';
+import { optionInWords } from '../../core/texts/option-words';
 
 /** By label: the first value of a list that has it. */
 const ownersIn = memoizeWeak(

@@ -9,6 +9,8 @@ import {
   removeLink,
   type MapLink,
 } from '../../../../shared/game/bosses/region-map';
+import type { Field } from '../../../../schemas/fields/descriptor';
+import { valueInWords } from '../../../../shared/tools/words/field-words';
 import { pluralize } from '../../../../shared/base/wording';
 import { edit } from '../../../state/actions';
 import { openDialog } from '../../../state/app-state';
@@ -23,6 +25,8 @@ import { NewBossDialog } from './NewBossDialog';
 import { drawMap, linkId, linkName } from './map-drawing';
 import { MapInspector } from './MapInspector';
 import { NewPlaceDialog } from './NewPlaceDialog';
+
+const REGION: Field = { type: 'term', label: 'Region', vocabulary: 'regions' };
 
 export function MapPage({ argument }: { argument?: string }): ReactElement {
   const project = useProject();
@@ -68,8 +72,10 @@ export function MapPage({ argument }: { argument?: string }): ReactElement {
             <Picker
               open
               label="Region"
-              text={region}
-              suggestions={() => regions.map((value) => ({ value }))}
+              text={valueInWords(project, REGION, region)}
+              suggestions={() =>
+                regions.map((value) => ({ value, title: valueInWords(project, REGION, value) }))
+              }
               onPick={(next) => goToPage('map', next)}
             />
           </Box>
@@ -101,7 +107,7 @@ export function MapPage({ argument }: { argument?: string }): ReactElement {
         <Graph
           // A new node may lie outside the view, which is fitted again on each mount.
           key={`${region} ${nodes.length}`}
-          label={`Map of ${region}`}
+          label={`Map of ${valueInWords(project, REGION, region)}`}
           nodes={nodes}
           links={links}
           selected={selected}

@@ -1,7 +1,9 @@
 import type { ReactElement } from 'react';
+import type { Field } from '../../../../schemas/fields/descriptor';
 import type { Json, Path } from '../../../../schemas/base/json-value';
-import { termsOf, type Suggestion } from '../../../../shared/core/project/terms';
-import { asText, problemsUnder, useForm } from '../../../forms/parts/form';
+import type { Suggestion } from '../../../../shared/core/project/terms';
+import { choicesFor, valueInWords } from '../../../../shared/tools/words/field-words';
+import { asText, problemsUnder, useForm, useWords } from '../../../forms/parts/form';
 import { currentWorkspace } from '../../../state/app-state';
 import { useProject } from '../../../state/live';
 import { Picker } from '../../../ui/Picker';
@@ -15,8 +17,9 @@ interface Props {
   label: string;
 }
 
-const storyFlags = (): Suggestion[] =>
-  termsOf(currentWorkspace().project, 'storyFlags').map((value) => ({ value }));
+const FLAG: Field = { type: 'term', label: 'Story flag', vocabulary: 'storyFlags' };
+
+const storyFlags = (): Suggestion[] => choicesFor(currentWorkspace().project, FLAG);
 
 /** Advice is left to the conclusions beside the chart, which say it for the profile in view. */
 export function ErrorNotes({ path }: Pick<Props, 'path'>): ReactElement {
@@ -27,6 +30,7 @@ export function ErrorNotes({ path }: Pick<Props, 'path'>): ReactElement {
 /** One story flag, in a table cell. */
 export const FlagBox = memoDeep(function FlagBox({ path, value, label }: Props): ReactElement {
   const form = useForm();
+  const text = useWords(FLAG, value);
   return (
     <div>
       <Picker
@@ -34,7 +38,7 @@ export const FlagBox = memoDeep(function FlagBox({ path, value, label }: Props):
         hideLabel
         label={label}
         placeholder="none"
-        text={asText(value)}
+        text={text}
         suggestions={storyFlags}
         onPick={(flag) => form.set(path, flag)}
         onClear={() => form.set(path, undefined)}
@@ -47,6 +51,7 @@ export const FlagBox = memoDeep(function FlagBox({ path, value, label }: Props):
 /** A list of story flags, in a table cell that is too narrow for its `ErrorNotes`. */
 export function FlagsBox({ path, value, label }: Props): ReactElement {
   const form = useForm();
+  const project = useProject();
   const flags = Array.isArray(value) ? value.map(asText) : [];
   const write = (next: string[]): void => form.set(path, next.length > 0 ? next : undefined);
   return (
@@ -54,11 +59,10 @@ export function FlagsBox({ path, value, label }: Props): ReactElement {
       hideLabel
       label={label}
       values={flags}
-      chip={(flag) => ({ label: flag.split(/(?<=_)/).flatMap((word, at) => [word, <wbr key={at} />]) })}
+      chip={(flag) => ({ label: valueInWords(project, FLAG, flag) })}
       suggestions={storyFlags}
       onAdd={(flag) => write([...flags, flag])}
       onRemove={(index) => write(flags.filter((_, at) => at !== index))}
-
       sx={{
         '& .MuiAutocomplete-inputRoot': { flexWrap: flags.length > 1 ? 'wrap' : 'nowrap' },
         '& .MuiChip-root': {

@@ -21,9 +21,9 @@ function checkNode(entry: Entry, context: CheckContext): void {
     !isExternal(context.settings, genusLoci.name, other)
   )
     return;
-  const words = worded(context, ({ record }) => {
+  const words = worded(context, ({ record, either }) => {
     const names = other === undefined ? 'names no boss' : `names the boss ${record(genusLoci, other)}`;
-    return `The node ${record(questNodes, node.id)} ${names}. Its \`genusLociId\` must be ${record(genusLoci, boss.id)}.`;
+    return `The node ${record(questNodes, node.id)} ${names}. ${either('It must name', 'Its `genusLociId` must be')} ${record(genusLoci, boss.id)}.`;
   });
   context.report(entry, { code: 'node-mismatch', path: ['nodeId'], ...words });
 }

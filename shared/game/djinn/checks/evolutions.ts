@@ -68,11 +68,10 @@ export function checkChains(context: CheckContext): void {
         rival.source === link.source
           ? ['sourceDjinnId', link.source, 'out of']
           : ['targetDjinnId', link.target, 'into'];
-      const words = worded(
-        context,
-        ({ record }) =>
-          `${record(djinn, id)} has two evolutions ${way} it: this one and ${record(evolutions, rival.entry.id)}.`,
-      );
+      const words = worded(context, ({ record, either }) => {
+        const ends = `the one from ${record(djinn, rival.source)} to ${record(djinn, rival.target)}`;
+        return `${record(djinn, id)} has two evolutions ${way} it: this one and ${either(ends, record(evolutions, rival.entry.id))}.`;
+      });
       context.report(link.entry, { code: 'evolution-branch', path: [field], ...words });
     } else {
       outOf.set(link.source, link);

@@ -7,9 +7,10 @@ import { recordName } from '../../../shared/core/workspace/record-name';
 import { callHost } from '../../host/host';
 import { Banner } from '../../parts/Banner';
 import { reportError } from '../../state/actions';
-import { closeDialog, currentWorkspace, notify, openDialog } from '../../state/app-state';
+import { closeDialog, currentWorkspace, notify, openDialog, useApp } from '../../state/app-state';
 import { useWorkspace } from '../../state/live';
 import { goToRecord } from '../../state/navigation';
+import { EmptyState } from '../../ui/EmptyState';
 import { ClashDialog } from './ClashDialog';
 
 async function compare({ handle, draft }: Entry): Promise<void> {
@@ -21,7 +22,8 @@ async function compare({ handle, draft }: Entry): Promise<void> {
   const merge = mergeByField(base, mine, theirs, 'mine') ?? mergeByField(undefined, mine, theirs, 'mine');
   if (!merge) {
     notify('warning', 'One side of this conflict is not valid JSON, so it has to be settled in the file.');
-    return goToRecord(handle);
+    goToRecord(handle);
+    return useApp.setState({ repairing: handle });
   }
   const name = recordName(currentWorkspace().documents, handle);
   const settle = (text: string): void => {
@@ -35,6 +37,17 @@ async function compare({ handle, draft }: Entry): Promise<void> {
   const note = 'During a rebase, git calls your own commit “theirs”.';
   openDialog(
     <ClashDialog title={`Conflict in ${name}`} handle={handle} merge={merge} note={note} onSettle={settle} />,
+  );
+}
+
+/** Takes the place of the form of a record that has git's conflict markers. */
+export function MarkedRecord({ entry }: { entry: Entry }): ReactElement {
+  return (
+    <EmptyState
+      title="Git could not merge this"
+      advice="You and someone else both changed it. Choose between the two, field by field, to go on editing."
+      action={{ label: 'Settle the conflict…', run: () => void compare(entry).catch(reportError) }}
+    />
   );
 }
 
