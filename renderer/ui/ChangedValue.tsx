@@ -8,7 +8,7 @@ import type { Entry } from '../../shared/core/project/entry';
 import { currentWorkspace } from '../state/app-state';
 import { Aside } from './Aside';
 import { formatName } from './format';
-import { optionInWords } from '../../shared/core/texts/option-words';
+import { optionInWords } from '../../shared/core/labels/option-words';
 import { Marked, WordDifference } from './WordDifference';
 
 /** A value as a person reads it: with labels, and with names in place of ids. */

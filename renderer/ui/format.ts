@@ -1,4 +1,4 @@
-import { labelFromKey } from '../../shared/core/texts/option-words';
+import { labelFromKey } from '../../shared/core/labels/option-words';
 
 const twoPlaces = new Intl.NumberFormat('en-US', { maximumFractionDigits: 2 });
 

@@ -3,7 +3,7 @@ import { BarChart } from '@mui/x-charts/BarChart';
 import { useDrawingArea, useYScale } from '@mui/x-charts/hooks';
 import type { ReactElement } from 'react';
 import { PLAYERS, type Best, type SchematicBalance } from '../../../shared/game/dungeons/balance/report';
-import { optionInWords } from '../../../shared/core/texts/option-words';
+import { optionInWords } from '../../../shared/core/labels/option-words';
 import { useProject } from '../../state/live';
 import { formatNumber } from '../../ui/format';
 import { openLab } from './open-lab';

@@ -5,7 +5,7 @@ import { readDungeons } from '../../../shared/game/dungeons/solver/dungeons';
 import type { Solution, SolveOptions } from '../../../shared/game/dungeons/balance/solve';
 import { verdictOf } from '../../../shared/game/dungeons/balance/verdict';
 import type { BuildPlan } from '../../../shared/game/dungeons/read';
-import { optionInWords } from '../../../shared/core/texts/option-words';
+import { optionInWords } from '../../../shared/core/labels/option-words';
 import { useProject } from '../../state/live';
 import { useKept } from '../../state/use-kept';
 import { FormDialog } from '../../ui/FormDialog';

@@ -5,7 +5,7 @@ import { TIERS } from '../../../schemas/kinds/synergies';
 import type { Dungeons } from '../../../shared/game/dungeons/solver/dungeons';
 import { DEFAULT_SECONDS, type SolveOptions } from '../../../shared/game/dungeons/balance/solve';
 import type { BuildPlan } from '../../../shared/game/dungeons/read';
-import { optionInWords } from '../../../shared/core/texts/option-words';
+import { optionInWords } from '../../../shared/core/labels/option-words';
 import { useProject } from '../../state/live';
 import { Picker } from '../../ui/Picker';
 import { SelectBox } from '../../ui/SelectBox';

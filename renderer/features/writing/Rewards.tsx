@@ -2,7 +2,7 @@ import EmojiEventsIcon from '@mui/icons-material/EmojiEvents';
 import LockIcon from '@mui/icons-material/LockOutlined';
 import { Box, Stack, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
-import { labelFromKey } from '../../../shared/core/texts/option-words';
+import { labelFromKey } from '../../../shared/core/labels/option-words';
 import type { Milestone } from '../../../shared/rules';
 import { Aside } from '../../ui/Aside';
 import { Section } from '../../ui/Section';

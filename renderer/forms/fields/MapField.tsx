@@ -2,7 +2,7 @@ import { useMemo, type ReactElement } from 'react';
 import type { FieldOf } from '../../../schemas/fields/descriptor';
 import { isObject } from '../../../schemas/base/json-value';
 import { suggestionsFor } from '../../../shared/core/project/terms';
-import { optionInWords } from '../../../shared/core/texts/option-words';
+import { optionInWords } from '../../../shared/core/labels/option-words';
 import { openDialog } from '../../state/app-state';
 import { useSelected } from '../../state/live';
 import { AddButton } from '../parts/AddButton';

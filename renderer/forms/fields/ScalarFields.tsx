@@ -7,7 +7,7 @@ import { Swatch } from '../../ui/Swatch';
 import { TextBox } from '../../ui/TextBox';
 import { FieldFrame } from '../parts/FieldFrame';
 import { asText, hasError, helpFor, typedValue, useForm, type FieldProps } from '../parts/form';
-import { optionInWords } from '../../../shared/core/texts/option-words';
+import { optionInWords } from '../../../shared/core/labels/option-words';
 
 const FITS_A_COLUMN = 30;
 

@@ -5,8 +5,8 @@ import { valueAt, type Json, type Path } from '../../../schemas/base/json-value'
 import type { KindShape } from '../../../schemas/fields/kind';
 import { conforms, type z } from '../../../schemas/base/zod';
 import { pluralize, didYouMean, formatList, nearest, quoted } from '../../base/wording';
-import { withAbbreviations } from '../texts/abbreviations';
-import { didYouMeanInWords, optionInWords } from '../texts/option-words';
+import { withAbbreviations } from '../labels/abbreviations';
+import { didYouMeanInWords, optionInWords } from '../labels/option-words';
 import { wordsOf, type Finding } from './problem';
 
 const JSON_TYPES: Record<JsonType, string> = {

@@ -4,7 +4,7 @@ import { valueAt, type Json, type Path } from '../../../schemas/base/json-value'
 import { didYouMean, quoted } from '../../base/wording';
 import type { Mention } from './read-fields';
 import type { Finding } from '../problems/problem';
-import { didYouMeanInWords, optionInWords } from '../texts/option-words';
+import { didYouMeanInWords, optionInWords } from '../labels/option-words';
 
 export function blankFinding({ label, optional }: Field, path: Path): Finding {
   return {

@@ -17,7 +17,7 @@ import { namesIn } from './formula-names';
 import { formulaResult, readsOf, type FormulaResult } from './formula-results';
 import type { FormulaField, Kind, OwnCheck, Registry } from './kind';
 import { keyFault, nonBlankText } from './own-fields';
-import { labelFromKey } from '../texts/option-words';
+import { labelFromKey } from '../labels/option-words';
 
 /** A formula that parses, with its place in the settings. A check's has no `field`. */
 export interface WrittenFormula {

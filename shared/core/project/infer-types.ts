@@ -4,11 +4,11 @@ import { HEX_COLOUR, PICTURE_FILE } from '../../../schemas/fields/scalars';
 import { jsonTypeOf } from '../../../schemas/fields/walk';
 import type { DeclaredType } from '../../../schemas/settings/declarations';
 import { countsOf, getOrCreate } from '../../base/maps';
-import { withAbbreviations } from '../texts/abbreviations';
+import { withAbbreviations } from '../labels/abbreviations';
 import { isReadByPlayers } from './infer-prose';
 import { inferReference, wordsOfKey, type IdIndex, type Sample, type Setting } from './infer-references';
 import { keyFault } from './own-fields';
-import { labelFromKey } from '../texts/option-words';
+import { labelFromKey } from '../labels/option-words';
 
 export type Typing = JsonObject & { type: DeclaredType };
 

@@ -24,7 +24,7 @@ import { listAt, numberAt } from '../../base/json/loose';
 import type { Finding } from '../problems/problem';
 import { didYouMean, nearest, quoted } from '../../base/wording';
 import type { Kind } from './kind';
-import { labelFromKey } from '../texts/option-words';
+import { labelFromKey } from '../labels/option-words';
 
 export const nonBlankText = (value: Json | undefined): string | undefined =>
   typeof value === 'string' && value.trim() !== '' ? value : undefined;

@@ -10,7 +10,7 @@ import { quoted, singularOf } from '../../base/wording';
 import type { Kind, Registry } from './kind';
 import { FieldDeclarations, keyFault, nonBlankText } from './own-fields';
 import { withDrops } from './drops';
-import { labelFromKey } from '../texts/option-words';
+import { labelFromKey } from '../labels/option-words';
 
 const RESERVED = new Map([
   ['rules', 'the export writes rules.json'],

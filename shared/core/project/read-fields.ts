@@ -11,7 +11,7 @@ import { didYouMean, formatList, nearest, quoted, slipsBetween } from '../../bas
 import { blankFinding, twinFinding, unusedFindings } from './advice';
 import type { Finding } from '../problems/problem';
 import { isNearTwin } from './spellings';
-import { didYouMeanInWords, optionInWords } from '../texts/option-words';
+import { didYouMeanInWords, optionInWords } from '../labels/option-words';
 
 /** A place where a record names something. `prefix` is what stands before the name, as in `element:Fire`. */
 export interface Mention {

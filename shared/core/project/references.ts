@@ -9,7 +9,7 @@ import type { Entry } from './entry';
 import { idFaultFor } from './identity';
 import { kindsOfMention, type Mention } from './read-fields';
 import { isExternal, recordKinds, type Settings } from './settings';
-import { didYouMeanInWords } from '../texts/option-words';
+import { didYouMeanInWords } from '../labels/option-words';
 
 /** Past this many in one record, a dangling reference is reported without a search for its near miss. */
 const MOST_SUGGESTIONS = 50;

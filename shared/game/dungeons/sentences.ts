@@ -10,7 +10,7 @@ import {
   type Row,
 } from '../../rules';
 import { formatList, capitalize } from '../../base/wording';
-import { optionInWords } from '../../core/texts/option-words';
+import { optionInWords } from '../../core/labels/option-words';
 
 /** A plain word needs no capital in mid-sentence, but `xp` and `dropRate` need their labels. */
 const inSentence = (value: string): string =>

@@ -11,8 +11,8 @@ import type { Catalog } from '../../core/project/catalog';
 import type { Entry } from '../../core/project/entry';
 import { kindsOfMention, type Mention } from '../../core/project/read-fields';
 import { targetOf } from '../../core/project/references';
-import { withAbbreviations } from '../../core/texts/abbreviations';
-import { optionInWords } from '../../core/texts/option-words';
+import { withAbbreviations } from '../../core/labels/abbreviations';
+import { optionInWords } from '../../core/labels/option-words';
 import { shownValue, type Column } from './columns';
 import { glanceAt, joinedParts } from './display';
 

@@ -11,7 +11,7 @@ import { preview } from '../../core/project/reader';
 import type { Kind } from '../../core/project/kind';
 import type { Project } from '../../core/project/project';
 import { shownTitle } from '../../core/project/shown-title';
-import { withAbbreviations } from '../../core/texts/abbreviations';
+import { withAbbreviations } from '../../core/labels/abbreviations';
 import type { Column, Remark } from './columns';
 import { glanceAt, wordsFor } from './display';
 

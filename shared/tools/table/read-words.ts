@@ -9,7 +9,7 @@ import { formatList, quoted } from '../../base/wording';
 import type { Project } from '../../core/project/project';
 import { targetOf } from '../../core/project/references';
 import { suggestionsFor } from '../../core/project/terms';
-import { optionInWords } from '../../core/texts/option-words';
+import { optionInWords } from '../../core/labels/option-words';
 import { EXACT, readCell, type CellReader } from './cells';
 
 const MOST_QUOTED = 4;

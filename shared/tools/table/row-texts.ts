@@ -4,7 +4,7 @@ import type { Field } from '../../../schemas/fields/descriptor';
 import { memoizeWeak } from '../../base/memoize-weak';
 import type { Catalog } from '../../core/project/catalog';
 import type { Entry } from '../../core/project/entry';
-import { optionInWords } from '../../core/texts/option-words';
+import { optionInWords } from '../../core/labels/option-words';
 import { figureWords } from './arrange';
 import { cellWords, holds, keptUntilEdit, namesOf } from './cell-words';
 import { cellValue, type Column } from './columns';

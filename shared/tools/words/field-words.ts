@@ -10,8 +10,8 @@ import type { Project } from '../../core/project/project';
 import { targetOf } from '../../core/project/references';
 import { shownTitle } from '../../core/project/shown-title';
 import { suggestionsFor, type Suggestion } from '../../core/project/terms';
-import { withAbbreviations } from '../../core/texts/abbreviations';
-import { optionInWords } from '../../core/texts/option-words';
+import { withAbbreviations } from '../../core/labels/abbreviations';
+import { optionInWords } from '../../core/labels/option-words';
 
 /** By label: the first value of a list that has it. */
 const ownersIn = memoizeWeak(

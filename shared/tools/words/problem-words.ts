@@ -1,7 +1,7 @@
 import { quoted } from '../../base/wording';
 import type { Finding } from '../../core/problems/problem';
 import type { CheckContext } from '../../core/project/check-context';
-import { optionInWords } from '../../core/texts/option-words';
+import { optionInWords } from '../../core/labels/option-words';
 
 /** How a message speaks of records and of stored values. */
 export interface Naming {

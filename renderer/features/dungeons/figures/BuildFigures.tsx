@@ -5,7 +5,7 @@ import { buildResult, readBuildPlan } from '../../../../shared/game/dungeons/rea
 import type { Entry } from '../../../../shared/core/project/entry';
 import type { BuildResult } from '../../../../shared/rules';
 import { pluralize } from '../../../../shared/base/wording';
-import { optionInWords } from '../../../../shared/core/texts/option-words';
+import { optionInWords } from '../../../../shared/core/labels/option-words';
 import { useProject } from '../../../state/live';
 import { Aside } from '../../../ui/Aside';
 import { Explained, FigureTile } from '../../../ui/Explained';

@@ -2,7 +2,7 @@ import { Box, useTheme } from '@mui/material';
 import type { ReactElement } from 'react';
 import { bandOf } from '../../../../shared/game/dungeons/standing';
 import { softCapped, type Totals } from '../../../../shared/rules';
-import { optionInWords } from '../../../../shared/core/texts/option-words';
+import { optionInWords } from '../../../../shared/core/labels/option-words';
 import { useProject } from '../../../state/live';
 import { formatNumber } from '../../../ui/format';
 import { Section } from '../../../ui/Section';

@@ -4,7 +4,7 @@ import { getOwn } from '../../../../schemas/base/json-value';
 import { boardOf, nextEmpty, withPlaced } from '../../../../shared/game/dungeons/plans';
 import { readBuildInput, type BuildPlan } from '../../../../shared/game/dungeons/read';
 import { evaluateBuild } from '../../../../shared/rules';
-import { optionInWords } from '../../../../shared/core/texts/option-words';
+import { optionInWords } from '../../../../shared/core/labels/option-words';
 import { openDialog } from '../../../state/app-state';
 import { useProject } from '../../../state/live';
 import { Aside } from '../../../ui/Aside';

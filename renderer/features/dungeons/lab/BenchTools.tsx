@@ -8,7 +8,7 @@ import { affixEffectsOf } from '../../../../shared/game/dungeons/reach';
 import { affixSentence } from '../../../../shared/game/dungeons/sentences';
 import type { BuildPlan } from '../../../../shared/game/dungeons/read';
 import { ofType, splitCondition } from '../../../../shared/rules';
-import { optionInWords } from '../../../../shared/core/texts/option-words';
+import { optionInWords } from '../../../../shared/core/labels/option-words';
 import { openDialog } from '../../../state/app-state';
 import { useProject } from '../../../state/live';
 import { goToSource } from '../../../state/navigation';

@@ -6,7 +6,7 @@ import { textAt } from '../../../../shared/base/json/loose';
 import { reasonInWords } from '../../../../shared/game/dungeons/sentences';
 import type { SlotSketch } from '../../../../shared/game/dungeons/slots';
 import { matchesTheme, type BuildResult } from '../../../../shared/rules';
-import { optionInWords } from '../../../../shared/core/texts/option-words';
+import { optionInWords } from '../../../../shared/core/labels/option-words';
 import { useProject } from '../../../state/live';
 import { formatNumber } from '../../../ui/format';
 import { Term, useElementColour } from '../../../ui/TermMark';

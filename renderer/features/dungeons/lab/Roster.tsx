@@ -3,7 +3,7 @@ import { memo, useId, useMemo, useState, type KeyboardEvent, type ReactElement, 
 import { rosterOf, valuesOn, type Profile } from '../../../../shared/game/dungeons/roster';
 import type { SwapCandidate } from '../../../../shared/game/dungeons/swaps';
 import { AXES, monsterName, type BuildInput } from '../../../../shared/rules';
-import { optionInWords } from '../../../../shared/core/texts/option-words';
+import { optionInWords } from '../../../../shared/core/labels/option-words';
 import { useDerived } from '../../../state/live';
 import { goToKind } from '../../../state/navigation';
 import { EmptyState } from '../../../ui/EmptyState';

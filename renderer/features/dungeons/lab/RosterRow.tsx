@@ -3,7 +3,7 @@ import { useMemo, type CSSProperties, type ReactElement } from 'react';
 import { reasonInWords } from '../../../../shared/game/dungeons/sentences';
 import type { SlotTrial, SwapCandidate, Swap } from '../../../../shared/game/dungeons/swaps';
 import { monsterName } from '../../../../shared/rules';
-import { optionInWords } from '../../../../shared/core/texts/option-words';
+import { optionInWords } from '../../../../shared/core/labels/option-words';
 import { formatSigned } from '../../../ui/format';
 import { Term } from '../../../ui/TermMark';
 import { startDrag } from './dragged';

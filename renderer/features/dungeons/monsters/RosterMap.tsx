@@ -15,7 +15,7 @@ import type { JsonObject } from '../../../../schemas/base/json-value';
 import { rosterMap, rosterOf, valuesOn } from '../../../../shared/game/dungeons/roster';
 import type { Monster } from '../../../../shared/rules';
 import { pluralize } from '../../../../shared/base/wording';
-import { optionInWords } from '../../../../shared/core/texts/option-words';
+import { optionInWords } from '../../../../shared/core/labels/option-words';
 import { openDialog } from '../../../state/app-state';
 import { useDerived } from '../../../state/live';
 import { EmptyState } from '../../../ui/EmptyState';

@@ -2,7 +2,7 @@ import LockIcon from '@mui/icons-material/LockOutlined';
 import { Box, ButtonBase, styled } from '@mui/material';
 import type { KeyboardEvent, ReactElement } from 'react';
 import type { SlotSketch } from '../../../../shared/game/dungeons/slots';
-import { optionInWords } from '../../../../shared/core/texts/option-words';
+import { optionInWords } from '../../../../shared/core/labels/option-words';
 import { formatSigned } from '../../../ui/format';
 import { Term } from '../../../ui/TermMark';
 

@@ -7,7 +7,7 @@ import { listAt, textAt, textsAt } from '../../../../shared/base/json/loose';
 import { affixEffectsOf } from '../../../../shared/game/dungeons/reach';
 import { affixSentence } from '../../../../shared/game/dungeons/sentences';
 import type { Entry } from '../../../../shared/core/project/entry';
-import { optionInWords } from '../../../../shared/core/texts/option-words';
+import { optionInWords } from '../../../../shared/core/labels/option-words';
 import { asText, problemsAt, useForm } from '../../../forms/parts/form';
 import { useProject } from '../../../state/live';
 import { Aside } from '../../../ui/Aside';

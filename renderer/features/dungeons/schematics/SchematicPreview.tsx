@@ -5,7 +5,7 @@ import { schematics } from '../../../../schemas/kinds/schematics';
 import { listAt } from '../../../../shared/base/json/loose';
 import { slotsOf } from '../../../../shared/game/dungeons/slots';
 import { validFields, type Entry } from '../../../../shared/core/project/entry';
-import { optionInWords } from '../../../../shared/core/texts/option-words';
+import { optionInWords } from '../../../../shared/core/labels/option-words';
 import { useProject } from '../../../state/live';
 import { Section } from '../../../ui/Section';
 import { openLab } from '../../balance/open-lab';

@@ -8,7 +8,7 @@ import { limits } from '../../../../schemas/base/limits';
 import { slotsOf, type SlotSketch } from '../../../../shared/game/dungeons/slots';
 import { setValue } from '../../../../shared/base/json/edit';
 import type { Entry } from '../../../../shared/core/project/entry';
-import { optionInWords } from '../../../../shared/core/texts/option-words';
+import { optionInWords } from '../../../../shared/core/labels/option-words';
 import { FieldGrid } from '../../../forms/parts/FieldFrame';
 import { problemsAt, problemsUnder, useForm } from '../../../forms/parts/form';
 import { FieldAt } from '../../../forms/RecordFields';

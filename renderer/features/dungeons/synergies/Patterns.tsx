@@ -5,7 +5,7 @@ import { patternsFor, type Pattern } from '../../../../shared/game/dungeons/patt
 import { synergySentence } from '../../../../shared/game/dungeons/sentences';
 import { patchText } from '../../../../shared/base/json/patch';
 import type { Entry } from '../../../../shared/core/project/entry';
-import { optionInWords } from '../../../../shared/core/texts/option-words';
+import { optionInWords } from '../../../../shared/core/labels/option-words';
 import { edit } from '../../../state/actions';
 import { closeDialog, currentWorkspace, openDialog } from '../../../state/app-state';
 import { useDerived } from '../../../state/live';
