@@ -1,6 +1,7 @@
-import type { ReactElement } from 'react';
-import { termsOf } from '../../shared/core/project/terms';
-import { currentWorkspace } from '../state/app-state';
+import { useRef, type ReactElement } from 'react';
+import type { Field } from '../../schemas/fields/descriptor';
+import { choicesFor, valueInWords } from '../../shared/tools/words/field-words';
+import { useProject } from '../state/live';
 import { Picker, type PickerProps } from './Picker';
 
 interface Props extends Pick<PickerProps, 'label' | 'placeholder' | 'helperText' | 'hideLabel'> {
@@ -11,13 +12,20 @@ interface Props extends Pick<PickerProps, 'label' | 'placeholder' | 'helperText'
 
 /** Picks a vocabulary's value or takes a new one, for a dialog that has no record yet. */
 export function TermPicker({ vocabulary, value, onChange, ...box }: Props): ReactElement {
+  const project = useProject();
+  const field: Field = { type: 'term', label: box.label, vocabulary };
+  const beforeTyping = useRef(value);
   return (
     <Picker
       {...box}
       open
-      text={value}
-      suggestions={() => termsOf(currentWorkspace().project, vocabulary).map((term) => ({ value: term }))}
-      onType={onChange}
+      text={valueInWords(project, field, value)}
+      suggestions={() => choicesFor(project, field)}
+      onType={(typed, isFirst) => {
+        if (isFirst) beforeTyping.current = value;
+        onChange(typed);
+      }}
+      onCancel={() => onChange(beforeTyping.current)}
       onPick={onChange}
     />
   );

@@ -1,3 +1,4 @@
+import { optionInWords } from '../../core/labels/option-words';
 import {
   bondGain,
   brief,
@@ -71,7 +72,7 @@ function gateAdvice(
   target: string,
 ): string | undefined {
   if (gateOpenAt === null)
-    return `No segment of this profile sets \`${evolution.storyFlag}\`. Add it to one, or choose another flag.`;
+    return `No segment of this profile sets “${optionInWords(evolution.storyFlag ?? '')}”. Add it to one, or choose another flag.`;
   return gateOpenAt > 0 && gateOpenAt === lastBattle
     ? `The story gate opens only with the last battle, so ${target} would never fight. Set its flag earlier.`
     : undefined;

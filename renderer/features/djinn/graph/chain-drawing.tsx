@@ -1,6 +1,7 @@
 import LockIcon from '@mui/icons-material/LockOutlined';
 import { Box, Stack, Typography, type Theme } from '@mui/material';
 import type { ReactElement } from 'react';
+import { optionInWords } from '../../../../shared/core/labels/option-words';
 import type { ChainGraph, DjinnForm, ChainStep } from '../../../../shared/game/djinn/chain-graph';
 import { asText } from '../../../forms/parts/form';
 import type { GraphLink, GraphNode } from '../../../ui/graph/graph-parts';
@@ -60,7 +61,7 @@ function GateLabel({ step }: { step: ChainStep }): ReactElement {
       <b>{asText(bondRequired) || '?'} bond</b>
       {storyFlag !== undefined && (
         <Box sx={{ fontSize: 12, color: 'text.secondary', overflowWrap: 'anywhere' }}>
-          <LockIcon sx={{ fontSize: 11, verticalAlign: -1 }} /> {asText(storyFlag).replaceAll('_', '_\u200b')}
+          <LockIcon sx={{ fontSize: 11, verticalAlign: -1 }} /> {optionInWords(asText(storyFlag))}
         </Box>
       )}
       {severity && (
