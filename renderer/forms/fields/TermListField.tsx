@@ -12,11 +12,7 @@ import { TermMark } from '../../ui/TermMark';
 import { TermsPicker } from '../../ui/TermsPicker';
 import { ToolButton } from '../../ui/ToolButton';
 import { FieldFrame } from '../parts/FieldFrame';
-import { hasError, helpFor, problemsUnder, useForm, useWords, type FieldProps } from '../parts/form';
-
-function ValueWords({ field, value }: Pick<FieldProps, 'field' | 'value'>): string {
-  return useWords(field, value);
-}
+import { hasError, helpFor, problemsUnder, useForm, ValueWords, type FieldProps } from '../parts/form';
 
 /** A list of vocabulary values, as chips. */
 export function TermListField(props: FieldProps<FieldOf<'list'>>): ReactElement {

@@ -140,6 +140,11 @@ export function useWords(field: Field, value: Json | undefined): string {
   return useSelected(({ project }) => (isName ? valueInWords(project, field, asText(value)) : asText(value)));
 }
 
+/** `useWords` for a chip, so that the box around it is not drawn again after every edit. */
+export function ValueWords({ field, value }: Pick<FieldProps, 'field' | 'value'>): string {
+  return useWords(field, value);
+}
+
 /** What a box's text is in the record. An emptied box gives null where that is allowed, or else no field. */
 export function typedValue(field: Field, text: string): Json | undefined {
   if (text !== '') return referenceValue(field, text);

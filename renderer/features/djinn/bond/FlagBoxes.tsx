@@ -2,8 +2,8 @@ import type { ReactElement } from 'react';
 import type { Field } from '../../../../schemas/fields/descriptor';
 import type { Json, Path } from '../../../../schemas/base/json-value';
 import type { Suggestion } from '../../../../shared/core/project/terms';
-import { choicesFor, valueInWords } from '../../../../shared/tools/words/field-words';
-import { asText, problemsUnder, useForm, useWords } from '../../../forms/parts/form';
+import { choicesFor } from '../../../../shared/tools/words/field-words';
+import { asText, problemsUnder, useForm, useWords, ValueWords } from '../../../forms/parts/form';
 import { currentWorkspace } from '../../../state/app-state';
 import { useProject } from '../../../state/live';
 import { Picker } from '../../../ui/Picker';
@@ -51,7 +51,6 @@ export const FlagBox = memoDeep(function FlagBox({ path, value, label }: Props):
 /** A list of story flags, in a table cell that is too narrow for its `ErrorNotes`. */
 export function FlagsBox({ path, value, label }: Props): ReactElement {
   const form = useForm();
-  const project = useProject();
   const flags = Array.isArray(value) ? value.map(asText) : [];
   const write = (next: string[]): void => form.set(path, next.length > 0 ? next : undefined);
   return (
@@ -59,7 +58,7 @@ export function FlagsBox({ path, value, label }: Props): ReactElement {
       hideLabel
       label={label}
       values={flags}
-      chip={(flag) => ({ label: valueInWords(project, FLAG, flag) })}
+      chip={(flag) => ({ label: <ValueWords field={FLAG} value={flag} /> })}
       suggestions={storyFlags}
       onAdd={(flag) => write([...flags, flag])}
       onRemove={(index) => write(flags.filter((_, at) => at !== index))}
