@@ -34,8 +34,12 @@ export function optionInWords(option: string | number, words?: OptionWords): str
 }
 
 /** `didYouMean` for the window. The stored value stands beside its label, since a quick fix names it. */
-export function didYouMeanInWords(meant: string | undefined, label = meant && optionInWords(meant)): string {
-  return meant === undefined || label === meant
+export function didYouMeanInWords(
+  written: string,
+  meant: string | undefined,
+  label = meant && optionInWords(meant),
+): string {
+  return meant === undefined || label === meant || label === written
     ? didYouMean(meant)
     : ` Did you mean “${label}” (${quoted(meant)})?`;
 }

@@ -42,18 +42,22 @@ function choiceFinding({ options, words }: FieldOf<'choice'>, value: Json, path:
   const match = nearest(written, options.map(String));
   const meant = options.find((option) => String(option) === match);
   const choices = formatList(options.map((option) => quoted(JSON.stringify(option))));
-  const labels = formatList(options.map((option) => `“${optionInWords(option, words)}”`));
-  // A value of the wrong JSON type reads like its option, so only the stored choices explain it.
+  const labels = options.map((option) => optionInWords(option, words));
   const isMistyped = match === written;
+  // Only the stored choices explain what is wrong with a value that reads like one of them.
+  const readsAlike = isMistyped || labels.includes(written);
   const say = (listed: string, hint: string): string =>
     `${nameAt(path)} must be ${listed}, not ${shown(value)}.${hint}`;
   return {
     code: 'bad-value',
     path,
     message: say(choices, isMistyped ? '' : didYouMean(match)),
-    inWords: isMistyped
+    inWords: readsAlike
       ? undefined
-      : say(labels, didYouMeanInWords(match, match && optionInWords(match, words))),
+      : say(
+          formatList(labels.map((label) => `“${label}”`)),
+          didYouMeanInWords(written, match, match && optionInWords(match, words)),
+        ),
     quickFixes: meant === undefined ? undefined : [{ type: 'set', value: meant }],
   };
 }
@@ -156,7 +160,10 @@ function withLabel(root: Field, record: Json, finding: Finding): Finding {
   const { path, atKey } = finding;
   const [name, words] = [nameAt(path), wordsOf(finding)];
   if (atKey || path.length === 0 || !words.startsWith(name)) return finding;
-  const label = labelAt(root, record, path).split(' › ').at(-1) ?? '';
+  const [whole = '', above] = [path, path.slice(0, -1)].map((each) =>
+    labelAt(root, record, each, (keyField, key) => (keyField.type === 'text' ? key : optionInWords(key))),
+  );
+  const label = above ? whole.slice(`${above} › `.length) : whole;
   return { ...finding, inWords: `“${withAbbreviations(label)}”${words.slice(name.length)}` };
 }
 

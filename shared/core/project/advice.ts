@@ -38,7 +38,7 @@ export function twinFinding({ name, path, isKey, prefix }: Mention, meant: strin
     path,
     atKey: isKey,
     message: opening + didYouMean(meant),
-    inWords: opening + didYouMeanInWords(meant),
+    inWords: opening + didYouMeanInWords(name, meant),
     quickFixes: isTaken
       ? []
       : [isKey ? { type: 'rename-key', key: meant } : { type: 'set', value: prefix + meant }],

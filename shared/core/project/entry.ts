@@ -75,7 +75,7 @@ function possibleIds(kind: Kind, value: JsonObject | undefined, text: string): s
 export function faultFinding(fault: Pick<Finding, 'code' | 'message' | 'offset'>): Finding {
   const inWords =
     fault.code === 'merge-conflict'
-      ? 'Git could not merge this file. Compare and choose, at the top of the window, settles it.'
+      ? 'Git could not merge this file. It cannot be used until the conflict is settled.'
       : undefined;
   return {
     path: [],

@@ -63,7 +63,7 @@ function vocabularyFinding({ of, name, path, prefix }: Mention, settings: Settin
     code: 'not-in-vocabulary',
     path,
     message: opening + (didYouMean(meant) || options(quoted)),
-    inWords: opening + (didYouMeanInWords(meant) || options((value) => `“${optionInWords(value)}”`)),
+    inWords: opening + (didYouMeanInWords(name, meant) || options((value) => `“${optionInWords(value)}”`)),
     quickFixes: [
       ...(meant === undefined ? [] : [{ type: 'set', value: prefix + meant } as const]),
       { type: 'allow', vocabulary: of, value: name },

@@ -75,7 +75,7 @@ function danglingFinding(
     path,
     atKey: isKey,
     message: opening + didYouMean(meant),
-    inWords: opening + didYouMeanInWords(meant, title ?? meant),
+    inWords: opening + didYouMeanInWords(name, meant, title ?? meant),
     quickFixes,
   };
 }

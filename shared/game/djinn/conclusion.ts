@@ -71,8 +71,10 @@ function gateAdvice(
   lastBattle: number,
   target: string,
 ): string | undefined {
+  // The stored flag tells it from another spelling that has the same label.
+  const flag = evolution.storyFlag ?? '';
   if (gateOpenAt === null)
-    return `No segment of this profile sets “${optionInWords(evolution.storyFlag ?? '')}”. Add it to one, or choose another flag.`;
+    return `No segment of this profile sets “${optionInWords(flag)}” (\`${flag}\`). Add it to one, or choose another flag.`;
   return gateOpenAt > 0 && gateOpenAt === lastBattle
     ? `The story gate opens only with the last battle, so ${target} would never fight. Set its flag earlier.`
     : undefined;

@@ -10,12 +10,16 @@ test('The window words problems with labels and names, and commands keep keys an
       imp.packType = 'elit';
       imp.lootTable[1].dropChance = 4;
     })
+    .change('monsters/lava_golem.json', (golem) => (golem.packType = 'Elite'))
+    .change('schematics/barrow_row.json', ({ baseRewards }) => (baseRewards.goldMin = true))
     .change('abilities/temper.json', ({ effects }) => (effects[0].type = 'buffDamge'))
     .write('evolutions/twin.json', { id: 'twin', sourceDjinnId: 'flint', targetDjinnId: 'fury' });
   const { problems } = (await open(folder)).project;
   const said = problems.map((problem) => [problem.message, wordsOf(problem)]);
   expect(said).toEqual(
     expect.arrayContaining([
+      [expect.stringMatching(/^`goldMin` must be/), expect.stringMatching(/^“Gold min” must be/)],
+      [expect.stringContaining('`Elite`'), expect.stringMatching(/^“Pack type” must be `"trash"`/)],
       ['`basePower` is missing.', '“Base power” is missing.'],
       [
         expect.stringMatching(/^`packType` must be `"trash"`.* Did you mean `elite`\?$/),

@@ -1,5 +1,4 @@
 import type { ReactElement } from 'react';
-import type { Field } from '../../../../schemas/fields/descriptor';
 import type { Json, Path } from '../../../../schemas/base/json-value';
 import type { Suggestion } from '../../../../shared/core/project/terms';
 import { choicesFor } from '../../../../shared/tools/words/field-words';
@@ -10,6 +9,7 @@ import { Picker } from '../../../ui/Picker';
 import { ProblemNotes } from '../../../ui/ProblemNote';
 import { memoDeep } from '../../../ui/memo-deep';
 import { TermsPicker } from '../../../ui/TermsPicker';
+import { STORY_FLAG } from '../parts/story-flag';
 
 interface Props {
   path: Path;
@@ -17,9 +17,7 @@ interface Props {
   label: string;
 }
 
-const FLAG: Field = { type: 'term', label: 'Story flag', vocabulary: 'storyFlags' };
-
-const storyFlags = (): Suggestion[] => choicesFor(currentWorkspace().project, FLAG);
+const storyFlags = (): Suggestion[] => choicesFor(currentWorkspace().project, STORY_FLAG);
 
 /** Advice is left to the conclusions beside the chart, which say it for the profile in view. */
 export function ErrorNotes({ path }: Pick<Props, 'path'>): ReactElement {
@@ -30,7 +28,7 @@ export function ErrorNotes({ path }: Pick<Props, 'path'>): ReactElement {
 /** One story flag, in a table cell. */
 export const FlagBox = memoDeep(function FlagBox({ path, value, label }: Props): ReactElement {
   const form = useForm();
-  const text = useWords(FLAG, value);
+  const text = useWords(STORY_FLAG, value);
   return (
     <div>
       <Picker
@@ -58,7 +56,7 @@ export function FlagsBox({ path, value, label }: Props): ReactElement {
       hideLabel
       label={label}
       values={flags}
-      chip={(flag) => ({ label: <ValueWords field={FLAG} value={flag} /> })}
+      chip={(flag) => ({ label: <ValueWords field={STORY_FLAG} value={flag} /> })}
       suggestions={storyFlags}
       onAdd={(flag) => write([...flags, flag])}
       onRemove={(index) => write(flags.filter((_, at) => at !== index))}

@@ -1,12 +1,12 @@
 import LockIcon from '@mui/icons-material/LockOutlined';
 import { Box, Stack, Typography, type Theme } from '@mui/material';
 import type { ReactElement } from 'react';
-import { optionInWords } from '../../../../shared/core/labels/option-words';
 import type { ChainGraph, DjinnForm, ChainStep } from '../../../../shared/game/djinn/chain-graph';
-import { asText } from '../../../forms/parts/form';
+import { asText, ValueWords } from '../../../forms/parts/form';
 import type { GraphLink, GraphNode } from '../../../ui/graph/graph-parts';
 import { SeverityIcon, worstOf } from '../../../ui/ProblemNote';
 import { Term, useElementColour } from '../../../ui/TermMark';
+import { STORY_FLAG } from '../parts/story-flag';
 
 const COLUMN = 252;
 const ROW = 96;
@@ -61,7 +61,8 @@ function GateLabel({ step }: { step: ChainStep }): ReactElement {
       <b>{asText(bondRequired) || '?'} bond</b>
       {storyFlag !== undefined && (
         <Box sx={{ fontSize: 12, color: 'text.secondary', overflowWrap: 'anywhere' }}>
-          <LockIcon sx={{ fontSize: 11, verticalAlign: -1 }} /> {optionInWords(asText(storyFlag))}
+          <LockIcon sx={{ fontSize: 11, verticalAlign: -1 }} />{' '}
+          <ValueWords field={STORY_FLAG} value={storyFlag} />
         </Box>
       )}
       {severity && (
