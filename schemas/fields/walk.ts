@@ -103,22 +103,24 @@ export function fieldAt(root: Field, record: Json | undefined, path: Path): Fiel
   return field;
 }
 
-/** The labels on the way to a field, for people: "Slots › Slot 2 › Position". `keyLabel` words the keys of maps. */
-export function labelAt(
-  root: Field,
-  record: Json | undefined,
-  path: Path,
-  keyLabel = (_keyField: Field, key: string): string => key,
-): string {
+/** Words the key of a map. */
+type KeyLabel = (keyField: Field, key: string) => string;
+
+/** The label of the last step of a path: "Position", or "Slot 2". */
+export function stepLabel(root: Field, record: Json | undefined, path: Path, keyLabel?: KeyLabel): string {
+  const step = path.at(-1) ?? '';
+  const field = fieldAt(root, record, path);
+  const parent = fieldAt(root, record, path.slice(0, -1));
+  // A declared list's groups have no label of their own, and go by the list's.
+  const isUnnamed = field?.type === 'group' && field.label === 'Item';
+  if (typeof step === 'number') return `${(isUnnamed ? parent : field)?.label ?? 'Item'} ${step + 1}`;
+  return (parent?.type === 'map' ? keyLabel?.(parent.key, step) : field?.label) ?? step;
+}
+
+/** The labels on the way to a field, for people: "Slot 2 › Position". A list's item stands for the list. */
+export function labelAt(root: Field, record: Json | undefined, path: Path, keyLabel?: KeyLabel): string {
   return path
-    .map((step, at) => {
-      const field = fieldAt(root, record, path.slice(0, at + 1));
-      const parent = fieldAt(root, record, path.slice(0, at));
-      // A declared list's groups have no label of their own, and go by the list's.
-      const isUnnamed = field?.type === 'group' && field.label === 'Item';
-      if (typeof step === 'number') return `${(isUnnamed ? parent : field)?.label ?? 'Item'} ${step + 1}`;
-      return parent?.type === 'map' ? keyLabel(parent.key, step) : (field?.label ?? step);
-    })
+    .map((_, at) => stepLabel(root, record, path.slice(0, at + 1), keyLabel))
     .filter((_, at) => typeof path[at + 1] !== 'number')
     .join(' › ');
 }

@@ -1,5 +1,5 @@
 import type { Field, FieldOf } from '../../../schemas/fields/descriptor';
-import { fieldAt, fits, jsonTypeOf, labelAt, type JsonType } from '../../../schemas/fields/walk';
+import { fieldAt, fits, jsonTypeOf, stepLabel, type JsonType } from '../../../schemas/fields/walk';
 import { idFault } from '../../../schemas/base/ids';
 import { valueAt, type Json, type Path } from '../../../schemas/base/json-value';
 import type { KindShape } from '../../../schemas/fields/kind';
@@ -160,10 +160,9 @@ function withLabel(root: Field, record: Json, finding: Finding): Finding {
   const { path, atKey } = finding;
   const [name, words] = [nameAt(path), wordsOf(finding)];
   if (atKey || path.length === 0 || !words.startsWith(name)) return finding;
-  const [whole = '', above] = [path, path.slice(0, -1)].map((each) =>
-    labelAt(root, record, each, (keyField, key) => (keyField.type === 'text' ? key : optionInWords(key))),
+  const label = stepLabel(root, record, path, (keyField, key) =>
+    keyField.type === 'text' ? key : optionInWords(key),
   );
-  const label = above ? whole.slice(`${above} › `.length) : whole;
   return { ...finding, inWords: `“${withAbbreviations(label)}”${words.slice(name.length)}` };
 }
 

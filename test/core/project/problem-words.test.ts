@@ -8,6 +8,7 @@ test('The window words problems with labels and names, and commands keep keys an
     .change('monsters/fire_imp.json', (imp) => {
       delete imp.basePower;
       imp.packType = 'elit';
+      imp.tags = [true];
       imp.lootTable[1].dropChance = 4;
     })
     .change('monsters/lava_golem.json', (golem) => (golem.packType = 'Elite'))
@@ -20,6 +21,7 @@ test('The window words problems with labels and names, and commands keep keys an
     expect.arrayContaining([
       [expect.stringMatching(/^`goldMin` must be/), expect.stringMatching(/^“Gold min” must be/)],
       [expect.stringContaining('`Elite`'), expect.stringMatching(/^“Pack type” must be `"trash"`/)],
+      [expect.stringMatching(/^Item 1 of `tags` must be/), expect.stringMatching(/^“Tag 1” must be/)],
       ['`basePower` is missing.', '“Base power” is missing.'],
       [
         expect.stringMatching(/^`packType` must be `"trash"`.* Did you mean `elite`\?$/),
