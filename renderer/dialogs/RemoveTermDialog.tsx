@@ -1,9 +1,8 @@
 import { useState, type ReactElement } from 'react';
 import { vocabularyNoun } from '../../schemas/base/vocabularies';
-import type { Field } from '../../schemas/fields/descriptor';
 import { unreadableWarning } from '../../shared/core/editing/mentions';
 import { removeTerm, usesLeftWithout } from '../../shared/core/editing/remove-term';
-import { choicesFor, valueInWords } from '../../shared/tools/words/field-words';
+import { choicesFor, termField, valueInWords } from '../../shared/tools/words/field-words';
 import { edit } from '../state/actions';
 import { closeDialog, currentWorkspace, openDialog } from '../state/app-state';
 import { useDerived } from '../state/live';
@@ -24,7 +23,7 @@ function remove({ vocabulary, value }: Props, heir?: string): void {
 function RemoveTermDialog(term: Props): ReactElement {
   const { vocabulary, value } = term;
   const { project } = currentWorkspace();
-  const field: Field = { type: 'term', label: '', vocabulary };
+  const field = termField(vocabulary);
   const [heir, setHeir] = useState<string>();
   const uses = useDerived((now) => usesLeftWithout(now, vocabulary, value), [vocabulary, value]);
   const doubt = useDerived((now) => unreadableWarning(now, value, 'A removal'), [value]);

@@ -68,7 +68,7 @@ export function NumberAt(props: Props): ReactElement {
   const { handle } = useForm();
   const project = useProject();
   const entry = project.catalog.get(handle);
-  const record = entry?.value ?? project.lastGood(handle)?.value;
+  const record = project.latestValue(entry);
   const value = valueAt(record, path);
   const field = entry && fieldAt(entry.kind.field, record, path);
   return (

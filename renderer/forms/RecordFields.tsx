@@ -55,7 +55,7 @@ export function FieldAt({ path }: { path: Path }): ReactElement | null {
   const { handle } = useForm();
   const project = useProject();
   const entry = project.catalog.get(handle);
-  const record = entry?.value ?? project.lastGood(handle)?.value;
+  const record = project.latestValue(entry);
   const parent = entry && fieldAt(entry.kind.field, record, path.slice(0, -1));
   const field = parent && childField(parent, path.at(-1) ?? '');
   if (!field) return null;

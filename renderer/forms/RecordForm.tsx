@@ -40,7 +40,7 @@ const OwnFieldsHeading = memo(function OwnFieldsHeading(): ReactElement {
 
 function OwnFields({ entry }: { entry: Entry }): ReactElement {
   const project = useProject();
-  const value = entry.value ?? project.lastGood(entry.handle)?.value ?? {};
+  const value = project.latestValue(entry) ?? {};
   const parent = { field: entry.kind.field, value, path: [], problems: project.problemsOf(entry.handle) };
   const keys = Object.keys(value).filter((key) => !Object.hasOwn(entry.kind.field.fields, key));
   return (

@@ -1,6 +1,5 @@
 import { useRef, type ReactElement } from 'react';
-import type { Field } from '../../schemas/fields/descriptor';
-import { choicesFor, valueInWords } from '../../shared/tools/words/field-words';
+import { choicesFor, termField, valueInWords } from '../../shared/tools/words/field-words';
 import { useProject } from '../state/live';
 import { Picker, type PickerProps } from './Picker';
 
@@ -13,7 +12,7 @@ interface Props extends Pick<PickerProps, 'label' | 'placeholder' | 'helperText'
 /** Picks a vocabulary's value or takes a new one, for a dialog that has no record yet. */
 export function TermPicker({ vocabulary, value, onChange, ...box }: Props): ReactElement {
   const project = useProject();
-  const field: Field = { type: 'term', label: box.label, vocabulary };
+  const field = termField(vocabulary);
   const beforeTyping = useRef(value);
   return (
     <Picker

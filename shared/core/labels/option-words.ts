@@ -29,7 +29,7 @@ export function optionInWords(option: string | number, words?: OptionWords): str
   const text = String(option);
   const spelt = getOwn(words, text) ?? getOwn(USUAL, text);
   if (spelt !== undefined) return spelt;
-  if (/^[a-z]+(-[a-z]+)+$/.test(text)) return text.charAt(0).toUpperCase() + text.slice(1);
+  if (/^[a-z]+(-[a-z]+)+$/.test(text)) return capitalize(text);
   return /^[a-z]+(([A-Z][a-z]+)*|(_[a-z\d]+)+)$/.test(text) ? withAbbreviations(labelFromKey(text)) : text;
 }
 

@@ -55,6 +55,9 @@ export function valueInWords(project: Project, field: Field, value: string): str
   }
 }
 
+/** Stands in for a field where a vocabulary's value is shown or picked outside a form. */
+export const termField = (vocabulary: string): Field => ({ type: 'term', label: '', vocabulary });
+
 /** What a picker offers for a field of a record, each with its label or name. */
 export function choicesFor(project: Project, field: Field, record?: Json): Suggestion[] {
   return suggestionsFor(project, field, record).map(({ value, title }) => {

@@ -9,8 +9,7 @@ import {
   removeLink,
   type MapLink,
 } from '../../../../shared/game/bosses/region-map';
-import type { Field } from '../../../../schemas/fields/descriptor';
-import { valueInWords } from '../../../../shared/tools/words/field-words';
+import { termField, valueInWords } from '../../../../shared/tools/words/field-words';
 import { pluralize } from '../../../../shared/base/wording';
 import { edit } from '../../../state/actions';
 import { openDialog } from '../../../state/app-state';
@@ -26,7 +25,7 @@ import { drawMap, linkId, linkName } from './map-drawing';
 import { MapInspector } from './MapInspector';
 import { NewPlaceDialog } from './NewPlaceDialog';
 
-const REGION: Field = { type: 'term', label: 'Region', vocabulary: 'regions' };
+const REGION = termField('regions');
 
 export function MapPage({ argument }: { argument?: string }): ReactElement {
   const project = useProject();

@@ -1,4 +1,3 @@
-import type { Field } from '../../../../schemas/fields/descriptor';
+import { termField } from '../../../../shared/tools/words/field-words';
 
-/** For showing and picking a flag outside its record's form. */
-export const STORY_FLAG: Field = { type: 'term', label: 'Story flag', vocabulary: 'storyFlags' };
+export const STORY_FLAG = termField('storyFlags');

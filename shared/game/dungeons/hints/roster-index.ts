@@ -1,4 +1,4 @@
-import { groupedBy } from '../../../rules/grouping';
+import { groupsByKey } from '../../../base/maps';
 import { qualifies } from '../reach';
 import type { Profile } from '../roster';
 import { AXES, type Axis, type Clause } from '../../../rules';
@@ -10,8 +10,8 @@ export class RosterIndex {
 
   constructor(roster: readonly Profile[]) {
     for (const axis of AXES) {
-      const groups = groupedBy(roster, (monster) => monster[axis]);
-      this.#byValue.set(axis, new Map(groups.map((kin) => [kin[0][axis], kin])));
+      const groups = groupsByKey(roster, (monster) => monster[axis]);
+      this.#byValue.set(axis, groups);
     }
   }
 
